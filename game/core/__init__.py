@@ -1,0 +1,1 @@
+"""What both games share: players, chance, records and matches."""

@@ -1,0 +1,1 @@
+"""Lucky Box: mark numbers on erasable cards and chain their bonuses."""

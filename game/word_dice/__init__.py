@@ -1,0 +1,1 @@
+"""Word Dice: throw ten letter dice and make the best noun."""

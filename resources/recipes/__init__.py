@@ -1,0 +1,1 @@
+"""The scripts that make each generated resource: `python -m resources.recipes.NAME`."""

@@ -1,0 +1,1 @@
+"""Controllers turn what a player wants into events, and own the clock."""

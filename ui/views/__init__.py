@@ -1,0 +1,1 @@
+"""Screens: they lay widgets out and connect them to a controller."""

@@ -1,0 +1,1 @@
+"""Widgets paint and emit. They know no controller."""
