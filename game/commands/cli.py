@@ -1,0 +1,80 @@
+"""The command line's grammar."""
+
+import io
+import os
+import sys
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Final, NoReturn
+
+from game import __version__
+from game.commands.output import complain
+from game.commands.replay import replay
+from game.commands.words import judge_words, solve
+from game.core.errors import BadInput
+from game.words.language import LANGUAGES
+
+_DICE_HELP: Final = "ten faces in quotes: A-Z, the jokers * # @, the ogonek ~, the re-roll ?"
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise BadInput(message)
+
+
+def run(argv: Sequence[str]) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        # A pipe on Windows would otherwise get a code page that has no Polish letters.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        arguments = _parser().parse_args(argv)
+        command: Callable[[Namespace], int] = arguments.command
+        status = command(arguments)
+        sys.stdout.flush()
+    except BadInput as error:
+        return complain(error)
+    except BrokenPipeError:
+        # The reader, such as `head`, has seen enough. Python flushes once more on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return status
+
+
+def _parser() -> ArgumentParser:
+    parser = _Parser(
+        prog="kitchen-table",
+        usage="%(prog)s [FILE.ktgame | --self-test | COMMAND ...]",
+        description="Word Dice and Lucky Box. With no arguments it opens the window; "
+        "with a record's path it opens that game.",
+    )
+    parser.add_argument("--version", action="version", version=f"Kitchen Table {__version__}")
+    parser.add_argument(
+        "--self-test", action="store_true", help="play one game of each kind through the window"
+    )
+    parser.add_argument("--json", action="store_true", help="print one JSON object a line")
+    commands = parser.add_subparsers(metavar="COMMAND", required=True, prog="kitchen-table")
+
+    def add(name: str, command: Callable[[Namespace], int], summary: str) -> ArgumentParser:
+        sub = commands.add_parser(name, help=summary, description=summary)
+        sub.add_argument("--json", action="store_true", default=SUPPRESS, help="print JSON lines")
+        sub.set_defaults(command=command)
+        return sub
+
+    judging = add("judge", judge_words, "judge and score words against a throw")
+    solving = add("solve", solve, "list the best words for a throw")
+    for sub in (judging, solving):
+        sub.add_argument("dice", metavar="DICE", help=_DICE_HELP)
+        sub.add_argument("--language", choices=LANGUAGES, default="pl", help="default: pl")
+    judging.add_argument("words", metavar="WORD", nargs="+")
+    solving.add_argument("--top", type=_count, default=10, metavar="N", help="default: 10")
+    replaying = add("replay", replay, "check game records and print their results")
+    replaying.add_argument("files", metavar="FILE", nargs="+", type=Path)
+    return parser
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(f"expected a whole number from 1, not {text!r}")
+    return min(int(text), sys.maxsize)

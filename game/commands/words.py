@@ -1,0 +1,53 @@
+"""`judge` and `solve`."""
+
+from argparse import Namespace
+
+from game.commands.output import report
+from game.word_dice.dice import parse_faces
+from game.word_dice.judging import Judgement, judge
+from game.word_dice.laying import Throw
+from game.word_dice.scoring import SHORTEST_WORD, WordScore
+from game.word_dice.solver import best_words
+from game.words.referee import Referee, Verdict
+
+
+def judge_words(arguments: Namespace) -> int:
+    throw = Throw(parse_faces(arguments.dice), arguments.language)
+    referee = Referee(arguments.language)
+    for typed in arguments.words:
+        judged = judge(typed, throw, referee)
+        fields = {"word": judged.word, "verdict": judged.verdict, "points": judged.points}
+        report(arguments.json, fields, f"{judged.word}: {_explain(judged)}")
+    return 0
+
+
+def solve(arguments: Namespace) -> int:
+    throw = Throw(parse_faces(arguments.dice), arguments.language)
+    finds = best_words(throw, arguments.top)
+    for find in finds:
+        line = f"{find.word:<10}  {_sum(throw.lay(find.word).score)}"
+        report(arguments.json, {"word": find.word, "points": find.points}, line)
+    if not finds and not arguments.json:
+        print("These dice spell no noun.")
+    return 0
+
+
+def _explain(judged: Judgement) -> str:
+    match judged.verdict:
+        case Verdict.OK:
+            return _sum(judged.laying.score)
+        case Verdict.TOO_SHORT:
+            return f"too short (a word needs {SHORTEST_WORD} letters)"
+        case Verdict.NOT_ON_DICE:
+            return f"not on the dice (missing {', '.join(judged.laying.missing).upper()})"
+        case Verdict.ABBREVIATION:
+            return "an abbreviation"
+        case Verdict.NOT_A_NOUN:
+            return "not a common noun in its base form"
+        case Verdict.UNKNOWN:
+            return "unknown word"
+
+
+def _sum(score: WordScore) -> str:
+    parts = ((score.length, "length"), (score.ogonek, "ogonek"), (score.no_joker, "no joker"))
+    return f"{score.total} = " + " + ".join(f"{points} {name}" for points, name in parts if points)

@@ -1,0 +1,91 @@
+"""Who sits at the table, and their comings and goings."""
+
+import unicodedata
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import Annotated, Final
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from game.core.errors import IllegalMove, TableFault
+
+LONGEST_NAME: Final = 20
+MOST_EXTRA_RUNS: Final = 9
+
+
+class Helps(Struct, frozen=True, omit_defaults=True):
+    """What evens out a game of Word Dice between ages."""
+
+    extra_runs: Annotated[int, Meta(ge=0, le=MOST_EXTRA_RUNS)] = 0
+    no_clock: bool = False
+    no_penalty: bool = False
+    any_word: bool = False
+
+
+NO_HELPS: Final = Helps()
+
+
+class Player(Struct, frozen=True, omit_defaults=True):
+    name: str
+    bot: str | None = None
+    helps: Helps = NO_HELPS
+    window_language: str | None = None
+
+
+class Rename(Struct, frozen=True, tag="rename"):
+    player: int
+    name: str
+
+
+class Leave(Struct, frozen=True, tag="leave"):
+    player: int
+
+
+class Seating(Struct, frozen=True):
+    """The players in seating order. One who leaves keeps their seat number."""
+
+    players: tuple[Player, ...]
+    gone: frozenset[int] = frozenset()
+
+    @property
+    def present(self) -> tuple[int, ...]:
+        return tuple(seat for seat in range(len(self.players)) if seat not in self.gone)
+
+    def check(self, seat: int) -> None:
+        if not 0 <= seat < len(self.players):
+            raise IllegalMove(TableFault.NO_SUCH_PLAYER)
+        if seat in self.gone:
+            raise IllegalMove(TableFault.PLAYER_HAS_LEFT)
+
+    def after(self, event: Rename | Leave) -> "Seating":
+        self.check(event.player)
+        if isinstance(event, Rename):
+            renamed = replace(self.players[event.player], name=event.name)
+            players = (*self.players[: event.player], renamed, *self.players[event.player + 1 :])
+            return replace(self, players=players)
+        if len(self.present) == 1:
+            raise IllegalMove(TableFault.LAST_PLAYER)
+        return replace(self, gone=self.gone | {event.player})
+
+
+class NameFault(StrEnum):
+    EMPTY = "empty"
+    TOO_LONG = "too-long"
+    REPEATED = "repeated"
+
+
+def tidy_name(typed: str) -> str:
+    return unicodedata.normalize("NFC", " ".join(typed.split()))
+
+
+def name_fault(typed: str, others: Iterable[str]) -> NameFault | None:
+    name = tidy_name(typed)
+    # Zero-width and control characters alone would make a seat with no visible name.
+    if all(unicodedata.category(character)[0] in "CZ" for character in name):
+        return NameFault.EMPTY
+    if len(name) > LONGEST_NAME:
+        return NameFault.TOO_LONG
+    if name.casefold() in {tidy_name(other).casefold() for other in others}:
+        return NameFault.REPEATED
+    return None

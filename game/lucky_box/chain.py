@@ -1,0 +1,28 @@
+"""The marks of one turn, each with what it set off."""
+
+from collections import Counter
+
+from msgspec import Struct
+
+from game.lucky_box.cards import Bonus
+from game.lucky_box.events import BonusMark, Mark
+from game.lucky_box.sheet import Sheet, Spot
+
+
+class Link(Struct, frozen=True):
+    spot: Spot
+    number: int
+    earned: tuple[Bonus, ...]
+    # Bonuses that no square fits any more, and stars past the third.
+    lost: tuple[Bonus, ...]
+
+
+def link(before: Sheet, mark: Mark | BonusMark, after: Sheet) -> Link:
+    held = before.held(mark.card)
+    earned = [bonus for bonus in held.bonuses_for(mark.square) if bonus is not Bonus.BLANK]
+    due = Counter((*before.waiting, *(bonus for bonus in earned if bonus.marks_a_square)))
+    if isinstance(mark, BonusMark):
+        due[mark.bonus] -= 1
+    due[Bonus.STAR] = earned.count(Bonus.STAR) - (after.stars - before.stars)
+    lost = tuple((due - Counter(after.waiting)).elements())
+    return Link(Spot(mark.card, mark.square), held.card.squares[mark.square], tuple(earned), lost)

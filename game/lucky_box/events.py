@@ -1,0 +1,50 @@
+"""What can happen in Lucky Box."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from game.core.players import Leave, Rename
+from game.lucky_box.cards import Bonus, Card, Number
+
+Square = Annotated[int, Meta(ge=0, le=8)]
+
+
+class Options(Struct, frozen=True):
+    # How the laptop goes round. The rules are the same either way.
+    round_by_round: bool = False
+
+
+class Offer(Struct, frozen=True, tag="offer"):
+    player: int
+    cards: tuple[Card, ...]
+
+
+class Keep(Struct, frozen=True, tag="keep"):
+    player: int
+    cards: tuple[int, ...]
+
+
+class Numbers(Struct, frozen=True, tag="numbers"):
+    values: Annotated[tuple[Number, ...], Meta(min_length=9, max_length=9)]
+
+
+class Mark(Struct, frozen=True, tag="mark"):
+    player: int
+    card: int
+    square: Square
+
+
+class Skip(Struct, frozen=True, tag="skip"):
+    player: int
+
+
+class BonusMark(Struct, frozen=True, tag="bonus"):
+    player: int
+    bonus: Bonus
+    card: int
+    square: Square
+
+
+Move = Mark | Skip | BonusMark
+Event = Offer | Keep | Numbers | Move | Rename | Leave

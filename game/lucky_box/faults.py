@@ -1,0 +1,22 @@
+"""Why a move in Lucky Box is refused."""
+
+from enum import StrEnum
+
+
+class Fault(StrEnum):
+    NOT_DRAFTING = "no-draft-now"
+    ALREADY_OFFERED = "already-offered-cards"
+    WRONG_CARD_COUNT = "wrong-number-of-cards"
+    CARD_IN_PLAY = "card-already-held-or-on-offer"
+    NOT_ON_OFFER = "card-not-on-offer"
+    STILL_DRAFTING = "draft-not-finished"
+    NUMBERS_ALREADY_DEALT = "numbers-already-dealt"
+    NUMBER_DEALT_THRICE = "number-dealt-three-times"
+    NO_NUMBER = "no-number-to-play"
+    BONUS_WAITING = "a-bonus-is-waiting"
+    MUST_MARK = "a-square-matches-the-number"
+    NOT_OWN_CARD = "not-the-player's-card"
+    ALREADY_MARKED = "square-already-marked"
+    TOO_LITTLE_LIGHTNING = "too-little-lightning"
+    BONUS_NOT_EARNED = "bonus-not-earned"
+    BONUS_DOES_NOT_FIT = "bonus-does-not-fit-the-square"

@@ -1,0 +1,29 @@
+"""Kitchen Table: picks a command or the window."""
+
+import sys
+from pathlib import Path
+
+
+def main() -> int:
+    arguments = sys.argv[1:]
+    opens_a_record = len(arguments) == 1 and _names_a_file(arguments[0])
+    if arguments and arguments != ["--self-test"] and not opens_a_record:
+        from game.commands.cli import run
+
+        return run(arguments)
+
+    from ui.launch import open_window, self_test
+
+    if arguments == ["--self-test"]:
+        return self_test()
+    return open_window(Path(arguments[0]) if arguments else None)
+
+
+def _names_a_file(argument: str) -> bool:
+    """Commands and flags are bare words; a path has a suffix or a folder."""
+    path = Path(argument)
+    return not argument.startswith("-") and (bool(path.suffix) or path.name != argument)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
