@@ -1,0 +1,112 @@
+"""Enchant, which tells a real word from a misspelt one. The game plays on without it."""
+
+import logging
+from collections.abc import Sequence
+from itertools import zip_longest
+from threading import Lock
+from typing import Final, Protocol
+
+from game.words.language import ALPHABET, Language
+
+_log = logging.getLogger(__name__)
+
+# One row a dictionary; the first tag of the row that is installed and works is used.
+_TAGS: Final[dict[Language, tuple[tuple[str, ...], ...]]] = {
+    "pl": (("pl_PL", "pl"),),
+    "en": (("en_US", "en"), ("en_GB",)),
+}
+# A dictionary can load and then reject everything. The Polish word also tries its encoding.
+_KNOWN_WORD: Final[dict[Language, str]] = {"pl": "żółw", "en": "table"}
+
+_loading = Lock()
+
+
+class Dictionary(Protocol):
+    """The part of `enchant.Dict` that is used here."""
+
+    def check(self, word: str) -> bool: ...
+    def suggest(self, word: str) -> list[str]: ...
+
+
+class Speller:
+    """One language's dictionaries, safe to use from any thread.
+
+    An Enchant dictionary serves one thread at a time and a suggestion can take 200 ms, so
+    suggestions come from a second copy, opened when first needed. `knows` never waits for them.
+    """
+
+    def __init__(self, language: Language, dictionaries: Sequence[Dictionary]) -> None:
+        self._language = language
+        self._letters = frozenset(ALPHABET[language])
+        self._checkers = dictionaries
+        self._checking = Lock()
+        self._suggesters: Sequence[Dictionary] | None = None
+        self._suggesting = Lock()
+
+    def knows(self, word: str) -> bool:
+        """Whether a normalised word is a real one, in any form or class, or a proper name."""
+        if not self._is_letters(word):
+            return False
+        with self._checking:
+            return any(
+                dictionary.check(spelling)
+                for spelling in (word, word.capitalize())
+                for dictionary in self._checkers
+            )
+
+    def suggest(self, word: str) -> list[str]:
+        """Spellings near a normalised word, likeliest first. Slow: keep it off the UI thread."""
+        if not self._is_letters(word):
+            return []
+        with self._suggesting:
+            if self._suggesters is None:
+                with _loading:
+                    self._suggesters = _open_dictionaries(self._language)
+            rankings = [dictionary.suggest(word) for dictionary in self._suggesters]
+        in_turn = (spelling for rank in zip_longest(*rankings) for spelling in rank if spelling)
+        return list(dict.fromkeys(in_turn))
+
+    def _is_letters(self, word: str) -> bool:
+        # Enchant raises on an empty word, and passes numbers and hyphenated pairs as correct.
+        return bool(word) and self._letters.issuperset(word)
+
+
+_spellers: dict[Language, Speller | None] = {}
+
+
+def speller(language: Language) -> Speller | None:
+    """The language's speller, or None where Enchant or its dictionary is missing or broken."""
+    # Not functools.cache, which lets two threads load the same dictionary at once.
+    if language not in _spellers:
+        with _loading:
+            if language not in _spellers:
+                dictionaries = _open_dictionaries(language)
+                _spellers[language] = Speller(language, dictionaries) if dictionaries else None
+    return _spellers[language]
+
+
+def _open_dictionaries(language: Language) -> list[Dictionary]:
+    try:
+        import enchant
+
+        # A broker hands out one shared copy of each dictionary, so each caller gets its own.
+        broker = enchant.Broker()
+        # Asking for a tag that isn't listed would silently fall back to another.
+        installed = set(broker.list_languages())
+    except (ImportError, AssertionError, OSError, AttributeError) as error:
+        # In turn: no library, a bad path to it, a file that won't load, some other library.
+        _log.info("Enchant is unavailable: %r", error)
+        return []
+
+    dictionaries: list[Dictionary] = []
+    for tags in _TAGS[language]:
+        for tag in filter(installed.__contains__, tags):
+            try:
+                dictionary = broker.request_dict(tag)
+                if dictionary.check(_KNOWN_WORD[language]):
+                    dictionaries.append(dictionary)
+                    break
+                _log.info("Enchant's %s dictionary rejects a known word", tag)
+            except enchant.errors.Error as error:
+                _log.info("Enchant's %s dictionary is broken: %r", tag, error)
+    return dictionaries

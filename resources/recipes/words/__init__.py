@@ -1,0 +1,1 @@
+"""Builds resources/words from public dictionaries. See docs/word-lists.md."""

@@ -1,0 +1,241 @@
+"""The English lists: WordNet's nouns, widened by Wiktionary and checked against SCOWL."""
+
+import re
+from collections import defaultdict
+
+from resources.recipes.words import sources, wordnet
+from resources.recipes.words.word_lists import (
+    WordLists,
+    blocked_stems,
+    corrections,
+    has_vowel,
+    is_playable,
+)
+
+# SCOWL's sizes.
+SMALL, LARGE, HUGE, ABSENT = 35, 70, 80, 100
+# Uses in a million words.
+EVERYDAY_FREQUENCY = 1.0
+ATTESTED_FREQUENCY = 0.05
+
+# How a British spelling turns into an American one.
+RESPELLINGS = (
+    ("our", "or"),
+    (r"re(?=$|[a-z]{4})", "er"),
+    (r"([iy])s(?=ation|er|ing)", r"\1z"),
+    ("ll", "l"),
+    (r"l(?=ment)", "ll"),
+    ("[ao]e", "e"),
+    ("ence$", "ense"),
+    ("ogue$", "og"),
+    ("mme$", "m"),
+    ("oul", "ol"),
+)
+NOUN_SUFFIX = re.compile(r"...(ness|ism|ity|[st]ion|ment|ship|hood|ology|graphy)$")
+# Too short to play, though their plurals are not. Other pairs would let in "was" and "his".
+TWO_LETTER_NOUNS = {"ad", "ax", "ex", "go", "ox"}
+GRAMMAR_WORDS = {"pronoun", "determiner", "conjunction", "preposition", "article"}
+
+
+def regular_plurals(noun: str) -> set[str]:
+    if re.search("[^aeiou]y$|quy$", noun):
+        return {noun[:-1] + "ies"}
+    if noun.endswith("sis"):
+        return {noun[:-2] + "es"}
+    if noun.endswith(("s", "x", "z", "sh")):
+        return {noun + "es"}
+    if noun.endswith(("ch", "o")):  # churches and monarchs, heroes and pianos
+        return {noun + "es", noun + "s"}
+    return {noun + "s"}
+
+
+def irregular_plurals(noun: str) -> set[str]:
+    """Guesses for compounds that WordNet's exceptions don't list."""
+    endings = {"man": "men", "child": "children", "wife": "wives", "foot": "feet", "lf": "lves"}
+    return {noun.removesuffix(one) + many for one, many in endings.items() if noun.endswith(one)}
+
+
+def verb_forms(verb: str, ending: str) -> set[str]:
+    """Every way that -ing or -ed might be joined on; SCOWL picks the real one."""
+    stems = {verb, verb + verb[-1], verb.removesuffix("e")}
+    if verb.endswith("y") and ending == "ed":
+        stems.add(verb[:-1] + "i")
+    if verb.endswith("ie"):
+        stems.add(verb[:-2] + "y")
+    if verb.endswith("c"):
+        stems.add(verb + "k")
+    return {stem + ending for stem in stems}
+
+
+class English:
+    """The sources, and the questions that the recipe asks of them."""
+
+    def __init__(self) -> None:
+        self.sizes = defaultdict(lambda: ABSENT, sources.scowl("words"))
+        self.spellings = {w for w, size in self.sizes.items() if size <= HUGE and w.islower()}
+        self.capitalised = sources.scowl("upper", "proper-names")
+        self.shortened = sources.scowl("abbreviations")
+        self.frequency = defaultdict(float, sources.frequencies("en"))
+        self.wiktionary = sources.wiktionary("eng-fin")
+        self.senses = list(wordnet.noun_senses())
+        self.wordnet_nouns = {word for sense in self.senses for word in sense.words}
+        self.exceptions = wordnet.irregular_forms("noun")
+        self.uses = wordnet.uses()
+        self.added = corrections("en", "added")
+        self.refused = corrections("en", "refused") | corrections("en", "abbreviations")
+
+        self.verbs = wordnet.headwords("verb") | self.in_wiktionary({"v"})
+        self.modifiers = wordnet.headwords("adj") | wordnet.headwords("adv")
+        self.verb_of = {
+            form: verb
+            for verb in sorted(self.verbs, key=lambda verb: (self.uses[verb, "verb"], verb))
+            for form in verb_forms(verb, "ing") | verb_forms(verb, "ed")
+        } | {
+            form: verb
+            for verb, forms in wordnet.irregular_forms("verb").items()
+            for form in forms - {verb}
+        }
+        self.grammar_words = self.in_wiktionary(GRAMMAR_WORDS)
+
+    def in_wiktionary(self, classes: set[str]) -> set[str]:
+        return {word for word, has in self.wiktionary.items() if has & classes}
+
+    def is_ordinary(self, word: str) -> bool:
+        """Whether the word is spelt in lower case, and is no name or abbreviation in disguise."""
+        if word in self.shortened and self.sizes[word] > LARGE:
+            return False
+        if self.capitalised.get(word.capitalize(), ABSENT) < LARGE < self.sizes[word]:
+            return False  # Only a word-game dictionary finds a common noun in kent or joey.
+        return word in self.spellings or not (
+            word.capitalize() in self.capitalised or word.upper() in self.shortened
+        )
+
+    def singulars(self) -> set[str]:
+        """Nouns as a dictionary lists them, which for trousers is in the plural."""
+        listed = {w for w in self.wordnet_nouns if self.sizes[w] < ABSENT or self.is_attested(w)}
+        defined = {
+            w for w in self.in_wiktionary({"n"}) if w in self.spellings or self.is_attested(w)
+        }
+        owners = {w[:-2] for w in self.spellings if w.endswith("'s") and self.sizes[w] <= LARGE}
+        # Both of those find a noun in almost any word, so one of another class needs the two.
+        other = self.verbs | self.modifiers | self.in_wiktionary({"adj", "adv", "interjection"})
+        found = (defined | owners | self.shaped_like_nouns()) - other | (defined & owners)
+        nouns = listed | (found - self.grammar_words - self.verb_of.keys())
+        nouns |= self.respellings(nouns)
+        return {w for w in nouns if self.is_ordinary(w) and has_vowel(w, "en")} | self.added
+
+    def is_attested(self, word: str) -> bool:
+        return len(word) > 4 and self.frequency[word] >= ATTESTED_FREQUENCY
+
+    def shaped_like_nouns(self) -> set[str]:
+        """Words with a noun's suffix, or that take an -s but no -ing."""
+        return {
+            word
+            for word in self.spellings
+            if (self.sizes[word] <= LARGE or self.is_attested(word))
+            and (
+                NOUN_SUFFIX.search(word)
+                or (
+                    len(word) > 4
+                    and not word.endswith("s")
+                    and regular_plurals(word) & self.spellings
+                    and not verb_forms(word, "ing") & self.spellings
+                )
+            )
+        }
+
+    def respellings(self, nouns: set[str]) -> set[str]:
+        """The other side of the Atlantic's spelling of each noun."""
+        british, american = sources.national_spellings()
+        return {
+            spelling
+            for word in british
+            for old, new in RESPELLINGS
+            if (twin := re.sub(old, new, word)) in american and (word in nouns or twin in nouns)
+            for spelling in (word, twin)
+        }
+
+    def gerunds(self) -> set[str]:
+        return {w for w in self.verb_of if w.endswith("ing") and self.sizes[w] <= LARGE}
+
+    def plurals(self, noun: str) -> set[str]:
+        listed = self.exceptions.get(noun, set())
+        irregular = (listed | irregular_plurals(noun)) & self.spellings
+        # A huge dictionary gives even furniture a plural; there, people must be seen to use it.
+        regular = {
+            plural
+            for plural in regular_plurals(noun)
+            if self.sizes[plural] <= min(HUGE, max(LARGE - 1, self.sizes[noun]))
+            or (
+                self.frequency[plural] > self.frequency[noun] / 50
+                and (plural in self.spellings or noun not in self.spellings)
+                and self.is_ordinary(plural)
+            )
+        }
+        return irregular | regular
+
+    def is_everyday(self, noun: str, plurals: set[str]) -> bool:
+        frequency = sum(self.frequency[form] for form in sorted({noun, *plurals}))
+        if self.sizes[noun] > SMALL or frequency < EVERYDAY_FREQUENCY:
+            return False
+        if noun not in self.wordnet_nouns or noun in self.grammar_words:
+            return False
+        as_noun = self.uses[noun, "noun"]
+        otherwise = sum(self.uses[noun, other] for other in ("verb", "adj", "adv"))
+        if noun in self.verb_of:  # A verb has four forms or so to spread its uses over.
+            otherwise += self.uses[self.verb_of[noun], "verb"] // 4
+        if as_noun + otherwise >= 3:
+            return as_noun >= otherwise
+        # Too rare in the tagged texts to tell, so go by the forms that people write.
+        if noun in self.verb_of:
+            return False
+        if noun in self.modifiers:
+            return frequency > 1.25 * self.frequency[noun]
+        as_verb = verb_forms(noun, "ing") | verb_forms(noun, "ed")
+        return sum(self.frequency[form] for form in sorted(as_verb)) < frequency / 2
+
+    def labelled_offensive(self) -> set[str]:
+        """Nouns that WordNet marks in every sense: having one rude sense doesn't taint "tool"."""
+        innocent = {word for sense in self.senses if not sense.offensive for word in sense.words}
+        return {word.lower() for word in self.wordnet_nouns - innocent} - innocent
+
+    def abbreviations(self) -> set[str]:
+        marked = {w for w, size in self.shortened.items() if size <= HUGE}
+        marked |= {w for w in self.wordnet_nouns | self.capitalised.keys() if w.isupper()}
+        names = {w.lower() for w, size in self.capitalised.items() if size <= 50 and w.istitle()}
+        # ATE and WHO are abbreviations, but a player who lays them means the words.
+        return {
+            word
+            for word in {w.lower() for w in marked} - names
+            if self.sizes[word] > LARGE or not has_vowel(word, "en")
+        } | corrections("en", "abbreviations")
+
+
+def build() -> WordLists:
+    english = English()
+    families = {
+        noun: english.plurals(noun) - english.refused
+        for noun in english.singulars() - english.refused
+        if is_playable(noun, "en") or noun in TWO_LETTER_NOUNS
+    }
+    nouns = set(families).union(*families.values(), english.gerunds()) - english.refused
+
+    everyday = corrections("en", "everyday")
+    everyday |= {noun for noun, plurals in families.items() if english.is_everyday(noun, plurals)}
+    everyday -= corrections("en", "not-everyday")
+    everyday |= {
+        plural
+        for noun in everyday
+        for plural in families.get(noun, ())
+        if english.frequency[plural] > max(english.frequency[noun] / 20, EVERYDAY_FREQUENCY / 10)
+    } - corrections("en", "not-everyday")
+
+    blocked = corrections("en", "blocked") | english.labelled_offensive()
+    blocked |= set(filter(blocked_stems("en"), nouns))
+    blocked |= {
+        form
+        for word in blocked
+        for form in families.get(word, set()) | regular_plurals(word) | irregular_plurals(word)
+    }
+    blocked -= corrections("en", "innocent")
+    return WordLists(nouns, everyday, blocked, english.abbreviations())
