@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from game.lucky_box.cards import Bonus
 from game.lucky_box.events import BonusMark, Mark
-from game.lucky_box.sheet import Sheet, Spot
+from game.lucky_box.sheet import STARS_A_ROUND, Sheet, Spot
 
 
 class Link(Struct, frozen=True):
@@ -23,6 +23,7 @@ def link(before: Sheet, mark: Mark | BonusMark, after: Sheet) -> Link:
     due = Counter((*before.waiting, *(bonus for bonus in earned if bonus.marks_a_square)))
     if isinstance(mark, BonusMark):
         due[mark.bonus] -= 1
-    due[Bonus.STAR] = earned.count(Bonus.STAR) - (after.stars - before.stars)
+    # Not from `after`, whose stars are wiped if this mark ended the round.
+    due[Bonus.STAR] = before.stars + earned.count(Bonus.STAR) - STARS_A_ROUND
     lost = tuple((due - Counter(after.waiting)).elements())
     return Link(Spot(mark.card, mark.square), held.card.squares[mark.square], tuple(earned), lost)
