@@ -66,8 +66,13 @@ class Throw(Struct, frozen=True):
         `wishes` maps a letter's position to the die that the player picked for it. They only
         choose between ways that score the same.
         """
-        layings = (self._lay(word, accents, wishes or {}) for accents in self._accents(word))
-        return max(layings, key=lambda laying: (-len(laying.missing), laying.score.total))
+        picked = wishes or {}
+
+        def merit(laying: Laying) -> tuple[int, ...]:
+            granted = sum(place.die == picked.get(at, -1) for at, place in enumerate(laying.places))
+            return -len(laying.missing), laying.score.total, granted
+
+        return max((self._lay(word, accents, picked) for accents in self._accents(word)), key=merit)
 
     def _accents(self, word: str) -> Iterator[Sequence[int]]:
         """The ways to hand the ogoneks out. Using one never costs a joker, so all are used."""
@@ -92,7 +97,7 @@ class Throw(Struct, frozen=True):
         for at in order:
             if at in accents or word[at] not in PLAIN:
                 self._take_letter_die(word[at], at, wishes, taken)
-        for at in order:
+        for at in sorted(order, key=lambda at: wishes.get(at) not in jokers):
             if at not in taken.values():
                 self._take_joker(word, at, wishes, taken, set())
 
@@ -131,7 +136,8 @@ class Throw(Struct, frozen=True):
         """Find a joker for a letter, moving another letter to a different joker if that helps."""
 
         def reluctance(die: int) -> tuple[bool, ...]:
-            return die in taken, die != wishes.get(at), self.faces[die] == ANY_JOKER
+            versatile = self.faces[die] == ANY_JOKER
+            return die in taken, die != wishes.get(at), die in wishes.values(), versatile
 
         for die in sorted(self.showing(*JOKERS), key=reluctance):
             if die in tried or word[at] not in joker_letters(self.faces[die], self.language):
