@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, TypeVar
+from functools import reduce
+from typing import Any, Final, Generic, Protocol, TypeVar
 
 from game.core.errors import BadInput
 from game.core.players import Player, Seating
@@ -23,6 +24,10 @@ class State(Protocol):
 
 S = TypeVar("S", bound=State)
 E = TypeVar("E")
+
+# A state can grow with the game, so keeping every one would take memory by the square of its
+# length. A match keeps this many of the latest, and one in this many of the rest.
+_STATES_KEPT: Final = 256
 
 
 @dataclass(frozen=True)
@@ -50,26 +55,36 @@ class Match(Generic[S, E]):
         self.options = options
         self.seed = seed
         self._events: list[E] = []
-        self._states = [rules.start(Seating(self.players), options)]
+        self._states = {0: rules.start(Seating(self.players), options)}
 
     @property
     def state(self) -> S:
-        return self._states[-1]
+        return self._states[len(self._events)]
 
     @property
     def events(self) -> Sequence[E]:
         return self._events
 
     def state_before(self, index: int) -> S:
-        return self._states[index]
+        index = range(len(self._events) + 1)[index]
+        if index in self._states:
+            return self._states[index]
+        kept = index - index % _STATES_KEPT
+        return reduce(self.rules.apply, self._events[kept:index], self._states[kept])
 
     def play(self, event: E) -> S:
         """Add an event, or raise IllegalMove and change nothing."""
-        self._states.append(self.rules.apply(self.state, event))
+        state = self.rules.apply(self.state, event)
         self._events.append(event)
-        return self.state
+        played = len(self._events)
+        self._states[played] = state
+        if played % _STATES_KEPT:
+            self._states.pop(played - _STATES_KEPT, None)
+        return state
 
     def rewind(self, index: int) -> None:
         """Take back event `index` and all after it."""
-        del self._events[index:]
-        del self._states[index + 1 :]
+        left = len(self._events[:index])
+        self._states[left] = self.state_before(left)
+        self._states = {at: state for at, state in self._states.items() if at <= left}
+        del self._events[left:]
