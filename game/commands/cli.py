@@ -6,7 +6,7 @@ import sys
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Final, NoReturn
+from typing import Any, Final, NoReturn
 
 from game import __version__
 from game.commands.output import complain
@@ -19,6 +19,10 @@ _DICE_HELP: Final = "ten faces in quotes: A-Z, the jokers * # @, the ogonek ~, t
 
 
 class _Parser(ArgumentParser):
+    def __init__(self, **settings: Any) -> None:
+        # A shortened flag would stop working on the day that another flag shares its start.
+        super().__init__(allow_abbrev=False, **settings)
+
     def error(self, message: str) -> NoReturn:
         raise BadInput(message)
 

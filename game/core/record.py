@@ -70,6 +70,8 @@ def load(path: Path, games: Catalogue) -> Match[Any, Any]:
 
 
 def _document(data: bytes) -> dict[str, Any]:
+    if not data.strip():
+        raise BadInput("the file is empty")
     # Notepad adds a byte-order mark, and calls UTF-16 "Unicode".
     utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
