@@ -1,5 +1,6 @@
 import pytest
 
+from game.core.chance import Chance
 from game.lucky_box.dealer import deal
 from game.lucky_box.deck import standard_deck
 from game.lucky_box.events import Numbers, Offer
@@ -60,3 +61,11 @@ def test_the_pile_runs_out_before_the_discards_are_shuffled_in(players):
     assert len(dealt_ids(match)) == players * (5 + 3 * 3)
     assert match.state.shuffles == shuffles
     assert (shuffles > 0) == (players in (5, 6, 9, 10, 11, 12))
+
+
+def test_the_discards_come_back_in_a_new_order():
+    ids = dealt_ids(played(lucky_box(6), "any"))
+    returned = ids[60:]
+    new_pile = Chance(SEED, "draw pile 2").shuffled(range(1, 61))
+    assert returned == [card for card in new_pile if card in returned]
+    assert returned != [card for card in ids[:60] if card in returned]

@@ -1,6 +1,6 @@
 from game.word_dice import cup
 from game.word_dice.dice import bundled_dice
-from game.word_dice.events import Reroll, Roll
+from game.word_dice.events import NoWord, Reroll, Roll
 from tests.game.random_play import played
 from tests.game.table import SEED, word_dice
 
@@ -46,3 +46,13 @@ def test_each_die_lands_on_its_own_faces():
     dice = bundled_dice("pl")
     throws = [cup.roll(word_dice().state, dice, str(seed)).faces for seed in range(100)]
     assert [set(faces) for faces in zip(*throws, strict=True)] == [set(sides) for sides in dice]
+
+
+def test_a_reroll_does_not_depend_on_the_rerolls_of_earlier_turns():
+    def rerolls_of_second_turn(*first_turn):
+        match = word_dice()
+        for event in (Roll(tuple("?" * 10)), *first_turn, NoWord(), Roll(tuple("?" * 10))):
+            match.play(event)
+        return [cup.reroll(match.state, DICE, SEED, die) for die in range(9)]
+
+    assert rerolls_of_second_turn() == rerolls_of_second_turn(Reroll(0, "A"))
