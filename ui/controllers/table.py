@@ -1,0 +1,72 @@
+"""What the controllers of all games share."""
+
+from typing import Final, Generic, TypeVar
+
+from PySide6.QtCore import QObject, Signal
+
+from game.core.match import Match, State
+from game.core.players import Player
+from ui.controllers.clock import Clock
+
+# A second press this soon after a step is the tail of the first, not the next player's choice.
+BOUNCE: Final = 0.45
+# When the table moves on by itself, a press on its way was meant for what stood there before.
+SURPRISE: Final = 0.8
+
+S = TypeVar("S", bound=State)
+E = TypeVar("E")
+
+
+class TableController(QObject, Generic[S, E]):
+    changed = Signal()
+    # The player can't be looking, so the game should be paused.
+    interrupted = Signal()
+    finished = Signal()
+
+    def __init__(self, parent: QObject, match: Match[S, E], clock: Clock) -> None:
+        super().__init__(parent)
+        self.match = match
+        self.paused = True
+        # Whose turn the table shows, which can lag behind the state's.
+        self.seat = 0
+        self._clock = clock
+        self._deaf_until = 0.0
+
+    @property
+    def state(self) -> S:
+        return self.match.state
+
+    @property
+    def player(self) -> Player:
+        return self.state.seating.players[self.seat]
+
+    @property
+    def solo(self) -> bool:
+        return len(self.state.seating.present) == 1
+
+    @property
+    def against_the_clock(self) -> bool:
+        return False
+
+    def pause(self) -> None:
+        self.paused = True
+        self._run_timers()
+
+    def resume(self) -> None:
+        self.paused = False
+        self._hold_off(BOUNCE)
+        self._run_timers()
+
+    def may_step(self) -> bool:
+        """Ask before a step that can't be taken back, such as ending a turn."""
+        if self._clock.now() < self._deaf_until:
+            return False
+        self._hold_off(BOUNCE)
+        return True
+
+    def _hold_off(self, seconds: float) -> None:
+        self._deaf_until = max(self._deaf_until, self._clock.now() + seconds)
+
+    def _run_timers(self) -> None:
+        """Start what should be running now, and stop the rest."""
+        raise NotImplementedError

@@ -1,0 +1,237 @@
+"""A game of Word Dice at the table: from the hand-over to the scored word."""
+
+from enum import Enum, auto
+from typing import Final
+
+from PySide6.QtCore import QObject, Signal
+
+from game.core.match import Match
+from game.word_dice import cup
+from game.word_dice.dice import bundled_dice
+from game.word_dice.events import Event, NoWord, Word
+from game.word_dice.hindsight import Hindsight, look_back, warm_up
+from game.word_dice.judging import Judgement, judge
+from game.word_dice.laying import Throw
+from game.word_dice.rules import WordDice
+from game.words.referee import Referee, Verdict
+from ui.controllers.clock import Clock
+from ui.controllers.rack import RackController
+from ui.controllers.sand import Sand
+from ui.controllers.table import BOUNCE, SURPRISE, TableController
+from ui.controllers.worker import Worker
+
+# The sand waits this long for the dice to settle, or until the player touches them.
+SETTLING: Final = 1.1
+
+
+class Phase(Enum):
+    HAND_OVER = auto()
+    PLAY = auto()
+    VOTE = auto()
+    SCORED = auto()
+
+
+class WordDiceController(TableController[WordDice, Event]):
+    thrown = Signal()
+    # The player did something else, or the turn ended: whatever was half done is off.
+    touched = Signal()
+    rerolled = Signal(int)
+    reroll_refused = Signal(int)
+
+    def __init__(
+        self, parent: QObject, match: Match[WordDice, Event], clock: Clock, worker: Worker
+    ) -> None:
+        super().__init__(parent, match, clock)
+        self.dice = bundled_dice(self.state.options.language)
+        self.rack = RackController(self)
+        self.sand = Sand(self, clock)
+        self.phase = Phase.HAND_OVER
+        # The last word checked, until the rack changes; and the last one that a re-roll broke.
+        self.checked: Judgement | None = None
+        self.broken: str | None = None
+        self.choosing_die = False
+        self.asking_to_end = False
+        self.hindsight: Hindsight | None = None
+        self._tried: dict[str, Judgement] = {}
+        self._referee = Referee(self.state.options.language)
+        self._worker = worker
+        self._settling = False
+        self._settled = clock.alarm(self, self._start_sand)
+        self.rack.edited.connect(self._touched)
+        self.sand.turned.connect(self._close_rerolls)
+        self.sand.ran_out.connect(self._time_up)
+        self.sand.slept.connect(self.interrupted)
+        referee = self._referee
+        worker.run(self, lambda: warm_up(referee))
+        self._begin_turn()
+
+    @property
+    def timed(self) -> bool:
+        return not self.player.helps.no_clock
+
+    @property
+    def against_the_clock(self) -> bool:
+        return self.phase is Phase.PLAY and self.timed
+
+    @property
+    def best(self) -> Judgement | None:
+        valid = [tried for tried in self._tried.values() if tried.verdict is Verdict.OK]
+        return max(valid, key=lambda tried: tried.points, default=None)
+
+    @property
+    def ballot(self) -> list[Judgement]:
+        """Refused words that would beat the best one if the table let them count."""
+        to_beat = self.best.points if self.best else 0
+        refused = [tried for tried in self._tried.values() if tried.open_to_vote]
+        better = [tried for tried in refused if tried.laying.score.total > to_beat]
+        return sorted(better, key=lambda tried: -tried.laying.score.total)
+
+    @property
+    def may_reroll(self) -> bool:
+        in_time = not self.timed or self.sand.used < self.sand.run_seconds
+        return self.phase is Phase.PLAY and bool(self.state.unspent) and in_time
+
+    def throw(self) -> None:
+        if self.phase is Phase.HAND_OVER and self.may_step():
+            self.match.play(cup.roll(self.state, self.dice, self.match.seed))
+            self._settling = True
+            self._begin_turn()
+            self.thrown.emit()
+
+    def check(self) -> None:
+        if self.phase is not Phase.PLAY or not self.rack.word:
+            return
+        checked = self._try(self.rack.word)
+        if checked.verdict is Verdict.OK:
+            self.rack.clear()
+            self._hold_off(BOUNCE)
+        self.checked = checked
+        self.changed.emit()
+
+    def choose_die(self, question_mark: int) -> None:
+        """Take up a `?`, or put it down again."""
+        if self.may_reroll and question_mark in self.state.unspent:
+            choosing = not self.choosing_die
+            self._touched()
+            self.choosing_die = choosing
+            self.changed.emit()
+        else:
+            self.reroll_refused.emit(question_mark)
+
+    def reroll(self, die: int) -> None:
+        if not self.may_reroll:
+            self.reroll_refused.emit(die)
+            return
+        best = self.best
+        self.match.play(cup.reroll(self.state, self.dice, self.match.seed, die))
+        # A word counts only if the dice that lie there at the end can spell it.
+        for word in list(self._tried):
+            self._try(word)
+        self.rack.replace_die(die, self._throw)
+        if best and self._tried[best.word].verdict is not Verdict.OK:
+            self.broken = best.word
+        self.changed.emit()
+        self.rerolled.emit(die)
+
+    def carry_on(self) -> None:
+        """Back out of choosing a die, or of ending the turn."""
+        self._touched()
+
+    def end_turn(self) -> None:
+        if self.phase is not Phase.PLAY or not self.may_step():
+            return
+        self._try(self.rack.word)
+        if self.best or self.asking_to_end:
+            self._close_turn()
+        else:
+            self.choosing_die, self.asking_to_end = False, True
+            self.changed.emit()
+
+    def vote(self, accepted: str | None) -> None:
+        if self.phase is Phase.VOTE and self.may_step():
+            self._score(Word(accepted, voted=True) if accepted else None)
+
+    def pass_the_cup(self) -> None:
+        if self.phase is not Phase.SCORED or not self.may_step():
+            return
+        if self.state.finished:
+            self.finished.emit()
+        else:
+            self._begin_turn()
+
+    @property
+    def _throw(self) -> Throw:
+        assert self.state.throw is not None
+        return self.state.throw
+
+    def _begin_turn(self) -> None:
+        self.seat = self.state.seat
+        self.phase = Phase.PLAY if self.state.throw else Phase.HAND_OVER
+        self.checked = self.broken = self.hindsight = None
+        self.choosing_die = self.asking_to_end = False
+        self._tried = {}
+        options = self.state.options
+        self.sand.fill(options.runs + self.player.helps.extra_runs, options.run_seconds)
+        self.rack.reset(self.state.throw)
+        self._run_timers()
+        self.changed.emit()
+
+    def _try(self, word: str) -> Judgement:
+        tried = judge(word, self._throw, self._referee, any_word=self.player.helps.any_word)
+        self._tried[tried.word] = tried
+        return tried
+
+    def _touched(self) -> None:
+        self.checked = self.broken = None
+        self.choosing_die = self.asking_to_end = False
+        self._start_sand()
+        self.touched.emit()
+        self.changed.emit()
+
+    def _start_sand(self) -> None:
+        self._settling = False
+        self._run_timers()
+
+    def _run_timers(self) -> None:
+        self._settled.cancel()
+        if self.paused or not self.against_the_clock:
+            self.sand.stop()
+        elif self._settling:
+            self._settled.set(SETTLING)
+        else:
+            self.sand.start()
+
+    def _close_rerolls(self) -> None:
+        self.choosing_die = False
+        self.changed.emit()
+
+    def _time_up(self) -> None:
+        self._hold_off(SURPRISE)
+        self._try(self.rack.word)
+        self._close_turn()
+
+    def _close_turn(self) -> None:
+        self.phase = Phase.VOTE
+        self.choosing_die = self.asking_to_end = False
+        self.rack.lock()
+        self.touched.emit()
+        self._run_timers()
+        if self.ballot:
+            self.changed.emit()
+        else:
+            self._score(None)
+
+    def _score(self, voted: Word | None) -> None:
+        throw, referee, best = self._throw, self._referee, self.best
+        event = voted or (Word(best.word) if best else NoWord())
+        unknown = [word for word, tried in self._tried.items() if tried.verdict is Verdict.UNKNOWN]
+        misspelt = [word for word in unknown if not voted or word != voted.word]
+        self.match.play(event)
+        self.phase = Phase.SCORED
+        self._worker.run(self, lambda: look_back(throw, referee, misspelt), self._looked_back)
+        self.changed.emit()
+
+    def _looked_back(self, hindsight: Hindsight) -> None:
+        if self.phase is Phase.SCORED and hindsight.throw == self.state.turns[-1].throw:
+            self.hindsight = hindsight
+            self.changed.emit()

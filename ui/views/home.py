@@ -1,0 +1,134 @@
+"""Home: choose a game, or go on with one."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from game.core.match import State
+from ui.i18n import listed, tr
+from ui.theme import Weight, colour, px, target
+from ui.views.games import GameKind
+from ui.views.screen import Screen
+from ui.widgets.area import Area
+from ui.widgets.base import Canvas, Label, keep_count
+from ui.widgets.button import Button, Kind
+from ui.widgets.paint import fill, paper, well
+from ui.widgets.text import Style, line_height, rich
+
+
+class GameBox(Canvas):
+    def __init__(self, parent: QWidget, kind: GameKind) -> None:
+        super().__init__(parent)
+        self._kind = kind
+        self._lid = Area(0, 0, 1, 1)
+        self._title = Label(self, Style(32, Weight.BLACK, "ink"))
+        self._blurb = Label(self, Style(17, tone="ink"))
+        self.together = Button(self, kind=Kind.GOLD)
+        self.solo = Button(self, kind=Kind.PAPER)
+
+    def fill(self) -> None:
+        title = self._kind.title()
+        self._title.say(title)
+        self._blurb.say(self._kind.blurb())
+        for button, label in ((self.together, tr("Play together")), (self.solo, tr("Play solo"))):
+            button.say(label, spoken=f"{title}: {label}")
+
+    def arrange(self) -> None:
+        area = Area.of(self).inset(px(18))
+        words = area.bottom(line_height(32) + line_height(17) + target(50) + px(30)).inset(
+            px(18), px(10)
+        )
+        self._lid = area
+        buttons = words.bottom(target(50), px(8))
+        buttons.left(buttons.w * 0.56, px(10)).put(self.together)
+        buttons.put(self.solo)
+        words.top(line_height(32)).put(self._title)
+        words.put(self._blurb)
+
+    def draw(self, painter: QPainter) -> None:
+        paper(painter, Area.of(self).inset(px(10)), px(26))
+        fill(painter, self._lid, px(20), getattr(colour, self._kind.ground)[0])
+        self._kind.picture(painter, self._lid)
+
+
+class OpenGame(Canvas):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.label = Label(self, Style(18))
+        self.button = Button(self, kind=Kind.GOLD)
+
+    def arrange(self) -> None:
+        area = Area.of(self).inset(px(12), 2)
+        area.right(max(px(140), self.button.wanted_width), px(12)).centred(h=target()).put(
+            self.button
+        )
+        area.left(px(10))
+        area.put(self.label)
+
+    def draw(self, painter: QPainter) -> None:
+        well(painter, Area.of(self), px(18))
+
+
+class Home(Screen):
+    # A game, and whether it is for one player.
+    chosen = Signal(object, bool)
+    continued = Signal(object)
+
+    def __init__(
+        self,
+        window: QWidget,
+        kinds: Sequence[GameKind],
+        open_games: Callable[[], list[tuple[GameKind, State]]],
+    ) -> None:
+        super().__init__(window, "wood")
+        self._open_games = open_games
+        self._title = Label(self, Style(56, Weight.BLACK, align="centre"))
+        self._motto = Label(self, Style(20, tone="soft_paper", align="centre"))
+        self.boxes = [self._make_box(kind) for kind in kinds]
+        self._pool: list[OpenGame] = []
+        self.open: list[OpenGame] = []
+
+    def fill(self) -> None:
+        self._title.say("Kitchen Table")
+        self.setAccessibleName("Kitchen Table")
+        self._motto.say(tr("Two games, one laptop, everybody plays"))
+        for box in self.boxes:
+            box.fill()
+        games = self._open_games()
+        self.open = keep_count(self._pool, len(games), self._make_open_game)
+        for bar, (kind, state) in zip(self.open, games, strict=True):
+            names = [state.seating.players[seat].name for seat in state.seating.present]
+            if len(names) > 4:
+                names[3:] = [tr("%n more", "players", len(names) - 3)]
+            line = tr("*{game}* with {names} · {progress}")
+            bar.label.say(
+                rich(line, game=kind.title(), names=listed(names), progress=kind.progress(state))
+            )
+            bar.button.say(tr("Continue"), spoken=f"{kind.title()}: {tr('Continue')}")
+            bar.arrange()
+
+    def first_focus(self) -> QWidget | None:
+        return self.open[0].button if self.open else super().first_focus()
+
+    def arrange(self) -> None:
+        bars = len(self.open) * (target() + px(24))
+        area = Area.of(self).inset(px(12)).centred(max(px(1020), 900), px(560) + bars)
+        area.top(px(70)).put(self._title)
+        area.top(line_height(20), px(18)).put(self._motto)
+        for bar in reversed(self.open):
+            area.bottom(target() + px(18), px(6)).inset(px(10), 0).put(bar)
+        for box, place in zip(self.boxes, area.columns(len(self.boxes), px(8)), strict=True):
+            place.put(box)
+
+    def _make_box(self, kind: GameKind) -> GameBox:
+        box = GameBox(self, kind)
+        box.together.clicked.connect(lambda: self.chosen.emit(kind, False))
+        box.solo.clicked.connect(lambda: self.chosen.emit(kind, True))
+        return box
+
+    def _make_open_game(self, index: int) -> OpenGame:
+        bar = OpenGame(self)
+        bar.button.clicked.connect(lambda: self.continued.emit(self._open_games()[index][0]))
+        return bar

@@ -1,0 +1,66 @@
+"""A card on the bare table, with a few words and a choice: Pause, and every question."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from ui.theme import Weight, px, target
+from ui.views.screen import Screen
+from ui.widgets.area import Area
+from ui.widgets.base import Label
+from ui.widgets.button import Button, Kind
+from ui.widgets.paint import paper
+from ui.widgets.text import Style, line_height
+
+# Called each time that the screen is filled, so that it follows the language.
+Words = Callable[[], str]
+
+
+@dataclass(frozen=True)
+class Answer:
+    label: Words
+    action: Callable[[], object]
+
+
+class Notice(Screen):
+    """The first answer is the gold one, and Escape gives it too, so it must be the harmless one."""
+
+    def __init__(
+        self, window: QWidget, ground: str, title: Words, text: Words, answers: Sequence[Answer]
+    ) -> None:
+        super().__init__(window, ground)
+        self._words = title, text
+        self._answers = answers
+        self._card = Area(0, 0, 0, 0)
+        self._title = Label(self, Style(34, Weight.BLACK, "ink", "centre"))
+        self._text = Label(self, Style(19, Weight.PLAIN, "soft_ink", "centre"))
+        self._buttons = [
+            Button(self, answer.action, Kind.PAPER if index else Kind.GOLD, size=19)
+            for index, answer in enumerate(answers)
+        ]
+        self.dismissed.connect(answers[0].action)
+
+    def fill(self) -> None:
+        title, text = (words() for words in self._words)
+        self.setAccessibleName(title)
+        self._title.say(title)
+        self._text.say(text)
+        for button, answer in zip(self._buttons, self._answers, strict=True):
+            button.say(answer.label())
+
+    def arrange(self) -> None:
+        lines = 2 + len(self._text.text()) // 90
+        words = line_height(34) + line_height(19, lines) + px(30)
+        height = words + len(self._buttons) * (target(54) + px(10)) + px(60)
+        self._card = Area.of(self).inset(px(16)).centred(px(620), height)
+        area = self._card.inset(px(36), px(32))
+        for button in reversed(self._buttons):
+            area.bottom(target(54), px(10)).centred(w=px(400)).put(button)
+        area.top(line_height(34), px(4)).put(self._title)
+        area.put(self._text)
+
+    def draw(self, painter: QPainter) -> None:
+        super().draw(painter)
+        paper(painter, self._card, px(26))

@@ -1,0 +1,142 @@
+"""What every screen has: a backdrop, one gold button, and a focus that keys can move."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from ui.i18n import tr
+from ui.theme import Weight, colour, look, px, target
+from ui.views import focus
+from ui.widgets.area import Area
+from ui.widgets.backdrop import backdrop
+from ui.widgets.base import ENTER, Canvas, Label
+from ui.widgets.button import Button, Kind
+from ui.widgets.text import Style, width_of
+
+
+class Screen(Canvas):
+    # Escape, or the arrow in the corner.
+    dismissed = Signal()
+    # Whether it lives on after it has left the window's stack.
+    kept = False
+
+    def __init__(self, window: QWidget, ground: str) -> None:
+        super().__init__(window)
+        self.hide()
+        self.ground = ground
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        # Pieces take no focus from a click, so it comes here and the ring goes away.
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self._step: object = None
+
+    def fill(self) -> None:
+        """Show the current state, in the current language."""
+
+    def step(self) -> object:
+        """When this changes, the keyboard's focus goes to `first_focus` again."""
+        return None
+
+    def first_focus(self) -> QWidget | None:
+        return self.gold() or focus.next_stop(self, None, 1)
+
+    def entered(self) -> None:
+        self._step = self
+        self.refresh()
+
+    def left(self) -> None:
+        """Another screen is about to cover or replace this one."""
+
+    def refresh(self) -> None:
+        self.fill()
+        self.arrange()
+        self.update()
+        if self.isVisible():
+            self._settle_focus()
+
+    def gold(self) -> Button | None:
+        showing = (button for button in self.findChildren(Button) if button.isVisible())
+        return next((b for b in showing if b.kind is Kind.GOLD and b.isEnabled()), None)
+
+    def draw(self, painter: QPainter) -> None:
+        paints = getattr(colour, self.ground)
+        painter.drawPixmap(
+            0, 0, backdrop(paints, self.width(), self.height(), self.devicePixelRatio())
+        )
+
+    def focus_on(self, widget: QWidget | None) -> None:
+        if widget:
+            look.keyboard = True
+            widget.setFocus(Qt.FocusReason.TabFocusReason)
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        # Qt also calls this when the focused piece hides. Tab is read as a key instead.
+        return False
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() == Qt.FocusReason.MouseFocusReason:
+            look.keyboard = False
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, current = event.key(), self._focused()
+        if key in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
+            backwards = (
+                key == Qt.Key.Key_Backtab or event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+            )
+            self.focus_on(focus.next_stop(self, current, -1 if backwards else 1))
+        elif key in focus.ARROWS and current:
+            self.focus_on(focus.neighbour(self, current, focus.ARROWS[key]))
+        elif key in focus.ARROWS:
+            first = self.first_focus()
+            self.focus_on(focus.next_stop(self, None, 1) if first is self else first)
+        elif event.isAutoRepeat():
+            return
+        elif key in ENTER and (gold := self.gold()):
+            gold.click()
+        elif key == Qt.Key.Key_Escape:
+            self.dismissed.emit()
+        else:
+            event.ignore()
+
+    def _focused(self) -> QWidget | None:
+        widget = self.window().focusWidget()
+        usable = widget and widget is not self and widget.isVisible() and widget.isEnabled()
+        return widget if usable and self.isAncestorOf(widget) else None
+
+    def _settle_focus(self) -> None:
+        moved_on, self._step = self.step() != self._step, self.step()
+        current = self._focused()
+        if current and (not moved_on or isinstance(current, QLineEdit)):
+            return
+        # Not as Tab would, or each move would bring up an explanation.
+        wanted = self.first_focus() if look.keyboard else None
+        (wanted or self).setFocus(Qt.FocusReason.OtherFocusReason)
+
+
+class TitledScreen(Screen):
+    """A screen with a way back, a title, and buttons in the top right corner."""
+
+    def __init__(self, window: QWidget, ground: str) -> None:
+        super().__init__(window, ground)
+        self.back = Button(self, self.dismissed.emit, Kind.BARE, "back")
+        self.title = Label(self, Style(23, Weight.BLACK))
+        self.subtitle = Label(self, Style(16, Weight.PLAIN, "soft_paper"))
+        self.corner: list[Button] = []
+
+    def name(self, title: str, subtitle: str = "") -> None:
+        self.back.say("", spoken=tr("Back"))
+        self.setAccessibleName(title)
+        self.title.say(title)
+        self.subtitle.say(subtitle)
+
+    def body(self) -> Area:
+        """Places the header, and returns what is left under it."""
+        area = Area.of(self).inset(px(18), 0)
+        area.bottom(px(16))
+        header = area.top(target() + px(20)).centred(h=target())
+        header.left(target(), px(2)).moved(-px(6), 0).put(self.back)
+        header.left(width_of(self.title.text(), 23, Weight.BLACK), px(12)).put(self.title)
+        for button in reversed(self.corner):
+            if not button.isHidden():
+                header.right(button.wanted_width, px(10)).put(button)
+        header.moved(0, px(2)).put(self.subtitle)
+        return area

@@ -1,0 +1,117 @@
+"""Set-up: the players sit round a table, and the options lie on it."""
+
+from typing import Final
+
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from ui.controllers.setup import SetupController
+from ui.i18n import tr
+from ui.theme import colour, px, target
+from ui.views.games import GameKind, Option
+from ui.views.screen import TitledScreen
+from ui.widgets.area import Area
+from ui.widgets.base import keep_count
+from ui.widgets.button import Button, Kind, line_up
+from ui.widgets.option_row import OptionRow
+from ui.widgets.paint import fill, shadow
+from ui.widgets.picture import Picture
+from ui.widgets.place_card import PlaceCard
+
+# How many sit at the top, the right, the bottom and the left.
+_SIDES: Final = (
+    (1, 0, 0, 0), (1, 0, 1, 0), (1, 1, 0, 1), (1, 1, 1, 1), (2, 1, 1, 1), (2, 1, 2, 1),
+    (3, 1, 2, 1), (3, 1, 3, 1), (3, 2, 3, 1), (3, 2, 3, 2), (4, 2, 3, 2), (4, 2, 4, 2),
+)  # fmt: skip
+
+
+class Setup(TitledScreen):
+    def __init__(self, window: QWidget, kind: GameKind, plan: SetupController) -> None:
+        super().__init__(window, "wood")
+        self._kind, self.plan = kind, plan
+        plan.setParent(self)
+        self._card_pool: list[PlaceCard] = []
+        self._row_pool: list[OptionRow] = []
+        self.cards = keep_count(self._card_pool, plan.rules.most_players, self._make_card)
+        self.rows: list[OptionRow] = []
+        self._options: list[Option] = []
+        self._top = Area(0, 0, 0, 0)
+        self._picture = Picture(self, kind.picture)
+        self.add = Button(self, self._add, icon="plus")
+        self.add.repeats = True
+        self.start = Button(self, plan.start, Kind.GOLD, size=21)
+        plan.changed.connect(self.refresh)
+        plan.refused.connect(self._edit)
+
+    def fill(self) -> None:
+        plan, count = self.plan, len(self.plan.players)
+        self.name(
+            self._kind.title(), tr("Who is playing? Write your names in the order that you sit.")
+        )
+        self.cards = keep_count(self._card_pool, count, self._make_card)
+        for place, (card, player) in enumerate(zip(self.cards, plan.players, strict=True)):
+            card.show_player(plan.seat_of(place), player, plan.fault(place), alone=count == 1)
+        self._options = self._kind.options(plan.options, count)
+        self.rows = keep_count(self._row_pool, len(self._options), self._make_row)
+        for row, option in zip(self.rows, self._options, strict=True):
+            row.show_option(
+                option.title, option.meaning, option.choices, getattr(plan.options, option.field)
+            )
+        self._picture.setVisible(len(self.rows) < 2)
+        self.add.say(tr("Add a player"))
+        self.add.setEnabled(not plan.full)
+        self.start.say(tr("Start"), "Enter")
+
+    def arrange(self) -> None:
+        area = self.body().inset(-px(8), -px(6))
+        height, width = PlaceCard.wanted_height(), min(px(300), area.w / 4)
+        top, right, bottom, left = _SIDES[len(self.cards) - 1]
+        above, below = area.top(height), area.bottom(height)
+        middle = area.centred(w=min(area.w, 2 * width + px(760)))
+        sides = middle.right(width), middle.left(width)
+        places = [
+            *above.columns(top, 0, width),
+            *sides[0].centred(h=right * height + px(10)).rows(right, px(10), height),
+            *reversed(below.columns(bottom, 0, width)),
+            *reversed(sides[1].centred(h=left * height + px(10)).rows(left, px(10), height)),
+        ]
+        for card, place in zip(self.cards, places, strict=True):
+            place.put(card)
+        self._top = middle.inset(px(6), px(6))
+        self._arrange_top(self._top.inset(px(34), px(26)))
+
+    def draw(self, painter: QPainter) -> None:
+        super().draw(painter)
+        shadow(painter, self._top, px(48), px(14))
+        fill(painter, self._top, px(48), colour.rack)
+        fill(painter, self._top.inset(px(9)), px(40), getattr(colour, self._kind.ground)[0])
+
+    def _arrange_top(self, area: Area) -> None:
+        line_up(area.bottom(target(56), px(14)), [self.add, self.start], px(250))
+        if not self._picture.isHidden():
+            area.top(area.h - len(self.rows) * px(140)).put(self._picture)
+        for row, place in zip(self.rows, area.rows(len(self.rows), px(2)), strict=True):
+            place.put(row)
+
+    def _add(self) -> None:
+        self.plan.add()
+        self._edit(len(self.cards) - 1)
+
+    def _edit(self, place: int) -> None:
+        self.cards[place].field.setFocus()
+        self.cards[place].field.selectAll()
+
+    def _make_card(self, place: int) -> PlaceCard:
+        card = PlaceCard(self)
+        card.field.textEdited.connect(lambda name: self.plan.change_player(place, name=name))
+        card.youngest.clicked.connect(lambda: self.plan.choose_youngest(place))
+        card.remove.clicked.connect(lambda: self.plan.remove(place))
+        return card
+
+    def _make_row(self, index: int) -> OptionRow:
+        row = OptionRow(self)
+        row.stackUnder(self.add)
+        row.choice.chosen.connect(
+            lambda value: self.plan.set_option(self._options[index].field, value)
+        )
+        return row

@@ -1,0 +1,255 @@
+"""The screen on which Word Dice is played."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QWidget
+
+from game.word_dice.laying import Laying
+from ui.controllers.word_dice import Phase, WordDiceController
+from ui.i18n import signed, tr
+from ui.theme import Weight, px, target
+from ui.views import focus
+from ui.views.table import Table
+from ui.views.word_dice import wording
+from ui.views.word_dice.handling import Handling
+from ui.widgets.art import draw_full_cup
+from ui.widgets.base import ENTER, Label
+from ui.widgets.button import Button, Kind, line_up
+from ui.widgets.hand_over import HandOver
+from ui.widgets.text import Style, line_height
+from ui.widgets.word_dice.board import Board, BoardFacts
+from ui.widgets.word_dice.side import PointsTable, TimeFacts, TimePanel
+from ui.widgets.word_dice.turn_end import Ballot, Scored
+
+
+class WordDiceTable(Table):
+    def __init__(self, window: QWidget, game: WordDiceController) -> None:
+        super().__init__(window, "felt", game)
+        self.game = game
+        self.hand_over = HandOver(self, draw_full_cup, game.throw)
+        self.headline = Label(self, Style(32, Weight.BLACK, align="centre"))
+        self.board = Board(self)
+        self.ballot = Ballot(self.board)
+        self.scored = Scored(self.board)
+        self.status = Label(self, Style(18))
+        self.best = Label(self, Style(18, align="right"))
+        self.shuffle = Button(self, self.board.shuffle)
+        self.clear = Button(self, self.escape)
+        self.end = Button(self, game.end_turn)
+        self.go = Button(self, self._go, Kind.GOLD)
+        self.time = TimePanel(self)
+        self.points = PointsTable(self)
+        self.handling = Handling(self, self.board, game)
+        # One of the best words, laid in the rack after the turn.
+        self._example: str | None = None
+
+        game.thrown.connect(lambda: self.board.throw(game.dice))
+        game.rerolled.connect(lambda die: self.board.reroll(game.dice, die))
+        game.sand.ticked.connect(self._show_time)
+        self.ballot.accepted.connect(game.vote)
+        self.scored.word_picked.connect(self._lay_example)
+
+    def fill(self) -> None:
+        super().fill()
+        game = self.game
+        self.name(tr("Word Dice"), wording.subtitle(game.state))
+        self.seats.show_seats(wording.seats(game))
+        self._show_time()
+        self.points.show_points(
+            len(game.rack.word) if game.phase is Phase.PLAY else 0,
+            ogonek=game.state.options.language == "pl",
+            penalty=0 if game.player.helps.no_penalty else game.state.options.penalty,
+        )
+        newly_scored = game.phase is Phase.SCORED and self.scored.isHidden()
+        shown: dict[Phase, tuple[QWidget, ...]] = {
+            Phase.HAND_OVER: (self.hand_over,),
+            Phase.PLAY: (self.status, self.best, self.shuffle, self.clear, self.end),
+            Phase.VOTE: (self.ballot,),
+            Phase.SCORED: (self.scored, self.status),
+        }
+        for widget in {widget for widgets in shown.values() for widget in widgets}:
+            widget.setVisible(widget in shown[game.phase])
+        for widget in (self.headline, self.board, self.go):
+            widget.setVisible(game.phase is not Phase.HAND_OVER)
+        self.headline.say(wording.headline(game))
+        self.go.setEnabled(True)
+        match game.phase:
+            case Phase.HAND_OVER:
+                self._fill_hand_over()
+            case Phase.PLAY:
+                self._fill_play()
+            case Phase.VOTE:
+                self._fill_vote()
+            case Phase.SCORED:
+                self._fill_scored(newly_scored)
+        for widget in (self, *focus.reachable(self)):
+            self.handling.take_text_from(widget)
+
+    def step(self) -> object:
+        return self.game.phase, self.game.choosing_die, self.game.asking_to_end
+
+    def first_focus(self) -> QWidget | None:
+        if self.game.choosing_die:
+            return self.board.dice[0]
+        return self if self.game.phase is Phase.PLAY else super().first_focus()
+
+    def arrange(self) -> None:
+        area = self.body()
+        side = area.right(max(px(236), 180), px(22))
+        side.bottom(self.points.wanted_height, px(12)).put(self.points)
+        side.put(self.time)
+        area.put(self.hand_over)
+        area.top(line_height(32), px(6)).put(self.headline)
+        buttons = area.bottom(target(50), px(2))
+        lines = area.bottom(line_height(18, 2))
+        area.put(self.board)
+        self.board.tray.put(self.ballot, self.scored)
+        if self.best.text() and not self.best.isHidden():
+            lines.right(lines.w * 0.48, px(12)).put(self.best)
+        lines.put(self.status)
+        if self.game.phase is not Phase.PLAY:
+            line_up(buttons, [self.go], px(320))
+            return
+        row = [
+            button
+            for button in (self.shuffle, self.clear, self.end, self.go)
+            if not button.isHidden()
+        ]
+        widths = [max(px(130), button.wanted_width) for button in row]
+        spacer = max(0, buttons.w - sum(widths) - px(12) * len(row))
+        places = buttons.shares([*widths[:2], spacer, *widths[2:]], px(12))
+        for button, place in zip(row, places[:2] + places[3:], strict=True):
+            place.put(button)
+
+    def escape(self) -> None:
+        game = self.game
+        if self.handling.picker.isVisible() or game.choosing_die or game.asking_to_end:
+            game.carry_on()
+        elif game.phase is Phase.PLAY and game.rack.word:
+            game.rack.clear()
+        else:
+            super().escape()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        control = event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        if self.game.phase is not Phase.PLAY:
+            super().keyPressEvent(event)
+        elif self.handling.key(event):
+            return
+        elif event.key() == Qt.Key.Key_Space and not event.isAutoRepeat():
+            self.board.shuffle()
+        elif event.key() in ENTER and control and not event.isAutoRepeat():
+            self.game.end_turn()
+        else:
+            super().keyPressEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.handling.picker.isVisible() or self.game.choosing_die:
+            self.game.carry_on()
+
+    def _fill_hand_over(self) -> None:
+        game = self.game
+        headline = tr("{name}, your turn").format(name=game.player.name)
+        text = wording.hand_over_text(game)
+        self.hand_over.show_player(
+            game.seat, game.player.name, headline, text, tr("Throw the dice")
+        )
+        self.board.show_board(BoardFacts())
+        self._example = None
+
+    def _fill_play(self) -> None:
+        game, rack = self.game, self.game.rack
+        assert rack.throw is not None
+        others = [rack.other_letters(at) for at in range(len(rack.word))]
+        rerolls = game.state.unspent if game.may_reroll else frozenset()
+        self.board.show_board(
+            BoardFacts(
+                rack.throw.faces, rack.laying, rack.caret, others, rerolls, game.choosing_die
+            )
+        )
+        status, warning = wording.status(game)
+        self.status.text_style = Style(18, tone="warning" if warning else "paper")
+        self.status.say(status)
+        self.best.say(wording.best_so_far(game))
+        self.shuffle.say(tr("Shuffle"), tr("Space", "the key"))
+        self.clear.say(tr("Clear"), "Esc")
+        self.clear.setEnabled(bool(rack.word) and not game.choosing_die and not game.asking_to_end)
+        self.end.say(tr("End turn"))
+        if game.asking_to_end:
+            self.end.say(tr("Yes, end it"))
+            self.go.say(tr("Keep looking"), "Enter")
+        elif game.choosing_die:
+            self.go.say(tr("Don't re-roll"), "Esc")
+        elif game.best and not rack.word:
+            self.end.hide()
+            self.go.say(tr("End turn"), "Enter")
+        else:
+            self.go.say(tr("Check word"), "Enter")
+            self.go.setEnabled(bool(rack.word))
+
+    def _fill_vote(self) -> None:
+        game = self.game
+        words = [(refused.word, refused.laying.score.total) for refused in game.ballot]
+        question = tr(
+            "The word list would not take this from {name}. If the table agrees, it counts."
+        )
+        self.ballot.show_words(words, question.format(name=game.player.name))
+        self._lay_out(game.ballot[0].laying)
+        if best := game.best:
+            keep = tr("No, keep “{word}” for {points}").format(word=best.word, points=best.points)
+        else:
+            keep = tr("No, score {points}").format(points=signed(-game.state.penalty))
+        self.go.say(keep, "Enter")
+
+    def _fill_scored(self, newly: bool) -> None:
+        game, turn = self.game, self.game.state.turns[-1]
+        laid = self._example or turn.word or ""
+        self._lay_out(turn.throw.lay(laid))
+        self.scored.slip.show_score(turn.score, len(turn.word or ""))
+        self.scored.show_hindsight(game.hindsight, laid)
+        if newly:
+            self.scored.slip.write()
+        self.status.text_style = Style(18, align="centre")
+        self.status.say(wording.spelling(game))
+        if game.state.finished:
+            self.go.say(tr("See the result"), "Enter")
+        elif game.solo:
+            self.go.say(tr("Next throw"), "Enter")
+        else:
+            following = game.state.seating.players[game.state.seat].name
+            self.go.say(tr("Next: {name}").format(name=following), "Enter")
+
+    def _lay_out(self, laying: Laying) -> None:
+        assert self.game.rack.throw is not None
+        self.board.show_board(BoardFacts(self.game.rack.throw.faces, laying))
+
+    def _lay_example(self, word: str) -> None:
+        self._example = None if word == self._example else word
+        self.refresh()
+
+    def _go(self) -> None:
+        game = self.game
+        if game.phase is Phase.VOTE:
+            game.vote(None)
+        elif game.phase is Phase.SCORED:
+            game.pass_the_cup()
+        elif game.asking_to_end or game.choosing_die:
+            game.carry_on()
+        elif game.rack.word:
+            game.check()
+        else:
+            game.end_turn()
+
+    def _show_time(self) -> None:
+        game, sand = self.game, self.game.sand
+        turned = game.timed and game.phase is not Phase.HAND_OVER
+        self.time.show_time(
+            TimeFacts(
+                run=sand.run if turned else 0,
+                runs=sand.runs,
+                fallen=sand.fallen if turned else 1,
+                flowing=sand.flowing,
+                left=sand.left if game.timed else None,
+                note=wording.reroll_note(game),
+            )
+        )

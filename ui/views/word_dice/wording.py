@@ -1,0 +1,149 @@
+"""What the table of Word Dice says."""
+
+from game.word_dice.dice import PLAIN
+from game.word_dice.judging import Judgement
+from game.word_dice.rules import WordDice
+from game.word_dice.scoring import SHORTEST_WORD
+from game.words.referee import Verdict
+from ui.controllers.word_dice import Phase, WordDiceController
+from ui.i18n import listed, signed, tr
+from ui.widgets.seats import SeatFacts
+from ui.widgets.text import Rich, rich
+from ui.widgets.word_dice.side import minutes
+from ui.widgets.word_dice.turn_end import sum_in_words
+
+
+def subtitle(state: WordDice) -> str:
+    words = tr("Polish nouns") if state.options.language == "pl" else tr("English nouns")
+    if state.target_reached and not state.finished:
+        return f"{tr('Last round')} · {words}"
+    return f"{tr('First to {target}').format(target=state.options.target)} · {words}"
+
+
+def headline(game: WordDiceController) -> str:
+    name = game.player.name
+    if game.phase is Phase.VOTE:
+        return tr("Everyone, does it count?")
+    if game.phase is Phase.SCORED:
+        turn = game.state.turns[-1]
+        if turn.word is None:
+            return tr("No word this time, {name}").format(name=name)
+        points = turn.score.total
+        return tr("{name} scores %n point(s)", None, points).format(name=name)
+    if game.choosing_die:
+        return tr("{name}, pick a die to throw again").format(name=name)
+    if game.asking_to_end:
+        return tr("{name}, end the turn with no word?").format(name=name)
+    if game.player.helps.any_word:
+        return tr("{name}, make a word").format(name=name)
+    return tr("{name}, make a noun").format(name=name)
+
+
+def hand_over_text(game: WordDiceController) -> str:
+    to_go = game.state.options.target - game.state.scores[game.seat]
+    goal = tr("%n point(s) to go.", None, to_go)
+    return f"{goal} {tr('The sand waits until you throw.')}" if game.timed else goal
+
+
+def refusal(checked: Judgement) -> Rich:
+    if checked.verdict is Verdict.NOT_ON_DICE:
+        return _missing(checked.laying.missing)
+    reasons = {
+        Verdict.TOO_SHORT: tr("*{word}* is too short: a word needs 3 letters."),
+        Verdict.ABBREVIATION: tr("*{word}* is an abbreviation, and those don't count."),
+        Verdict.NOT_A_NOUN: tr("*{word}* is a word, but not a common noun in its base form."),
+        Verdict.UNKNOWN: tr(
+            "*{word}* is not in the word list. The table can vote on it after the turn."
+        ),
+    }
+    return rich(reasons[checked.verdict], word=checked.word)
+
+
+def status(game: WordDiceController) -> tuple[str | Rich, bool]:
+    """The line under the rack, and whether it is a warning."""
+    laying, checked, best = game.rack.laying, game.checked, game.best
+    if game.asking_to_end:
+        cost = game.state.penalty
+        return (tr("Having no word costs %n point(s).", None, cost) if cost else ""), True
+    if game.choosing_die:
+        warning = tr("*{word}* counts only while the dice can still spell it.")
+        return (rich(warning, word=best.word) if best else ""), False
+    if game.broken:
+        return rich(tr("The dice no longer spell *{word}*."), word=game.broken), True
+    if checked and checked.verdict is Verdict.OK:
+        good = tr("^{word}^ counts, for {points}! Try for more, or end the turn.")
+        return rich(good, word=checked.word, points=checked.points), False
+    if checked:
+        return refusal(checked), True
+    if laying.missing:
+        return _missing(laying.missing), True
+    if len(laying.places) >= SHORTEST_WORD:
+        worth = tr("%n letter(s): worth {points} if it counts.", None, len(laying.places))
+        return worth.format(points=laying.score.total), False
+    if game.state.options.language == "pl" and laying.word[-1:] in PLAIN.values():
+        return tr("No Polish keys? Type ~ after a letter for its ogonek."), False
+    return tr("Type a word, or click or drag the dice."), False
+
+
+def best_so_far(game: WordDiceController) -> str | Rich:
+    if not (best := game.best):
+        return ""
+    parts = sum_in_words(best.laying.score)
+    line = tr("Best so far: *{word}* {sum} = ^{points}^")
+    return rich(line, word=best.word, sum=parts, points=best.points)
+
+
+def spelling(game: WordDiceController) -> str | Rich:
+    hindsight = game.hindsight
+    if hindsight and hindsight.spellings:
+        line = tr("Instead of *{word}*, did you mean: ^{spellings}^?")
+        return rich(line, word=hindsight.misspelt, spellings=", ".join(hindsight.spellings))
+    return (
+        tr("Click one of the best words to see it laid.")
+        if hindsight and hindsight.everyday
+        else ""
+    )
+
+
+def reroll_note(game: WordDiceController) -> str:
+    if not game.may_reroll:
+        return ""
+    if not game.timed:
+        return tr("re-roll open")
+    return tr("re-roll open for {time}").format(
+        time=minutes(game.sand.run_seconds - game.sand.used)
+    )
+
+
+def seats(game: WordDiceController) -> list[SeatFacts]:
+    state, facts = game.state, []
+    for seat, player in enumerate(state.seating.players):
+        gone, note = seat in state.seating.gone, ""
+        if gone:
+            note = tr("has left")
+        elif turns := state.turns_of(seat):
+            note = f"{turns[-1].word or tr('no word')} {signed(turns[-1].score.total, plus=True)}"
+        score = state.scores[seat]
+        summary = [
+            player.name,
+            tr("%n point(s)", None, abs(score)).replace(str(abs(score)), signed(score)),
+            note,
+        ]
+        progress = score / state.options.target
+        facts.append(
+            SeatFacts(
+                player.name,
+                score,
+                note,
+                seat == game.seat,
+                gone,
+                " · ".join(filter(None, summary)),
+                progress,
+            )
+        )
+    return facts
+
+
+def _missing(letters: tuple[str, ...]) -> Rich:
+    names = listed([letter.upper() for letter in dict.fromkeys(letters)])
+    return rich(tr("No die is left for *{letters}*."), letters=names)

@@ -1,0 +1,71 @@
+"""A player's token. Each seat has a shape of its own, so colour is never the only difference."""
+
+from functools import cache
+from math import cos, pi, sin
+
+from PySide6.QtCore import QPointF, QTextBoundaryFinder
+from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtWidgets import QWidget
+
+from ui.theme import colour
+from ui.widgets.area import Area
+from ui.widgets.base import Canvas
+from ui.widgets.icons import circle, polygon, radial, rounded, union
+from ui.widgets.paint import pen, placed
+from ui.widgets.text import draw_figure
+
+
+def draw_avatar(painter: QPainter, centre: QPointF, radius: float, seat: int, name: str) -> None:
+    with placed(painter, centre, radius):
+        painter.setBrush(QColor(colour.players[seat]))
+        painter.setPen(pen(colour.paper, 0.1))
+        painter.drawPath(_shapes()[seat])
+    place = Area.around(centre, 3 * radius, 3 * radius)
+    draw_figure(painter, place, _initial(name), radius * 0.9, "white")
+
+
+class Avatar(Canvas):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._player = (0, "")
+
+    def show_player(self, seat: int, name: str) -> None:
+        self._player = (seat, name)
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        area = Area.of(self)
+        draw_avatar(painter, area.centre, min(area.w, area.h) * 0.45, *self._player)
+
+
+def _initial(name: str) -> str:
+    letters = "".join(character for character in name if character.isalnum())
+    end = QTextBoundaryFinder(QTextBoundaryFinder.BoundaryType.Grapheme, letters).toNextBoundary()
+    return letters[: max(0, end)].upper()[:2]
+
+
+def _petals(count: int, reach: float, size: float, turn: float = 0) -> QPainterPath:
+    angles = [2 * pi * (petal + turn) / count for petal in range(count)]
+    return union(
+        circle(0, 0, reach), *(circle(reach * sin(a), -reach * cos(a), size) for a in angles)
+    )
+
+
+@cache
+def _shapes() -> tuple[QPainterPath, ...]:
+    heart = polygon((-0.86, 0.05), (0, 0.98), (0.86, 0.05), (0, -0.5))
+    cross = [(-0.3, -0.86), (0.3, -0.86), (0.3, 0.86), (-0.3, 0.86)]
+    return (
+        circle(0, 0, 0.95),
+        rounded(polygon((-0.6, -0.6), (0.6, -0.6), (0.6, 0.6), (-0.6, 0.6)), 0.25),
+        rounded(radial([0.88] * 4), 0.16),
+        _petals(6, 0.62, 0.38),
+        rounded(polygon((0, -0.9), (0.88, 0.6), (-0.88, 0.6)), 0.15),
+        union(heart, circle(-0.45, -0.3, 0.54), circle(0.45, -0.3, 0.54)),
+        rounded(polygon((-0.7, -0.74), (0.7, -0.74), (0.7, 0.3), (0, 0.9), (-0.7, 0.3)), 0.1),
+        rounded(radial([1.0, 0.72] * 10), 0.02),
+        rounded(radial([0.96, 0.56] * 5), 0.08),
+        rounded(polygon((0, -0.92), (0.76, -0.2), (0.76, 0.74), (-0.76, 0.74), (-0.76, -0.2)), 0.1),
+        rounded(union(polygon(*cross), polygon(*((y, x) for x, y in cross))), 0.12),
+        rounded(polygon((-0.86, -0.62), (0.86, -0.62), (0, 0.92)), 0.15),
+    )

@@ -1,0 +1,211 @@
+"""Cards on the table: those that a player holds, and those on offer."""
+
+from collections.abc import Mapping
+from math import pi, sin
+
+from PySide6.QtCore import QEvent, QPointF, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from game.lucky_box.cards import LINES, SQUARES, Card, HeldCard
+from ui.i18n import tr
+from ui.theme import Ms, colour, faded, px
+from ui.widgets.area import Area
+from ui.widgets.base import Canvas, Label, Piece
+from ui.widgets.bubble import explain
+from ui.widgets.icons import draw_icon
+from ui.widgets.lucky_box.card_face import Ink, bonus_area, draw_card, square_area
+from ui.widgets.lucky_box.tokens import bonus_meaning, bonus_name
+from ui.widgets.motion import Curve, Tween
+from ui.widgets.paint import disc, fill, focus_ring, outline, placed, shadow, span
+from ui.widgets.text import draw_figure
+
+
+class _BonusSpot(Label):
+    def draw(self, painter: QPainter) -> None:
+        """The card draws it."""
+
+
+class _BonusSpots(list[_BonusSpot]):
+    """A place to point at for each of a card's bonuses."""
+
+    def __init__(self, card: QWidget) -> None:
+        super().__init__(_BonusSpot(card) for _ in LINES)
+
+    def show_bonuses(self, held: HeldCard) -> None:
+        full = held.full_lines
+        for line, (spot, bonus) in enumerate(zip(self, held.card.bonuses, strict=True)):
+            name = tr("Row {line}: {bonus}") if line < 3 else tr("Column {line}: {bonus}")
+            name = name.format(line=line % 3 + 1, bonus=bonus_name(bonus))
+            spot.say(f"{name}, {tr('taken')}" if line in full else name)
+            explain(spot, bonus_meaning(bonus))
+
+    def arrange(self, card: Area) -> None:
+        for line, spot in enumerate(self):
+            bonus_area(card, line).put(spot)
+
+
+class Square(Piece):
+    price: int | None = None
+
+    def draw_focus(self, painter: QPainter) -> None:
+        focus_ring(painter, Area.of(self), self.width() * 0.2)
+
+
+class HandCard(Canvas):
+    square_clicked = Signal(int)
+
+    def __init__(self, parent: QWidget, held: HeldCard) -> None:
+        super().__init__(parent)
+        self.held = held
+        self.squares = [self._make_square(square) for square in SQUARES]
+        self.bonuses = _BonusSpots(self)
+        self._prices: Mapping[int, int] = {}
+        self._wet: frozenset[int] = frozenset()
+        self._changing: frozenset[int] = frozenset()
+        self._worth = 0
+        self._wiped = False
+        self._stroke = Tween(self, Ms.STROKE)
+        self._stamp = Tween(self, Ms.POP, Curve.OutBack)
+        self._wipe = Tween(self, Ms.WIPE)
+
+    def show_card(
+        self, held: HeldCard, prices: Mapping[int, int], wet: frozenset[int], worth: int
+    ) -> None:
+        """`worth` is what the card scores if it is full."""
+        before, self.held = self.held, held
+        self._prices, self._wet, self._worth = prices, wet, worth
+        if before.card != held.card:
+            self._changing, self._wiped = frozenset(), False
+        elif before.marks != held.marks:
+            self._changing, self._wiped = before.marks ^ held.marks, False
+            self._stroke.play()
+            if held.complete:
+                self._stamp.play(Ms.STROKE)
+        self.setAccessibleName(tr("Card {id}").format(id=held.card.id))
+        self.bonuses.show_bonuses(held)
+        for index, square in enumerate(self.squares):
+            square.price = prices.get(index)
+            square.tab_stop = index in prices
+            square.setChecked(index in held.marks)
+            square.setAccessibleName(self._square_name(index))
+            cost = square.price
+            explain(square, tr("Costs %n lightning", None, cost) if cost else "")
+        self.update()
+
+    def wipe(self) -> None:
+        self._wiped = True
+        self._wipe.play(Ms.POP)
+
+    def arrange(self) -> None:
+        for index, square in enumerate(self.squares):
+            square_area(Area.of(self), index).put(square)
+        self.bonuses.arrange(Area.of(self))
+
+    def draw(self, painter: QPainter) -> None:
+        area, held, drawn = Area.of(self), self.held, self._stroke.progress
+        strokes = {
+            square: drawn if square in held.marks else 1 - drawn for square in self._changing
+        }
+        wiped = self._wipe.progress if self._wiped else 0
+        if self._wiped:
+            # The cloth goes over the rows to and fro.
+            order = (0, 1, 2, 5, 4, 3, 6, 7, 8)
+            strokes = {sq: 1 - span(wiped, i / 10, (i + 1) / 10) for i, sq in enumerate(order)}
+            held = held if wiped < 0.9 else HeldCard(held.card)
+        pointed = [i for i in (*self._prices, *self._wet) if self.squares[i].hovered]
+        draw_card(
+            painter, area, held, Ink(self._prices, self._wet, strokes, next(iter(pointed), None))
+        )
+        if 0 < wiped < 0.95:
+            self._draw_cloth(painter, area, wiped / 0.9)
+        if self.held.complete:
+            self._draw_stamp(painter, area, span(wiped, 0.85, 1))
+
+    def _draw_cloth(self, painter: QPainter, area: Area, progress: float) -> None:
+        across = 0.41 + 0.3 * sin(progress * 3 * pi - pi / 2)
+        at = QPointF(area.w * across, area.w * (0.1 + 0.62 * min(1.0, progress)))
+        with placed(painter, at, area.w * 0.17, -14):
+            shadow(painter, Area(-1, -0.7, 2, 1.4), 0.3, 0.3)
+            fill(painter, Area(-1, -0.6, 2, 1.4), 0.3, colour.ink)
+            fill(painter, Area(-1, -0.75, 2, 1.25), 0.3, colour.timber)
+            fill(painter, Area(-0.75, -0.55, 1.5, 0.16), 0.08, faded(colour.white, 0.3))
+
+    def _draw_stamp(self, painter: QPainter, area: Area, grown: float) -> None:
+        """In the corner while the round lasts; large, in the middle, once the card is wiped."""
+        centre = QPointF(area.w, area.w) * (0.872 - 0.46 * grown)
+        radius = area.w * (0.118 + 0.16 * grown) * self._stamp.progress
+        if radius > 10:
+            disc(painter, centre, radius, colour.gold_edge)
+            disc(painter, centre, radius * 0.9, colour.gold)
+            place = Area.around(centre, area.w, area.w)
+            draw_figure(painter, place, f"+{self._worth}", radius * 0.8, "ink")
+
+    def _square_name(self, square: int) -> str:
+        price = self._prices.get(square)
+        if square in self.held.marks:
+            state = tr("marked")
+        elif price is None:
+            state = tr("free")
+        else:
+            state = tr("fits for %n lightning", None, price) if price else tr("fits")
+        return tr("{number}, {state}. Card {id}, row {row}, column {column}").format(
+            number=self.held.card.squares[square],
+            state=state,
+            id=self.held.card.id,
+            row=square // 3 + 1,
+            column=square % 3 + 1,
+        )
+
+    def _make_square(self, index: int) -> Square:
+        square = Square(self)
+        square.setCheckable(True)
+        square.clicked.connect(lambda: self.square_clicked.emit(index))
+        return square
+
+
+class OfferedCard(Piece):
+    def __init__(self, parent: QWidget, card: Card) -> None:
+        super().__init__(parent)
+        self.card = card
+        self.setCheckable(True)
+        self._bonuses = _BonusSpots(self)
+        self._deal = Tween(self, Ms.FLIP, Curve.OutCubic)
+
+    def show_card(self, card: Card, *, picked: bool, place: int) -> None:
+        if card != self.card or not self.accessibleName():
+            self._deal.play(place * Ms.TUMBLE_STAGGER * 3)
+        self.card = card
+        self.setChecked(picked)
+        self._bonuses.show_bonuses(HeldCard(card))
+        name = tr("Card {id} on offer: {numbers}. Rows: {rows}. Columns: {columns}").format(
+            id=card.id,
+            numbers=" ".join(map(str, card.squares)),
+            rows=", ".join(map(bonus_name, card.rows)),
+            columns=", ".join(map(bonus_name, card.columns)),
+        )
+        self.setAccessibleName(name)
+        self.update()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._bonuses.arrange(self._face())
+        return super().event(event)
+
+    def draw(self, painter: QPainter) -> None:
+        area, face = Area.of(self), self._face()
+        painter.setOpacity(self._deal.progress)
+        if self.isChecked() or self.hovered:
+            glow = faded(colour.gold, 1 if self.isChecked() else 0.45)
+            outline(painter, area, area.w * 0.1, glow, area.w * 0.026)
+        draw_card(painter, face, HeldCard(self.card))
+        if self.isChecked():
+            corner = QPointF(face.x + face.w * 0.885, face.y + face.w * 0.885)
+            disc(painter, corner, face.w * 0.115, colour.gold)
+            draw_icon(painter, "tick", corner, face.w * 0.075, colour.ink)
+
+    def draw_focus(self, painter: QPainter) -> None:
+        focus_ring(painter, self._face().inset(-px(2)), self.width() * 0.08)
+
+    def _face(self) -> Area:
+        return Area.of(self).inset(self.width() * 0.036)

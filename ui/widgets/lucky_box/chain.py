@@ -1,0 +1,125 @@
+"""This turn's chain: each mark with what it earned, then the bonuses that still wait."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPointF, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from game.lucky_box.cards import Bonus
+from game.lucky_box.chain import Link
+from ui.i18n import tr
+from ui.theme import Ms, colour, faded, px, target
+from ui.widgets.area import Area
+from ui.widgets.base import Canvas, Label, Piece, keep_count
+from ui.widgets.bubble import explain
+from ui.widgets.icons import draw_icon
+from ui.widgets.lucky_box.tokens import bonus_name, draw_token
+from ui.widgets.motion import Curve, Tween
+from ui.widgets.paint import disc, fill, focus_ring, outline
+from ui.widgets.text import draw_figure
+
+
+class Chip(Piece):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setCheckable(True)
+        self.bonus = Bonus.BLANK
+        self._count = 0
+        self._pop = Tween(self, Ms.POP, Curve.OutBack)
+
+    def show_bonus(self, bonus: Bonus, count: int, *, chosen: bool) -> None:
+        if (bonus, count) != (self.bonus, self._count):
+            self._pop.play()
+        self.bonus, self._count = bonus, count
+        self.setChecked(chosen)
+        name = tr("Waiting bonus: {bonus}").format(bonus=bonus_name(bonus))
+        self.setAccessibleName(name + f" × {count}" * (count > 1))
+        explain(self, tr("Take your bonuses in any order: pick one, then a square"))
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        area = Area.of(self)
+        radius = min(area.w, area.h) / 2
+        if self.isChecked():
+            disc(painter, area.centre, radius, colour.gold)
+        size = radius * (0.4 + 0.42 * self._pop.progress)
+        draw_token(painter, area.centre, size, self.bonus, rim=not self.isChecked())
+        if self._count > 1:
+            corner = area.centre + QPointF(radius, -radius) * 0.6
+            disc(painter, corner, radius * 0.4, colour.paper)
+            draw_figure(
+                painter, Area.around(corner, area.w, area.h), str(self._count), radius * 0.6, "ink"
+            )
+
+    def draw_focus(self, painter: QPainter) -> None:
+        focus_ring(painter, Area.of(self), self.height() / 2)
+
+
+class Trail(Label):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._links: Sequence[Link] = ()
+
+    def show_links(self, links: Sequence[Link]) -> None:
+        self._links = links
+        steps = [": ".join([str(link.number), *map(bonus_name, link.earned)]) for link in links]
+        self.say(tr("This turn: {marks}").format(marks="; ".join(steps)))
+        self.setVisible(bool(links))
+        explain(self, tr("Your marks in this turn, each with the bonuses that it earned"))
+
+    def draw(self, painter: QPainter) -> None:
+        """From the newest link backwards, for as many as there is room."""
+        size = min(self.height() * 0.8, max(30, px(38)))
+        area = Area.of(self).centred(h=size)
+        widths = [size * (1.5 + 0.86 * len(link.earned)) for link in self._links]
+        first = next((at for at in range(len(widths)) if sum(widths[at:]) <= area.w), len(widths))
+        for index, link in enumerate(self._links[first:], first):
+            arrow = area.left(size * 0.5)
+            if index:
+                draw_icon(painter, "next", arrow.centre, size * 0.2, colour.soft_paper)
+            group = area.left(widths[index] - size * 0.5)
+            fill(painter, group, size * 0.24, colour.glass)
+            square = group.left(size)
+            fill(painter, square, size * 0.24, colour.pale_gold)
+            outline(painter, square, size * 0.24, colour.marker, size * 0.06)
+            draw_figure(painter, square.inset(-size), str(link.number), size * 0.58, "ink")
+            for bonus in link.earned:
+                centre = group.left(size * 0.86).centre
+                draw_token(painter, centre, size * 0.37, bonus, rim=True)
+                if bonus in link.lost:
+                    disc(painter, centre, size * 0.37, faded(colour.ink, 0.45))
+                    draw_icon(painter, "cross", centre, size * 0.3, colour.warning)
+
+
+class Chain(Canvas):
+    chosen = Signal(object)
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._trail = Trail(self)
+        self._pool: list[Chip] = []
+        self.chips: list[Chip] = []
+
+    def show_chain(
+        self, links: Sequence[Link], waiting: Sequence[Bonus], chosen: Bonus | None
+    ) -> None:
+        self._trail.show_links(links)
+        counts = Counter(waiting)
+        self.chips = keep_count(self._pool, len(counts), self._make)
+        for chip, (bonus, count) in zip(self.chips, counts.items(), strict=True):
+            chip.show_bonus(bonus, count, chosen=bonus is chosen)
+        self.arrange()
+
+    def arrange(self) -> None:
+        area = Area.of(self)
+        size = min(area.h, target(62), area.w / max(1, len(self.chips)))
+        for chip in reversed(self.chips):
+            area.right(size).centred(h=size).put(chip)
+        area.put(self._trail)
+
+    def _make(self, _: int) -> Chip:
+        chip = Chip(self)
+        chip.clicked.connect(lambda: self.chosen.emit(chip.bonus))
+        return chip

@@ -1,0 +1,93 @@
+"""The round's number cards, and the tracker of those still to come."""
+
+from collections.abc import Sequence
+from math import cos, pi
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from game.lucky_box.cards import NUMBERS
+from game.lucky_box.rules import COPIES_OF_A_NUMBER, NUMBERS_A_ROUND
+from ui.i18n import tr
+from ui.theme import Ms, Weight, colour, faded, px
+from ui.widgets.area import Area
+from ui.widgets.base import Label
+from ui.widgets.bubble import explain
+from ui.widgets.icons import draw_icon
+from ui.widgets.motion import Curve, Tween
+from ui.widgets.paint import disc, fill, mix, outline, placed, shadow
+from ui.widgets.text import Style, draw_figure, draw_text, line_height
+
+
+def draw_number_card(painter: QPainter, area: Area, number: int | None, *, called: bool) -> None:
+    radius = area.w * 0.16
+    shadow(painter, area, radius, area.h * 0.06)
+    if number is None:
+        fill(painter, area, radius, colour.moon)
+        outline(painter, area, radius, faded(colour.pale_moon, 0.6), max(1.0, area.w * 0.03))
+        draw_icon(painter, "star", area.centre, area.w * 0.24, faded(colour.pale_moon, 0.45))
+        return
+    fill(painter, area, radius, colour.gold if called else colour.paper)
+    size = area.h * (0.68 if called else 0.5)
+    draw_figure(painter, area.inset(-area.w), str(number), size, "ink" if called else "soft_ink")
+
+
+class NumberRow(Label):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._revealed: Sequence[int] = ()
+        self._flip = Tween(self, Ms.FLIP, Curve.InOutQuad)
+
+    def show_numbers(self, revealed: Sequence[int]) -> None:
+        """It is only ever told the numbers that are face up."""
+        if revealed != self._revealed:
+            self._revealed = revealed
+            self._flip.play()
+        self.say(tr("Numbers so far: {numbers}").format(numbers=", ".join(map(str, revealed))))
+        explain(self, tr("Nine numbers are turned over in each round. The gold one is in play"))
+
+    def draw(self, painter: QPainter) -> None:
+        area, flip = Area.of(self).inset(px(3), px(5)), self._flip.progress
+        current = len(self._revealed) - 1
+        tall = min(area.h, area.w / 5.2)
+        small = min(tall * 0.9, max(tall * 0.65, px(56)))
+        for index in range(NUMBERS_A_ROUND):
+            grown = {current: flip, current - 1: 1 - flip}.get(index, 0)
+            height = mix(small, tall, grown)
+            card = area.left(height * 0.73, small * 0.12).centred(h=height)
+            face_up = index < current or (index == current and flip > 0.5)
+            with placed(painter, card.centre):
+                if index == current:
+                    painter.scale(max(0.02, abs(cos(flip * pi))), 1)
+                number = self._revealed[index] if face_up else None
+                at_origin = Area.around(QPointF(), card.w, card.h)
+                draw_number_card(painter, at_origin, number, called=index == current)
+
+
+class Tracker(Label):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._left: dict[int, int] = {}
+
+    def show_numbers(self, revealed: Sequence[int]) -> None:
+        self._left = {number: COPIES_OF_A_NUMBER - revealed.count(number) for number in NUMBERS}
+        counts = ", ".join(f"{number} × {left}" for number, left in self._left.items())
+        self.say(f"{tr('Still in the number deck')}: {counts}")
+        explain(self, tr("The deck has each number twice. A dot is a card that has not come up"))
+
+    def draw(self, painter: QPainter) -> None:
+        area = Area.of(self).centred(h=line_height(14) + line_height(20) + px(12)).inset(px(4), 0)
+        title = Style(14, Weight.BOLD, "soft_paper", "centre")
+        draw_text(painter, area.top(line_height(14)), tr("Still in the number deck"), title)
+        for (number, left), column in zip(self._left.items(), area.columns(9), strict=False):
+            dots = column.bottom(px(12))
+            painter.setOpacity(1 if left else 0.55)
+            draw_text(painter, column, str(number), Style(20, Weight.BLACK, align="centre"))
+            for copy in range(COPIES_OF_A_NUMBER):
+                radius = min(px(4), dots.w / 5.4)
+                centre = dots.centre + QPointF((copy - 0.5) * radius * 2.4, 0)
+                if copy < left:
+                    disc(painter, centre, radius, colour.gold)
+                else:
+                    disc(painter, centre, radius * 0.4, faded(colour.paper, 0.5))

@@ -1,0 +1,139 @@
+"""The score card, filled in as the printed one is."""
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QWidget
+
+from game.lucky_box.scoring import CARD_POINTS, STAR_POINTS, Score
+from game.lucky_box.sheet import RoundTally, Sheet
+from ui.i18n import signed, tr
+from ui.theme import Ms, Weight, colour, px, text_px
+from ui.widgets.area import Area
+from ui.widgets.base import Canvas, Label
+from ui.widgets.bubble import explain
+from ui.widgets.icons import icon
+from ui.widgets.motion import Counter
+from ui.widgets.paint import fill, pen, placed
+from ui.widgets.text import Style, draw_text, line_height, rich, width_of
+
+
+def score_parts(score: Score) -> list[tuple[str, int]]:
+    return [
+        (tr("Cards"), score.cards),
+        (tr("Stars"), score.stars),
+        (tr("Leftover marks"), score.leftover),
+        (tr("Moons"), score.moons),
+    ]
+
+
+class RoundRow(Label):
+    def __init__(self, parent: QWidget, round_: int) -> None:
+        super().__init__(parent)
+        self._round = round_
+        self._tally = RoundTally(0, 0)
+        self._scored = self._current = False
+
+    def show_round(self, tally: RoundTally, *, scored: bool, current: bool) -> None:
+        self._tally, self._scored, self._current = tally, scored, current
+        spoken = tr("Round {round}. Full cards: {cards}. Stars: {stars}")
+        self.say(spoken.format(round=self._round + 1, cards=tally.cards, stars=tally.stars))
+        meaning = tr("In this round a full card scores {points}, and stars score 1, 4 or 9 in all")
+        explain(self, meaning.format(points=CARD_POINTS[self._round]))
+
+    def draw(self, painter: QPainter) -> None:
+        area = Area.of(self)
+        fill(painter, area, px(12), colour.pale_gold if self._current else colour.deep_paper)
+        area = area.inset(px(8), 1).centred(h=line_height(14) + line_height(20))
+        for count, column in enumerate(area.right(area.w * 0.52).columns(3), 1):
+            figure = column.bottom(line_height(14) - 2)
+            draw_text(
+                painter,
+                figure,
+                str(STAR_POINTS[count]),
+                Style(14, Weight.BOLD, "soft_ink", "centre"),
+            )
+            with placed(painter, column.centre + QPointF(0, 1), min(column.w, column.h) * 0.46):
+                painter.setPen(pen(colour.star, 0.12))
+                painter.setBrush(
+                    QColor(colour.gold) if count <= self._tally.stars else Qt.BrushStyle.NoBrush
+                )
+                painter.drawPath(icon("star"))
+                if count <= self._tally.stars:
+                    painter.setPen(pen(colour.marker, 0.13))
+                    painter.setBrush(Qt.BrushStyle.NoBrush)
+                    painter.drawEllipse(QPointF(0, 0.04), 1.12, 1.06)
+        title = tr("Round {round}").format(round=self._round + 1)
+        draw_text(painter, area.top(line_height(14)), title, Style(14, Weight.BOLD, "soft_ink"))
+        template = "{points} ^× {cards}^" if self._scored else "{points}"
+        points = rich(template, points=CARD_POINTS[self._round], cards=self._tally.cards)
+        draw_text(painter, area, points, Style(20, Weight.BLACK, "ink", accent="dark_marker"))
+
+
+class _Line(Label):
+    def __init__(self, parent: QWidget, size: int, figure_size: int) -> None:
+        super().__init__(parent)
+        self._sizes = size, figure_size
+        self._name = ""
+        self._known = False
+        self._points = Counter(self, Ms.COUNT)
+
+    def show_line(self, name: str, points: int | None, *, at_once: bool) -> None:
+        self._name, self._known = name, points is not None
+        self._points.count_to(points or 0, at_once=at_once)
+        self.say(f"{name}: {tr('at the end') if points is None else signed(points)}")
+
+    def draw(self, painter: QPainter) -> None:
+        area, (size, figure_size) = Area.of(self), self._sizes
+        figure, style = signed(self._points.shown), Style(figure_size, Weight.BLACK, "ink", "right")
+        if not self._known:
+            figure, style = tr("at the end"), Style(14, tone="soft_ink", align="right")
+            if width_of(self._name + figure, size) > area.w:
+                figure = "…"
+        draw_text(painter, area.right(width_of(figure, style.size, style.weight)), figure, style)
+        draw_text(
+            painter,
+            area,
+            self._name,
+            Style(size, Weight.BOLD if size > 16 else Weight.PLAIN, "ink"),
+        )
+
+
+class ScoreCard(Canvas):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._title = Label(self, Style(18, Weight.BOLD, "ink"))
+        self.rounds = [RoundRow(self, round_) for round_ in range(len(CARD_POINTS))]
+        self._lines = [_Line(self, 15, 16) for _ in range(4)]
+        self._total = _Line(self, 20, 30)
+        self._seat: int | None = None
+
+    def show_sheet(self, seat: int, sheet: Sheet, score: Score, round_: int) -> None:
+        """Points count up only while the card stays the same player's."""
+        at_once, self._seat = seat != self._seat, seat
+        self._title.say(tr("Score card"))
+        tallies = [
+            *sheet.rounds,
+            RoundTally(0, sheet.stars),
+            *[RoundTally(0, 0)] * len(self.rounds),
+        ]
+        for index, row in enumerate(self.rounds):
+            row.show_round(
+                tallies[index], scored=index < len(sheet.rounds), current=index == round_
+            )
+        for index, (name, points) in enumerate(score_parts(score)):
+            self._lines[index].show_line(name, points if index < 2 else None, at_once=at_once)
+        explain(self._lines[2], tr("At the end, every two marks on unfinished cards score 1"))
+        self._total.show_line(tr("Total"), score.total, at_once=at_once)
+
+    def draw(self, painter: QPainter) -> None:
+        fill(painter, Area.of(self), px(18), colour.paper)
+
+    def arrange(self) -> None:
+        area = Area.of(self).inset(px(11), px(8))
+        area.top(line_height(18) + px(6), px(2)).inset(px(6), 0).put(self._title)
+        area.bottom(px(44)).inset(px(6), 0).put(self._total)
+        lines = area.bottom(4 * min(text_px(15) * 1.6, area.h * 0.09), px(6)).inset(px(6), 0)
+        for line, place in zip(self._lines, lines.rows(4), strict=True):
+            place.put(line)
+        for row, place in zip(self.rounds, area.rows(4, px(6)), strict=True):
+            place.put(row)

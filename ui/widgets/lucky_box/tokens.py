@@ -1,0 +1,138 @@
+"""Bonuses as round tokens: on a card, in a pile, or on their way from one to the other."""
+
+from math import pi, sin
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from game.lucky_box.cards import Bonus
+from ui.i18n import tr
+from ui.theme import Ms, Weight, colour, faded, look, px, text_px
+from ui.widgets.area import Area
+from ui.widgets.base import Canvas, Label
+from ui.widgets.bubble import explain
+from ui.widgets.icons import draw_icon
+from ui.widgets.motion import Curve, Tween
+from ui.widgets.paint import disc, mix, outline, well
+from ui.widgets.text import Style, draw_figure, draw_text, line_height
+
+
+def draw_token(
+    painter: QPainter, centre: QPointF, radius: float, bonus: Bonus, *, rim: bool = False
+) -> None:
+    if bonus is Bonus.BLANK:
+        disc(painter, centre, radius * 0.24, colour.paper_edge)
+        return
+    paints = {
+        Bonus.ANY: colour.any_number,
+        Bonus.STAR: colour.star,
+        Bonus.MOON: colour.moon,
+        Bonus.BOLT: colour.lightning,
+        Bonus.BOLTS: colour.lightning,
+    }
+    if rim:
+        disc(painter, centre, radius, colour.paper)
+        radius *= 0.92
+    disc(painter, centre, radius, paints.get(bonus, colour.number))
+    if bonus.marks_a_square:
+        draw_figure(
+            painter,
+            Area.around(centre, 99 + radius * 2, 99 + radius * 2),
+            bonus,
+            radius * 1.25,
+            "white",
+        )
+    else:
+        draw_icon(painter, bonus, centre, radius * 0.66, colour.white)
+
+
+def bonus_name(bonus: Bonus) -> str:
+    names = {
+        Bonus.ANY: tr("any square"),
+        Bonus.STAR: tr("star"),
+        Bonus.MOON: tr("moon"),
+        Bonus.BOLT: tr("one lightning"),
+        Bonus.BOLTS: tr("two lightning"),
+        Bonus.BLANK: tr("no bonus"),
+    }
+    return names.get(bonus, bonus.value)
+
+
+def bonus_meaning(bonus: Bonus) -> str:
+    meanings = {
+        Bonus.ANY: tr("Fill this line to mark any free square"),
+        Bonus.STAR: tr("Fill this line for a star. One, two or three in a round score 1, 4 or 9"),
+        Bonus.MOON: tr("Fill this line for a moon. Moons score at the end"),
+        Bonus.BOLT: tr("Fill this line for one lightning"),
+        Bonus.BOLTS: tr("Fill this line for two lightning"),
+        Bonus.BLANK: tr("This line has no bonus"),
+    }
+    number = tr("Fill this line to mark a {number} on any of your cards").format(number=bonus.value)
+    return meanings.get(bonus, number)
+
+
+class Pile(Label):
+    def __init__(self, parent: QWidget, token: Bonus) -> None:
+        super().__init__(parent)
+        self._token = token
+        self._title = ""
+        self._count = 0
+
+    def show_pile(self, title: str, count: int, meaning: str) -> None:
+        self._title, self._count = title, count
+        self.say(f"{title}: {count}")
+        explain(self, meaning)
+
+    def draw(self, painter: QPainter) -> None:
+        well(painter, Area.of(self), px(16))
+        area = Area.of(self).inset(px(12), px(8))
+        count = Style(22, Weight.BLACK, align="right")
+        if area.h < px(80):
+            radius = min(area.h / 2, area.w / 4.4)
+            draw_token(painter, area.left(2 * radius).centre, radius, self._token, rim=True)
+            draw_text(painter, area, str(self._count), count)
+            return
+        head = area.top(line_height(22))
+        draw_text(painter, head.right(text_px(22) * 1.4), str(self._count), count)
+        draw_text(painter, head, self._title, Style(15, Weight.BOLD, "soft_paper"))
+        radius = min(px(25), area.h / 2)
+        step = min(2.16 * radius, (area.w - 2 * radius) / max(1, self._count - 1))
+        first = area.left(2 * radius).centre
+        if not self._count:
+            empty = Area.around(first, 2 * radius, 2 * radius)
+            outline(painter, empty, radius, faded(colour.paper, 0.4), px(2), dashed=True)
+            draw_icon(painter, self._token, first, radius * 0.55, faded(colour.paper, 0.3))
+        for index in range(self._count):
+            draw_token(painter, first + QPointF(index * step, 0), radius, self._token, rim=True)
+
+
+class Flight(Canvas):
+    """A token in the air. It removes itself on landing."""
+
+    def __init__(self, screen: QWidget, token: Bonus, start: QWidget, end: QWidget) -> None:
+        super().__init__(screen)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._token = token
+        self._ends = [QPointF(each.mapTo(screen, each.rect().center())) for each in (start, end)]
+        self._flight = Tween(self, Ms.FLY, Curve.InOutCubic, self._fly)
+        self.resize(0, 0)
+
+    @staticmethod
+    def launch(screen: QWidget, token: Bonus, start: QWidget, end: QWidget, delay: int = 0) -> None:
+        if not look.calm:
+            flight = Flight(screen, token, start, end)
+            flight.show()
+            flight._flight.play(delay)
+
+    def draw(self, painter: QPainter) -> None:
+        draw_token(painter, Area.of(self).centre, self.width() / 2 - 1, self._token, rim=True)
+
+    def _fly(self) -> None:
+        share, (start, end) = self._flight.progress, self._ends
+        if share == 1:
+            self.hide()
+            self.deleteLater()
+        size = px(mix(36, 58, sin(share * pi)))
+        arc = QPointF(0, -px(50) * sin(share * pi))
+        Area.around(start + (end - start) * share + arc, size, size).put(self)

@@ -1,0 +1,69 @@
+"""A line to write a name on."""
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QFocusEvent, QFontMetricsF, QMouseEvent
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from game.core.players import LONGEST_NAME, NameFault
+from ui.i18n import tr
+from ui.theme import SMALLEST_TEXT, Weight, colour, font, px, text_px
+
+
+def name_hint(fault: NameFault | None) -> str:
+    hints = {
+        NameFault.EMPTY: tr("Type a name"),
+        NameFault.TOO_LONG: tr("At most {count} letters").format(count=LONGEST_NAME),
+        NameFault.REPEATED: tr("That name is taken"),
+    }
+    return hints[fault] if fault else ""
+
+
+class NameField(QLineEdit):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        # Past the limit, so that a long name gets a hint and isn't silently cut.
+        self.setMaxLength(5 * LONGEST_NAME)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self._fresh = False
+        self._faulty = False
+
+    def show_name(self, name: str, fault: NameFault | None) -> None:
+        if name != self.text():
+            self.setText(name)
+            self.setCursorPosition(0)
+        self._faulty = fault is not None
+        self.setAccessibleDescription(name_hint(fault))
+        self._dress()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._dress()
+        return super().event(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self._fresh = event.reason() == Qt.FocusReason.MouseFocusReason
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        super().mousePressEvent(event)
+        # The first click selects, so that typing replaces "Player 1".
+        if self._fresh:
+            self.selectAll()
+        self._fresh = False
+
+    def _dress(self) -> None:
+        size, room = text_px(20), self.width() - px(10) - 10
+        while (
+            size > SMALLEST_TEXT
+            and QFontMetricsF(font(size, Weight.BOLD)).horizontalAdvance(self.text()) > room
+        ):
+            size -= 1
+        edges = (colour.dark_marker,) * 2 if self._faulty else (colour.paper_edge, colour.ink)
+        sheet = (
+            f"QLineEdit {{ font: 800 {size}px Nunito; padding: 0 {px(4)}px;"
+            f" color: {colour.ink}; background: {colour.white};"
+            f" border: 2px solid {edges[0]}; border-radius: {px(10)}px }}"
+            f"QLineEdit:focus {{ border-color: {edges[1]} }}"
+        )
+        if sheet != self.styleSheet():
+            self.setStyleSheet(sheet)

@@ -1,0 +1,103 @@
+"""Strokes that many pieces share."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QBrush, QColor, QPainter, QPen
+from PySide6.QtWidgets import QWidget
+
+from ui.theme import colour, faded, px
+from ui.widgets.area import Area
+
+Paint = str | QColor
+
+
+@contextmanager
+def painting(widget: QWidget) -> Iterator[QPainter]:
+    painter = QPainter(widget)
+    painter.setRenderHints(
+        QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
+    )
+    try:
+        yield painter
+    finally:
+        painter.end()
+
+
+@contextmanager
+def placed(
+    painter: QPainter, at: QPointF, scale: float = 1, angle: float = 0, opacity: float = 1
+) -> Iterator[None]:
+    """Draw round the origin, and have it appear at a place."""
+    painter.save()
+    painter.translate(at)
+    painter.rotate(angle)
+    painter.scale(scale, scale)
+    painter.setOpacity(painter.opacity() * opacity)
+    try:
+        yield
+    finally:
+        painter.restore()
+
+
+def pen(paint: Paint, width: float) -> QPen:
+    cap, join = Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
+    return QPen(QBrush(QColor(paint)), width, Qt.PenStyle.SolidLine, cap, join)
+
+
+def fill(painter: QPainter, area: Area, radius: float, paint: Paint) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(paint))
+    painter.drawRoundedRect(area.rect, radius, radius)
+
+
+def outline(
+    painter: QPainter, area: Area, radius: float, paint: Paint, width: float, dashed: bool = False
+) -> None:
+    line = pen(paint, width)
+    if dashed:
+        line.setDashPattern([1.8, 2.2])
+    painter.setPen(line)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    radius = max(0.0, radius - width / 2)
+    painter.drawRoundedRect(area.inset(width / 2).rect, radius, radius)
+
+
+def disc(painter: QPainter, centre: QPointF, radius: float, paint: Paint) -> None:
+    fill(painter, Area.around(centre, 2 * radius, 2 * radius), radius, paint)
+
+
+def shadow(painter: QPainter, area: Area, radius: float, depth: float) -> None:
+    """Reaches `depth` below the area and half of it to the sides."""
+    for layer in range(4):
+        spread = depth * (layer + 1) / 8
+        under = area.moved(0, depth / 2).inset(-spread)
+        fill(painter, under, radius + spread, faded(colour.shadow, 0.075))
+
+
+def paper(painter: QPainter, area: Area, radius: float) -> None:
+    shadow(painter, area, radius, px(8))
+    fill(painter, area, radius, colour.paper)
+
+
+def well(painter: QPainter, area: Area, radius: float) -> None:
+    """A darker hollow in the table."""
+    fill(painter, area, radius, colour.well)
+    outline(painter, area, radius, faded(colour.glass_edge, 0.5), 1)
+
+
+def focus_ring(painter: QPainter, area: Area, radius: float) -> None:
+    """Light round dark, to show on any ground."""
+    width = max(2.5, px(3))
+    outline(painter, area, radius, colour.ink, 2 * width)
+    outline(painter, area, radius, colour.white, width)
+
+
+def mix(start: float, end: float, share: float) -> float:
+    return start + (end - start) * share
+
+
+def span(progress: float, start: float, end: float) -> float:
+    """How far one part of an animation has come, from 0 to 1."""
+    return min(1.0, max(0.0, (progress - start) / (end - start)))

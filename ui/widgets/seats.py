@@ -1,0 +1,172 @@
+"""The players, down the side of a table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from ui.i18n import signed
+from ui.theme import Ms, Weight, colour, faded, px, text_px
+from ui.widgets.area import Area
+from ui.widgets.avatar import draw_avatar
+from ui.widgets.base import Canvas, Piece, keep_count
+from ui.widgets.bubble import explain
+from ui.widgets.icons import draw_icon
+from ui.widgets.motion import Counter
+from ui.widgets.paint import fill, outline, well
+from ui.widgets.text import Style, draw_text, line_height, width_of
+
+
+@dataclass(frozen=True)
+class SeatFacts:
+    name: str
+    score: int
+    note: str
+    active: bool
+    gone: bool
+    # All that the seat shows, in words.
+    summary: str
+    # Word Dice: the share of the target, and the player's helps.
+    progress: float | None = None
+    helps: str = ""
+    # Lucky Box: the marks on each card.
+    cards: tuple[frozenset[int], ...] = ()
+    moons: int | None = None
+
+
+class Seat(Piece):
+    """Shows as much as its height allows; the rest is in its explanation."""
+
+    tab_stop = False
+
+    def __init__(self, parent: QWidget, seat: int) -> None:
+        super().__init__(parent)
+        self._seat = seat
+        self._facts = SeatFacts("", 0, "", False, False, "")
+        self._score = Counter(self, Ms.COUNT)
+
+    def show_facts(self, facts: SeatFacts) -> None:
+        self._score.count_to(facts.score)
+        self.setAccessibleName(facts.name)
+        explain(self, facts.summary)
+        if facts != self._facts:
+            self._facts = facts
+            self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        facts, area = self._facts, Area.of(self)
+        if facts.active or self.hovered:
+            fill(painter, area, px(14), faded(colour.glass, 1 if facts.active else 0.4))
+        if facts.active:
+            outline(painter, area, px(14), colour.gold, max(2, px(2)))
+        if facts.gone:
+            painter.setOpacity(0.6)
+        head = line_height(19) + line_height(14) - px(4)
+        foot = px(10) if facts.moons is None else px(36)
+        if facts.helps:
+            foot += round(line_height(14))
+        if area.h < head + foot + px(12):
+            self._draw_short(painter, area.inset(px(8), 2))
+            return
+        body = area.inset(px(12), 0).centred(h=head + foot + px(6))
+        self._draw_head(painter, body.top(head, px(6)))
+        if facts.helps:
+            helps = body.top(line_height(14)).moved(0, -px(5))
+            draw_text(painter, helps, facts.helps, Style(14, tone="pale_gold"))
+        self._draw_foot(painter, body)
+
+    def _draw_head(self, painter: QPainter, area: Area) -> None:
+        facts = self._facts
+        draw_avatar(painter, area.left(px(42), px(8)).centre, px(21), self._seat, facts.name)
+        score = signed(self._score.shown)
+        place = area.right(width_of(score, 28, Weight.BLACK), px(4))
+        draw_text(painter, place, score, Style(28, Weight.BLACK, align="right"))
+        # A long name takes the note's line.
+        if width_of(facts.name, 14) <= area.w and width_of(facts.note, 14, Weight.PLAIN) <= area.w:
+            draw_text(
+                painter, area.bottom(line_height(14)), facts.note, Style(14, tone="soft_paper")
+            )
+            area = area.inset(0, -px(2))
+        draw_text(painter, area, facts.name, Style(19, Weight.BOLD))
+
+    def _draw_foot(self, painter: QPainter, area: Area) -> None:
+        facts = self._facts
+        if facts.progress is not None:
+            self._draw_progress(painter, area.centred(h=px(7)), facts.progress)
+        if facts.moons is not None:
+            self._draw_moons(painter, area.right(text_px(17) * 2.4), facts.moons, 17)
+            gap = px(4)
+            size = min(area.h, area.w / max(1, len(facts.cards)) - gap)
+            for marks in facts.cards:
+                _draw_mini_card(painter, area.left(size, gap).centred(h=size), marks)
+
+    def _draw_short(self, painter: QPainter, area: Area) -> None:
+        facts = self._facts
+        if facts.progress is not None:
+            self._draw_progress(painter, area.bottom(3, 1).inset(px(6), 0), facts.progress)
+        radius = min(px(19), area.h * 0.42)
+        draw_avatar(painter, area.left(2 * radius, px(6)).centre, radius, self._seat, facts.name)
+        score = signed(self._score.shown)
+        figures = area.right(max(text_px(14) * 2.1, width_of(score, 20, Weight.BLACK)), 2)
+        if facts.moons is not None:
+            self._draw_moons(painter, figures.bottom(figures.h * 0.45), facts.moons, 14)
+        draw_text(painter, figures, score, Style(20, Weight.BLACK, align="right"))
+        if facts.helps:
+            draw_icon(painter, "plus", area.right(px(14)).centre, px(7), colour.pale_gold)
+        draw_text(painter, area, facts.name, Style(17, Weight.BOLD))
+
+    def _draw_progress(self, painter: QPainter, bar: Area, progress: float) -> None:
+        fill(painter, bar, bar.h / 2, colour.well)
+        if progress > 0:
+            fill(painter, bar.left(max(bar.h, bar.w * min(1, progress))), bar.h / 2, colour.gold)
+
+    def _draw_moons(self, painter: QPainter, area: Area, moons: int, size: int) -> None:
+        place = area.right(width_of(str(moons), size))
+        draw_text(painter, place, str(moons), Style(size, Weight.BOLD, align="right"))
+        radius = min(text_px(size) * 0.55, area.h / 2)
+        draw_icon(painter, "moon", area.right(2 * radius + 2).centre, radius, colour.pale_moon)
+
+
+def _draw_mini_card(painter: QPainter, area: Area, marks: frozenset[int]) -> None:
+    fill(painter, area, area.w * 0.14, colour.paper)
+    gap = area.w * 0.05
+    cells = [cell for row in area.inset(1.6 * gap).rows(3, gap) for cell in row.columns(3, gap)]
+    for square, cell in enumerate(cells):
+        fill(painter, cell, gap, colour.dark_marker if square in marks else colour.soft_paper)
+
+
+class Seats(Canvas):
+    picked = Signal(int)
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._seats: list[Seat] = []
+        self._tallest = 0
+
+    def seat(self, number: int) -> Seat:
+        return self._seats[number]
+
+    def show_seats(self, seats: Sequence[SeatFacts]) -> None:
+        roomy = any(facts.moons is not None or facts.helps for facts in seats)
+        self._tallest = 112 if roomy else 88
+        for seat, facts in zip(keep_count(self._seats, len(seats), self._make), seats, strict=True):
+            seat.show_facts(facts)
+        self.arrange()
+
+    def draw(self, painter: QPainter) -> None:
+        well(painter, Area.of(self), px(18))
+
+    def arrange(self) -> None:
+        crowded = len(self._seats) > 8
+        area = Area.of(self).inset(px(4), 1) if crowded else Area.of(self).inset(px(8))
+        most = px(self._tallest - 44) + text_px(44)
+        places = area.rows(len(self._seats), 0 if crowded else px(4), most)
+        for seat, place in zip(self._seats, places, strict=True):
+            place.put(seat)
+
+    def _make(self, number: int) -> Seat:
+        seat = Seat(self, number)
+        seat.clicked.connect(lambda: self.picked.emit(number))
+        return seat

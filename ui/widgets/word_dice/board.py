@@ -1,0 +1,237 @@
+"""The tray and the rack, with the dice on them."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import TypeVar
+
+from PySide6.QtCore import QPointF, Signal, SignalInstance
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from game.word_dice.dice import DICE, OGONEK, REROLL, TURNED, DiceSet, Faces, plain
+from game.word_dice.laying import Laying, Place
+from ui.i18n import tr
+from ui.theme import Ms, colour, faded, px, target
+from ui.widgets.area import Area
+from ui.widgets.base import Canvas, keep_count
+from ui.widgets.bubble import explain
+from ui.widgets.paint import fill, outline, shadow
+from ui.widgets.word_dice.cup import Cup
+from ui.widgets.word_dice.die import Die, Pose
+from ui.widgets.word_dice.faces import Print, face_meaning, face_name
+from ui.widgets.word_dice.rack_parts import Gap, Tab
+
+Part = TypeVar("Part", Gap, Tab)
+
+
+@dataclass(frozen=True)
+class BoardFacts:
+    faces: Faces = ()
+    laying: Laying = field(default_factory=lambda: Laying(()))
+    # None once the turn is over: the tray is then cleared, and all dice lie in the rack.
+    caret: int | None = None
+    # For each letter of the word, what else its die could give.
+    others: Sequence[str] = ()
+    live_rerolls: frozenset[int] = frozenset()
+    choosing_die: bool = False
+
+
+class Board(Canvas):
+    die_clicked = Signal(int)
+    # A die, and the gap in the word, the die, or neither, that it was dropped on.
+    dropped_in_rack = Signal(int, int)
+    dropped_on_die = Signal(int, int)
+    dropped_in_tray = Signal(int)
+    gap_clicked = Signal(int)
+    tab_clicked = Signal(int)
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.tray = self.rack = Area(0, 0, 1, 1)
+        self.dice = [self._make_die(die) for die in range(DICE)]
+        self.tabs: list[Tab] = []
+        self._gaps: list[Gap] = []
+        self._cup = Cup(self)
+        self._facts = BoardFacts()
+        self._drop_at: int | None = None
+        self._scatter()
+
+    def show_board(self, facts: BoardFacts) -> None:
+        self._facts = facts
+        places = facts.laying.places
+        for number, die in enumerate(self.dice):
+            die.setVisible(bool(facts.faces))
+            if facts.faces:
+                self._dress(number, die)
+        keep_count(self._gaps, len(places), partial(self._make_part, Gap, self.gap_clicked))
+        keep_count(self.tabs, len(places), partial(self._make_part, Tab, self.tab_clicked))
+        for at, place in enumerate(places):
+            self._gaps[at].show_letter(place.letter if place.die is None else "")
+            self.tabs[at].show_others(place, facts.others[at] if facts.others else "")
+        self._place_dice()
+
+    def throw(self, dice: DiceSet) -> None:
+        self._scatter()
+        self._place_dice(at_once=True)
+        mouth = self._cup.geometry().center()
+        for number, die in enumerate(self.dice):
+            start = Pose(mouth.x() + self._cup.width() * 0.22, mouth.y(), die.pose.edge * 0.55)
+            die.tumble(start, self._sides(dice, number), number * Ms.TUMBLE_STAGGER)
+        self._cup.pour()
+
+    def reroll(self, dice: DiceSet, number: int) -> None:
+        die = self.dice[number]
+        die.raise_()
+        die.tumble(die.pose, self._sides(dice, number))
+
+    def shuffle(self) -> None:
+        self._scatter()
+        self._place_dice()
+
+    def place_of(self, die: int) -> int | None:
+        """Where in the word a die gives its letter, or sits as an ogonek."""
+        for at, place in enumerate(self._facts.laying.places):
+            if die in (place.die, place.ogonek):
+                return at
+        return None
+
+    def arrange(self) -> None:
+        area = Area.of(self)
+        area.bottom(target() * 0.55)
+        self.rack = area.bottom(min(px(128), area.h * 0.36), px(20))
+        self.tray = area
+        side = min(self.tray.h, px(230))
+        self.tray.inset(0).left(side).centred(h=side).put(self._cup)
+        self._place_dice(at_once=True)
+
+    def draw(self, painter: QPainter) -> None:
+        fill(painter, self.tray, px(36), faded(colour.well, 0.55))
+        outline(painter, self.tray, px(36), colour.glass_edge, max(1, px(2)))
+        shadow(painter, self.rack, px(22), px(10))
+        fill(painter, self.rack, px(22), colour.rack)
+        fill(painter, self.rack.inset(px(10)), px(14), colour.rack_floor)
+        caret = self._facts.caret if self._drop_at is None else self._drop_at
+        if caret is not None:
+            slot = self._slot(caret)
+            at = QPointF(slot.x - self._pitch() / 2, slot.y)
+            fill(painter, Area.around(at, px(4), slot.edge * 0.85), px(2), colour.gold)
+
+    def _dress(self, number: int, die: Die) -> None:
+        facts = self._facts
+        face, at, playing = facts.faces[number], self.place_of(number), facts.caret is not None
+        spent = face == REROLL and number not in facts.live_rerolls
+        shown = Print(face, other=TURNED.get(face.lower(), ""), dim=spent or not playing)
+        name = tr("Die: {face}").format(face=face_name(face))
+        if at is not None:
+            place = facts.laying.places[at]
+            shown = Print(face) if face == OGONEK else self._print_for(place, at)
+            name = tr("Die: {face}, as letter {place} of the word: {letter}").format(
+                face=face_name(face), place=at + 1, letter=place.letter.upper()
+            )
+        die.show_print(shown, lit=facts.choosing_die)
+        die.draggable = playing
+        die.setEnabled(playing)
+        if not playing:
+            die.let_go()
+        die.setAccessibleName(name)
+        turns = tr("Turn it over to get {letter}").format(letter=shown.other.upper())
+        explain(die, face_meaning(face) or (turns if shown.other else ""))
+
+    def _print_for(self, place: Place, at: int) -> Print:
+        assert place.die is not None
+        other = "" if place.joker or place.ogonek else TURNED.get(plain(place.letter), "")
+        shares = place.ogonek is not None and self.place_of(place.ogonek) != at
+        return Print(self._facts.faces[place.die], place.letter, other, shares)
+
+    def _pitch(self) -> float:
+        count = DICE if self._facts.caret is None else max(8, len(self._facts.laying.places))
+        return min((self.rack.w - px(44)) / count, (self.rack.h - px(20)) * 0.84)
+
+    def _slot(self, at: int) -> Pose:
+        pitch = self._pitch()
+        return Pose(self.rack.x + px(24) + pitch * (at + 0.5), self.rack.centre.y(), pitch / 1.13)
+
+    def _tray_pose(self, number: int) -> Pose:
+        spot, across, down, angle = self._spots[number]
+        cell = self.tray.inset(px(22), px(8)).rows(2)[spot % 2].columns(DICE // 2)[spot // 2]
+        edge = min(px(84), cell.h / 1.42)
+        x = cell.centre.x() + across * max(0.0, cell.w - edge * 1.3)
+        return Pose(x, cell.centre.y() + down * max(0.0, cell.h - edge * 1.42), edge, angle)
+
+    def _place_dice(self, *, at_once: bool = False) -> None:
+        spare = DICE
+        for number, face in enumerate(self._facts.faces):
+            die, at = self.dice[number], self.place_of(number)
+            if at is not None and face == OGONEK:
+                slot = self._slot(at)
+                pose = Pose(
+                    slot.x + slot.edge * 0.36, slot.y - slot.edge * 0.5, slot.edge * 0.48, 9
+                )
+                die.raise_()
+            elif at is not None:
+                pose = self._slot(at)
+            elif self._facts.caret is None:
+                spare -= 1
+                slot = self._slot(spare)
+                pose = Pose(slot.x, slot.y, slot.edge * 0.72)
+            else:
+                pose = self._tray_pose(number)
+            die.go(pose, at_once=at_once)
+        for at, (gap, tab) in enumerate(zip(self._gaps, self.tabs, strict=True)):
+            slot = self._slot(at)
+            Area.around(QPointF(slot.x, slot.y), slot.edge, slot.edge * 1.1).put(gap)
+            below = slot.y + slot.edge * 0.67
+            Area(slot.x - self._pitch() / 2, below, self._pitch(), target()).put(tab)
+        self.update()
+
+    def _scatter(self) -> None:
+        """Where the dice lie has no bearing on the game, so it needs no seed."""
+        self._spots = [
+            (spot, random.uniform(-0.5, 0.5), random.uniform(-0.5, 0.5), random.uniform(-14, 14))
+            for spot in random.sample(range(DICE), DICE)
+        ]
+
+    def _sides(self, dice: DiceSet, number: int) -> list[str]:
+        face, sides = self._facts.faces[number], list(dice[number])
+        sides.remove(face if face in sides else sides[0])
+        return [face, *sides]
+
+    def _gap_under(self, at: QPointF) -> int | None:
+        if not self.rack.inset(0, -px(12)).rect.contains(at):
+            return None
+        gap = round((at.x() - self._slot(0).x) / self._pitch() + 0.5)
+        return max(0, min(gap, len(self._facts.laying.places)))
+
+    def _drag(self, at: QPointF) -> None:
+        if (gap := self._gap_under(at)) != self._drop_at:
+            self._drop_at = gap
+            self.update()
+
+    def _drop(self, number: int, at: QPointF) -> None:
+        self._drop_at = None
+        under = [
+            other
+            for other, die in enumerate(self.dice)
+            if other != number and die.geometry().contains(at.toPoint())
+        ]
+        if under and self._facts.faces[number] in (OGONEK, REROLL):
+            self.dropped_on_die.emit(number, under[0])
+        elif (gap := self._gap_under(at)) is not None:
+            self.dropped_in_rack.emit(number, gap)
+        else:
+            self.dropped_in_tray.emit(number)
+        self._place_dice()
+
+    def _make_die(self, number: int) -> Die:
+        die = Die(self)
+        die.clicked.connect(lambda: self.die_clicked.emit(number))
+        die.dragged.connect(self._drag)
+        die.dropped.connect(lambda at: self._drop(number, at))
+        return die
+
+    def _make_part(self, kind: type[Part], signal: SignalInstance, at: int) -> Part:
+        part = kind(self)
+        part.clicked.connect(lambda: signal.emit(at))
+        return part

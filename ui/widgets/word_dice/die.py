@@ -1,0 +1,167 @@
+"""One die: it tumbles, glides, turns over and can be dragged."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import astuple, dataclass, replace
+from math import cos, hypot, pi, radians, sin
+
+from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QQuaternion, QVector3D
+from PySide6.QtWidgets import QApplication, QWidget
+
+from game.word_dice.dice import plain
+from ui.theme import Ms, colour, faded
+from ui.widgets.area import Area
+from ui.widgets.base import Piece
+from ui.widgets.motion import Curve, Tween
+from ui.widgets.paint import disc, focus_ring, mix, outline, placed, span
+from ui.widgets.word_dice.cube import draw_cube
+from ui.widgets.word_dice.faces import CORNER, Print, draw_die
+
+
+@dataclass(frozen=True)
+class Pose:
+    x: float
+    y: float
+    edge: float
+    angle: float = 0
+
+    def towards(self, other: "Pose", share: float) -> "Pose":
+        return Pose(*(mix(a, b, share) for a, b in zip(astuple(self), astuple(other), strict=True)))
+
+
+class Die(Piece):
+    dragged = Signal(QPointF)
+    dropped = Signal(QPointF)
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.shown = Print("")
+        self.pose = self._from = self._to = Pose(0, 0, 1)
+        self.draggable = False
+        self._lit = False
+        self._sides: Sequence[str] = ()
+        self._grip: QPointF | None = None
+        self._dragging = False
+        self._axis = QVector3D(0, 1, 0)
+        self._glide = Tween(self, Ms.GLIDE, Curve.OutCubic, self._move)
+        self._tumble = Tween(self, Ms.TUMBLE, step=self._move)
+        self._turn = Tween(self, Ms.FLIP, Curve.OutBack)
+
+    def show_print(self, shown: Print, *, lit: bool = False) -> None:
+        if (shown, lit) == (self.shown, self._lit):
+            return
+        before, after = (plain(each.letter or each.face.lower()) for each in (self.shown, shown))
+        if shown.face == self.shown.face and shown.face.isalpha() and before != after:
+            self._turn.play()
+        self.shown, self._lit = shown, lit
+        self.update()
+
+    def go(self, pose: Pose, *, at_once: bool = False) -> None:
+        if self._dragging or (pose == self._to and not at_once and not self._astray()):
+            return
+        self._tumble.skip()
+        self._from, self._to = pose if at_once else self.pose, pose
+        self._glide.play()
+        if at_once:
+            self._glide.skip()
+
+    def tumble(self, start: Pose, sides: Sequence[str], delay: int = 0) -> None:
+        """Roll from `start` to where the die now belongs."""
+        self._glide.stop()
+        self._from, self._sides = start, sides
+        across, down = self._to.x - start.x, self._to.y - start.y
+        if hypot(across, down) < 1:
+            across = 1
+        self._axis = QVector3D(-down, across, 0).normalized()
+        self._axis += QVector3D(*(random.uniform(-0.5, 0.5) for _ in range(3)))
+        self._tumble.play(delay)
+
+    def draw(self, painter: QPainter) -> None:
+        centre = QPointF(self.pose.x - self.x(), self.pose.y - self.y())
+        if self._tumble.progress < 1:
+            self._draw_tumbling(painter, centre, self._tumble.progress)
+            return
+        edge = self.pose.edge
+        spin = (self._turn.progress - 1) * (180 if self.shown.face in "WM" else 90)
+        lift = QPointF(0, edge * -0.03 if self.hovered and self.draggable else 0)
+        draw_die(painter, centre + lift, edge, self.pose.angle, self.shown, spin)
+        if self._lit:
+            with placed(painter, centre, angle=self.pose.angle):
+                outline(painter, self._ring(), edge * CORNER * 0.6, colour.gold, edge * 0.06, True)
+
+    def draw_focus(self, painter: QPainter) -> None:
+        centre = QPointF(self.pose.x - self.x(), self.pose.y - self.y())
+        with placed(painter, centre, angle=self.pose.angle):
+            focus_ring(painter, self._ring(), self.pose.edge * CORNER * 0.6)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.draggable and event.button() == Qt.MouseButton.LeftButton:
+            self._grip = self.mapToParent(event.position())
+        super().mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        at = self.mapToParent(event.position())
+        if self._grip is None:
+            return
+        if self._dragging or (at - self._grip).manhattanLength() > QApplication.startDragDistance():
+            self._glide.stop()
+            self._tumble.skip()
+            self._dragging = True
+            self.setDown(False)
+            self.raise_()
+            self._place(replace(self.pose, x=at.x(), y=at.y(), angle=0))
+            self.dragged.emit(at)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() != Qt.MouseButton.LeftButton:
+            return
+        was_dragging = self._dragging
+        self.let_go()
+        super().mouseReleaseEvent(event)
+        if was_dragging:
+            self.dropped.emit(QPointF(self.pose.x, self.pose.y))
+
+    def let_go(self) -> None:
+        self._grip, self._dragging = None, False
+
+    def _astray(self) -> bool:
+        return self.pose != self._to and not (self._glide.running or self._tumble.running)
+
+    def _ring(self) -> Area:
+        return Area.around(QPointF(), self.pose.edge * 1.11, self.pose.edge * 1.22)
+
+    def _move(self) -> None:
+        if self._tumble.progress < 1:
+            share = 1 - (1 - self._tumble.progress) ** 2.6
+        else:
+            share = self._glide.progress if self._glide.running else 1
+        self._place(self._to if share == 1 else self._from.towards(self._to, share))
+
+    def _place(self, pose: Pose) -> None:
+        # Tight round a die at rest, so that its neighbours can be clicked.
+        self.pose = pose
+        turn = radians(pose.angle)
+        width = pose.edge * 1.12 * (abs(cos(turn)) + 0.7 * abs(sin(turn)))
+        size = (
+            (width, width + pose.edge * 0.2)
+            if self._tumble.progress == 1
+            else (pose.edge * 2.5,) * 2
+        )
+        Area.around(QPointF(pose.x, pose.y), *size).put(self)
+        self.update()
+
+    def _draw_tumbling(self, painter: QPainter, centre: QPointF, time: float) -> None:
+        if time == 0 and self._from != self._to:
+            return
+        left = 1 - time
+        bounce = abs(sin(time * 3 * pi)) * left**1.5
+        edge = self.pose.edge * (1 + 0.22 * bounce)
+        for radius in (0.66, 0.58, 0.5):
+            disc(
+                painter, centre + QPointF(0, edge * 0.14), edge * radius, faded(colour.shadow, 0.07)
+            )
+        turn = QQuaternion.fromAxisAndAngle(self._axis, -800 * left**2)
+        turn *= QQuaternion.fromAxisAndAngle(QVector3D(0, 0, 1), self._to.angle)
+        above = centre - QPointF(0, edge * 0.28 * bounce)
+        draw_cube(painter, above, edge, turn, self._sides, span(time, 0.72, 0.97))

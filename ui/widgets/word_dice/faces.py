@@ -1,0 +1,127 @@
+"""A die at rest, and what is printed on its faces."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Final
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
+
+from game.word_dice.dice import ANY_JOKER, CONSONANT_JOKER, OGONEK, SPECIALS, VOWEL_JOKER
+from game.words.language import VOWELS
+from ui.i18n import tr
+from ui.theme import colour, faded, font
+from ui.widgets.area import Area
+from ui.widgets.icons import draw_icon
+from ui.widgets.paint import disc, fill, placed, shadow
+
+# A die is drawn from -1 to 1. Its corners have this radius, and its front shows this much.
+CORNER: Final = 0.42
+LIP: Final = 0.22
+_TOP: Final = Area(-1, -1, 2, 2)
+
+
+@dataclass(frozen=True)
+class Print:
+    """What a die shows: its face, and the letter that it gives in a word."""
+
+    face: str
+    letter: str = ""
+    # What it would be if turned over.
+    other: str = ""
+    # An ogonek serves this letter while its die sits on another.
+    ogonek: bool = False
+    dim: bool = False
+
+
+def die_colours(face: str) -> tuple[str, str]:
+    if face in SPECIALS:
+        return colour.special_die
+    return colour.vowel_die if face.lower() in VOWELS["pl"] else colour.consonant_die
+
+
+def draw_die(
+    painter: QPainter, centre: QPointF, edge: float, angle: float, shown: Print, spin: float = 0
+) -> None:
+    """`spin` turns the print alone, for a W on its way to M."""
+    top, side = die_colours(shown.face)
+    half = edge / 2
+    with placed(painter, centre + QPointF(0, half * LIP / 2), half, angle):
+        shadow(painter, _TOP, CORNER, 0.2)
+        fill(painter, _TOP, CORNER, side)
+    with placed(painter, centre, half, angle):
+        fill(painter, _TOP, CORNER, side)
+    with placed(painter, centre - QPointF(0, half * LIP / 2), half, angle):
+        fill(painter, _TOP, CORNER, top)
+        with placed(painter, QPointF(), angle=spin):
+            draw_print(painter, shown)
+        if shown.dim:
+            fill(painter, _TOP, CORNER, faded(side, 0.6))
+        if shown.ogonek:
+            with placed(painter, QPointF(0.56, -0.56), 0.36, 8):
+                fill(painter, _TOP, CORNER, colour.special_die[0])
+                draw_print(painter, Print(OGONEK))
+
+
+def draw_print(painter: QPainter, shown: Print) -> None:
+    face = shown.face
+    if face not in SPECIALS:
+        draw_letters(painter, (shown.letter or face).upper(), QPointF(0, 0.02), 1.22, colour.ink)
+        if shown.other and not shown.ogonek:
+            draw_letters(painter, shown.other.upper(), QPointF(0.62, -0.68), 0.42, colour.soft_ink)
+    elif shown.letter:
+        draw_letters(painter, shown.letter.upper(), QPointF(0, 0.02), 1.22, colour.white)
+        draw_icon(painter, "star", QPointF(0.64, -0.64), 0.24, colour.gold)
+    elif face == ANY_JOKER:
+        draw_icon(painter, "star", QPointF(), 0.62, colour.white)
+    elif face == OGONEK:
+        draw_icon(painter, "ogonek", QPointF(), 0.62, colour.white)
+    elif face in (CONSONANT_JOKER, VOWEL_JOKER):
+        # The star sits on the colour of the dice that it stands in for.
+        like = colour.vowel_die if face == VOWEL_JOKER else colour.consonant_die
+        if face == VOWEL_JOKER:
+            disc(painter, QPointF(0, -0.28), 0.48, like[0])
+        else:
+            fill(painter, Area(-0.44, -0.72, 0.88, 0.88), 0.14, like[0])
+        draw_icon(painter, "star", QPointF(0, -0.29), 0.37, colour.special_die[1])
+        draw_letters(
+            painter, "AEO" if face == VOWEL_JOKER else "BCD", QPointF(0, 0.56), 0.58, like[0]
+        )
+    else:
+        draw_letters(painter, face, QPointF(), 1.35, colour.white)
+
+
+def draw_letters(painter: QPainter, text: str, centre: QPointF, size: float, paint: str) -> None:
+    with placed(painter, centre, size):
+        painter.fillPath(_glyphs(text), QColor(paint))
+
+
+def face_name(face: str) -> str:
+    names = {
+        ANY_JOKER: tr("any-letter joker"),
+        CONSONANT_JOKER: tr("consonant joker"),
+        VOWEL_JOKER: tr("vowel joker"),
+        OGONEK: tr("ogonek"),
+        "?": tr("re-roll"),
+    }
+    return names.get(face, face)
+
+
+def face_meaning(face: str) -> str:
+    meanings = {
+        ANY_JOKER: tr("Joker: stands for any letter"),
+        CONSONANT_JOKER: tr("Joker: stands for any consonant"),
+        VOWEL_JOKER: tr("Joker: stands for any vowel"),
+        OGONEK: tr("Ogonek: turns A into Ą, L into Ł and so on, for +4 each time"),
+        "?": tr("Re-roll any one die, in the first run of the sand"),
+    }
+    return meanings.get(face, "")
+
+
+@lru_cache(maxsize=256)
+def _glyphs(text: str) -> QPainterPath:
+    """One em high, centred on its capitals."""
+    path = QPainterPath()
+    path.addText(0, 0, font(200, 700, "Andika"), text)
+    box = path.boundingRect()
+    return QTransform.fromScale(1 / 200, 1 / 200).map(path.translated(-box.center().x(), 71))

@@ -1,0 +1,98 @@
+"""What stands in the rack beside dice: letters with no die, tabs that change a die, a picker."""
+
+from math import ceil
+
+from PySide6.QtCore import QPoint, QPointF, Qt, Signal
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QWidget
+
+from game.word_dice.dice import PLAIN
+from game.word_dice.laying import Place
+from ui.i18n import tr
+from ui.theme import Weight, colour, faded, px, target
+from ui.widgets.area import Area
+from ui.widgets.base import Canvas, Piece, keep_count
+from ui.widgets.bubble import explain
+from ui.widgets.button import Button, Kind
+from ui.widgets.icons import draw_icon
+from ui.widgets.paint import fill, outline, paper
+from ui.widgets.text import Style, draw_text
+from ui.widgets.word_dice.faces import draw_letters
+
+
+class Gap(Piece):
+    """A typed letter that no die can give."""
+
+    def show_letter(self, letter: str) -> None:
+        self._letter = letter.upper()
+        self.setVisible(bool(letter))
+        self.setAccessibleName(tr("No die gives {letter}").format(letter=self._letter))
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        area = Area.of(self)
+        fill(painter, area, area.w * 0.2, faded(colour.marker, 0.28))
+        outline(painter, area, area.w * 0.2, colour.warning, max(2, px(2)), dashed=True)
+        draw_letters(painter, self._letter, area.centre, area.w * 0.6, colour.warning)
+
+
+class Tab(Piece):
+    """Hangs under a die that could give another letter."""
+
+    def show_others(self, place: Place, others: str) -> None:
+        self.setVisible(bool(others))
+        self._turns = len(others) == 1 and others not in PLAIN and place.letter not in PLAIN
+        self._label = "A–Z" if place.joker else others[:2].upper() + "…" * (len(others) > 2)
+        letter = place.letter.upper()
+        if len(others) == 1:
+            name = tr("Change {letter} to {other}").format(letter=letter, other=others.upper())
+        else:
+            name = tr("Change {letter} to another letter").format(letter=letter)
+        self.setAccessibleName(name)
+        explain(self, name)
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        area = Area.of(self).inset(px(6), 1).top(self.height() * 0.72).centred(w=target(60))
+        fill(
+            painter,
+            area,
+            area.h / 2,
+            QColor(colour.deep_paper).lighter(108 if self.hovered else 100),
+        )
+        if self._turns:
+            icon = area.left(area.w * 0.46).centre + QPointF(px(3), 0)
+            draw_icon(painter, "turn", icon, area.h * 0.28, colour.ink)
+            area.right(px(6))
+        draw_text(painter, area, self._label, Style(16, Weight.BLACK, "ink", "centre"))
+
+
+class LetterPicker(Canvas):
+    picked = Signal(str)
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self.letters = ""
+        self.buttons: list[Button] = []
+        self.hide()
+
+    def open(self, letters: str, above: QPoint, within: Area) -> None:
+        self.letters = letters
+        size, pad = target(52), px(18)
+        rows = ceil(len(letters) / ((within.w - 2 * pad) // size))
+        across = ceil(len(letters) / rows)
+        width, height = across * size + 2 * pad, rows * size + 2 * pad
+        x = min(max(within.x, above.x() - width / 2), within.x + within.w - width)
+        Area(x, max(within.y, above.y() - height), width, height).put(self)
+        for index, button in enumerate(keep_count(self.buttons, len(letters), self._make)):
+            button.say(letters[index].upper())
+            Area(pad + index % across * size, pad + index // across * size, size, size).put(button)
+        self.show()
+        self.raise_()
+
+    def draw(self, painter: QPainter) -> None:
+        paper(painter, Area.of(self).inset(px(8)), px(18))
+
+    def _make(self, index: int) -> Button:
+        return Button(self, lambda: self.picked.emit(self.letters[index]), Kind.PAPER, size=22)

@@ -1,0 +1,119 @@
+"""The sandglass."""
+
+from bisect import bisect_left
+from functools import cache
+from itertools import accumulate
+from math import pi, pow, sin
+from typing import Final
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtWidgets import QWidget
+
+from ui.theme import Ms, colour, faded
+from ui.widgets.area import Area
+from ui.widgets.base import Label
+from ui.widgets.icons import polygon
+from ui.widgets.motion import Curve, Tween
+from ui.widgets.paint import disc, fill, pen, placed, shadow
+
+# The glass runs from -1 to 1, with its neck at 0.
+_STEPS: Final = 60
+_FULL: Final = 0.72
+_HEAP: Final = 0.2
+
+
+def _half_width(from_neck: float) -> float:
+    return 0.045 + 0.5 * pow(sin(min(1.0, from_neck) * pi / 2), 1.75)
+
+
+def _side(start: float, end: float) -> list[tuple[float, float]]:
+    heights = [start + (end - start) * step / 24 for step in range(25)]
+    return [(_half_width(abs(y)), y) for y in heights]
+
+
+def _between(start: float, end: float, middle: float) -> QPainterPath:
+    """The inside from `start` to a surface at `end`, which peaks or dips to `middle`."""
+    right = _side(start, end)
+    edge = right[-1][0]
+    across = [1 - step / 8 for step in range(1, 16)]
+    surface = [(edge * x, end + (middle - end) * (1 - abs(x)) ** 1.5) for x in across]
+    return polygon(*right, *surface, *((-x, y) for x, y in reversed(right)))
+
+
+@cache
+def _volumes() -> list[float]:
+    return list(accumulate((_half_width((i + 0.5) / _STEPS) for i in range(_STEPS)), initial=0.0))
+
+
+def _level(share: float) -> float:
+    """How far from the neck a share of one bulb reaches, so that sand is neither made nor lost."""
+    volumes = _volumes()
+    wanted = min(1.0, max(0.0, share)) * volumes[-1]
+    step = max(1, bisect_left(volumes, wanted))
+    return (step - (volumes[step] - wanted) / (volumes[step] - volumes[step - 1])) / _STEPS
+
+
+@cache
+def _glass() -> QPainterPath:
+    right = _side(-1, 0) + _side(0, 1)
+    return polygon(*right, *((-x, y) for x, y in reversed(right)))
+
+
+def draw_sandglass(painter: QPainter, fallen: float, *, flowing: bool) -> None:
+    """From -1.15 to 1.15, with the share `fallen` of the sand below."""
+    sand = QColor(colour.sand)
+    painter.fillPath(_glass(), faded(colour.white, 0.13))
+    above = _level((1 - fallen) * _FULL * 0.8)
+    below = _level(1 - fallen * _FULL * 0.8)
+    heap = _HEAP * min(1.0, fallen * 6)
+    if fallen < 1:
+        dip = min(above * 0.5, 0.09 * min(1.0, fallen * 12))
+        painter.fillPath(_between(0, -above, dip - above), sand)
+    if fallen > 0:
+        foot = min(1.0, below + heap * 0.4)
+        painter.fillPath(_between(1, foot, foot - heap), sand)
+    if flowing and fallen < 1:
+        top = min(1.0, below + heap * 0.4) - heap
+        painter.fillRect(QRectF(-0.011, -0.01, 0.022, top + 0.04), sand)
+        for grain in range(7):
+            drop = (fallen * 47 + grain / 7) % 1
+            disc(painter, QPointF(0.024 * sin(grain * 2.4), drop * top), 0.013, sand)
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.setPen(pen(faded(colour.white, 0.62), 0.024))
+    painter.drawPath(_glass())
+    painter.setPen(pen(faded(colour.white, 0.5), 0.04))
+    painter.drawPolyline([QPointF(0.11 - x, y) for x, y in _side(-0.88, -0.52)])
+    for y in (-1.15, 0.98):
+        cap = Area(-0.7, y, 1.4, 0.17)
+        shadow(painter, cap, 0.07, 0.05)
+        fill(painter, cap, 0.07, colour.timber)
+        fill(painter, Area(-0.63, y + 0.025, 1.26, 0.03), 0.015, faded(colour.white, 0.18))
+
+
+class Sandglass(Label):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.fallen = 1.0
+        self._run = 0
+        self._flowing = False
+        self._turn = Tween(self, Ms.TURN_GLASS, Curve.InOutCubic)
+
+    def show_sand(self, run: int, fallen: float, *, flowing: bool) -> None:
+        """Runs count from 1; the glass turns over for each."""
+        if run > self._run:
+            self._turn.play()
+        self._run, self.fallen, self._flowing = run, fallen, flowing
+        self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        area, turn = Area.of(self), self._turn.progress
+        size = area.h / 2.4
+        if turn == 1:
+            with placed(painter, area.centre, size):
+                draw_sandglass(painter, self.fallen, flowing=self._flowing)
+            return
+        # Smaller while it lies on its side, so that it stays within the widget.
+        size -= (size - min(area.w, area.h) / 2.75) * min(1.0, 3 * sin(turn * pi))
+        with placed(painter, area.centre, size, 180 * turn if turn < 0.5 else 180 * (turn - 1)):
+            draw_sandglass(painter, 1 if turn < 0.5 else 0, flowing=False)

@@ -1,0 +1,168 @@
+"""What lies in the tray when a turn is over: the vote, then the score and the best words."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from game.word_dice.hindsight import SHOWN, Hindsight
+from game.word_dice.scoring import WordScore
+from ui.i18n import signed, tr
+from ui.theme import Ms, Weight, colour, px, target
+from ui.widgets.area import Area
+from ui.widgets.base import Canvas, Label, keep_count
+from ui.widgets.button import Button
+from ui.widgets.motion import Tween
+from ui.widgets.paint import fill, paper, span
+from ui.widgets.text import Style, draw_text, line_height
+
+_BALLOT_PAGE: Final = 6
+
+
+def score_parts(score: WordScore) -> list[tuple[str, int]]:
+    parts = [
+        (tr("length"), score.length),
+        (tr("ogonek"), score.ogonek),
+        (tr("no joker"), score.no_joker),
+        (tr("no word"), -score.penalty),
+    ]
+    return [(name, points) for name, points in parts if points]
+
+
+def sum_in_words(score: WordScore) -> str:
+    """Such as "12 + 4 ogonek + 4 no joker"."""
+    extras = [f"{points} {name}" for name, points in score_parts(score)[1:]]
+    return " + ".join([str(score.length), *extras])
+
+
+class ScoreSlip(Label):
+    """A sum written out line by line."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._lines: list[tuple[str, int]] = []
+        self._total = 0
+        self._write = Tween(self, Ms.COUNT)
+
+    def show_score(self, score: WordScore, letters: int) -> None:
+        self._lines = score_parts(score) or [(tr("no word"), 0)]
+        if letters:
+            self._lines[0] = (tr("%n letter(s)", None, letters), score.length)
+        self._total = score.total
+        lines = [*self._lines, (tr("Total"), score.total)]
+        self.say(", ".join(f"{name}: {signed(points)}" for name, points in lines))
+
+    def write(self) -> None:
+        self._write.play()
+
+    def draw(self, painter: QPainter) -> None:
+        sheet = Area.of(self).inset(px(4), px(8))
+        paper(painter, sheet, px(18))
+        area = sheet.inset(px(20), px(8))
+        foot = area.bottom(area.h * 0.34)
+        fill(painter, foot.top(max(1, px(2))), 0, colour.paper_edge)
+        lines = area.centred(h=area.h * len(self._lines) / 3).rows(len(self._lines))
+        for index, ((name, points), line) in enumerate(zip(self._lines, lines, strict=True)):
+            painter.setOpacity(span(self._write.progress, index * 0.15, index * 0.15 + 0.2))
+            figure = signed(points, plus=index > 0)
+            draw_text(painter, line.right(px(64)), figure, Style(24, Weight.BLACK, "ink", "right"))
+            draw_text(painter, line, name, Style(20, tone="ink"))
+        painter.setOpacity(1)
+        total = signed(round(self._total * self._write.progress))
+        tone = "dark_marker" if self._total < 0 else "ink"
+        draw_text(painter, foot.right(px(100)), total, Style(42, Weight.BLACK, tone, "right"))
+        draw_text(painter, foot, tr("Total"), Style(22, Weight.BOLD, "ink"))
+
+
+class Scored(Canvas):
+    word_picked = Signal(str)
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.slip = ScoreSlip(self)
+        self._heads = [
+            Label(self, Style(15, Weight.BOLD, "soft_paper", "centre")) for _ in range(2)
+        ]
+        self._words = [""] * (2 * SHOWN)
+        self._buttons = [self._make(index) for index in range(2 * SHOWN)]
+
+    def show_hindsight(self, hindsight: Hindsight | None, laid: str) -> None:
+        columns = (hindsight.everyday, hindsight.rare) if hindsight else ((), ())
+        heads = (tr("Best everyday words"), tr("Best rarer words"))
+        for column, finds in enumerate(columns):
+            self._heads[column].say(heads[column] if finds else "")
+            for row in range(SHOWN):
+                button = self._buttons[column * SHOWN + row]
+                button.setVisible(row < len(finds))
+                if row < len(finds):
+                    self._words[column * SHOWN + row] = finds[row].word
+                    button.say(f"{finds[row].word} · {finds[row].points}")
+                    button.choose(finds[row].word == laid)
+        if hindsight and not any(columns):
+            self._heads[0].say(tr("This throw held no noun"))
+
+    def arrange(self) -> None:
+        area = Area.of(self).inset(px(16), px(6))
+        area.left(area.w * 0.37, px(14)).put(self.slip)
+        area = area.centred(h=line_height(15, 2) + SHOWN * (target(48) + px(6)))
+        for column, place in enumerate(area.columns(2, px(10))):
+            rows = place.bottom(SHOWN * (target(48) + px(6))).rows(SHOWN, px(6), target(48))
+            place.put(self._heads[column])
+            for row, button in zip(rows, self._buttons[column * SHOWN :], strict=False):
+                row.put(button)
+
+    def _make(self, index: int) -> Button:
+        return Button(self, lambda: self.word_picked.emit(self._words[index]), size=19)
+
+
+class Ballot(Canvas):
+    accepted = Signal(str)
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._question = Label(self, Style(18, align="centre"))
+        self._buttons: list[Button] = []
+        self._words: Sequence[tuple[str, int]] = ()
+        self._page: list[str | None] = []
+        self._first = 0
+
+    def show_words(self, words: Sequence[tuple[str, int]], question: str) -> None:
+        if words != self._words:
+            self._words, self._first = words, 0
+        self._question.say(question)
+        paged = len(words) > _BALLOT_PAGE
+        page = words[self._first : self._first + _BALLOT_PAGE - paged]
+        self._page = [*(word for word, _ in page), *[None] * paged]
+        buttons = keep_count(self._buttons, len(self._page), self._make)
+        for button, (word, points) in zip(buttons, page, strict=False):
+            button.say(tr("Accept “{word}” for {points}").format(word=word, points=points))
+        if paged:
+            buttons[-1].say(tr("More words…"))
+        self.arrange()
+
+    def arrange(self) -> None:
+        count, height = len(self._page), target(52)
+        rows = 1 + (count > 2)
+        area = Area.of(self).inset(px(20), px(8))
+        area = area.centred(h=line_height(18, 2) + px(12) + rows * (height + px(8)))
+        area.top(line_height(18, 2), px(12)).put(self._question)
+        across = max(1, -(-count // rows))
+        for first in range(0, count, across):
+            row = self._buttons[first : min(count, first + across)]
+            places = area.top(height, px(8)).columns(len(row), px(10), px(340))
+            for button, place in zip(row, places, strict=True):
+                place.put(button)
+
+    def _press(self, index: int) -> None:
+        if word := self._page[index]:
+            self.accepted.emit(word)
+            return
+        self._first += _BALLOT_PAGE - 1
+        if self._first >= len(self._words):
+            self._first = 0
+        self.show_words(self._words, self._question.text())
+
+    def _make(self, index: int) -> Button:
+        return Button(self, lambda: self._press(index), size=19)
