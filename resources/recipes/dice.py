@@ -1,7 +1,7 @@
 """Makes the Word Dice sets: `python -m resources.recipes.dice`.
 
-Letters get faces in proportion to their use in everyday nouns. The faces are dealt onto the dice
-in several seeded ways, and the way that least often leaves a player without a word is kept.
+Letters get faces in proportion to their use in everyday nouns. The consonants are dealt onto the
+dice in several seeded ways, and the way that least often leaves a player without a word is kept.
 """
 
 from collections import Counter, defaultdict
@@ -24,6 +24,7 @@ from game.word_dice.dice import (
     plain,
     shape,
 )
+from game.word_dice.scoring import SHORTEST_WORD
 from game.words.language import ALPHABET, LANGUAGES, VOWELS, Language
 from game.words.nouns import noun_list
 from resources import resource
@@ -31,6 +32,7 @@ from resources import resource
 SEED: Final = "standard dice"
 CONSONANT_DICE: Final = 6
 VOWEL_DICE: Final = 2
+HANDY_VOWELS: Final = 4
 CANDIDATES: Final = 30
 LONGEST_COUNTED: Final = 4
 MOST_BARREN: Final = 0.001
@@ -113,12 +115,12 @@ def _candidates(language: Language, words: Sequence[str]) -> Iterator[DiceSet]:
     vowels = [letter for letter in letters if letter in VOWELS[language]]
     consonants = [letter for letter in letters if letter not in vowels]
     consonant_faces = _apportion(consonants, uses, CONSONANT_DICE * SIDES)
-    vowel_faces = _apportion(vowels, uses, VOWEL_DICE * SIDES)
+    vowel_dice = _split_vowels(_apportion(vowels, uses, VOWEL_DICE * SIDES), words)
     chance = Chance(SEED, language)
     while True:
         dice = (
             *_deal(consonant_faces, chance),
-            *_deal(vowel_faces, chance),
+            *vowel_dice,
             *map(tuple, SPECIAL_DICE[language]),
         )
         if all(_can_show(dice, example) for example in EXAMPLES[language]):
@@ -139,6 +141,16 @@ def _deal(faces: Sequence[str], chance: Chance) -> list[Faces]:
     pile = sorted(chance.shuffled(faces), key=lambda face: shapes.index(shape(face)))
     dice = len(faces) // SIDES
     return [tuple(sorted(pile[die::dice])) for die in range(dice)]
+
+
+def _split_vowels(faces: Sequence[str], words: Sequence[str]) -> list[Faces]:
+    """One die shows only the vowels that make most short words, so every throw has one of them."""
+    uses = Counter("".join(word for word in words if len(word) == SHORTEST_WORD).upper())
+    handy = sorted(set(faces), key=lambda face: (-uses[face], face))[:HANDY_VOWELS]
+    # One face of each in turn, which leaves some of them for the other die too.
+    in_turn = (face for copy in range(SIDES) for face in handy if faces.count(face) > copy)
+    first = Counter(islice(in_turn, SIDES))
+    return [tuple(sorted(die.elements())) for die in (first, Counter(faces) - first)]
 
 
 def _can_show(dice: DiceSet, faces: str) -> bool:
