@@ -57,7 +57,9 @@ def irregular_plurals(noun: str) -> set[str]:
 
 def verb_forms(verb: str, ending: str) -> set[str]:
     """Every way that -ing or -ed might be joined on; SCOWL picks the real one."""
-    stems = {verb, verb + verb[-1], verb.removesuffix("e")}
+    stems = {verb, verb + verb[-1]}
+    if re.search("[aeiouy].*[^e]e$|ue$", verb) or (len(verb) > 4 and ending == "ed"):
+        stems.add(verb.removesuffix("e"))  # But bed is not from be, nor seed from see.
     if verb.endswith("y") and ending == "ed":
         stems.add(verb[:-1] + "i")
     if verb.endswith("ie"):
@@ -90,6 +92,7 @@ class English:
             form: verb
             for verb in sorted(self.verbs, key=lambda verb: (self.uses[verb, "verb"], verb))
             for form in verb_forms(verb, "ing") | verb_forms(verb, "ed")
+            if verb in self.spellings
         } | {
             form: verb
             for verb, forms in wordnet.irregular_forms("verb").items()
@@ -156,7 +159,13 @@ class English:
         }
 
     def gerunds(self) -> set[str]:
-        return {w for w in self.verb_of if w.endswith("ing") and self.sizes[w] <= LARGE}
+        """Gerunds count, as in Polish; but amazing is an adjective and during a preposition."""
+        gerunds = {w for w in self.verb_of if w.endswith("ing") and w in self.spellings}
+        usual = {w for w in gerunds if self.sizes[w] <= LARGE} - self.modifiers - self.grammar_words
+        return usual | {w for w in gerunds if self.is_defined(w) or f"{w}'s" in self.spellings}
+
+    def is_defined(self, noun: str) -> bool:
+        return "n" in self.wiktionary.get(noun, ())
 
     def plurals(self, noun: str) -> set[str]:
         listed = self.exceptions.get(noun, set())
@@ -185,7 +194,7 @@ class English:
         if noun in self.verb_of:  # A verb has four forms or so to spread its uses over.
             otherwise += self.uses[self.verb_of[noun], "verb"] // 4
         if as_noun + otherwise >= 3:
-            return as_noun >= otherwise
+            return as_noun >= 0.4 * (as_noun + otherwise)
         # Too rare in the tagged texts to tell, so go by the forms that people write.
         if noun in self.verb_of:
             return False

@@ -2,9 +2,9 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
 
 from resources.recipes.words import sgjp, sources
+from resources.recipes.words.polish_usage import UNFAMILIAR, family, shares
 from resources.recipes.words.sgjp import Reading
 from resources.recipes.words.word_lists import (
     WordLists,
@@ -17,10 +17,9 @@ from resources.recipes.words.word_lists import (
 # Uses in a million words, over all of a noun's forms. A word that no translating dictionary
 # bothers with has to be much commoner to pass for an everyday one.
 EVERYDAY_FREQUENCY = 1.0
-UNTRANSLATED_FREQUENCY = 8.0
+UNTRANSLATED_FREQUENCY = 10.0
 
 OFFENSIVE = frozenset({"wulg.", "pogard.", "rub."})
-UNFAMILIAR = frozenset({"daw.", "przest.", "gwar.", "rzad.", "indyw.", "reg.", "środ."})
 # Letters that a plural changes: bloger, blogerzy; youtuberka, youtuberki.
 PLURAL_ENDINGS = (
     (r"(um|[oe])$", "a"),
@@ -39,10 +38,6 @@ PLURAL_ENDINGS = (
 )
 
 
-def nominatives(readings: Iterable[Reading]) -> set[str]:
-    return {reading.form for reading in readings if "nom" in reading.tag}
-
-
 class Polish:
     """The sources, and the questions that the recipe asks of them."""
 
@@ -55,7 +50,7 @@ class Polish:
         words |= {w for w in self.frequency if w.isalpha()}
         self.readings = {word: sgjp.analyse(word) for word in sorted(words)}
         lemmas = {r.lemma for each in self.readings.values() for r in each if r.is_common_noun}
-        paradigms = {lemma: sgjp.inflect(lemma) for lemma in sorted(lemmas)}
+        paradigms = {lemma: sgjp.decline(lemma) for lemma in sorted(lemmas)}
         self.paradigms = {
             lemma: forms for lemma, forms in paradigms.items() if forms and self.is_real(forms[0])
         }
@@ -80,7 +75,7 @@ class Polish:
         return {
             form
             for forms in self.paradigms.values()
-            for form in nominatives(reading for reading in forms if reading.is_common_noun)
+            for form in {reading.form for reading in forms if "nom" in reading.tag}
             if form in self.spellings or form in self.frequency or not self.is_prefixed(forms[0])
         }
 
@@ -98,102 +93,106 @@ class Polish:
         return any(stem + ending in self.frequency for ending in ("ach", "ami", "om"))
 
     def newer_nouns(self) -> dict[str, set[str]]:
-        """Words that SGJP lacks but that SJP.PL declines as nouns, each with its nominatives."""
+        """Nouns that SGJP lacks but SJP.PL declines or Wiktionary defines, with their plurals."""
+        headwords = sources.polish_headwords() | self.translated
+        # People decline English words in chat, which doesn't make book or watch Polish.
+        english = {w for w, size in sources.scowl("words").items() if size <= 50} - self.translated
         families = {}
-        for word in sources.polish_headwords() | self.translated:
-            if word not in self.spellings or self.readings.get(word, True):
+        for word, readings in self.readings.items():
+            if word in self.translated and any({"adj", "sg", "nom"} <= r.tag for r in readings):
+                families[word] = {word}  # Adjectives that stand as nouns: małoletni.
+            if word in english or not self.is_new(word):
                 continue
-            stems = {re.sub(r"(um|[aoe])$", "", word), re.sub(r"i?e([kc])$", r"\1", word)}
-            stems |= {re.sub("ść$", "ści", word), f"{word}'"}
-            declined = any({f"{stem}ami", f"{stem}om"} <= self.spellings for stem in stems)
-            if (declined or word in self.translated) and has_vowel(word, "pl"):
-                plurals = {re.sub(old, new, word) for old, new in PLURAL_ENDINGS if declined}
-                families[word] = {word} | plurals & self.spellings
+            if (word in headwords or self.is_masculine(word)) and self.is_declined(word):
+                plurals = {re.sub(old, new, word) for old, new in PLURAL_ENDINGS} & self.spellings
+                families[word] = {word, *filter(self.is_new, plurals)}
+            elif word in self.translated and word.capitalize() not in self.spellings:
+                families[word] = {word}
         return families
 
-    def shares(self) -> dict[tuple[str, str], float]:
-        """How often each (form, lemma) is meant, in a million words.
+    def is_new(self, word: str) -> bool:
+        """Whether the word is nothing that we know already: not a name, nor a negated gerund."""
+        if not is_playable(word, "pl") or not has_vowel(word, "pl"):
+            return False
+        if any("nazwisko" not in reading.kinds for reading in self.readings[word]):
+            return False
+        if word.capitalize() in self.spellings and word not in self.translated:
+            return False
+        return not (re.fullmatch("nie.+[nc]i[ea]", word) and word[3:] in self.spellings)
 
-        Raw counts would rank jak, bez and była as top nouns. So each form's count is split
-        between its lemmas by how common each one is, and that is repeated until it settles.
-        """
-        claims: dict[str, dict[str, float]] = {}
-        for word in sorted(self.frequency):
-            readings = self.readings.get(word, [])
-            claims[word] = {}
-            for reading in readings:
-                if reading.headword.islower() and "brev" not in reading.tag:
-                    prior = 0.05 if reading.labels & UNFAMILIAR else 1.0
-                    key = self.family(reading)
-                    claims[word][key] = max(prior, claims[word].get(key, 0))
-        weight: dict[str, float] = defaultdict(lambda: 1.0)
-        shares: dict[tuple[str, str], float] = {}
-        for _ in range(8):
-            for word, priors in claims.items():
-                total = sum(prior * weight[key] for key, prior in priors.items())
-                for key, prior in priors.items():
-                    shares[word, key] = self.frequency[word] * prior * weight[key] / total
-            counts = defaultdict(list)
-            for (_, key), share in shares.items():
-                counts[key].append(share)
-            for key, each in counts.items():
-                # A noun's commonest form is left out, as the one most likely to be borrowed.
-                noun = key.endswith(":noun") and len(each) > 1
-                weight[key] = sum(sorted(each)[:-1] if noun else each) + 1e-6
-        return shares
+    def is_masculine(self, word: str) -> bool:
+        """A word that takes -em is a masculine noun, unless it is just a neuter one's stem."""
+        takes_em = {f"{word}em", f"{word}iem"} & self.spellings
+        return bool(takes_em) and self.spellings.isdisjoint((f"{word}o", f"{word}e"))
 
-    @staticmethod
-    def family(reading: Reading) -> str:
-        """Homonymous nouns can't be told apart by their forms, so they are counted together."""
-        return f"{reading.headword}:noun" if reading.is_common_noun else reading.lemma
+    def is_declined(self, word: str) -> bool:
+        """Whether SJP.PL gives the word endings that only a noun has, and that SGJP can't place."""
+        stems = {re.sub(r"(um|[aoe])$", "", word), re.sub(r"i?e([kc])$", r"\1", word)}
+        stems |= {re.sub("ść$", "ści", word), f"{word}'"}
+        return word in self.spellings and any(
+            {f"{stem}ami", f"{stem}om"} <= self.spellings
+            and not any(reading.is_plain_word for reading in sgjp.analyse(f"{stem}ami"))
+            for stem in stems
+        )
 
     def everyday(self) -> set[str]:
-        shares = defaultdict(float, self.shares())
+        meant = defaultdict(float, shares(self.frequency, self.readings))
         dull = corrections("pl", "not-everyday")
-        everyday = set()
+        everyday: set[str] = set()
         for forms in self.paradigms.values():
-            word, key = forms[0].headword, self.family(forms[0])
             usual = [r for r in forms if not r.labels & (UNFAMILIAR | OFFENSIVE)]
-            counts = sorted(shares[form, key] for form in {r.form for r in usual})
-            # Names and foreign words swell one form; a real noun is spread over its cases.
-            count = min(sum(counts), 5 * sum(counts[:-1])) if len(counts) > 1 else sum(counts)
-            enough = EVERYDAY_FREQUENCY if word in self.translated else UNTRANSLATED_FREQUENCY
-            if count < enough or word in dull or word not in self.spellings:
-                continue
-            singular = {r.form for r in usual if "sg" in r.tag}
-            plural_in_use = not singular or (
-                sum(shares[form, key] for form in sorted({r.form for r in usual} - singular))
-                > count / 50
-            )
-            for reading in usual:
-                form = reading.form
-                if "nom" not in reading.tag or form not in self.frequency:
-                    continue
-                if "sg" not in reading.tag and not plural_in_use:
-                    continue
-                # Chłopaki is in daily use and profesory is not.
-                if "depr" in reading.tag and shares[form, key] < count / 20:
-                    continue
-                if shares[form, key] > self.frequency[form] / 2:
-                    everyday.add(form)
+            if usual and usual[0].headword not in dull:
+                everyday |= self.everyday_forms(
+                    usual, {r.form: meant[r.form, family(r)] for r in usual}
+                )
         return (everyday - dull) | corrections("pl", "everyday")
+
+    def everyday_forms(self, forms: list[Reading], uses: dict[str, float]) -> set[str]:
+        """One noun's everyday nominatives, given how often each form is meant as this noun."""
+        word = forms[0].headword
+        total = sum(uses.values())
+        # Names and foreign words swell one form; a real noun is spread over its cases.
+        if len(uses) > 1:
+            total = min(total, 5 * (total - max(uses.values())))
+        enough = EVERYDAY_FREQUENCY if word in self.translated else UNTRANSLATED_FREQUENCY
+        if total < enough or word not in self.spellings:
+            return set()
+
+        singular = {reading.form for reading in forms if "sg" in reading.tag}
+        has_plural = sum(count for form, count in uses.items() if form not in singular) > total / 50
+
+        def is_usual(reading: Reading) -> bool:
+            form = reading.form
+            written = self.frequency.get(form, 0)
+            if form == word and 0 < written < total - uses[form]:
+                return True  # Its other cases vouch for sposób, though it is a verb form too.
+            if "depr" in reading.tag and (form in singular or uses[form] < total / 20):
+                return False  # Chłopaki is in daily use and profesory is not.
+            return ("sg" in reading.tag or has_plural) and uses[form] > written / 2
+
+        return {reading.form for reading in forms if "nom" in reading.tag and is_usual(reading)}
 
     def blocked(self, nouns: set[str], newer: dict[str, set[str]]) -> set[str]:
         tainted = blocked_stems("pl")
         listed = corrections("pl", "blocked")
         innocent = corrections("pl", "innocent")
+        blocked = listed | set(filter(tainted, nouns))
         rude: set[str] = set()
-        polite: set[str] = set()
+        polite = {word for word in nouns if any(r.is_gerund for r in self.readings.get(word, ()))}
         for forms in self.paradigms.values():
             word = forms[0].headword
             banned = word not in innocent and (word in listed or tainted(word))
             for reading in forms:
-                if banned or reading.labels & OFFENSIVE:
+                if banned and "nom" in reading.tag:
+                    blocked.add(reading.form)
+                elif banned or (reading.labels & OFFENSIVE and word not in innocent):
                     rude.add(reading.form)
                 elif "nom" in reading.tag:
                     polite.add(reading.form)
         # A form shared with a harmless noun stays: burak, beton and słoik are also insults.
-        blocked = (rude - polite) | listed | set(filter(tainted, nouns))
+        blocked |= rude - polite
+        borrowed = filter(blocked_stems("en"), newer)
+        blocked |= {*borrowed, *corrections("en", "blocked") & newer.keys()}
         blocked = blocked.union(*(newer[word] for word in blocked & newer.keys()))
         return blocked - innocent
 
@@ -205,23 +204,19 @@ class Polish:
                 continue
             readings = self.readings[word] if word in self.readings else sgjp.analyse(word)
             # PSA and ALE are abbreviations, but a player who lays them means the words.
-            if has_vowel(word, "pl") and any(self.is_plain_word(r) for r in readings):
+            if has_vowel(word, "pl") and any(
+                r.is_plain_word or ("imię" in r.kinds and "nom" in r.tag) for r in readings
+            ):
                 continue
             if (
                 word.upper() in self.spellings
                 or any(r.headword.isupper() and r.headword.lower() == word for r in readings)
                 or any(r.is_common_noun and not has_vowel(word, "pl") for r in readings)
-                or (len(word) <= 5 and word in marked)
+                or (len(word) <= 3 and word in marked)
                 or (word in self.frequency and sgjp.is_short_for_something(word))
             ):
                 found.add(word)
         return found | corrections("pl", "abbreviations")
-
-    @staticmethod
-    def is_plain_word(reading: Reading) -> bool:
-        if "imię" in reading.kinds:
-            return "nom" in reading.tag
-        return reading.headword.islower() and "brev" not in reading.tag
 
 
 def build() -> WordLists:

@@ -30,6 +30,11 @@ class Reading:
         )
 
     @property
+    def is_plain_word(self) -> bool:
+        """Neither a name nor an abbreviation."""
+        return self.headword.islower() and "brev" not in self.tag
+
+    @property
     def is_gerund(self) -> bool:
         """True of bieganie, but not of niebieganie."""
         return {"ger", "aff"} <= self.tag
@@ -41,9 +46,10 @@ def analyse(word: str) -> list[Reading]:
     return [reading for reading in readings if reading.form == word and "ign" not in reading.tag]
 
 
-def inflect(lemma: str) -> list[Reading]:
+def decline(lemma: str) -> list[Reading]:
+    """Every form of a common noun."""
     readings = (_reading(*entry) for entry in _morfeusz().generate(lemma))
-    return [reading for reading in readings if reading.lemma == lemma]
+    return [reading for reading in readings if reading.lemma == lemma and reading.is_common_noun]
 
 
 def is_short_for_something(word: str) -> bool:
@@ -58,7 +64,7 @@ def is_short_for_something(word: str) -> bool:
 def _morfeusz() -> Any:
     import morfeusz2
 
-    return morfeusz2.Morfeusz(expand_tags=False)
+    return morfeusz2.Morfeusz(expand_tags=False, case_handling=morfeusz2.IGNORE_CASE)
 
 
 def _reading(form: str, lemma: str, tag: str, kinds: list[str], labels: list[str]) -> Reading:

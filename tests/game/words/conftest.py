@@ -1,0 +1,9 @@
+import pytest
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _enchant_keeps_out_of_home(tmp_path_factory):
+    """Enchant makes a personal word list beside its settings whenever it opens a dictionary."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("ENCHANT_CONFIG_DIR", str(tmp_path_factory.mktemp("enchant")))
+        yield
