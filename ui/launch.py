@@ -33,7 +33,7 @@ def open_window(record: Path | None) -> int:
         app.play(match, paused=True)
     window.show()
     status = qt.exec()
-    app.worker.stop()
+    app.services.worker.stop()
     return status
 
 

@@ -14,7 +14,6 @@ from game.words.spelling import speller
 from ui.app import KINDS, App
 from ui.controllers import lucky_box, word_dice
 from ui.controllers.clock import ManualClock
-from ui.theme import look
 from ui.views.home import Home
 from ui.views.lucky_box.table import LuckyBoxTable
 from ui.views.result import Result
@@ -43,9 +42,10 @@ def run() -> str | None:
     # Qt prints an exception in a slot and carries on.
     sys.excepthook = lambda kind, error, trace: errors.append(error)
     qt = application()
-    look.calm = True
     window, clock = Window(), ManualClock()
     app = App(window, clock)
+    app.services.settings.set("calm", True)
+    app.services.settings.set("sound", False)
     window.show()
     try:
         _check_enchant()
@@ -55,7 +55,7 @@ def run() -> str | None:
             _Player(app, clock).play(index)
     except Exception as error:
         errors.append(error)
-    app.worker.stop()
+    app.services.worker.stop()
     qt.processEvents()
     return f"{type(errors[0]).__name__}: {errors[0]}" if errors else None
 
@@ -104,7 +104,7 @@ class _Player:
             self._click(table.end)
         else:
             self._click(table.gold())
-        while self._app.worker.busy:
+        while self._app.services.worker.busy:
             time.sleep(0.005)
             QApplication.processEvents()
 

@@ -14,6 +14,7 @@ DRAWN_FOR: Final = (1366, 700)
 SMALLEST_WINDOW: Final = (1024, 600)
 SMALLEST_TEXT: Final = 14
 SMALLEST_TARGET: Final = 44
+LARGER_TEXT: Final = 1.25
 
 
 class Colours:
@@ -47,6 +48,8 @@ class Colours:
     glass = "#26FFFFFF"
     glass_edge = "#1EFFFFFF"
     shadow = "#000000"
+    grid = "#00000000"
+    blank = "#E0D8C2"
     rack = "#8C5A2F"
     rack_floor = "#68421F"
     timber = "#B17A43"
@@ -60,6 +63,34 @@ class Colours:
         "#D2432D", "#2160C4", "#0E7C86", "#5B4BC4", "#A86200", "#C42E7E",
         "#2F7D32", "#55606E", "#8A3FB0", "#7A4A2B", "#0B6FA4", "#6E7400",
     )  # fmt: skip
+
+
+_HIGH_CONTRAST: Final = {
+    "ink": "#000000",
+    "soft_ink": "#000000",
+    "paper": "#FFFFFF",
+    "soft_paper": "#FFFFFF",
+    "deep_paper": "#E6E6E6",
+    "paper_edge": "#000000",
+    "gold": "#FFDD00",
+    "marker": "#B00000",
+    "dark_marker": "#900000",
+    "lightning": "#004A52",
+    "moon": "#32228F",
+    "star": "#613800",
+    "number": "#0A3580",
+    "any_number": "#820F4B",
+    "bands": ("#FFFFFF",) * 3,
+    "felt": ("#000000",) * 2,
+    "night": ("#000000",) * 2,
+    "wood": ("#000000",) * 2,
+    "glass_edge": "#FFFFFF",
+    "rack": "#FFFFFF",
+    "rack_floor": "#000000",
+    "grid": "#000000",
+    "consonant_die": ("#FFFFFF", "#8C8C8C"),
+    "special_die": ("#32228F", "#FFFFFF"),
+}
 
 
 class Weight(IntEnum):
@@ -85,6 +116,7 @@ class Ms(IntEnum):
     HOVER = 450
     LONG_PRESS = 550
     REMARK = 3200
+    POINTER_FRAME = 33
 
 
 @dataclass
@@ -100,6 +132,12 @@ class Look:
 
 colour: Final = Colours()
 look: Final = Look()
+
+
+def set_contrast(*, high: bool) -> None:
+    vars(colour).clear()
+    if high:
+        vars(colour).update(_HIGH_CONTRAST)
 
 
 def px(size: float) -> int:

@@ -1,9 +1,10 @@
 """The one window. It shows the top of a stack of screens."""
 
+import sys
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, Signal
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from ui import theme
@@ -15,6 +16,8 @@ from ui.widgets.motion import skip_animations
 
 
 def application() -> QApplication:
+    # Each call into Qt must win the interpreter back from a busy worker, so make that quick.
+    sys.setswitchinterval(0.0002)
     qt = QApplication(["kitchen-table"])
     qt.setApplicationName("Kitchen Table")
     qt.setStyle("Fusion")
@@ -24,6 +27,10 @@ def application() -> QApplication:
 class Window(QWidget):
     # It was minimised, or another window came to the front.
     neglected = Signal()
+    # A screen is about to write its words.
+    filling = Signal()
+    full_screen_wanted = Signal()
+    full_screen_changed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -48,9 +55,13 @@ class Window(QWidget):
             skip_animations(before[-1])
             before[-1].hide()
         self.screens = list(screens)
+        for screen in set(screens) - set(before):
+            screen.filling.connect(self.filling)
         for screen in before:
-            if screen not in screens and not screen.kept:
-                screen.deleteLater()
+            if screen not in screens:
+                screen.filling.disconnect(self.filling)
+                if not screen.kept:
+                    screen.deleteLater()
         Bubble.of(self).dismiss()
         self._fit()
         self.top.show()
@@ -62,29 +73,36 @@ class Window(QWidget):
     def pop(self) -> None:
         self.show_screens(*self.screens[:-1])
 
+    def go_home(self) -> None:
+        self.show_screens(self.screens[0])
+
     def restyle(self) -> None:
         """After a change of size, language or theme."""
         if self.screens:
             self._fit()
             Bubble.of(self).dismiss()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        # Or Qt would put a focus ring on the first button.
+        if self.screens and not self.focusWidget():
+            self.top.setFocus()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.restyle()
 
     def changeEvent(self, event: QEvent) -> None:
-        kind = event.type()
-        if kind == QEvent.Type.LanguageChange:
-            self.restyle()
-        elif (kind == QEvent.Type.ActivationChange and not self.isActiveWindow()) or (
-            kind == QEvent.Type.WindowStateChange and self.isMinimized()
-        ):
+        if event.type() == QEvent.Type.ActivationChange and not self.isActiveWindow():
             self.neglected.emit()
+        elif event.type() == QEvent.Type.WindowStateChange:
+            (self.neglected if self.isMinimized() else self.full_screen_changed).emit()
 
     def focusNextPrevChild(self, next: bool) -> bool:
         return False
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self.focusWidget() is None or not self.focusWidget().isVisible():
+        if event.key() == Qt.Key.Key_F11 and not event.isAutoRepeat():
+            self.full_screen_wanted.emit()
+        elif self.focusWidget() is None or not self.focusWidget().isVisible():
             self.top.setFocus()
             self.top.keyPressEvent(event)
 

@@ -16,13 +16,15 @@ from game.lucky_box.events import BonusMark, Event, Keep, Mark, Numbers, Skip
 from game.lucky_box.faults import Fault
 from game.lucky_box.rules import NUMBERS_A_ROUND, LuckyBox
 from game.lucky_box.sheet import Sheet, Spot
-from ui.controllers.clock import Clock
+from ui.controllers.services import Services
 from ui.controllers.table import SURPRISE, TableController
 
 # How long the table shows a turn with nothing to decide, and a card being wiped.
 NOTHING_FITS: Final = 2.0
 NOTHING_LEFT: Final = 1.0
 WIPING: Final = 3.6
+QUICK_DONE: Final = 0.7
+ERASE: Final = "erase"
 
 
 class Phase(Enum):
@@ -35,10 +37,11 @@ class Phase(Enum):
 
 class LuckyBoxController(TableController[LuckyBox, Event]):
     marked = Signal(Link)
+    erased = Signal()
     refused = Signal(object, object)
 
-    def __init__(self, parent: QObject, match: Match[LuckyBox, Event], clock: Clock) -> None:
-        super().__init__(parent, match, clock)
+    def __init__(self, parent: QObject, match: Match[LuckyBox, Event], services: Services) -> None:
+        super().__init__(parent, match, services)
         self.phase = Phase.DRAFT
         # The round on show. The state moves on with the last mark, before the player is done.
         self.round = self.state.round
@@ -48,16 +51,23 @@ class LuckyBoxController(TableController[LuckyBox, Event]):
         self._turn_start = 0
         self._uncovered: tuple[int, int] | None = None
         self._wiped: set[int] = set()
-        self._alarm = clock.alarm(self, self._time_up)
+        self._alarm = services.clock.alarm(self, self._time_up)
         self._advance()
 
     @property
     def hides_opponents(self) -> bool:
         return self.state.options.round_by_round and not self.solo
 
+    @property
+    def quick(self) -> bool:
+        """Whether a turn ends by itself once its marks are made."""
+        return self.solo and self.services.settings.now.quick_solo and not self.in_lesson
+
     def sheet(self, seat: int | None = None) -> Sheet:
         """A player's sheet as the table may show it."""
         state, seat = self.state, self.seat if seat is None else seat
+        if seat in state.seating.gone:
+            return state.sheets[seat]
         if self.hides_opponents and self.phase in (Phase.TURN, Phase.COVER) and seat != self.seat:
             events = self.match.events
             dealt = max(at for at, event in enumerate(events) if isinstance(event, Numbers))
@@ -105,7 +115,7 @@ class LuckyBoxController(TableController[LuckyBox, Event]):
 
     def pick(self, card: int) -> None:
         """Pick an offered card or put it back. One too many replaces the oldest pick."""
-        if self.phase is Phase.DRAFT:
+        if self.phase is Phase.DRAFT and self.allows(card):
             others = [picked for picked in self.picked if picked != card]
             self.picked = (
                 others if card in self.picked else [*others, card][-self.state.cards_kept :]
@@ -118,7 +128,7 @@ class LuckyBoxController(TableController[LuckyBox, Event]):
 
     def touch(self, spot: Spot) -> None:
         """Mark a square, or erase it if it was marked in this turn."""
-        if self.phase is not Phase.TURN:
+        if self.phase is not Phase.TURN or not self.allows(spot):
             return
         for index, mark in self._marks():
             if spot == (mark.card, mark.square):
@@ -135,7 +145,7 @@ class LuckyBoxController(TableController[LuckyBox, Event]):
         self.marked.emit(self.chain[-1])
 
     def erase(self) -> None:
-        if marks := self._marks():
+        if (marks := self._marks()) and self.allows(ERASE):
             self._erase(marks[-1][0])
 
     def go_on(self) -> None:
@@ -177,6 +187,13 @@ class LuckyBoxController(TableController[LuckyBox, Event]):
         self._chosen = None
         self._run_timers()
         self.changed.emit()
+        self.erased.emit()
+
+    def _after_leaving(self, seat: int) -> None:
+        if seat == self.seat:
+            self._advance()
+        else:
+            self.changed.emit()
 
     def _time_up(self) -> None:
         self._hold_off(SURPRISE)
@@ -212,7 +229,7 @@ class LuckyBoxController(TableController[LuckyBox, Event]):
 
     def _next_move(self) -> tuple[Phase, int]:
         while chance := deal(self.state, standard_deck(), self.match.seed):
-            self.match.play(chance)
+            self._play_chance(chance)
         state = self.state
         self.revealed = ()
         if state.finished:
@@ -239,3 +256,5 @@ class LuckyBoxController(TableController[LuckyBox, Event]):
             self._alarm.set(WIPING)
         elif self.phase is Phase.TURN and not self.has_marked and not self.prices:
             self._alarm.set(NOTHING_FITS if any(self.sheet().free_squares()) else NOTHING_LEFT)
+        elif self.quick and self.may_end_turn and self.has_marked:
+            self._alarm.set(QUICK_DONE)

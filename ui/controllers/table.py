@@ -1,12 +1,13 @@
 """What the controllers of all games share."""
 
-from typing import Final, Generic, TypeVar
+from collections.abc import Callable
+from typing import Final, Generic, TypeVar, cast
 
 from PySide6.QtCore import QObject, Signal
 
 from game.core.match import Match, State
-from game.core.players import Player
-from ui.controllers.clock import Clock
+from game.core.players import Leave, Player, Rename, tidy_name
+from ui.controllers.services import Services
 
 # A second press this soon after a step is the tail of the first, not the next player's choice.
 BOUNCE: Final = 0.45
@@ -23,13 +24,17 @@ class TableController(QObject, Generic[S, E]):
     interrupted = Signal()
     finished = Signal()
 
-    def __init__(self, parent: QObject, match: Match[S, E], clock: Clock) -> None:
+    def __init__(self, parent: QObject, match: Match[S, E], services: Services) -> None:
         super().__init__(parent)
         self.match = match
+        self.services = services
         self.paused = True
         # Whose turn the table shows, which can lag behind the state's.
         self.seat = 0
-        self._clock = clock
+        # For a lesson: chance events to use in place of the seed's, and a veto on moves.
+        self.fixed_deal: list[E] = []
+        self.veto: Callable[[object], bool] | None = None
+        self._clock = services.clock
         self._deaf_until = 0.0
 
     @property
@@ -48,6 +53,13 @@ class TableController(QObject, Generic[S, E]):
     def against_the_clock(self) -> bool:
         return False
 
+    @property
+    def in_lesson(self) -> bool:
+        return self.veto is not None
+
+    def allows(self, move: object) -> bool:
+        return not (self.veto and self.veto(move))
+
     def pause(self) -> None:
         self.paused = True
         self._run_timers()
@@ -63,6 +75,21 @@ class TableController(QObject, Generic[S, E]):
             return False
         self._hold_off(BOUNCE)
         return True
+
+    def rename(self, seat: int, typed: str) -> None:
+        if not self.state.finished and tidy_name(typed) != self.state.seating.players[seat].name:
+            self.match.play(cast(E, Rename(seat, tidy_name(typed))))
+            self.changed.emit()
+
+    def leave(self, seat: int) -> None:
+        self.match.play(cast(E, Leave(seat)))
+        self._after_leaving(seat)
+
+    def _after_leaving(self, seat: int) -> None:
+        raise NotImplementedError
+
+    def _play_chance(self, drawn: E) -> None:
+        self.match.play(self.fixed_deal.pop(0) if self.fixed_deal else drawn)
 
     def _hold_off(self, seconds: float) -> None:
         self._deaf_until = max(self._deaf_until, self._clock.now() + seconds)

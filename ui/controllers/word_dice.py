@@ -7,21 +7,21 @@ from PySide6.QtCore import QObject, Signal
 
 from game.core.match import Match
 from game.word_dice import cup
-from game.word_dice.dice import bundled_dice
+from game.word_dice.dice import REROLL, bundled_dice
 from game.word_dice.events import Event, NoWord, Word
 from game.word_dice.hindsight import Hindsight, look_back, warm_up
 from game.word_dice.judging import Judgement, judge
 from game.word_dice.laying import Throw
 from game.word_dice.rules import WordDice
 from game.words.referee import Referee, Verdict
-from ui.controllers.clock import Clock
 from ui.controllers.rack import RackController
 from ui.controllers.sand import Sand
+from ui.controllers.services import Services
 from ui.controllers.table import BOUNCE, SURPRISE, TableController
-from ui.controllers.worker import Worker
 
 # The sand waits this long for the dice to settle, or until the player touches them.
 SETTLING: Final = 1.1
+END_TURN: Final = "end turn"
 
 
 class Phase(Enum):
@@ -36,12 +36,12 @@ class WordDiceController(TableController[WordDice, Event]):
     # The player did something else, or the turn ended: whatever was half done is off.
     touched = Signal()
     rerolled = Signal(int)
+    judged = Signal(bool)
     reroll_refused = Signal(int)
 
-    def __init__(
-        self, parent: QObject, match: Match[WordDice, Event], clock: Clock, worker: Worker
-    ) -> None:
-        super().__init__(parent, match, clock)
+    def __init__(self, parent: QObject, match: Match[WordDice, Event], services: Services) -> None:
+        super().__init__(parent, match, services)
+        clock, worker = services.clock, services.worker
         self.dice = bundled_dice(self.state.options.language)
         self.rack = RackController(self)
         self.sand = Sand(self, clock)
@@ -54,7 +54,6 @@ class WordDiceController(TableController[WordDice, Event]):
         self.hindsight: Hindsight | None = None
         self._tried: dict[str, Judgement] = {}
         self._referee = Referee(self.state.options.language)
-        self._worker = worker
         self._settling = False
         self._settled = clock.alarm(self, self._start_sand)
         self.rack.edited.connect(self._touched)
@@ -91,9 +90,12 @@ class WordDiceController(TableController[WordDice, Event]):
         in_time = not self.timed or self.sand.used < self.sand.run_seconds
         return self.phase is Phase.PLAY and bool(self.state.unspent) and in_time
 
+    def counts(self, word: str) -> bool:
+        return word in self._tried and self._tried[word].verdict is Verdict.OK
+
     def throw(self) -> None:
         if self.phase is Phase.HAND_OVER and self.may_step():
-            self.match.play(cup.roll(self.state, self.dice, self.match.seed))
+            self._play_chance(cup.roll(self.state, self.dice, self.match.seed))
             self._settling = True
             self._begin_turn()
             self.thrown.emit()
@@ -107,9 +109,12 @@ class WordDiceController(TableController[WordDice, Event]):
             self._hold_off(BOUNCE)
         self.checked = checked
         self.changed.emit()
+        self.judged.emit(checked.verdict is Verdict.OK)
 
     def choose_die(self, question_mark: int) -> None:
         """Take up a `?`, or put it down again."""
+        if not self.allows(REROLL):
+            return
         if self.may_reroll and question_mark in self.state.unspent:
             choosing = not self.choosing_die
             self._touched()
@@ -122,8 +127,10 @@ class WordDiceController(TableController[WordDice, Event]):
         if not self.may_reroll:
             self.reroll_refused.emit(die)
             return
+        if not self.allows(die):
+            return
         best = self.best
-        self.match.play(cup.reroll(self.state, self.dice, self.match.seed, die))
+        self._play_chance(cup.reroll(self.state, self.dice, self.match.seed, die))
         # A word counts only if the dice that lie there at the end can spell it.
         for word in list(self._tried):
             self._try(word)
@@ -138,7 +145,7 @@ class WordDiceController(TableController[WordDice, Event]):
         self._touched()
 
     def end_turn(self) -> None:
-        if self.phase is not Phase.PLAY or not self.may_step():
+        if self.phase is not Phase.PLAY or not self.allows(END_TURN) or not self.may_step():
             return
         self._try(self.rack.word)
         if self.best or self.asking_to_end:
@@ -175,6 +182,14 @@ class WordDiceController(TableController[WordDice, Event]):
         self.rack.reset(self.state.throw)
         self._run_timers()
         self.changed.emit()
+
+    def _after_leaving(self, seat: int) -> None:
+        if self.phase is Phase.SCORED or (seat != self.seat and not self.state.finished):
+            self.changed.emit()
+        elif self.state.finished:
+            self.finished.emit()
+        else:
+            self._begin_turn()
 
     def _try(self, word: str) -> Judgement:
         tried = judge(word, self._throw, self._referee, any_word=self.player.helps.any_word)
@@ -228,7 +243,9 @@ class WordDiceController(TableController[WordDice, Event]):
         misspelt = [word for word in unknown if not voted or word != voted.word]
         self.match.play(event)
         self.phase = Phase.SCORED
-        self._worker.run(self, lambda: look_back(throw, referee, misspelt), self._looked_back)
+        self.services.worker.run(
+            self, lambda: look_back(throw, referee, misspelt), self._looked_back
+        )
         self.changed.emit()
 
     def _looked_back(self, hindsight: Hindsight) -> None:

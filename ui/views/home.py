@@ -7,13 +7,13 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from game.core.match import State
-from ui.i18n import listed, tr
+from ui.i18n import WINDOW_LANGUAGES, current_language, listed, tr
 from ui.theme import Weight, colour, px, target
 from ui.views.games import GameKind
 from ui.views.screen import Screen
 from ui.widgets.area import Area
 from ui.widgets.base import Canvas, Label, keep_count
-from ui.widgets.button import Button, Kind
+from ui.widgets.button import Button, Choice, Kind
 from ui.widgets.paint import fill, paper, well
 from ui.widgets.text import Style, line_height, rich
 
@@ -27,12 +27,14 @@ class GameBox(Canvas):
         self._blurb = Label(self, Style(17, tone="ink"))
         self.together = Button(self, kind=Kind.GOLD)
         self.solo = Button(self, kind=Kind.PAPER)
+        self.learn = Button(self, kind=Kind.PAPER)
 
     def fill(self) -> None:
         title = self._kind.title()
         self._title.say(title)
         self._blurb.say(self._kind.blurb())
-        for button, label in ((self.together, tr("Play together")), (self.solo, tr("Play solo"))):
+        labels = (tr("Play together"), tr("Solo"), tr("Learn to play"))
+        for button, label in zip((self.together, self.solo, self.learn), labels, strict=True):
             button.say(label, spoken=f"{title}: {label}")
 
     def arrange(self) -> None:
@@ -41,9 +43,12 @@ class GameBox(Canvas):
             px(18), px(10)
         )
         self._lid = area
-        buttons = words.bottom(target(50), px(8))
-        buttons.left(buttons.w * 0.56, px(10)).put(self.together)
-        buttons.put(self.solo)
+        buttons = (self.together, self.solo, self.learn)
+        places = words.bottom(target(50), px(8)).shares(
+            [9 * b.wanted_width for b in buttons], px(8)
+        )
+        for button, place in zip(buttons, places, strict=True):
+            place.put(button)
         words.top(line_height(32)).put(self._title)
         words.put(self._blurb)
 
@@ -74,7 +79,9 @@ class OpenGame(Canvas):
 class Home(Screen):
     # A game, and whether it is for one player.
     chosen = Signal(object, bool)
+    lesson_wanted = Signal(object)
     continued = Signal(object)
+    language_chosen = Signal(object)
 
     def __init__(
         self,
@@ -89,6 +96,9 @@ class Home(Screen):
         self.boxes = [self._make_box(kind) for kind in kinds]
         self._pool: list[OpenGame] = []
         self.open: list[OpenGame] = []
+        self.languages = Choice(self)
+        self.languages.chosen.connect(self.language_chosen)
+        self.settings = Button(self)
 
     def fill(self) -> None:
         self._title.say("Kitchen Table")
@@ -96,12 +106,15 @@ class Home(Screen):
         self._motto.say(tr("Two games, one laptop, everybody plays"))
         for box in self.boxes:
             box.fill()
+        self.languages.offer(tr("Language"), list(WINDOW_LANGUAGES.items()), current_language())
+        self.settings.say(tr("Settings"))
         games = self._open_games()
         self.open = keep_count(self._pool, len(games), self._make_open_game)
         for bar, (kind, state) in zip(self.open, games, strict=True):
             names = [state.seating.players[seat].name for seat in state.seating.present]
             if len(names) > 4:
-                names[3:] = [tr("%n more", "players", len(names) - 3)]
+                others = len(names) - 3
+                names[3:] = [tr("%n more", "players", others)]
             line = tr("*{game}* with {names} · {progress}")
             bar.label.say(
                 rich(line, game=kind.title(), names=listed(names), progress=kind.progress(state))
@@ -114,7 +127,10 @@ class Home(Screen):
 
     def arrange(self) -> None:
         bars = len(self.open) * (target() + px(24))
-        area = Area.of(self).inset(px(12)).centred(max(px(1020), 900), px(560) + bars)
+        area = Area.of(self).inset(px(12)).centred(max(px(1040), 920), px(620) + bars)
+        links = area.bottom(target(), px(10)).inset(px(10), 0)
+        links.left(px(400)).put(self.languages)
+        links.right(max(px(140), self.settings.wanted_width)).put(self.settings)
         area.top(px(70)).put(self._title)
         area.top(line_height(20), px(18)).put(self._motto)
         for bar in reversed(self.open):
@@ -126,6 +142,7 @@ class Home(Screen):
         box = GameBox(self, kind)
         box.together.clicked.connect(lambda: self.chosen.emit(kind, False))
         box.solo.clicked.connect(lambda: self.chosen.emit(kind, True))
+        box.learn.clicked.connect(lambda: self.lesson_wanted.emit(kind))
         return box
 
     def _make_open_game(self, index: int) -> OpenGame:

@@ -44,7 +44,7 @@ class Notice(Screen):
 
     def fill(self) -> None:
         title, text = (words() for words in self._words)
-        self.setAccessibleName(title)
+        self.setAccessibleName(f"{title} {text}")
         self._title.say(title)
         self._text.say(text)
         for button, answer in zip(self._buttons, self._answers, strict=True):

@@ -13,9 +13,11 @@ from ui.widgets.area import Area
 from ui.widgets.art import draw_crown
 from ui.widgets.avatar import draw_avatar
 from ui.widgets.base import Label
+from ui.widgets.bubble import announce
 from ui.widgets.button import Button, Kind
 from ui.widgets.confetti import Confetti
 from ui.widgets.icons import polygon
+from ui.widgets.ladder import Ladder
 from ui.widgets.paint import placed
 from ui.widgets.picture import Picture
 from ui.widgets.score_sheet import Line, ScoreSheet
@@ -32,12 +34,14 @@ class Result(TitledScreen):
         self.headline = Label(self, Style(44, Weight.BLACK, align="centre"))
         self.verdict = Label(self, Style(19, tone="soft_paper", align="centre"))
         self.sheet = ScoreSheet(self)
+        self._ladder = Ladder(self)
         self.rematch = Button(self, self.rematch_wanted.emit, Kind.GOLD, size=21)
         self.home = Button(self, self.dismissed.emit)
         self._confetti = Confetti(self)
 
     def entered(self) -> None:
         super().entered()
+        announce(self, self.headline.text())
         self._confetti.throw()
         self.sheet.count_up()
 
@@ -58,6 +62,7 @@ class Result(TitledScreen):
                 Line(seat, players[seat].name, note, standing.parts, seat in state.winners)
             )
         self.sheet.show_lines(lines)
+        self._ladder.show_rungs(self._kind.ladder(state))
         self.rematch.say(
             tr("Rematch") if len(state.seating.present) > 1 else tr("Play again"), "Enter"
         )
@@ -66,6 +71,9 @@ class Result(TitledScreen):
     def arrange(self) -> None:
         area = self.body()
         stage = area.left(area.w * 0.35, px(14)).inset(px(10), 0).centred(h=px(580))
+        if not self._ladder.isHidden():
+            area = area.centred(h=px(540))
+            area.bottom(px(300)).put(self._ladder)
         area.put(self.sheet)
         for button, height in ((self.home, 48), (self.rematch, 58)):
             stage.bottom(target(height), px(10)).centred(w=px(320)).put(button)
@@ -82,7 +90,8 @@ class Result(TitledScreen):
         if len(names) == 1:
             return tr("{name} wins!").format(name=names[0])
         if len(names) > 3:
-            return tr("A win shared by %n player(s)!", None, len(names))
+            count = len(names)
+            return tr("A win shared by %n player(s)!", None, count)
         return tr("{names} share the win!").format(names=listed(names))
 
     def _draw_winners(self, painter: QPainter, area: Area) -> None:

@@ -10,6 +10,7 @@ from ui.views import focus
 from ui.widgets.area import Area
 from ui.widgets.backdrop import backdrop
 from ui.widgets.base import ENTER, Canvas, Label
+from ui.widgets.bubble import announce
 from ui.widgets.button import Button, Kind
 from ui.widgets.text import Style, width_of
 
@@ -17,6 +18,7 @@ from ui.widgets.text import Style, width_of
 class Screen(Canvas):
     # Escape, or the arrow in the corner.
     dismissed = Signal()
+    filling = Signal()
     # Whether it lives on after it has left the window's stack.
     kept = False
 
@@ -32,6 +34,10 @@ class Screen(Canvas):
     def fill(self) -> None:
         """Show the current state, in the current language."""
 
+    def language(self) -> str | None:
+        """A language that this screen, and those over it, should speak."""
+        return None
+
     def step(self) -> object:
         """When this changes, the keyboard's focus goes to `first_focus` again."""
         return None
@@ -41,12 +47,14 @@ class Screen(Canvas):
 
     def entered(self) -> None:
         self._step = self
+        announce(self, self.accessibleName())
         self.refresh()
 
     def left(self) -> None:
         """Another screen is about to cover or replace this one."""
 
     def refresh(self) -> None:
+        self.filling.emit()
         self.fill()
         self.arrange()
         self.update()
@@ -78,7 +86,9 @@ class Screen(Canvas):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, current = event.key(), self._focused()
-        if key in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
+        if key == Qt.Key.Key_Tab and not current and (first := self.first_focus()) is not self:
+            self.focus_on(first)
+        elif key in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
             backwards = (
                 key == Qt.Key.Key_Backtab or event.modifiers() & Qt.KeyboardModifier.ShiftModifier
             )

@@ -2,13 +2,15 @@
 
 from typing import Final
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from ui.controllers.setup import SetupController
 from ui.i18n import tr
 from ui.theme import colour, px, target
-from ui.views.games import GameKind, Option
+from ui.views.games import GameKind
+from ui.views.house_rules import departures
 from ui.views.screen import TitledScreen
 from ui.widgets.area import Area
 from ui.widgets.base import keep_count
@@ -26,37 +28,41 @@ _SIDES: Final = (
 
 
 class Setup(TitledScreen):
+    helps_wanted = Signal(int)
+
     def __init__(self, window: QWidget, kind: GameKind, plan: SetupController) -> None:
         super().__init__(window, "wood")
         self._kind, self.plan = kind, plan
         plan.setParent(self)
+        self.learn, self.rules = self.corner = [Button(self), Button(self)]
         self._card_pool: list[PlaceCard] = []
         self._row_pool: list[OptionRow] = []
         self.cards = keep_count(self._card_pool, plan.rules.most_players, self._make_card)
         self.rows: list[OptionRow] = []
-        self._options: list[Option] = []
         self._top = Area(0, 0, 0, 0)
         self._picture = Picture(self, kind.picture)
         self.add = Button(self, self._add, icon="plus")
         self.add.repeats = True
+        self.house_rules = Button(self)
         self.start = Button(self, plan.start, Kind.GOLD, size=21)
         plan.changed.connect(self.refresh)
         plan.refused.connect(self._edit)
 
     def fill(self) -> None:
         plan, count = self.plan, len(self.plan.players)
-        self.name(
-            self._kind.title(), tr("Who is playing? Write your names in the order that you sit.")
-        )
+        self.name(self._kind.title(), tr("Write your names in the order that you sit."))
         self.cards = keep_count(self._card_pool, count, self._make_card)
         for place, (card, player) in enumerate(zip(self.cards, plan.players, strict=True)):
             card.show_player(plan.seat_of(place), player, plan.fault(place), alone=count == 1)
-        self._options = self._kind.options(plan.options, count)
-        self.rows = keep_count(self._row_pool, len(self._options), self._make_row)
-        for row, option in zip(self.rows, self._options, strict=True):
-            row.show_option(
-                option.title, option.meaning, option.choices, getattr(plan.options, option.field)
-            )
+        options = self._kind.options(plan.options, count)
+        self.rows = keep_count(self._row_pool, len(options), self._make_row)
+        for row, option in zip(self.rows, options, strict=True):
+            row.show_option(option)
+        self.learn.say(tr("Learn to play"))
+        self.rules.say(tr("Rules"))
+        changes = len(departures(self._kind, plan))
+        self.house_rules.say(tr("House rules") + f" ({changes})" * bool(changes))
+        self.house_rules.setVisible(bool(self._kind.house_rules(plan.options)))
         self._picture.setVisible(len(self.rows) < 2)
         self.add.say(tr("Add a player"))
         self.add.setEnabled(not plan.full)
@@ -87,7 +93,7 @@ class Setup(TitledScreen):
         fill(painter, self._top.inset(px(9)), px(40), getattr(colour, self._kind.ground)[0])
 
     def _arrange_top(self, area: Area) -> None:
-        line_up(area.bottom(target(56), px(14)), [self.add, self.start], px(250))
+        line_up(area.bottom(target(56), px(14)), [self.add, self.house_rules, self.start], px(210))
         if not self._picture.isHidden():
             area.top(area.h - len(self.rows) * px(140)).put(self._picture)
         for row, place in zip(self.rows, area.rows(len(self.rows), px(2)), strict=True):
@@ -102,7 +108,8 @@ class Setup(TitledScreen):
         self.cards[place].field.selectAll()
 
     def _make_card(self, place: int) -> PlaceCard:
-        card = PlaceCard(self)
+        card = PlaceCard(self, with_helps=self._kind.has_helps)
+        card.helps.clicked.connect(lambda: self.helps_wanted.emit(place))
         card.field.textEdited.connect(lambda name: self.plan.change_player(place, name=name))
         card.youngest.clicked.connect(lambda: self.plan.choose_youngest(place))
         card.remove.clicked.connect(lambda: self.plan.remove(place))
@@ -111,7 +118,5 @@ class Setup(TitledScreen):
     def _make_row(self, index: int) -> OptionRow:
         row = OptionRow(self)
         row.stackUnder(self.add)
-        row.choice.chosen.connect(
-            lambda value: self.plan.set_option(self._options[index].field, value)
-        )
+        row.chosen.connect(self.plan.set_option)
         return row

@@ -8,39 +8,96 @@ from PySide6.QtWidgets import QWidget
 
 from ui.controllers.table import TableController
 from ui.i18n import tr
-from ui.theme import px
+from ui.theme import Weight, px, text_px
+from ui.views.lesson import Guide
 from ui.views.screen import TitledScreen
 from ui.widgets.area import Area
-from ui.widgets.button import Button
+from ui.widgets.base import Label
+from ui.widgets.bubble import announce, explain
+from ui.widgets.button import Button, Kind
 from ui.widgets.seats import Seats
+from ui.widgets.text import Style
 
 
 class Table(TitledScreen):
     pause_wanted = Signal()
+    rules_wanted = Signal()
 
     def __init__(self, window: QWidget, ground: str, controller: TableController[Any, Any]) -> None:
         super().__init__(window, ground)
         self.controller = controller
         controller.setParent(self)
-        self.seats = Seats(self)
+        self.speaker = controller.services.speaker
+        self.guide: Guide | None = None
+        self.mute = Button(self, lambda: controller.services.settings.toggle("sound"))
+        self.rules = Button(self, self.rules_wanted.emit)
         self.pause = Button(self, self.pause_wanted.emit)
-        self.corner.append(self.pause)
+        self.corner += [self.mute, self.rules, self.pause]
+        self.seats = Seats(self)
+        self.headline = Label(self, Style(32, Weight.BLACK))
+        self.go = Button(self, self.go_on, Kind.GOLD)
+        self._last_spoken = ""
         controller.changed.connect(self.refresh)
         controller.interrupted.connect(self.pause_wanted)
 
+    def fill_table(self) -> None:
+        raise NotImplementedError
+
+    def go_on(self) -> None:
+        """The gold button was pressed."""
+        raise NotImplementedError
+
+    def spoken(self) -> str:
+        """What a screen reader says whenever it changes."""
+        return self.headline.text()
+
+    def next_piece(self) -> QWidget | None:
+        """Where the keyboard's focus goes after a move."""
+        return self.gold()
+
+    def language(self) -> str | None:
+        return self.controller.player.window_language
+
     def entered(self) -> None:
+        self._last_spoken = ""
         self.controller.resume()
+        self.speaker.warm_up()
         super().entered()
 
     def left(self) -> None:
         self.controller.pause()
 
     def fill(self) -> None:
+        sound = self.controller.services.settings.now.sound
+        mute = tr("Turn the sound off") if sound else tr("Turn the sound on")
+        self.mute.icon_name = "sound" if sound else "mute"
+        self.mute.say("", spoken=mute)
+        explain(self.mute, mute)
+        self.rules.say(tr("Rules"))
         self.pause.say(tr("Pause"))
+        self.fill_table()
+        spoken = self.spoken()
+        if self.guide:
+            spoken = self.guide.fill(self.headline, self.go)
+        if spoken != self._last_spoken and self.isVisible():
+            self._last_spoken = spoken
+            announce(self, spoken)
+
+    def refresh(self) -> None:
+        super().refresh()
+        if self.guide:
+            self.guide.pointer.follow()
+
+    def first_focus(self) -> QWidget | None:
+        piece = self.next_piece()
+        return self.guide.target() if self.guide and piece is not self else piece
 
     def body(self) -> Area:
         area = super().body()
-        area.left(max(px(250), 200), px(20)).put(self.seats)
+        rail = area.left(max(px(250), 200), px(20))
+        if self.guide:
+            rail.top(px(84) + text_px(44), px(10)).put(self.seats)
+        rail.put(self.guide or self.seats)
         return area
 
     def escape(self) -> None:
@@ -49,5 +106,7 @@ class Table(TitledScreen):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
             self.escape()
+        elif event.key() == Qt.Key.Key_F1 and not event.isAutoRepeat():
+            self.rules_wanted.emit()
         else:
             super().keyPressEvent(event)

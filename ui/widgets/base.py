@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Final, TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
@@ -67,6 +67,7 @@ class Piece(QAbstractButton):
     # Set where quick clicks are meant, as on a stepper.
     repeats = False
     tab_stop = True
+    _chosen = False
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -89,6 +90,17 @@ class Piece(QAbstractButton):
             self.draw(painter)
             if self.hasFocus():
                 self.draw_focus(painter)
+
+    def choose(self, chosen: bool) -> None:
+        self._chosen = chosen
+        self.setCheckable(True)
+        self.setChecked(chosen)
+
+    def checkStateSet(self) -> None:
+        # A screen reader's "toggle" sets the state directly. Turn that into a click.
+        if self.isChecked() != self._chosen:
+            self.setChecked(self._chosen)
+            QTimer.singleShot(0, self, self.click)
 
     def nextCheckState(self) -> None:
         """A click only asks. The model decides what is checked."""

@@ -49,10 +49,6 @@ class Button(Piece):
         self.setAccessibleName(spoken or label)
         self.update()
 
-    def choose(self, chosen: bool) -> None:
-        self.setCheckable(True)
-        self.setChecked(chosen)
-
     @property
     def wanted_width(self) -> float:
         if not self.label:

@@ -3,7 +3,7 @@
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from game.core.players import NameFault, Player
+from game.core.players import NO_HELPS, NameFault, Player
 from ui.i18n import tr
 from ui.theme import Weight, px, target
 from ui.widgets.area import Area
@@ -17,12 +17,14 @@ from ui.widgets.text import Style
 
 
 class PlaceCard(Canvas):
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, *, with_helps: bool) -> None:
         super().__init__(parent)
+        self._with_helps = with_helps
         self._avatar = Avatar(self)
         self.field = NameField(self)
         self.hint = Label(self, Style(16, Weight.BOLD, "dark_marker"))
         self.youngest = Button(self, kind=Kind.PAPER, size=15)
+        self.helps = Button(self, kind=Kind.PAPER, size=15)
         self.remove = Button(self, kind=Kind.PAPER, icon="cross", size=14)
 
     @staticmethod
@@ -38,13 +40,21 @@ class PlaceCard(Canvas):
         self.hint.say(name_hint(fault))
         self.hint.setVisible(fault is not None)
         self.youngest.setVisible(fault is None and not alone)
-        self.youngest.icon_name = "" if seat else "flag"
         label = tr("Youngest?") if seat else tr("Youngest")
         self.youngest.say(label, spoken=f"{player.name}: {label}")
         self.youngest.choose(seat == 0)
         explain(self.youngest, tr("The youngest starts, and play goes clockwise"))
+        label = tr("Helps") if self._with_helps else tr("Language")
+        given = player.window_language or (self._with_helps and player.helps != NO_HELPS)
+        self.helps.say(label * self._with_helps, spoken=f"{player.name}: {label}")
+        self.helps.icon_name = "" if self._with_helps else "speech"
+        meaning = tr("More time, no penalty, any word, or a language of their own")
+        explain(self.helps, meaning if self._with_helps else tr("A language of their own"))
+        self.helps.choose(bool(given))
+        self.helps.setVisible(fault is None)
         self.remove.setVisible(not alone)
         self.remove.say("", spoken=tr("Remove {name}").format(name=player.name))
+        self.arrange()
 
     def draw(self, painter: QPainter) -> None:
         paper(painter, Area.of(self).inset(px(4)), px(18))
@@ -53,6 +63,9 @@ class PlaceCard(Canvas):
         first, second = Area.of(self).inset(px(11)).rows(2, px(4))
         first.left(px(46), px(4)).put(self._avatar)
         first.put(self.field)
-        second.right(target(), px(4)).put(self.remove)
+        if not self.remove.isHidden():
+            second.right(target(), px(4)).put(self.remove)
         second.inset(px(4), 0).put(self.hint)
-        second.put(self.youngest)
+        if not self.youngest.isHidden():
+            second.left(second.w * (0.58 if self._with_helps else 0.7), px(4)).put(self.youngest)
+        second.put(self.helps)

@@ -91,7 +91,7 @@ class ScoreSheet(Canvas):
 
     def arrange(self) -> None:
         head = line_height(15, 2)
-        self._sheet = Area.of(self).inset(px(8)).centred(h=head + len(self.rows) * px(80) + px(26))
+        self._sheet = Area.of(self).inset(px(8)).centred(h=head + len(self.rows) * px(96) + px(26))
         area = self._sheet.inset(px(14), px(12))
         self._head = area.top(head, px(2))
         for row, place in zip(self.rows, area.rows(len(self.rows), px(5)), strict=True):

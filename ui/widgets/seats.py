@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QPointF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -15,7 +15,7 @@ from ui.widgets.base import Canvas, Piece, keep_count
 from ui.widgets.bubble import explain
 from ui.widgets.icons import draw_icon
 from ui.widgets.motion import Counter
-from ui.widgets.paint import fill, outline, well
+from ui.widgets.paint import disc, fill, outline, well
 from ui.widgets.text import Style, draw_text, line_height, width_of
 
 
@@ -66,16 +66,19 @@ class Seat(Piece):
         head = line_height(19) + line_height(14) - px(4)
         foot = px(10) if facts.moons is None else px(36)
         if facts.helps:
-            foot += round(line_height(14))
+            foot += round(self._helps_height(area.w - px(24)))
         if area.h < head + foot + px(12):
             self._draw_short(painter, area.inset(px(8), 2))
             return
         body = area.inset(px(12), 0).centred(h=head + foot + px(6))
         self._draw_head(painter, body.top(head, px(6)))
         if facts.helps:
-            helps = body.top(line_height(14)).moved(0, -px(5))
+            helps = body.top(self._helps_height(body.w)).moved(0, -px(5))
             draw_text(painter, helps, facts.helps, Style(14, tone="pale_gold"))
         self._draw_foot(painter, body)
+
+    def _helps_height(self, width: float) -> float:
+        return line_height(14, 1 + (width_of(self._facts.helps, 14, Weight.PLAIN) > width))
 
     def _draw_head(self, painter: QPainter, area: Area) -> None:
         facts = self._facts
@@ -84,7 +87,7 @@ class Seat(Piece):
         place = area.right(width_of(score, 28, Weight.BLACK), px(4))
         draw_text(painter, place, score, Style(28, Weight.BLACK, align="right"))
         # A long name takes the note's line.
-        if width_of(facts.name, 14) <= area.w and width_of(facts.note, 14, Weight.PLAIN) <= area.w:
+        if facts.note and max(width_of(facts.name, 14), width_of(facts.note, 14)) <= area.w:
             draw_text(
                 painter, area.bottom(line_height(14)), facts.note, Style(14, tone="soft_paper")
             )
@@ -107,14 +110,17 @@ class Seat(Piece):
         if facts.progress is not None:
             self._draw_progress(painter, area.bottom(3, 1).inset(px(6), 0), facts.progress)
         radius = min(px(19), area.h * 0.42)
-        draw_avatar(painter, area.left(2 * radius, px(6)).centre, radius, self._seat, facts.name)
+        token = area.left(2 * radius, px(6)).centre
+        draw_avatar(painter, token, radius, self._seat, facts.name)
+        if facts.helps:
+            badge = token + QPointF(radius, radius) * 0.68
+            disc(painter, badge, radius * 0.48, colour.gold)
+            draw_icon(painter, "plus", badge, radius * 0.34, colour.ink)
         score = signed(self._score.shown)
         figures = area.right(max(text_px(14) * 2.1, width_of(score, 20, Weight.BLACK)), 2)
         if facts.moons is not None:
             self._draw_moons(painter, figures.bottom(figures.h * 0.45), facts.moons, 14)
         draw_text(painter, figures, score, Style(20, Weight.BLACK, align="right"))
-        if facts.helps:
-            draw_icon(painter, "plus", area.right(px(14)).centre, px(7), colour.pale_gold)
         draw_text(painter, area, facts.name, Style(17, Weight.BOLD))
 
     def _draw_progress(self, painter: QPainter, bar: Area, progress: float) -> None:
@@ -134,7 +140,7 @@ def _draw_mini_card(painter: QPainter, area: Area, marks: frozenset[int]) -> Non
     gap = area.w * 0.05
     cells = [cell for row in area.inset(1.6 * gap).rows(3, gap) for cell in row.columns(3, gap)]
     for square, cell in enumerate(cells):
-        fill(painter, cell, gap, colour.dark_marker if square in marks else colour.soft_paper)
+        fill(painter, cell, gap, colour.dark_marker if square in marks else colour.blank)
 
 
 class Seats(Canvas):
@@ -150,7 +156,7 @@ class Seats(Canvas):
 
     def show_seats(self, seats: Sequence[SeatFacts]) -> None:
         roomy = any(facts.moons is not None or facts.helps for facts in seats)
-        self._tallest = 112 if roomy else 88
+        self._tallest = 116 if roomy else 88
         for seat, facts in zip(keep_count(self._seats, len(seats), self._make), seats, strict=True):
             seat.show_facts(facts)
         self.arrange()
@@ -160,9 +166,11 @@ class Seats(Canvas):
 
     def arrange(self) -> None:
         crowded = len(self._seats) > 8
-        area = Area.of(self).inset(px(4), 1) if crowded else Area.of(self).inset(px(8))
-        most = px(self._tallest - 44) + text_px(44)
-        places = area.rows(len(self._seats), 0 if crowded else px(4), most)
+        area = Area.of(self).inset(px(4), 0) if crowded else Area.of(self).inset(px(8))
+        count, gap = len(self._seats), 0 if crowded else px(4)
+        # Whole pixels, so that all seats choose the same form.
+        most = min(px(self._tallest - 44) + text_px(44), (area.h + gap) // max(1, count) - gap)
+        places = area.rows(count, gap, most)
         for seat, place in zip(self._seats, places, strict=True):
             place.put(seat)
 

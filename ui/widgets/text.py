@@ -17,6 +17,7 @@ log = logging.getLogger(__name__)
 LINE_PITCH: Final = 1.22
 # Half the height of a capital, in font sizes: lines are centred on their capitals.
 HALF_CAPITAL: Final = 0.355
+_LONGEST_WORD: Final = 15
 
 Align = Literal["left", "centre", "right"]
 _SHARE_BEFORE: Final = {"left": 0.0, "centre": 0.5, "right": 1.0}
@@ -101,6 +102,9 @@ def _fitted(
         fits = tall <= height + 1 and all(line.naturalTextWidth() <= width + 1 for line in lines)
         if fits:
             break
+    # Only a long name may be broken in the middle.
+    if mode is not wrap.WordWrap:
+        fits = fits and max(map(len, str(text).split()), default=0) > _LONGEST_WORD
     for index, line in enumerate(lines):
         middle = (height - tall) / 2 + (index + 0.5) * size * LINE_PITCH
         before = (width - line.naturalTextWidth()) * _SHARE_BEFORE[align]

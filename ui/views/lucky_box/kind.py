@@ -7,18 +7,22 @@ from game.lucky_box.rules import LUCKY_BOX, ROUNDS, LuckyBox
 from game.lucky_box.scoring import RANK_FLOORS, solo_rank
 from ui.controllers.lucky_box import LuckyBoxController
 from ui.i18n import tr
-from ui.views.games import GameKind, Option, Standing
+from ui.views.games import GameKind, Standing
+from ui.views.lucky_box.lesson import lesson
+from ui.views.lucky_box.rules import book
 from ui.views.lucky_box.table import LuckyBoxTable
 from ui.widgets.art import draw_lucky_box
+from ui.widgets.ladder import Rung
 from ui.widgets.lucky_box.score_card import score_parts
+from ui.widgets.option_row import Option
 
 
-def rank_names() -> list[str]:
+def _rank_names() -> list[str]:
     return [
         tr("Spark"),
         tr("Firefly"),
         tr("Lantern"),
-        tr("Thunderbolt"),
+        tr("Comet"),
         tr("Shooting Star"),
         tr("Full Moon"),
         tr("Galaxy"),
@@ -29,10 +33,10 @@ def _options(options: Options, players: int) -> list[Option]:
     if players == 1:
         return []
     paces = [(False, tr("Number by number")), (True, tr("Round by round"))]
-    meaning = tr("everyone marks, then the next number is turned over")
+    meaning = tr("Everyone marks, then the next number is turned over.")
     if options.round_by_round:
-        meaning = tr("each plays all nine numbers, then passes the laptop on")
-    return [Option("round_by_round", tr("Pace"), paces, meaning)]
+        meaning = tr("Each plays all nine numbers, then passes the laptop on.")
+    return [Option("round_by_round", "next", tr("Pace"), meaning, paces, options.round_by_round)]
 
 
 def _progress(state: LuckyBox) -> str:
@@ -48,7 +52,7 @@ def _standing(state: LuckyBox, seat: int) -> Standing:
 def _verdict(state: LuckyBox) -> str:
     best = state.scores[state.winners[0]]
     if len(state.seating.present) == 1:
-        rank, names = solo_rank(best), rank_names()
+        rank, names = solo_rank(best), _rank_names()
         line = tr("Your rank: {rank}.").format(rank=names[rank])
         if rank < len(RANK_FLOORS):
             higher = tr("{rank} starts at {points}.")
@@ -60,6 +64,14 @@ def _verdict(state: LuckyBox) -> str:
     return tr("%n point(s)", None, best)
 
 
+def _ladder(state: LuckyBox) -> list[Rung]:
+    if len(state.seating.players) > 1:
+        return []
+    floors = [f"<{RANK_FLOORS[0]}", *(f"{floor}+" for floor in RANK_FLOORS)]
+    earned = solo_rank(state.scores[0])
+    return [(name, floors[rank], rank == earned) for rank, name in enumerate(_rank_names())]
+
+
 KIND: Final = GameKind(
     rules=LUCKY_BOX,
     ground="night",
@@ -68,10 +80,15 @@ KIND: Final = GameKind(
     blurb=lambda: tr("Mark numbers and chain bonuses. 1–12 players."),
     first_options=Options,
     options=_options,
-    table=lambda window, match, clock, worker: LuckyBoxTable(
-        window, LuckyBoxController(window, match, clock)
+    house_rules=lambda options: [],
+    has_helps=False,
+    book=book,
+    table=lambda window, match, services: LuckyBoxTable(
+        window, LuckyBoxController(window, match, services)
     ),
+    lesson=lesson,
     progress=_progress,
     standing=_standing,
     verdict=_verdict,
+    ladder=_ladder,
 )

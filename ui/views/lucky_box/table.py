@@ -12,6 +12,7 @@ from game.lucky_box.scoring import CARD_POINTS, running_score
 from game.lucky_box.sheet import Spot
 from ui.controllers.lucky_box import LuckyBoxController, Phase
 from ui.i18n import tr
+from ui.sound import Sound
 from ui.theme import Ms, Weight, px, target
 from ui.views.lucky_box import wording
 from ui.views.table import Table
@@ -19,7 +20,7 @@ from ui.widgets.area import Area
 from ui.widgets.art import draw_face_down_numbers
 from ui.widgets.base import Label
 from ui.widgets.bubble import remark
-from ui.widgets.button import Button, Kind
+from ui.widgets.button import Button
 from ui.widgets.hand_over import HandOver
 from ui.widgets.lucky_box.chain import Chain
 from ui.widgets.lucky_box.hand import Hand
@@ -36,14 +37,13 @@ class LuckyBoxTable(Table):
         self.cover = HandOver(self, draw_face_down_numbers, game.go_on)
         self.numbers = NumberRow(self)
         self.tracker = Tracker(self)
-        self.headline = Label(self, Style(32, Weight.BLACK))
         self.aside = Label(self, Style(17, tone="soft_paper"))
         self.hand = Hand(self)
         self.lightning = Pile(self, Bonus.BOLT)
         self.moons = Pile(self, Bonus.MOON)
         self.chain = Chain(self)
         self.erase = Button(self, game.erase)
-        self.go = Button(self, self._go, Kind.GOLD)
+        self.go.raise_()
         self.score_card = ScoreCard(self)
         # Another player, whose cards are being looked at.
         self._peek: int | None = None
@@ -54,10 +54,11 @@ class LuckyBoxTable(Table):
         self.chain.chosen.connect(game.choose_bonus)
         self.seats.picked.connect(self._look_at)
         game.marked.connect(self._collect)
+        game.erased.connect(lambda: self.speaker.play(Sound.ERASER))
+        self.numbers.flipped.connect(lambda: self.speaker.play(Sound.FLIP))
         game.refused.connect(self._refuse)
 
-    def fill(self) -> None:
-        super().fill()
+    def fill_table(self) -> None:
         game = self.game
         if game.phase is Phase.OVER:
             return
@@ -83,12 +84,20 @@ class LuckyBoxTable(Table):
         if covered:
             self._fill_cover()
 
+    def spoken(self) -> str:
+        game = self.game
+        if game.phase is Phase.COVER:
+            return self.cover.headline.text()
+        # The place of the number tells two turns with the same words apart.
+        place = tr("Number {place} of 9").format(place=len(game.revealed)) if game.revealed else ""
+        return ". ".join(filter(None, [self.headline.text(), self.aside.text(), place]))
+
     def step(self) -> object:
         game = self.game
         ready = len(game.picked) == game.state.cards_kept
         return game.phase, game.seat, len(game.match.events), game.bonus, ready, self._peek
 
-    def first_focus(self) -> QWidget | None:
+    def next_piece(self) -> QWidget | None:
         if gold := self.gold():
             return gold
         prices = self.game.prices
@@ -99,10 +108,11 @@ class LuckyBoxTable(Table):
     def arrange(self) -> None:
         area = self.body()
         area.put(self.cover)
-        # With two rows of cards, all else gives way, so that a square stays a finger wide.
-        roomy = len(self.hand.cards) <= 3 and not self.hand.offered
         foot = area.inset(0).bottom(target(50))
         side = area.right(max(px(228), 178), px(18))
+        # With two rows of cards, all else gives way, so that a square stays a finger wide.
+        one_row = area.w / max(3, len(self.hand.cards)) >= max(188, px(188))
+        roomy = one_row and not self.hand.offered
         if roomy:
             foot = area.bottom(px(132), px(14))
         else:
@@ -110,8 +120,12 @@ class LuckyBoxTable(Table):
             side.bottom(foot.h, px(8))
         self._arrange_foot(foot, roomy)
         if not self.numbers.isHidden():
-            area.top(px(130 if roomy else 68), px(6) if roomy else 0).put(self.numbers)
-        side.top(px(132) if roomy else line_height(14, 4), px(4)).put(self.tracker)
+            height = px(130) if roomy else max(px(70), line_height(14) + line_height(20) + px(14))
+            row, tracker = area.top(height, px(6) if roomy else 0), side.top(height, px(4))
+            # The tracker takes what the number cards leave of their row.
+            spare = min(px(110), max(0, row.w - row.h * 5.1))
+            row.left(row.w - spare).put(self.numbers)
+            Area(tracker.x - spare, tracker.y, tracker.w + spare, tracker.h).put(self.tracker)
         side.put(self.score_card)
         self._arrange_prompt(
             area.top(max(line_height(32), line_height(14, 2)), px(8 if roomy else 4))
@@ -148,6 +162,7 @@ class LuckyBoxTable(Table):
             for card in self.hand.cards:
                 if card.held.complete:
                     card.wipe()
+            self.speaker.play(Sound.ERASER)
         self._wiping = (game.round, seat) if wiping else None
         self.chain.show_chain(chain, sheet.waiting if own else (), game.bonus)
         lightning = tr(
@@ -205,9 +220,9 @@ class LuckyBoxTable(Table):
         line.moved(0, px(3)).put(self.aside)
 
     def _arrange_foot(self, foot: Area, roomy: bool) -> None:
-        piles = foot.left(foot.w * 0.44 if roomy else px(206), px(12)).columns(2, px(8))
-        piles[0].put(self.lightning)
-        piles[1].put(self.moons)
+        piles = foot.left(foot.w * 0.5 if roomy else px(206), px(12))
+        piles.left(piles.w * (0.56 if roomy else 0.48), px(8)).put(self.lightning)
+        piles.put(self.moons)
         buttons = foot.bottom(target(50), px(6)) if roomy else foot
         width = max(px(190), self.go.wanted_width)
         # The Done button keeps its place, so that Erase never slides under a waiting finger.
@@ -217,7 +232,7 @@ class LuckyBoxTable(Table):
         buttons.right(min(buttons.w, px(190)) if roomy else px(130), px(8)).put(self.erase)
         foot.put(self.chain)
 
-    def _go(self) -> None:
+    def go_on(self) -> None:
         if self._peek is None:
             self.game.go_on()
         elif self.game.may_step():
@@ -252,6 +267,9 @@ class LuckyBoxTable(Table):
             self.focus_on(squares[(now + 1) % len(squares)] if squares else None)
 
     def _collect(self, link: Link) -> None:
+        self.speaker.play(Sound.MARKER)
+        if link.earned:
+            self.speaker.play(Sound.CHAIN, sum(bool(each.earned) for each in self.game.chain) - 1)
         card = self.hand.card(link.spot.card)
         piles: dict[Bonus, QWidget] = {
             Bonus.BOLT: self.lightning,
@@ -266,4 +284,5 @@ class LuckyBoxTable(Table):
                 Flight.launch(self, bonus, card.bonuses[line], piles[bonus], Ms.STROKE // 2)
 
     def _refuse(self, spot: Spot, reason: StrEnum) -> None:
+        self.speaker.play(Sound.REFUSED)
         remark(self.hand.square(spot), wording.refusal(self.game, spot, reason))

@@ -46,7 +46,7 @@ def _turn(game: LuckyBoxController) -> tuple[str, str]:
             aside = (
                 spare_star if lost == {Bonus.STAR} else tr("a bonus was lost: no square fits it")
             )
-        return tr("{name}, press Done"), aside
+        return (tr("Marked!") if game.quick else tr("{name}, press Done")), aside
     if not any(sheet.free_squares()):
         return tr("{name}, all your cards are full"), tr("you can rest until the next round")
     if not game.prices:

@@ -2,21 +2,26 @@
 
 from typing import Final
 
-from PySide6.QtCore import QLocale
-
 from game.word_dice.events import Options
 from game.word_dice.rules import WORD_DICE, WordDice
 from game.word_dice.scoring import WordScore
 from ui.controllers.word_dice import WordDiceController
-from ui.i18n import tr
-from ui.views.games import GameKind, Option, Standing
+from ui.i18n import current_language, signed, tr
+from ui.views.games import GameKind, Standing
+from ui.views.word_dice.lesson import lesson
+from ui.views.word_dice.rules import book
 from ui.views.word_dice.table import WordDiceTable
 from ui.widgets.art import draw_word_dice
+from ui.widgets.option_row import Option
 from ui.widgets.word_dice.side import minutes
 
 
 def _first_options() -> Options:
-    return Options(language="pl" if QLocale().language() == QLocale.Language.Polish else "en")
+    return Options(language="pl" if current_language() == "pl" else "en")
+
+
+def _numbers(*values: int) -> list[tuple[object, str]]:
+    return [(value, str(value)) for value in values]
 
 
 def _options(options: Options, players: int) -> list[Option]:
@@ -24,21 +29,64 @@ def _options(options: Options, players: int) -> list[Option]:
     return [
         Option(
             "language",
+            "speech",
             tr("Words"),
+            tr("They are Polish or English."),
             [("pl", tr("Polish")), ("en", tr("English"))],
-            tr("the language of the dice"),
+            options.language,
         ),
         Option(
             "runs",
+            "sandglass",
             tr("Runs of sand"),
-            [(runs, str(runs)) for runs in (1, 2, 3, 4, 6)],
-            tr("{time} for a turn").format(time=time),
+            tr("{time} for a turn.").format(time=time),
+            _numbers(1, 2, 3, 4, 6),
+            options.runs,
         ),
         Option(
             "target",
+            "flag",
             tr("Target"),
-            [(points, str(points)) for points in (30, 50, 100, 150, 200)],
-            tr("points to win"),
+            tr("Points to win."),
+            _numbers(30, 50, 100, 150, 200),
+            options.target,
+        ),
+    ]
+
+
+def _house_rules(options: Options) -> list[Option]:
+    return [
+        Option(
+            "finish_round",
+            "flag",
+            tr("Reaching the target"),
+            tr("With a last round, everyone gets as many turns."),
+            [(False, tr("Wins at once")), (True, tr("Last round"))],
+            options.finish_round,
+        ),
+        Option(
+            "shared_ogonek",
+            "ogonek",
+            tr("One ogonek serves"),
+            tr("With one letter each, Polish words are harder."),
+            [(True, tr("The whole word")), (False, tr("One letter"))],
+            options.shared_ogonek,
+        ),
+        Option(
+            "penalty",
+            "minus",
+            tr("Finding no word"),
+            tr("The points that it costs. The printed rules say 20."),
+            [(points, signed(-points)) for points in (0, 5, 10, 20)],
+            options.penalty,
+        ),
+        Option(
+            "run_seconds",
+            "sandglass",
+            tr("A run of sand"),
+            tr("Its length in seconds. The usual is 30."),
+            _numbers(15, 20, 30, 45, 60),
+            options.run_seconds,
         ),
     ]
 
@@ -63,7 +111,8 @@ def _standing(state: WordDice, seat: int) -> Standing:
 
 def _verdict(state: WordDice) -> str:
     if len(state.seating.players) == 1:
-        return tr("Target reached in %n throw(s)", None, len(state.turns))
+        throws = len(state.turns)
+        return tr("Target reached in %n throw(s)", None, throws)
     best = max(state.turns, key=lambda turn: turn.score.total)
     line = tr("Word of the game: “{word}” for {points}")
     return line.format(word=best.word, points=best.score.total)
@@ -77,9 +126,13 @@ KIND: Final = GameKind(
     blurb=lambda: tr("Throw ten dice and beat the sand. 1–10 players."),
     first_options=_first_options,
     options=_options,
-    table=lambda window, match, clock, worker: WordDiceTable(
-        window, WordDiceController(window, match, clock, worker)
+    house_rules=_house_rules,
+    has_helps=True,
+    book=book,
+    table=lambda window, match, services: WordDiceTable(
+        window, WordDiceController(window, match, services)
     ),
+    lesson=lesson,
     progress=_progress,
     standing=_standing,
     verdict=_verdict,

@@ -11,10 +11,11 @@ from ui.theme import Weight, px, target
 from ui.views import focus
 from ui.views.table import Table
 from ui.views.word_dice import wording
+from ui.views.word_dice.commentary import Commentary
 from ui.views.word_dice.handling import Handling
 from ui.widgets.art import draw_full_cup
 from ui.widgets.base import ENTER, Label
-from ui.widgets.button import Button, Kind, line_up
+from ui.widgets.button import Button, line_up
 from ui.widgets.hand_over import HandOver
 from ui.widgets.text import Style, line_height
 from ui.widgets.word_dice.board import Board, BoardFacts
@@ -27,7 +28,7 @@ class WordDiceTable(Table):
         super().__init__(window, "felt", game)
         self.game = game
         self.hand_over = HandOver(self, draw_full_cup, game.throw)
-        self.headline = Label(self, Style(32, Weight.BLACK, align="centre"))
+        self.headline.text_style = Style(32, Weight.BLACK, align="centre")
         self.board = Board(self)
         self.ballot = Ballot(self.board)
         self.scored = Scored(self.board)
@@ -36,7 +37,7 @@ class WordDiceTable(Table):
         self.shuffle = Button(self, self.board.shuffle)
         self.clear = Button(self, self.escape)
         self.end = Button(self, game.end_turn)
-        self.go = Button(self, self._go, Kind.GOLD)
+        self.go.raise_()
         self.time = TimePanel(self)
         self.points = PointsTable(self)
         self.handling = Handling(self, self.board, game)
@@ -47,10 +48,10 @@ class WordDiceTable(Table):
         game.rerolled.connect(lambda die: self.board.reroll(game.dice, die))
         game.sand.ticked.connect(self._show_time)
         self.ballot.accepted.connect(game.vote)
+        Commentary(self, game, self.status)
         self.scored.word_picked.connect(self._lay_example)
 
-    def fill(self) -> None:
-        super().fill()
+    def fill_table(self) -> None:
         game = self.game
         self.name(tr("Word Dice"), wording.subtitle(game.state))
         self.seats.show_seats(wording.seats(game))
@@ -85,13 +86,16 @@ class WordDiceTable(Table):
         for widget in (self, *focus.reachable(self)):
             self.handling.take_text_from(widget)
 
+    def spoken(self) -> str:
+        return (self.hand_over if self.game.phase is Phase.HAND_OVER else self).headline.text()
+
     def step(self) -> object:
         return self.game.phase, self.game.choosing_die, self.game.asking_to_end
 
-    def first_focus(self) -> QWidget | None:
+    def next_piece(self) -> QWidget | None:
         if self.game.choosing_die:
             return self.board.dice[0]
-        return self if self.game.phase is Phase.PLAY else super().first_focus()
+        return self if self.game.phase is Phase.PLAY else self.gold()
 
     def arrange(self) -> None:
         area = self.body()
@@ -227,7 +231,7 @@ class WordDiceTable(Table):
         self._example = None if word == self._example else word
         self.refresh()
 
-    def _go(self) -> None:
+    def go_on(self) -> None:
         game = self.game
         if game.phase is Phase.VOTE:
             game.vote(None)

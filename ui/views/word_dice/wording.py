@@ -6,7 +6,8 @@ from game.word_dice.rules import WordDice
 from game.word_dice.scoring import SHORTEST_WORD
 from game.words.referee import Verdict
 from ui.controllers.word_dice import Phase, WordDiceController
-from ui.i18n import listed, signed, tr
+from ui.i18n import listed, points_in_words, signed, tr
+from ui.views.helps import helps_in_words
 from ui.widgets.seats import SeatFacts
 from ui.widgets.text import Rich, rich
 from ui.widgets.word_dice.side import minutes
@@ -42,7 +43,9 @@ def headline(game: WordDiceController) -> str:
 def hand_over_text(game: WordDiceController) -> str:
     to_go = game.state.options.target - game.state.scores[game.seat]
     goal = tr("%n point(s) to go.", None, to_go)
-    return f"{goal} {tr('The sand waits until you throw.')}" if game.timed else goal
+    sand = tr("The sand waits until you throw.") * game.timed
+    helps = helps_in_words(game.player.helps)
+    return f"{goal} {sand}" + ("\n" + tr("Helps: {helps}").format(helps=helps)) * bool(helps)
 
 
 def refusal(checked: Judgement) -> Rich:
@@ -78,7 +81,8 @@ def status(game: WordDiceController) -> tuple[str | Rich, bool]:
     if laying.missing:
         return _missing(laying.missing), True
     if len(laying.places) >= SHORTEST_WORD:
-        worth = tr("%n letter(s): worth {points} if it counts.", None, len(laying.places))
+        letters = len(laying.places)
+        worth = tr("%n letter(s): worth {points} if it counts.", None, letters)
         return worth.format(points=laying.score.total), False
     if game.state.options.language == "pl" and laying.word[-1:] in PLAIN.values():
         return tr("No Polish keys? Type ~ after a letter for its ogonek."), False
@@ -124,23 +128,10 @@ def seats(game: WordDiceController) -> list[SeatFacts]:
         elif turns := state.turns_of(seat):
             note = f"{turns[-1].word or tr('no word')} {signed(turns[-1].score.total, plus=True)}"
         score = state.scores[seat]
-        summary = [
-            player.name,
-            tr("%n point(s)", None, abs(score)).replace(str(abs(score)), signed(score)),
-            note,
-        ]
-        progress = score / state.options.target
-        facts.append(
-            SeatFacts(
-                player.name,
-                score,
-                note,
-                seat == game.seat,
-                gone,
-                " · ".join(filter(None, summary)),
-                progress,
-            )
-        )
+        helps = helps_in_words(player.helps)
+        summary = " · ".join(filter(None, [player.name, points_in_words(score), note, helps]))
+        progress, active = score / state.options.target, seat == game.seat
+        facts.append(SeatFacts(player.name, score, note, active, gone, summary, progress, helps))
     return facts
 
 

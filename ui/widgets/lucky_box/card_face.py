@@ -77,9 +77,11 @@ def _draw_square(painter: QPainter, area: Area, held: HeldCard, square: int, ink
     if square in ink.wet:
         ground = QColor(colour.pale_gold)
     fill(painter, area, radius, ground.darker(108) if square == ink.hovered else ground)
-    if price == 0:
+    if price is None:
+        outline(painter, area, radius, colour.grid, 1)
+    elif price == 0:
         outline(painter, area.inset(-area.w * 0.02), radius, colour.ink, area.w * 0.05)
-    elif price:
+    else:
         outline(painter, area.inset(-1), radius, colour.lightning, area.w * 0.04, dashed=True)
     painter.save()
     painter.setOpacity(painter.opacity() * (1 - 0.55 * stroke))

@@ -87,7 +87,7 @@ class HandCard(Canvas):
         for index, square in enumerate(self.squares):
             square.price = prices.get(index)
             square.tab_stop = index in prices
-            square.setChecked(index in held.marks)
+            square.choose(index in held.marks)
             square.setAccessibleName(self._square_name(index))
             cost = square.price
             explain(square, tr("Costs %n lightning", None, cost) if cost else "")
@@ -159,7 +159,6 @@ class HandCard(Canvas):
 
     def _make_square(self, index: int) -> Square:
         square = Square(self)
-        square.setCheckable(True)
         square.clicked.connect(lambda: self.square_clicked.emit(index))
         return square
 
@@ -168,7 +167,6 @@ class OfferedCard(Piece):
     def __init__(self, parent: QWidget, card: Card) -> None:
         super().__init__(parent)
         self.card = card
-        self.setCheckable(True)
         self._bonuses = _BonusSpots(self)
         self._deal = Tween(self, Ms.FLIP, Curve.OutCubic)
 
@@ -176,7 +174,7 @@ class OfferedCard(Piece):
         if card != self.card or not self.accessibleName():
             self._deal.play(place * Ms.TUMBLE_STAGGER * 3)
         self.card = card
-        self.setChecked(picked)
+        self.choose(picked)
         self._bonuses.show_bonuses(HeldCard(card))
         name = tr("Card {id} on offer: {numbers}. Rows: {rows}. Columns: {columns}").format(
             id=card.id,

@@ -24,7 +24,6 @@ from ui.widgets.text import draw_figure
 class Chip(Piece):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setCheckable(True)
         self.bonus = Bonus.BLANK
         self._count = 0
         self._pop = Tween(self, Ms.POP, Curve.OutBack)
@@ -33,7 +32,7 @@ class Chip(Piece):
         if (bonus, count) != (self.bonus, self._count):
             self._pop.play()
         self.bonus, self._count = bonus, count
-        self.setChecked(chosen)
+        self.choose(chosen)
         name = tr("Waiting bonus: {bonus}").format(bonus=bonus_name(bonus))
         self.setAccessibleName(name + f" × {count}" * (count > 1))
         explain(self, tr("Take your bonuses in any order: pick one, then a square"))
@@ -69,11 +68,17 @@ class Trail(Label):
         self.setVisible(bool(links))
         explain(self, tr("Your marks in this turn, each with the bonuses that it earned"))
 
+    def wanted_width(self, height: float) -> float:
+        return sum(self._measure(height)[1]) + 1
+
+    def _measure(self, height: float) -> tuple[float, list[float]]:
+        size = min(height * 0.8, max(30, px(42)))
+        return size, [size * (1.5 + 0.86 * len(link.earned)) for link in self._links]
+
     def draw(self, painter: QPainter) -> None:
         """From the newest link backwards, for as many as there is room."""
-        size = min(self.height() * 0.8, max(30, px(38)))
+        size, widths = self._measure(self.height())
         area = Area.of(self).centred(h=size)
-        widths = [size * (1.5 + 0.86 * len(link.earned)) for link in self._links]
         first = next((at for at in range(len(widths)) if sum(widths[at:]) <= area.w), len(widths))
         for index, link in enumerate(self._links[first:], first):
             arrow = area.left(size * 0.5)
@@ -114,10 +119,11 @@ class Chain(Canvas):
 
     def arrange(self) -> None:
         area = Area.of(self)
-        size = min(area.h, target(62), area.w / max(1, len(self.chips)))
-        for chip in reversed(self.chips):
-            area.right(size).centred(h=size).put(chip)
-        area.put(self._trail)
+        size = min(area.h, target(62), (area.w - px(10)) / max(1, len(self.chips)))
+        room = max(0, area.w - len(self.chips) * size - px(10))
+        area.left(min(room, self._trail.wanted_width(area.h)), px(10)).put(self._trail)
+        for chip in self.chips:
+            area.left(size).centred(h=size).put(chip)
 
     def _make(self, _: int) -> Chip:
         chip = Chip(self)

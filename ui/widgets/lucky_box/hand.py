@@ -52,6 +52,9 @@ class Hand(Canvas):
         )
         for place, (offered, card) in enumerate(zip(self.offered, cards, strict=True)):
             offered.show_card(card, picked=card.id in picked, place=place)
+        for held in self.cards:
+            for square in held.squares:
+                square.setEnabled(not cards)
         self._caption.say(tr("The cards that you hold"))
         self._caption.setVisible(bool(self.offered and self.cards))
 
@@ -60,6 +63,7 @@ class Hand(Canvas):
         if self.offered:
             offer = area.top(area.h * 0.56 if self.cards else area.h)
             self._spread(offer, self.offered, px(4))
+            area = area.centred(h=line_height(15) + area.w / max(1, len(self.cards)))
             area.top(line_height(15), px(2)).put(self._caption)
         self._spread(area, self.cards, px(12 if len(self.cards) < 4 else 7))
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import cos, pi
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -34,6 +34,8 @@ def draw_number_card(painter: QPainter, area: Area, number: int | None, *, calle
 
 
 class NumberRow(Label):
+    flipped = Signal()
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._revealed: Sequence[int] = ()
@@ -44,6 +46,8 @@ class NumberRow(Label):
         if revealed != self._revealed:
             self._revealed = revealed
             self._flip.play()
+            if revealed:
+                self.flipped.emit()
         self.say(tr("Numbers so far: {numbers}").format(numbers=", ".join(map(str, revealed))))
         explain(self, tr("Nine numbers are turned over in each round. The gold one is in play"))
 

@@ -99,8 +99,8 @@ class Board(Canvas):
 
     def arrange(self) -> None:
         area = Area.of(self)
-        area.bottom(target() * 0.55)
-        self.rack = area.bottom(min(px(128), area.h * 0.36), px(20))
+        area.bottom(target() - px(14))
+        self.rack = area.bottom(min(px(128), area.h * 0.36), px(16))
         self.tray = area
         side = min(self.tray.h, px(230))
         self.tray.inset(0).left(side).centred(h=side).put(self._cup)
@@ -147,7 +147,7 @@ class Board(Canvas):
 
     def _pitch(self) -> float:
         count = DICE if self._facts.caret is None else max(8, len(self._facts.laying.places))
-        return min((self.rack.w - px(44)) / count, (self.rack.h - px(20)) * 0.84)
+        return min((self.rack.w - px(48)) / count, (self.rack.h - px(28)) * 0.856)
 
     def _slot(self, at: int) -> Pose:
         pitch = self._pitch()
@@ -182,7 +182,7 @@ class Board(Canvas):
         for at, (gap, tab) in enumerate(zip(self._gaps, self.tabs, strict=True)):
             slot = self._slot(at)
             Area.around(QPointF(slot.x, slot.y), slot.edge, slot.edge * 1.1).put(gap)
-            below = slot.y + slot.edge * 0.67
+            below = self.rack.y + self.rack.h - px(14)
             Area(slot.x - self._pitch() / 2, below, self._pitch(), target()).put(tab)
         self.update()
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Final
 
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
 from game.word_dice.dice import ANY_JOKER, CONSONANT_JOKER, OGONEK, SPECIALS, VOWEL_JOKER
@@ -13,7 +13,7 @@ from ui.i18n import tr
 from ui.theme import colour, faded, font
 from ui.widgets.area import Area
 from ui.widgets.icons import draw_icon
-from ui.widgets.paint import disc, fill, placed, shadow
+from ui.widgets.paint import disc, fill, pen, placed, shadow
 
 # A die is drawn from -1 to 1. Its corners have this radius, and its front shows this much.
 CORNER: Final = 0.42
@@ -66,11 +66,11 @@ def draw_die(
 def draw_print(painter: QPainter, shown: Print) -> None:
     face = shown.face
     if face not in SPECIALS:
-        draw_letters(painter, (shown.letter or face).upper(), QPointF(0, 0.02), 1.22, colour.ink)
+        draw_letters(painter, (shown.letter or face).upper(), QPointF(0, 0.02), 1.3, colour.ink)
         if shown.other and not shown.ogonek:
             draw_letters(painter, shown.other.upper(), QPointF(0.62, -0.68), 0.42, colour.soft_ink)
     elif shown.letter:
-        draw_letters(painter, shown.letter.upper(), QPointF(0, 0.02), 1.22, colour.white)
+        draw_letters(painter, shown.letter.upper(), QPointF(0, 0.02), 1.3, colour.white)
         draw_icon(painter, "star", QPointF(0.64, -0.64), 0.24, colour.gold)
     elif face == ANY_JOKER:
         draw_icon(painter, "star", QPointF(), 0.62, colour.white)
@@ -93,7 +93,10 @@ def draw_print(painter: QPainter, shown: Print) -> None:
 
 def draw_letters(painter: QPainter, text: str, centre: QPointF, size: float, paint: str) -> None:
     with placed(painter, centre, size):
-        painter.fillPath(_glyphs(text), QColor(paint))
+        # Andika's bold is light for a die.
+        painter.setPen(pen(paint, 0.022))
+        painter.setBrush(QColor(paint))
+        painter.drawPath(_glyphs(text))
 
 
 def face_name(face: str) -> str:
@@ -123,5 +126,6 @@ def _glyphs(text: str) -> QPainterPath:
     """One em high, centred on its capitals."""
     path = QPainterPath()
     path.addText(0, 0, font(200, 700, "Andika"), text)
+    path.setFillRule(Qt.FillRule.WindingFill)
     box = path.boundingRect()
     return QTransform.fromScale(1 / 200, 1 / 200).map(path.translated(-box.center().x(), 71))

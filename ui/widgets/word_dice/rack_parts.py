@@ -42,7 +42,7 @@ class Tab(Piece):
     def show_others(self, place: Place, others: str) -> None:
         self.setVisible(bool(others))
         self._turns = len(others) == 1 and others not in PLAIN and place.letter not in PLAIN
-        self._label = "A–Z" if place.joker else others[:2].upper() + "…" * (len(others) > 2)
+        self._label = "A–Z" if place.joker else f"{others[:1].upper()}{' …' * (len(others) > 1)}"
         letter = place.letter.upper()
         if len(others) == 1:
             name = tr("Change {letter} to {other}").format(letter=letter, other=others.upper())

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from game.word_dice.scoring import LENGTH_POINTS, NO_JOKER_BONUS, OGONEK_BONUS
 from ui.i18n import signed, tr
-from ui.theme import Weight, colour, px
+from ui.theme import Weight, colour, faded, px
 from ui.widgets.area import Area
 from ui.widgets.base import Canvas, Label
 from ui.widgets.bubble import explain
@@ -98,7 +98,7 @@ class PointsTable(Label):
         draw_text(painter, extras, "\n".join(self._extras), Style(14, Weight.BOLD))
         cells = [cell for row in area.rows(2, px(5)) for cell in row.columns(4, px(5))]
         for cell, (letters, points) in zip(cells, LENGTH_POINTS.items(), strict=True):
-            fill(painter, cell, px(9), colour.glass_edge)
+            fill(painter, cell, px(9), faded(colour.glass, 0.8))
             if letters == self._letters:
                 outline(painter, cell, px(9), colour.gold, max(2, px(2)))
             above = cell.top(line_height(14)).moved(0, px(2))

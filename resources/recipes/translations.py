@@ -1,0 +1,36 @@
+"""Brings the .ts files up to date with the source, and compiles them.
+
+Run it after changing a string, fill in what is new with Qt Linguist, and run it again.
+"""
+
+import subprocess
+import sys
+from pathlib import Path
+from typing import Final
+
+from resources import resource
+
+FOLDER: Final = resource("translations")
+_SOURCE: Final = FOLDER.parents[1] / "ui"
+_LANGUAGES: Final = ("en", "pl", "vi")
+
+
+def update(folder: Path) -> None:
+    sources = sorted(map(str, _SOURCE.rglob("*.py")))
+    for language in _LANGUAGES:
+        strings = str(folder / f"{language}.ts")
+        # The source is English, so its file needs only the plural forms.
+        options = ["-pluralonly"] if language == "en" else []
+        options += ["-no-obsolete", "-locations", "none", "-target-language", language]
+        options += ["-disable-heuristic", "similartext"]
+        _run("lupdate", *sources, *options, "-ts", strings)
+        _run("lrelease", strings)
+
+
+def _run(tool: str, *arguments: str) -> None:
+    program = Path(sys.executable).with_name(f"pyside6-{tool}")
+    subprocess.run([program, "-silent", *arguments], check=True)
+
+
+if __name__ == "__main__":
+    update(FOLDER)

@@ -1,0 +1,134 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name></name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>+%n run(s)</source>
+        <translation>
+            <numerusform>+%n run</numerusform>
+            <numerusform>+%n runs</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <comment>players</comment>
+        <translation>
+            <numerusform>%n more</numerusform>
+            <numerusform>%n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n moon(s)</source>
+        <translation>
+            <numerusform>%n moon</numerusform>
+            <numerusform>%n moons</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pick %n more</source>
+        <translation>
+            <numerusform>Pick %n more</numerusform>
+            <numerusform>Pick %n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name}, keep %n card(s)</source>
+        <translation>
+            <numerusform>{name}, keep %n card</numerusform>
+            <numerusform>{name}, keep %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} filled %n card(s)!</source>
+        <translation>
+            <numerusform>{name} filled %n card!</numerusform>
+            <numerusform>{name} filled %n cards!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This needs %n lightning, and you have {have}</source>
+        <translation>
+            <numerusform>This needs %n lightning, and you have {have}</numerusform>
+            <numerusform>This needs %n lightning, and you have {have}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A win shared by %n player(s)!</source>
+        <translation>
+            <numerusform>A win shared by %n player!</numerusform>
+            <numerusform>A win shared by %n players!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) left</source>
+        <translation>
+            <numerusform>%n second left</numerusform>
+            <numerusform>%n seconds left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Target reached in %n throw(s)</source>
+        <translation>
+            <numerusform>Target reached in %n throw</numerusform>
+            <numerusform>Target reached in %n throws</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{name} scores %n point(s)</source>
+        <translation>
+            <numerusform>{name} scores %n point</numerusform>
+            <numerusform>{name} scores %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) to go.</source>
+        <translation>
+            <numerusform>%n point to go.</numerusform>
+            <numerusform>%n points to go.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Having no word costs %n point(s).</source>
+        <translation>
+            <numerusform>Having no word costs %n point.</numerusform>
+            <numerusform>Having no word costs %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s): worth {points} if it counts.</source>
+        <translation>
+            <numerusform>%n letter: worth {points} if it counts.</numerusform>
+            <numerusform>%n letters: worth {points} if it counts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Costs %n lightning</source>
+        <translation>
+            <numerusform>Costs %n lightning</numerusform>
+            <numerusform>Costs %n lightning</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>fits for %n lightning</source>
+        <translation>
+            <numerusform>fits for %n lightning</numerusform>
+            <numerusform>fits for %n lightning</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n letter(s)</source>
+        <translation>
+            <numerusform>%n letter</numerusform>
+            <numerusform>%n letters</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

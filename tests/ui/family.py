@@ -1,0 +1,197 @@
+"""People at the laptop: they click, drag and type in the real window, under a clock of our own."""
+
+import time
+
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel
+
+from game.lucky_box.cards import Bonus, Card
+from game.lucky_box.events import Keep, Numbers, Offer
+from game.word_dice.events import Roll
+from game.word_dice.solver import best_words
+from tests.game import table
+from ui.app import App
+from ui.controllers import lucky_box, word_dice
+from ui.controllers.clock import ManualClock
+from ui.theme import look
+from ui.views.result import Result
+from ui.views.word_dice.table import WordDiceTable
+from ui.widgets.base import Piece
+from ui.widgets.bubble import Bubble
+from ui.window import Window
+
+LEFT = Qt.MouseButton.LeftButton
+PLAIN = Qt.KeyboardModifier.NoModifier
+CTRL = Qt.KeyboardModifier.ControlModifier
+
+
+def card(id_, squares="123456789", bonuses="- - - - - -"):
+    spots = [Bonus(bonus.strip("-")) for bonus in bonuses.split()]
+    return Card(id_, tuple(map(int, squares)), tuple(spots[:3]), tuple(spots[3:]))
+
+
+class Family:
+    def __init__(self, size=(1366, 700), language="en"):
+        look.keyboard = False
+        self.clock = ManualClock()
+        self.window = Window()
+        self.window.resize(*size)
+        self.app = App(self.window, self.clock)
+        self.settings = self.app.services.settings
+        self.settings.set("language", language)
+        self.settings.set("calm", True)
+        self.window.show()
+        self.window.activateWindow()
+        assert QTest.qWaitForWindowActive(self.window)
+
+    def go_away(self):
+        self.app.services.worker.stop()
+        self.window.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    # Looking
+
+    @property
+    def screen(self):
+        return self.window.top
+
+    @property
+    def game(self):
+        return self.screen.controller
+
+    @property
+    def text(self):
+        labels = self.screen.findChildren(QLabel)
+        return "\n".join(label.text() for label in labels if label.isVisible())
+
+    @property
+    def bubble(self):
+        bubble = Bubble.of(self.window)
+        return bubble.text() if bubble.isVisible() else None
+
+    def pieces(self, name):
+        showing = [piece for piece in self.screen.findChildren(Piece) if piece.isVisible()]
+        return [piece for piece in showing if piece.accessibleName() == name]
+
+    def piece(self, name):
+        (piece,) = self.pieces(name)
+        return piece
+
+    def die(self, face):
+        return self.screen.board.dice[self.game.rack.throw.faces.index(face)]
+
+    def middle(self, widget):
+        widget = self.piece(widget) if isinstance(widget, str) else widget
+        assert widget.isVisible()
+        return widget.mapTo(self.window, widget.rect().center())
+
+    # Doing. A move comes a second after the last, unless it is hasty.
+
+    def wait(self, seconds=1):
+        self.clock.advance(seconds)
+        self.settle()
+
+    def settle(self):
+        QApplication.processEvents()
+        while self.app.services.worker.busy:
+            time.sleep(0.002)
+            QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def click(self, *widgets, hasty=False):
+        for widget in widgets:
+            self.wait(0 if hasty else 1)
+            QTest.mouseClick(self.window.windowHandle(), LEFT, PLAIN, self.middle(widget))
+            self.settle()
+
+    def double_click(self, widget):
+        self.wait()
+        QTest.mouseDClick(self.window.windowHandle(), LEFT, PLAIN, self.middle(widget))
+        self.settle()
+
+    def drag(self, widget, to):
+        handle, start = self.window.windowHandle(), self.middle(widget)
+        QTest.mousePress(handle, LEFT, PLAIN, start)
+        for share in (0.3, 0.6, 1):
+            QTest.mouseMove(handle, start + (to - start) * share)
+        QTest.mouseRelease(handle, LEFT, PLAIN, to)
+        self.settle()
+
+    def press(self, *keys, modifier=PLAIN, hasty=False):
+        for key in keys:
+            self.wait(0 if hasty else 1)
+            QTest.keyClick(self.window.windowHandle(), getattr(Qt.Key, f"Key_{key}"), modifier)
+            self.settle()
+
+    def type(self, text, modifier=PLAIN):
+        for letter in text:
+            self._send(QKeyEvent(QEvent.Type.KeyPress, 0, modifier, letter))
+
+    def hold(self, key, text=""):
+        """One press, and then seconds of repeats."""
+        for repeat in range(8):
+            self.wait(0.5)
+            code = getattr(Qt.Key, f"Key_{key}")
+            self._send(QKeyEvent(QEvent.Type.KeyPress, code, PLAIN, text, repeat > 0))
+
+    def _send(self, event):
+        QApplication.sendEvent(QApplication.focusWidget() or self.window, event)
+        self.settle()
+
+    # Sitting down to a game that has begun
+
+    def word_dice(self, faces=None, players=2, **options):
+        match = table.word_dice(players, **options)
+        if faces:
+            match.play(Roll(tuple(faces)))
+        self.app.play(match)
+        self.settle()
+        return self.screen
+
+    def lucky_box(self, cards, numbers, players=1, **options):
+        """Everyone holds the same three cards; each seat's ids are ten on from the last's."""
+        match = table.lucky_box(players, **options)
+        for seat in range(len(match.players)):
+            specs = [*cards, *[()] * (5 - len(cards))]
+            offer = [card(200 + 10 * seat + at, *spec) for at, spec in enumerate(specs)]
+            match.play(Offer(seat, tuple(offer)))
+            match.play(Keep(seat, tuple(each.id for each in offer[:3])))
+        match.play(Numbers(tuple(map(int, numbers))))
+        self.app.play(match)
+        self.settle()
+        return self.screen
+
+    def square(self, card, square):
+        return self.screen.hand.cards[card].squares[square]
+
+    # Playing on
+
+    def move(self):
+        """The next sensible click."""
+        screen, game = self.screen, self.game
+        if isinstance(screen, WordDiceTable):
+            if game.phase is word_dice.Phase.PLAY and not game.asking_to_end:
+                self.type("".join(find.word for find in best_words(game.rack.throw, 1)))
+            self.click(screen.end if game.phase is word_dice.Phase.PLAY else screen.gold())
+        elif game.phase is lucky_box.Phase.DRAFT and not screen.gold():
+            self.click(screen.hand.offered[len(game.picked)], hasty=True)
+        elif game.prices:
+            self.click(screen.hand.square(min(game.prices, key=game.prices.get)), hasty=True)
+        elif game.phase is lucky_box.Phase.TURN and not game.has_marked:
+            self.wait(lucky_box.NOTHING_FITS)
+        else:
+            self.click(screen.gold())
+
+    def play_until(self, enough):
+        for _ in range(3000):
+            if enough():
+                return
+            self.move()
+        raise AssertionError("the game goes on for ever")
+
+    def play_to_the_end(self):
+        match = self.game.match
+        self.play_until(lambda: isinstance(self.screen, Result))
+        return match

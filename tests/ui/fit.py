@@ -1,0 +1,83 @@
+"""Finds what doesn't fit on the screen that is showing."""
+
+import logging
+from itertools import combinations
+
+from PySide6.QtCore import QPoint, QRect
+from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
+
+from ui.theme import SMALLEST_TARGET
+from ui.widgets import text
+from ui.widgets.base import Piece
+from ui.widgets.word_dice.die import Die
+from ui.widgets.word_dice.rack_parts import LetterPicker
+
+
+def misfits(window):
+    things = [
+        widget
+        for widget in window.top.findChildren(QWidget)
+        if widget.isVisible()
+        and (
+            isinstance(widget, Piece | QLineEdit) or (isinstance(widget, QLabel) and widget.text())
+        )
+    ]
+    boxes = {thing: QRect(thing.mapTo(window, QPoint()), thing.size()) for thing in things}
+    found = _clipped_text(window)
+    for thing in things:
+        if not _wholly_shown(thing):
+            found.append(f"{_name(thing)} is cut off")
+        if _is_target(thing) and min(thing.width(), thing.height()) < SMALLEST_TARGET:
+            found.append(f"{_name(thing)} is only {thing.width()} x {thing.height()}")
+    for one, other in combinations(things, 2):
+        # Neighbours may share the pixel that rounding gives to both.
+        shared = boxes[one] & boxes[other]
+        if min(shared.width(), shared.height()) > 1 and not _meant_to_overlap(one, other):
+            found.append(f"{_name(one)} overlaps {_name(other)}")
+    return found
+
+
+def _clipped_text(window):
+    found = []
+    handler = logging.Handler()
+    handler.emit = lambda record: found.append(record.getMessage())
+    text.log.addHandler(handler)
+    text.log.setLevel(logging.DEBUG)
+    window.grab()
+    text.log.removeHandler(handler)
+    return found
+
+
+def _wholly_shown(widget):
+    box = widget.rect()
+    while parent := widget.parentWidget():
+        box.translate(widget.pos())
+        if not parent.rect().adjusted(-1, -1, 1, 1).contains(box):
+            return False
+        widget = parent
+    return True
+
+
+def _rides_a_letter(thing):
+    if not isinstance(thing, Die) or thing.shown.face != "~":
+        return False
+    board = thing.parentWidget()
+    return board.place_of(board.dice.index(thing)) is not None
+
+
+def _is_target(thing):
+    # An attached ogonek is small; the tab under its letter does the same at full size.
+    return not isinstance(thing, QLabel) and thing.isEnabled() and not _rides_a_letter(thing)
+
+
+def _meant_to_overlap(one, other):
+    if one.isAncestorOf(other) or other.isAncestorOf(one):
+        return True
+    if isinstance(one, Die) and isinstance(other, Die):
+        return _rides_a_letter(one) or _rides_a_letter(other)
+    in_picker = [isinstance(each.parentWidget(), LetterPicker) for each in (one, other)]
+    return in_picker.count(True) == 1
+
+
+def _name(thing):
+    return f"{type(thing).__name__} {(thing.accessibleName() or thing.text())[:40]!r}"

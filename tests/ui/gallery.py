@@ -1,0 +1,72 @@
+"""Renders every screen to PNG files: `python -m tests.ui.gallery FOLDER`.
+
+With no other option it does each size in each language, and lists what doesn't fit.
+"""
+
+import os
+import subprocess
+import sys
+from argparse import ArgumentParser
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPalette
+
+from tests.ui.family import Family
+from tests.ui.fit import misfits
+from tests.ui.scenes import TOURS
+from ui.i18n import WINDOW_LANGUAGES
+from ui.window import application
+
+# The size in pixels, and how many of them make one of Qt's.
+SIZES = {"1024x600": 1, "1366x700": 1, "3840x2160": 2}
+
+
+def points(size):
+    return tuple(int(side) // SIZES[size] for side in size.split("x"))
+
+
+def render(folder, size, languages, settings, dark):
+    os.environ.update(QT_QPA_PLATFORM="offscreen", QT_SCALE_FACTOR=str(SIZES[size]))
+    qt = application()
+    if dark:
+        qt.styleHints().setColorScheme(Qt.ColorScheme.Dark)
+        qt.setPalette(QPalette(QColor("#303030"), QColor("#181818")))
+    faults = 0
+    for language in languages:
+        place = folder / "-".join([size, language, *settings, *["dark"] * dark])
+        place.mkdir(parents=True, exist_ok=True)
+        for tour in TOURS:
+            family = Family(points(size), language)
+            for setting in settings:
+                family.settings.set(setting, True)
+            for scene in tour(family):
+                family.settle()
+                family.window.grab().save(str(place / f"{scene}.png"), quality=80)
+                for fault in misfits(family.window):
+                    faults += 1
+                    print(f"{place.name} {scene}: {fault}")
+            family.go_away()
+    return faults > 0
+
+
+def main():
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--size", choices=SIZES)
+    parser.add_argument("--language", choices=WINDOW_LANGUAGES)
+    parser.add_argument(
+        "--on", action="append", default=[], choices=["large_text", "high_contrast"]
+    )
+    parser.add_argument("--dark", action="store_true", help="as under a dark system theme")
+    options = parser.parse_args()
+    if options.size:
+        languages = [options.language] if options.language else WINDOW_LANGUAGES
+        return render(options.folder, options.size, languages, options.on, options.dark)
+    # The scale is fixed when Qt starts, so each size needs a process of its own.
+    again = [sys.executable, "-m", "tests.ui.gallery", *sys.argv[1:], "--size"]
+    return max(subprocess.run([*again, size]).returncode for size in SIZES)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

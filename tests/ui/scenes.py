@@ -1,0 +1,193 @@
+"""Every screen at its fullest: the most players, the longest names, six cards in hand."""
+
+from msgspec.structs import replace
+
+from game.core.players import Helps, Player
+from game.lucky_box.dealer import deal
+from game.lucky_box.deck import standard_deck
+from game.lucky_box.events import BonusMark, Keep, Mark, Skip
+from game.word_dice import cup
+from game.word_dice.dice import bundled_dice
+from game.word_dice.events import NoWord, Roll, Word
+from game.word_dice.solver import best_words
+from tests.game import table
+from ui.app import KINDS
+from ui.controllers.lucky_box import Phase
+
+NAMES = [
+    "Małgorzata Wiśniewsk",
+    "Nguyễn Thị Minh Khuê",
+    "Wawrzyniec Szczęsnyy",
+    "Grandmother Margaret",
+    "Konstantynopolitanka",
+    "Trần Phương Thảo Nhi",
+    "Bartłomiej Żółkiewsk",
+    "Maximiliana Wilhelmi",
+    "Great-uncle Mortimer",
+    "Đặng Hoàng Quốc Việt",
+    "Przemysław Mazowieck",
+    "Gwendolyn Woodhouses",
+]
+EVERY_HELP = Helps(extra_runs=4, no_penalty=True, any_word=True)
+
+
+def crowd(count):
+    players = [Player(name) for name in NAMES[:count]]
+    players[1] = replace(players[1], helps=EVERY_HELP)
+    return players
+
+
+def word_dice_after(players, turns, **options):
+    match = table.word_dice(players, **options)
+    while len(match.state.turns) < turns and not match.state.finished:
+        match.play(cup.roll(match.state, bundled_dice(match.options.language), match.seed))
+        finds = best_words(match.state.throw, 1, everyday=True)
+        match.play(Word(finds[0].word) if finds and len(match.state.turns) != 3 else NoWord())
+    return match
+
+
+def lucky_box_until(players, enough, *, hoarding=False, **options):
+    """A hoarder spreads their marks, so as to complete no card."""
+    match = table.lucky_box(players, **options)
+    while not match.state.finished and not enough(match.state):
+        state = match.state
+        if chance := deal(state, standard_deck(), match.seed):
+            match.play(chance)
+            continue
+        sheets = list(enumerate(state.sheets))
+        if not state.numbers:
+            seat, sheet = next((seat, sheet) for seat, sheet in sheets if sheet.offer)
+            match.play(Keep(seat, tuple(card.id for card in sheet.offer[: state.cards_kept])))
+            continue
+        seat, sheet = min(sheets, key=lambda each: each[1].played - bool(each[1].waiting))
+
+        def fullness(spot, sheet=sheet):
+            return len(sheet.held(spot.card).marks) * (1 if hoarding else -1)
+
+        if sheet.waiting:
+            spot = min(sheet.spots_for(sheet.waiting[0]), key=fullness)
+            match.play(BonusMark(seat, sheet.waiting[0], *spot))
+        elif free := [spot for spot, cost in sheet.prices(state.called(seat)).items() if not cost]:
+            match.play(Mark(seat, *min(free, key=fullness)))
+        else:
+            match.play(Skip(seat))
+    return match
+
+
+def before_play(family):
+    yield "home"
+    family.app.asides.settings()
+    yield "settings"
+    for kind in KINDS:
+        name = kind.rules.name
+        family.app.set_up(kind, solo=True)
+        yield f"{name}-set-up-solo"
+        family.app.set_up(kind, solo=False)
+        yield f"{name}-set-up"
+        plan = family.screen.plan
+        while not plan.full:
+            plan.add()
+        for place, player in enumerate(crowd(len(plan.players))):
+            plan.change_player(place, name=player.name, helps=player.helps)
+        for place, faulty in enumerate(["", NAMES[0], NAMES[0] + "i"], 5):
+            plan.change_player(place, name=faulty)
+        yield f"{name}-set-up-full"
+        family.click(family.screen.cards[1].helps)
+        yield f"{name}-helps"
+        family.press("Escape")
+        if family.screen.house_rules.isVisible():
+            family.click(family.screen.house_rules)
+            yield f"{name}-house-rules"
+            family.press("Escape")
+        family.click(family.screen.rules)
+        for page, tab in enumerate(family.screen.tabs, 1):
+            family.click(tab)
+            yield f"{name}-rules-{page}"
+
+
+def lessons(family):
+    for kind in KINDS:
+        family.app.learn(kind)
+        guide, seen = family.screen.guide, -1
+        while not guide.over:
+            if guide.at > seen:
+                seen = guide.at
+                yield f"{kind.rules.name}-lesson-{seen + 1:02}"
+            family.click(guide.target())
+        yield f"{kind.rules.name}-lesson-end"
+
+
+def word_dice(family):
+    family.app.play(word_dice_after(crowd(10), 10, run_seconds=60))
+    yield "word-dice-hand-over"
+    family.game.fixed_deal = [Roll(tuple("CHRNSZA~*?"))]
+    family.click(family.screen.gold())
+    family.click(family.die("*"))
+    yield "word-dice-joker"
+    family.press("Escape")
+    family.click(family.screen.end)
+    yield "word-dice-no-word-yet"
+    family.press("Escape")
+    for word in ["rzeź", *(f"chrnszą{letter}" for letter in "bcdfghj")]:
+        family.game.rack.clear()
+        family.type(word)
+        family.press("Return")
+    yield "word-dice-refusal"
+    family.click(family.die("?"))
+    yield "word-dice-re-roll"
+    family.press("Escape")
+    family.game.rack.clear()
+    family.type("chrząszczq")
+    yield "word-dice-full-rack"
+    family.click(family.screen.end)
+    yield "word-dice-vote"
+    family.press("Return")
+    yield "word-dice-scored"
+    family.click(family.screen.pause)
+    yield "pause"
+    family.app.play(word_dice_after(crowd(10), 999))
+    yield "word-dice-result"
+    family.app.play(word_dice_after(crowd(5), 6))
+    yield "word-dice-five-players"
+
+
+def lucky_box(family):
+    family.app.play(table.lucky_box(crowd(12)))
+    yield "lucky-box-first-draft"
+    family.app.play(lucky_box_until(crowd(12), lambda state: state.round == 3, hoarding=True))
+    assert len(family.screen.hand.cards) == 5
+    yield "lucky-box-last-draft"
+    last_round = lambda state: state.round == 3 and state.numbers  # noqa: E731
+    family.app.play(lucky_box_until(crowd(12), last_round, hoarding=True))
+    assert len(family.screen.hand.cards) == 6
+    yield "lucky-box-six-cards"
+    family.click(family.screen.seats.seat(4))
+    yield "lucky-box-opponent"
+    family.app.asides.players(family.screen)
+    yield "players"
+    family.click(family.screen.places[0].leave)
+    yield "leaving"
+    chaining = ("112343565", "? 3 5 star moon bolts")
+    family.lucky_box([chaining, ("789978456",)], "112233445", crowd(4))
+    yield "lucky-box-turn"
+    family.play_until(lambda: family.game.bonus)
+    yield "lucky-box-chain"
+    family.play_until(lambda: family.game.has_marked and not family.game.bonus)
+    yield "lucky-box-done"
+    ninth = lambda state: state.round == 2 and state.sheets[-1].played == 8  # noqa: E731
+    family.app.play(lucky_box_until(crowd(6), ninth))
+    family.play_until(lambda: family.game.phase is Phase.WIPE)
+    yield "lucky-box-wipe"
+    family.lucky_box([], "112233445", crowd(12), round_by_round=True)
+    yield "lucky-box-cover"
+    family.word_dice(players=crowd(10))
+    family.window.go_home()
+    yield "home-with-open-games"
+    family.window.close()
+    yield "quit"
+    for players in (crowd(12), crowd(2)[:1]):
+        family.app.play(lucky_box_until(players, lambda state: False))
+        yield f"lucky-box-result-{len(players)}"
+
+
+TOURS = [before_play, lessons, word_dice, lucky_box]

@@ -1,0 +1,44 @@
+"""Carries the settings, and each player's own language, out to the window."""
+
+from PySide6.QtCore import QObject, Qt
+
+from ui import theme
+from ui.controllers.services import Services
+from ui.i18n import WINDOW_LANGUAGES, speak
+from ui.theme import LARGER_TEXT, look
+from ui.window import Window
+
+
+class Appearance(QObject):
+    def __init__(self, window: Window, services: Services) -> None:
+        super().__init__(window)
+        self._window, self._settings, self._speaker = window, services.settings, services.speaker
+        window.filling.connect(self._choose_language)
+        window.full_screen_wanted.connect(lambda: self._settings.toggle("full_screen"))
+        window.full_screen_changed.connect(self._follow_the_window)
+        self._settings.changed.connect(self._apply)
+        self._apply()
+
+    def _apply(self) -> None:
+        settings, window = self._settings.now, self._window
+        look.calm = settings.calm
+        look.text_scale = LARGER_TEXT if settings.large_text else 1
+        theme.set_contrast(high=settings.high_contrast)
+        window.setPalette(theme.palette())
+        self._speaker.muted = not settings.sound
+        if settings.full_screen != window.isFullScreen():
+            window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)
+        self._choose_language()
+        window.restyle()
+
+    def _follow_the_window(self) -> None:
+        """The system has its own ways in and out of full screen."""
+        if self._settings.now.full_screen != self._window.isFullScreen():
+            self._settings.toggle("full_screen")
+
+    def _choose_language(self) -> None:
+        wishes = (screen.language() for screen in reversed(self._window.screens))
+        speak(
+            next((wish for wish in wishes if wish in WINDOW_LANGUAGES), None)
+            or self._settings.language
+        )

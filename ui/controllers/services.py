@@ -1,0 +1,16 @@
+"""What one window's screens and controllers share."""
+
+from dataclasses import dataclass
+
+from ui.controllers.clock import Clock
+from ui.controllers.settings import SettingsController
+from ui.controllers.worker import Worker
+from ui.sound import Speaker
+
+
+@dataclass(frozen=True)
+class Services:
+    clock: Clock
+    worker: Worker
+    settings: SettingsController
+    speaker: Speaker

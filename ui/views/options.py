@@ -1,0 +1,73 @@
+"""A card of options: the settings, the house rules, a player's helps."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from ui.i18n import tr
+from ui.theme import px, target
+from ui.views.notice import Answer, Words
+from ui.views.screen import TitledScreen
+from ui.widgets.area import Area
+from ui.widgets.base import Label, keep_count
+from ui.widgets.button import Button, Kind, line_up
+from ui.widgets.option_row import Option, OptionRow
+from ui.widgets.paint import paper
+from ui.widgets.text import Style, line_height
+
+
+@dataclass(frozen=True)
+class Sheet:
+    title: Words
+    options: Callable[[], Sequence[Option]]
+    choose: Callable[[str, object], None]
+    note: Words = str
+    extras: Sequence[Answer] = ()
+
+
+class OptionsScreen(TitledScreen):
+    def __init__(self, window: QWidget, ground: str, sheet: Sheet) -> None:
+        super().__init__(window, ground)
+        self._sheet = sheet
+        self._card = Area(0, 0, 0, 0)
+        self._pool: list[OptionRow] = []
+        self.rows = keep_count(self._pool, len(sheet.options()), self._make_row)
+        self._note = Label(self, Style(15, tone="soft_ink", align="centre"))
+        self.extras = [self._make_extra(extra) for extra in sheet.extras]
+        self.done = Button(self, self.dismissed.emit, Kind.GOLD, size=19)
+
+    def fill(self) -> None:
+        self.name(self._sheet.title())
+        for row, option in zip(self.rows, self._sheet.options(), strict=True):
+            row.show_option(option)
+        self._note.say(self._sheet.note())
+        for button, extra in zip(self.extras, self._sheet.extras, strict=True):
+            button.say(extra.label())
+        self.done.say(tr("Done"), "Enter")
+
+    def arrange(self) -> None:
+        note = line_height(15, 2) if self._note.text() else 0
+        height = len(self.rows) * px(84) + note + target(54) + px(66)
+        self._card = self.body().centred(max(px(1040), 900), height)
+        area = self._card.inset(px(34), px(18))
+        line_up(area.bottom(target(54), px(8)), [*self.extras, self.done], px(220))
+        area.bottom(note).put(self._note)
+        for row, place in zip(self.rows, area.rows(len(self.rows)), strict=True):
+            place.put(row)
+
+    def draw(self, painter: QPainter) -> None:
+        super().draw(painter)
+        paper(painter, self._card, px(26))
+
+    def _make_row(self, _: int) -> OptionRow:
+        row = OptionRow(self, on_paper=True)
+        row.chosen.connect(self._sheet.choose)
+        row.chosen.connect(self.refresh)
+        return row
+
+    def _make_extra(self, extra: Answer) -> Button:
+        button = Button(self, extra.action, Kind.PAPER)
+        button.clicked.connect(self.refresh)
+        return button

@@ -1,0 +1,125 @@
+"""The guided first game of Word Dice.
+
+It needs Polish dice for the ogonek, so its other words are the same in Polish and English.
+"""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from game.core.match import Match
+from game.core.players import Helps, Player
+from game.word_dice.dice import OGONEK, PLAIN, REROLL, shape
+from game.word_dice.events import Options, Reroll, Roll
+from game.word_dice.rules import WORD_DICE
+from ui.controllers.services import Services
+from ui.controllers.word_dice import END_TURN, Phase, WordDiceController
+from ui.i18n import tr
+from ui.views.lesson import Guide, Step
+from ui.views.word_dice.table import WordDiceTable
+
+_FIRST = "PGRKTCAO*?"
+_SPARE_DIE = _FIRST.index("T")
+
+
+def lesson(window: QWidget, services: Services) -> WordDiceTable:
+    guest = Player(tr("Guest"), helps=Helps(no_clock=True))
+    match = Match(WORD_DICE, [guest], Options(language="pl"), "lesson")
+    game = WordDiceController(window, match, services)
+    game.fixed_deal = [Roll(tuple(_FIRST)), Reroll(_SPARE_DIE, "W"), Roll(tuple("DBJKRPAU~#"))]
+    table = WordDiceTable(window, game)
+    table.guide = Guide(table, game, partial(_steps, table))
+    return table
+
+
+def _steps(table: WordDiceTable) -> list[Step]:
+    game, dice = table.game, table.board.dice
+
+    def word(letters: str, title: str, text: str) -> Step:
+        return Step(title, text, lambda: game.counts(letters), lambda: _next_for(table, letters))
+
+    def end_turn(turns: int, text: str) -> Step:
+        return Step(
+            tr("End your turn"),
+            text,
+            lambda: len(game.state.turns) == turns,
+            lambda: table.clear if game.rack.word else table.go,
+            [END_TURN],
+        )
+
+    return [
+        Step(
+            tr("Throw the dice"),
+            tr("You throw ten dice and make the *longest noun* that you can. Follow the arrow."),
+            lambda: game.state.throws == 1,
+            lambda: table.hand_over.button,
+        ),
+        word(
+            "park",
+            tr("Lay the word PARK"),
+            tr("Click the dice ^P A R K^, or type the letters. Then press *Check word*."),
+        ),
+        Step(
+            tr("Throw one die again"),
+            tr("PARK is safe; now try for more. Click ^?^ and then ^T^, or type those two keys."),
+            lambda: game.state.rerolls,
+            lambda: dice[_SPARE_DIE if game.choosing_die else _FIRST.index(REROLL)],
+            [REROLL, _SPARE_DIE],
+        ),
+        word(
+            "gram",
+            tr("Lay GRAM, turning W over"),
+            tr(
+                "Lay ^G R A W^, then press the tab under W to turn it into ^M^. "
+                "Typing M does it too. Z and N turn the same way."
+            ),
+        ),
+        word(
+            "program",
+            tr("Lay PROGRAM with the joker"),
+            tr(
+                "There is only one R. The *star* is a joker: click it and choose ^R^ for the "
+                "second one. Long words score far more."
+            ),
+        ),
+        end_turn(1, tr("Try as many words as you like. Only your *best* one counts.")),
+        Step(
+            tr("Seven letters score 12"),
+            tr("With no joker there would be *4 more*. Now take your second throw."),
+            lambda: game.state.throws == 2,
+            lambda: table.go if game.phase is Phase.SCORED else table.hand_over.button,
+        ),
+        word(
+            "bąk",
+            tr("Lay BĄK with the ogonek"),
+            tr(
+                "This is Polish for a bumblebee. Lay ^B A^, click the *hook* to make ^Ą^, then "
+                "add ^K^. On the keyboard the hook is ~."
+            ),
+        ),
+        end_turn(2, tr("Each ogonek earns *4 points*. English dice have none.")),
+        Step(
+            tr("You are ready"),
+            tr("In a real game you have *one minute* of sand for a turn. The first to *100* wins."),
+        ),
+    ]
+
+
+def _next_for(table: WordDiceTable, word: str) -> QWidget:
+    """The piece that brings the rack one step nearer to the word."""
+    rack, picker = table.game.rack, table.handling.picker
+    laid, throw = rack.word, rack.throw
+    if laid == word or throw is None:
+        return table.go
+    right = word.startswith(laid)
+    wanted = word[len(laid)] if right else word[len(laid) - 1 : len(laid)]
+    if picker.isVisible() and wanted in list(picker.letters):
+        return picker.buttons[picker.letters.index(wanted)]
+    if right and rack.caret == len(laid):
+        die = throw.lay(laid + wanted).places[-1].die
+        return table.clear if die is None else table.board.dice[die]
+    if wanted and not right and word.startswith(laid[:-1]) and shape(laid[-1]) == shape(wanted):
+        if wanted in PLAIN:
+            return table.board.dice[throw.showing(OGONEK)[0]]
+        return table.board.tabs[len(laid) - 1]
+    return table.clear

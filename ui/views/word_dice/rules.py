@@ -1,0 +1,173 @@
+"""The rules of Word Dice, as the rule book shows them."""
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainter
+
+from game.word_dice.dice import TURNED
+from game.word_dice.laying import Throw
+from ui.i18n import tr
+from ui.views.rule_book import Book, Page
+from ui.widgets.figure import Item, figure, gap, sign
+from ui.widgets.paint import placed
+from ui.widgets.word_dice.cup import draw_cup
+from ui.widgets.word_dice.faces import Print, draw_die
+from ui.widgets.word_dice.sandglass import draw_sandglass
+
+
+def _dice(*prints: Print, caption: str = "") -> Item:
+    def draw(painter: QPainter) -> None:
+        for index, shown in enumerate(prints):
+            draw_die(painter, QPointF((index - (len(prints) - 1) / 2) * 82, 0), 74, 0, shown)
+
+    return Item(82 * len(prints), draw, caption)
+
+
+def _faces(faces: str, caption: str = "") -> Item:
+    return _dice(*(Print(f, other=TURNED.get(f.lower(), "")) for f in faces), caption=caption)
+
+
+def _word(faces: str, word: str) -> Item:
+    laying = Throw(tuple(faces)).lay(word)
+    prints = [
+        Print(faces[place.die or 0], place.letter, ogonek=place.ogonek is not None)
+        for place in laying.places
+    ]
+    score = laying.score
+    parts = [str(part) for part in (score.length, score.ogonek, score.no_joker) if part]
+    return _dice(*prints, caption=" + ".join(parts) + f" = {score.total}" * (len(parts) > 1))
+
+
+def _cup(painter: QPainter) -> None:
+    with placed(painter, QPointF(), 100):
+        draw_cup(painter, full=True)
+
+
+def _glass(painter: QPainter) -> None:
+    with placed(painter, QPointF(), 88):
+        draw_sandglass(painter, 0.4, flowing=True)
+
+
+def book() -> Book:
+    pages = [
+        Page(
+            tr("A turn"),
+            figure(Item(170, _cup), sign("next"), _faces("PARK"), gap(), Item(140, _glass)),
+            tr(
+                "The youngest starts, and play goes clockwise. Throw all ten dice and make the "
+                "best noun that you can while the sand runs through *twice*. Each die gives one "
+                "letter at most. The first to *100 points* wins at once."
+            ),
+            tr(
+                "A run of sand is 30 seconds. Try any number of words: the best one counts, even "
+                "if it still lies in the rack when time is up. You may end your turn early."
+            ),
+        ),
+        Page(
+            tr("Words"),
+            figure(
+                _faces("MAPA"),
+                sign("tick", "gold"),
+                gap(70),
+                _faces("SMS"),
+                sign("cross", "warning"),
+            ),
+            tr(
+                "A word is a *noun* of *3 letters or more*, singular or plural. Abbreviations "
+                "don't count. A refused word costs nothing but time."
+            ),
+            tr(
+                "Only common nouns in their base form: in Polish pies and psy, but not psa; "
+                "bieganie, but not niebieganie. No names. After the turn, the table may vote to "
+                "accept a word that the list lacks."
+            ),
+        ),
+        Page(
+            tr("Turning a die"),
+            figure(
+                _faces("W"),
+                sign("turn"),
+                _faces("M"),
+                gap(110),
+                _faces("Z"),
+                sign("turn"),
+                _faces("N"),
+            ),
+            tr(
+                "*W* turned over is *M*, and *Z* on its side is *N*. It works both ways, and it "
+                "is not a joker. Type the letter that you want, or press the tab under the die."
+            ),
+            tr(
+                "A turned die takes an ogonek too, so N can become Ż. The letters on the dice are "
+                "our own choice, and so are the English dice."
+            ),
+        ),
+        Page(
+            tr("Jokers"),
+            figure(
+                _faces("*", "A–Z"),
+                gap(),
+                _faces("#", "B C D"),
+                gap(),
+                _faces("@", "A E O"),
+                gap(90),
+                _word("WOJ*A", "wojna"),
+            ),
+            tr(
+                "The big star stands for *any letter*, BCD for any *consonant*, and AEO for any "
+                "*vowel*. A word with no joker in it earns *4 more points*."
+            ),
+            tr(
+                "A joker can stand for a letter such as Ą by itself, but that earns no ogonek "
+                "points, and an ogonek never attaches to a joker. English Y is both a vowel and "
+                "a consonant."
+            ),
+        ),
+        Page(
+            tr("Ogonek"),
+            figure(
+                _faces("A~"), sign("next"), _word("BAK~", "bąk"), gap(60), _word("ZO*W~", "żółw")
+            ),
+            tr(
+                "On Polish dice, the hook turns A, C, E, L, N, O, S and Z into *Ą, Ć, Ę, Ł, Ń, Ó, "
+                "Ś* and *Ź or Ż*. It adds no length, but earns *4 points* each time."
+            ),
+            tr(
+                "One ogonek serves every letter of the word that needs it. A house rule can limit "
+                "it to one letter."
+            ),
+        ),
+        Page(
+            tr("Re-roll"),
+            figure(_faces("?"), sign("plus"), _faces("T"), sign("next"), _faces("W")),
+            tr(
+                "The question mark lets you throw *any one die* again, but only during the "
+                "*first run* of the sand. It adds no time."
+            ),
+            tr(
+                "Each question mark works once. It may re-roll itself, and a new one gives another "
+                "re-roll. A word counts only if the dice can still spell it when the turn ends."
+            ),
+        ),
+        Page(
+            tr("Score"),
+            figure(_word("KOS", "kos"), gap(50), _word("WRZATEK~", "wrzątek")),
+            tr(
+                "Words of 3 to 10 letters score *1, 2, 4, 8, 12, 16, 20* and *25*. Add *4* if "
+                "there is no joker, and *4* for each ogonek. With no word you ^lose 20^, and a "
+                "total can go below zero."
+            ),
+            tr(
+                "If a word can be laid in several ways, the best one counts. With the house rule "
+                "of a last round, everyone gets as many turns, and a tie is shared."
+            ),
+        ),
+    ]
+    keys = [
+        ("A–Z", tr("Lay a letter; the dice follow by themselves")),
+        ("~", tr("Put an ogonek on the letter before it")),
+        ("?", tr("Re-roll: then type the face of the die")),
+        ("Backspace", tr("Take a letter back; Left and Right move along the word")),
+        (tr("Space", "the key"), tr("Shuffle the dice")),
+        ("Ctrl+Enter", tr("End turn")),
+    ]
+    return Book(pages, keys)

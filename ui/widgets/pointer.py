@@ -1,0 +1,49 @@
+"""A ring and an arrow that show what to press next."""
+
+from collections.abc import Callable
+from math import sin
+
+from PySide6.QtCore import QElapsedTimer, QPoint, QPointF, QRect, Qt, QTimer
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QWidget
+
+from ui.theme import Ms, colour, look, px
+from ui.widgets.area import Area
+from ui.widgets.base import Canvas
+from ui.widgets.icons import polygon
+from ui.widgets.paint import outline, pen, placed
+
+
+class Pointer(Canvas):
+    """It looks for its target again and again, because dice move by themselves."""
+
+    def __init__(self, screen: QWidget, target: Callable[[], QWidget | None]) -> None:
+        super().__init__(screen)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._screen, self._target = screen, target
+        self._age = QElapsedTimer()
+        self._age.start()
+        timer = QTimer(self, interval=Ms.POINTER_FRAME)
+        timer.timeout.connect(self.follow)
+        timer.start()
+
+    def follow(self) -> None:
+        target = self._target() if self._screen.isVisible() else None
+        self.setVisible(target is not None and target.isVisible())
+        if target:
+            box = QRect(target.mapTo(self._screen, QPoint()), target.size())
+            self.setGeometry(box.adjusted(-px(6), -px(58), px(6), px(6)))
+            self.raise_()
+            self.update()
+
+    def draw(self, painter: QPainter) -> None:
+        ring = Area.of(self)
+        above = ring.top(px(52))
+        outline(painter, ring, px(18), colour.ink, px(7))
+        outline(painter, ring.inset(px(1.5)), px(17), colour.white, px(4))
+        bob = 0 if look.calm else sin(self._age.elapsed() / 170) * px(5)
+        arrow = (0, 1), (-0.9, 0), (-0.36, 0), (-0.36, -0.9), (0.36, -0.9), (0.36, 0), (0.9, 0)
+        with placed(painter, above.centre + QPointF(0, bob), px(19)):
+            painter.setPen(pen(colour.white, 0.16))
+            painter.setBrush(QColor(colour.any_number))
+            painter.drawPath(polygon(*arrow))
