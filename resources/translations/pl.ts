@@ -5,1738 +5,1738 @@
     <name></name>
     <message>
         <source>Start a new game?</source>
-        <translation type="unfinished"></translation>
+        <translation>Zacząć nową grę?</translation>
     </message>
     <message>
         <source>A game of {game} is not finished. It would be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gra „{game}” nie jest skończona i przepadnie.</translation>
     </message>
     <message>
         <source>Go back</source>
-        <translation type="unfinished"></translation>
+        <translation>Wróć</translation>
     </message>
     <message>
         <source>Start the new game</source>
-        <translation type="unfinished"></translation>
+        <translation>Zacznij nową grę</translation>
     </message>
     <message>
         <source>Quit Kitchen Table?</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamknąć Kitchen Table?</translation>
     </message>
     <message>
         <source>A game is not finished. It would be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gra nie jest skończona i przepadnie.</translation>
     </message>
     <message>
         <source>Stay</source>
-        <translation type="unfinished"></translation>
+        <translation>Zostań</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamknij</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Graj dalej</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Gracze</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Pauza</translation>
     </message>
     <message>
         <source>The table is covered, and nothing moves until you go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stół jest zakryty, a gra czeka na Twój powrót.</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ustawienia</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Menu główne</translation>
     </message>
     <message>
         <source>Is {name} leaving?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} odchodzi od stołu?</translation>
     </message>
     <message>
         <source>The others play on. There is no way back into this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reszta gra dalej. Do tej gry nie da się już wrócić.</translation>
     </message>
     <message>
         <source>Leave the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Opuść grę</translation>
     </message>
     <message>
         <source>Player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gracz {number}</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n punkt</numerusform>
+            <numerusform>%n punkty</numerusform>
+            <numerusform>%n punktów</numerusform>
         </translation>
     </message>
     <message>
         <source>{others} and {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>{others} i {last}</translation>
     </message>
     <message>
         <source>no clock</source>
-        <translation type="unfinished"></translation>
+        <translation>bez zegara</translation>
     </message>
     <message numerus="yes">
         <source>+%n run(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>+%n klepsydra</numerusform>
+            <numerusform>+%n klepsydry</numerusform>
+            <numerusform>+%n klepsydr</numerusform>
         </translation>
     </message>
     <message>
         <source>no penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>bez kary</translation>
     </message>
     <message>
         <source>any word</source>
-        <translation type="unfinished"></translation>
+        <translation>każde słowo</translation>
     </message>
     <message>
         <source>Just for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: własne ustawienia</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Język</translation>
     </message>
     <message>
         <source>The window switches to it on this player&apos;s turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Włącza się, gdy przychodzi kolej tej osoby.</translation>
     </message>
     <message>
         <source>Same</source>
         <comment>the language of everyone else</comment>
-        <translation type="unfinished"></translation>
+        <translation>Wspólny</translation>
     </message>
     <message>
         <source>Extra runs of sand</source>
-        <translation type="unfinished"></translation>
+        <translation>Dodatkowe klepsydry</translation>
     </message>
     <message>
         <source>With no clock, the re-roll stays open all turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bez zegara przerzut działa przez całą turę.</translation>
     </message>
     <message>
         <source>No clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Bez zegara</translation>
     </message>
     <message>
         <source>Finding no word</source>
-        <translation type="unfinished"></translation>
+        <translation>Brak słowa</translation>
     </message>
     <message>
         <source>Spare a young player the lost points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dziecko nie musi tracić punktów.</translation>
     </message>
     <message>
         <source>Costs points</source>
-        <translation type="unfinished"></translation>
+        <translation>Z karą</translation>
     </message>
     <message>
         <source>Costs nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Bez kary</translation>
     </message>
     <message>
         <source>Words that count</source>
-        <translation type="unfinished"></translation>
+        <translation>Uznawane słowa</translation>
     </message>
     <message>
         <source>Any word: all that the spell checker knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Każde słowo: wszystko, co zna słownik pisowni.</translation>
     </message>
     <message>
         <source>Nouns</source>
-        <translation type="unfinished"></translation>
+        <translation>Rzeczowniki</translation>
     </message>
     <message>
         <source>Any word</source>
-        <translation type="unfinished"></translation>
+        <translation>Każde słowo</translation>
     </message>
     <message>
         <source>Play together</source>
-        <translation type="unfinished"></translation>
+        <translation>Gramy razem</translation>
     </message>
     <message>
         <source>Solo</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo</translation>
     </message>
     <message>
         <source>Learn to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Naucz się grać</translation>
     </message>
     <message>
         <source>Two games, one laptop, everybody plays</source>
-        <translation type="unfinished"></translation>
+        <translation>Dwie gry, jeden laptop, grają wszyscy</translation>
     </message>
     <message numerus="yes">
         <source>%n more</source>
         <comment>players</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>jeszcze %n osoba</numerusform>
+            <numerusform>jeszcze %n osoby</numerusform>
+            <numerusform>jeszcze %n osób</numerusform>
         </translation>
     </message>
     <message>
         <source>*{game}* with {names} · {progress}</source>
-        <translation type="unfinished"></translation>
+        <translation>*{game}*: {names} · {progress}</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Graj dalej</translation>
     </message>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Zasady domowe</translation>
     </message>
     <message>
         <source>Read the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Przeczytaj zasady</translation>
     </message>
     <message>
         <source>Play by the printed rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Przywróć zwykłe zasady</translation>
     </message>
     <message>
         <source>Step {step} of {steps}</source>
-        <translation type="unfinished"></translation>
+        <translation>Krok {step} z {steps}</translation>
     </message>
     <message>
         <source>Play a real game</source>
-        <translation type="unfinished"></translation>
+        <translation>Zagraj naprawdę</translation>
     </message>
     <message>
         <source>Repeat the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Powtórz lekcję</translation>
     </message>
     <message>
         <source>Skip the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Pomiń lekcję</translation>
     </message>
     <message>
         <source>In this lesson, go on here</source>
-        <translation type="unfinished"></translation>
+        <translation>W tej lekcji kliknij teraz tutaj</translation>
     </message>
     <message>
         <source>Spark</source>
-        <translation type="unfinished"></translation>
+        <translation>Iskierka</translation>
     </message>
     <message>
         <source>Firefly</source>
-        <translation type="unfinished"></translation>
+        <translation>Świetlik</translation>
     </message>
     <message>
         <source>Lantern</source>
-        <translation type="unfinished"></translation>
+        <translation>Latarnia</translation>
     </message>
     <message>
         <source>Comet</source>
-        <translation type="unfinished"></translation>
+        <translation>Kometa</translation>
     </message>
     <message>
         <source>Shooting Star</source>
-        <translation type="unfinished"></translation>
+        <translation>Spadająca Gwiazda</translation>
     </message>
     <message>
         <source>Full Moon</source>
-        <translation type="unfinished"></translation>
+        <translation>Pełnia</translation>
     </message>
     <message>
         <source>Galaxy</source>
-        <translation type="unfinished"></translation>
+        <translation>Galaktyka</translation>
     </message>
     <message>
         <source>Number by number</source>
-        <translation type="unfinished"></translation>
+        <translation>Po jednej liczbie</translation>
     </message>
     <message>
         <source>Round by round</source>
-        <translation type="unfinished"></translation>
+        <translation>Po całej rundzie</translation>
     </message>
     <message>
         <source>Everyone marks, then the next number is turned over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wszyscy skreślają, potem odkrywamy kolejną liczbę.</translation>
     </message>
     <message>
         <source>Each plays all nine numbers, then passes the laptop on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Każdy gra dziewięć liczb i podaje laptop dalej.</translation>
     </message>
     <message>
         <source>Pace</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmiana gracza</translation>
     </message>
     <message>
         <source>round {round} of {rounds}</source>
-        <translation type="unfinished"></translation>
+        <translation>runda {round} z {rounds}</translation>
     </message>
     <message numerus="yes">
         <source>%n moon(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n księżyc</numerusform>
+            <numerusform>%n księżyce</numerusform>
+            <numerusform>%n księżyców</numerusform>
         </translation>
     </message>
     <message>
         <source>Your rank: {rank}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Twój tytuł: {rank}.</translation>
     </message>
     <message>
         <source>{rank} starts at {points}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{rank}: od {points} pkt.</translation>
     </message>
     <message>
         <source>Level on points, so the most moons decide</source>
-        <translation type="unfinished"></translation>
+        <translation>Remis w punktach, więc decydują księżyce</translation>
     </message>
     <message>
         <source>Lucky Box</source>
-        <translation type="unfinished"></translation>
+        <translation>Szczęśliwe Pola</translation>
     </message>
     <message>
         <source>Mark numbers and chain bonuses. 1–12 players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skreślaj liczby i zbieraj premie. 1–12 graczy.</translation>
     </message>
     <message>
         <source>Guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Gość</translation>
     </message>
     <message>
         <source>Press Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Naciśnij „Gotowe”</translation>
     </message>
     <message>
         <source>Keep three cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz trzy karty</translation>
     </message>
     <message>
         <source>You score by *filling cards*. Pick the three that the arrow shows, then *Keep*.</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkty dostajesz za *pełne karty*. Kliknij trzy wskazane strzałką, a potem *Biorę*.</translation>
     </message>
     <message>
         <source>Mark the 4</source>
-        <translation type="unfinished"></translation>
+        <translation>Skreśl 4</translation>
     </message>
     <message>
         <source>A number is turned over, and you mark *one* square. Gold squares fit for free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Odkrywamy liczbę, a Ty skreślasz *jedno* pole. Złote pola pasują za darmo.</translation>
     </message>
     <message>
         <source>*Done* ends your turn, and the next number comes.</source>
-        <translation type="unfinished"></translation>
+        <translation>*Gotowe* kończy turę i odkrywa następną liczbę.</translation>
     </message>
     <message>
         <source>Turn the 9 into a 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmień 9 na 1</translation>
     </message>
     <message>
         <source>Each *lightning* moves the number one step, and after ^9^ comes ^1^. A dashed square shows its price.</source>
-        <translation type="unfinished"></translation>
+        <translation>Każdy *piorun* zmienia liczbę o jeden, a po ^9^ jest ^1^. Pole z przerywaną ramką pokazuje swoją cenę.</translation>
     </message>
     <message>
         <source>That cost one lightning. You have three left.</source>
-        <translation type="unfinished"></translation>
+        <translation>To kosztowało jeden piorun. Zostały Ci trzy.</translation>
     </message>
     <message>
         <source>Mark the 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Skreśl 2</translation>
     </message>
     <message>
         <source>Work on one row: a *full row or column* earns the bonus at its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trzymaj się jednego rzędu: *pełny rząd lub kolumna* daje premię widoczną na końcu.</translation>
     </message>
     <message>
         <source>One more square, and the top row is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeszcze jedno pole i górny rząd będzie pełny.</translation>
     </message>
     <message>
         <source>Mark this 3</source>
-        <translation type="unfinished"></translation>
+        <translation>Skreśl tę trójkę</translation>
     </message>
     <message>
         <source>Let&apos;s make a slip on purpose, on the wrong card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pomylmy się celowo i skreślmy na złej karcie.</translation>
     </message>
     <message>
         <source>Erase the mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmaż skreślenie</translation>
     </message>
     <message>
         <source>Until you press Done, the *eraser* takes back any mark of this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dopóki nie naciśniesz „Gotowe”, przycisk *Zmaż* cofa skreślenia z tej tury.</translation>
     </message>
     <message>
         <source>Now fill the row</source>
-        <translation type="unfinished"></translation>
+        <translation>Teraz dokończ rząd</translation>
     </message>
     <message>
         <source>This 3 fills the row, and earns its bonus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta trójka zapełnia rząd i daje jego premię.</translation>
     </message>
     <message>
         <source>Use your bonus 5</source>
-        <translation type="unfinished"></translation>
+        <translation>Użyj premii: skreśl 5</translation>
     </message>
     <message>
         <source>The bonus is a *free mark*. This one fills a column too: that is a *chain*.</source>
-        <translation type="unfinished"></translation>
+        <translation>Premia to *dodatkowe skreślenie*. To akurat zapełnia też kolumnę: tak powstaje *łańcuch*.</translation>
     </message>
     <message>
         <source>The column gave you a *star*. Stars and moons score too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolumna dała Ci *gwiazdkę*. Gwiazdki i księżyce też dają punkty.</translation>
     </message>
     <message>
         <source>You are ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Już umiesz grać</translation>
     </message>
     <message>
         <source>A game has *4 rounds* of 9 numbers. A full card scores *15* in round 1, less later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gra ma *4 rundy* po 9 liczb. Pełna karta daje *15* punktów w pierwszej rundzie, później mniej.</translation>
     </message>
     <message>
         <source>The game</source>
-        <translation type="unfinished"></translation>
+        <translation>O grze</translation>
     </message>
     <message>
         <source>Fill your cards to score. You start with *4 lightning* and keep *3 cards of 5*. There are *4 rounds*. In each, *9 numbers* are turned over from a deck that has 1 to 9 twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapełniaj karty, żeby zdobywać punkty. Na start masz *4 pioruny* i wybierasz *3 karty z 5*. Gra ma *4 rundy*. W każdej odkrywamy *9 liczb* z talii, w której liczby od 1 do 9 są po dwa razy.</translation>
     </message>
     <message>
         <source>Cards lie face up, so nothing that a player holds is secret: click a player to see theirs. The 60 cards are our own. Seven or more players use two decks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karty leżą odkryte, więc nie ma tajemnic: kliknij gracza, żeby je zobaczyć. Te 60 kart to nasz własny projekt. Od siedmiu graczy gra się dwiema taliami.</translation>
     </message>
     <message>
         <source>Marking</source>
-        <translation type="unfinished"></translation>
+        <translation>Skreślanie</translation>
     </message>
     <message>
         <source>For each number, everyone marks *one free square* that shows it, on any of their cards. Until you press Done, you can erase this turn&apos;s marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Po odkryciu liczby każdy skreśla *jedno wolne pole* z tą liczbą, na dowolnej swojej karcie. Dopóki nie naciśniesz „Gotowe”, możesz zmazać skreślenia z tej tury.</translation>
     </message>
     <message>
         <source>If you have a free square with the very number, you must mark something. If not, you may skip. You never have to spend lightning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeśli masz wolne pole z tą właśnie liczbą, musisz coś skreślić. Jeśli nie, możesz spasować. Piorunów nigdy nie trzeba wydawać.</translation>
     </message>
     <message>
         <source>Lightning</source>
-        <translation type="unfinished"></translation>
+        <translation>Pioruny</translation>
     </message>
     <message>
         <source>Each lightning that you spend moves the number *one step* up or down, for you alone. The numbers form a ring: *after 9 comes 1*. A dashed square shows its price.</source>
-        <translation type="unfinished"></translation>
+        <translation>Każdy wydany piorun zmienia liczbę *o jeden* w górę lub w dół, tylko dla Ciebie. Liczby tworzą koło: *po 9 jest 1*. Pole z przerywaną ramką pokazuje swoją cenę.</translation>
     </message>
     <message>
         <source>The shorter way round is always taken, so a mark costs 4 lightning at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zawsze liczy się krótsza droga, więc skreślenie kosztuje najwyżej 4 pioruny.</translation>
     </message>
     <message>
         <source>Bonuses</source>
-        <translation type="unfinished"></translation>
+        <translation>Premie</translation>
     </message>
     <message>
         <source>A full row or column earns the bonus at its end. A *number* marks that number on any of your cards, and *?* marks any square. These marks can fill more lines: a *chain*. Take waiting bonuses in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pełny rząd lub kolumna daje premię widoczną na końcu. *Liczba* pozwala skreślić tę liczbę na dowolnej Twojej karcie, a *?* dowolne pole. Tak można zapełnić kolejne linie: to *łańcuch*. Premie odbierasz w dowolnej kolejności.</translation>
     </message>
     <message>
         <source>A bonus mark can&apos;t be saved or changed with lightning. It must be used while a square fits it, and it is lost as soon as none does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Skreślenia z premii nie można odłożyć ani zmienić piorunem. Trzeba go użyć, jeśli pasuje jakieś pole, a gdy żadne nie pasuje, przepada.</translation>
     </message>
     <message>
         <source>End of a round</source>
-        <translation type="unfinished"></translation>
+        <translation>Koniec rundy</translation>
     </message>
     <message>
         <source>Each full card scores *15, 12, 10 or 8* in rounds 1 to 4, and is wiped and discarded. The round&apos;s stars score *1, 4 or 9* in all. Then you keep *1 new card of 3*. Unfinished cards keep their marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pełna karta daje *15, 12, 10 lub 8* punktów w rundach od 1 do 4, po czym się ją odrzuca. Gwiazdki z rundy dają razem *1, 4 lub 9*. Potem wybierasz *1 nową kartę z 3*. Na niepełnych kartach skreślenia zostają.</translation>
     </message>
     <message>
         <source>A fourth star in a round does nothing. If all your cards are full, you rest until the next round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Czwarta gwiazdka w rundzie nic nie daje. Gdy wszystkie Twoje karty są pełne, odpoczywasz do następnej rundy.</translation>
     </message>
     <message>
         <source>Final score</source>
-        <translation type="unfinished"></translation>
+        <translation>Wynik końcowy</translation>
     </message>
     <message>
         <source>Every *two marks* on unfinished cards score 1. The *most moons* score +6, and with three or more players the fewest score ^−6^. Alone, 0 to 6 moons score −6, −2, 0, 1, 3, 6, 10. A tie for the win goes to the most moons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Każde *dwa skreślenia* na niepełnych kartach to 1 punkt. Kto ma *najwięcej księżyców*, dostaje +6, a od trzech graczy kto ma najmniej, ^−6^. W grze solo od 0 do 6 księżyców daje −6, −2, 0, 1, 3, 6, 10. Przy remisie wygrywa ten, kto ma więcej księżyców.</translation>
     </message>
     <message>
         <source>Players level on moons each get the full +6 or −6, or both if all are level. A tie on points and moons is a shared win. Only those who finish count for moons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przy remisie w księżycach każdy dostaje całe +6 lub −6, a gdy remisują wszyscy, jedno i drugie. Remis w punktach i księżycach to wspólna wygrana. Liczą się księżyce tylko tych, którzy grają do końca.</translation>
     </message>
     <message>
         <source>Go to a lit square with that number, or pick that card of a draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Przejdź do podświetlonego pola z tą liczbą lub wybierz tę kartę</translation>
     </message>
     <message>
         <source>Space</source>
         <comment>the key</comment>
-        <translation type="unfinished"></translation>
+        <translation>Spacja</translation>
     </message>
     <message>
         <source>Mark the square that has the ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Skreśl pole w obwódce</translation>
     </message>
     <message>
         <source>Erase the last mark; Backspace does it too</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmaż ostatnie skreślenie; działa też Backspace</translation>
     </message>
     <message>
         <source>Number {place} of 9</source>
-        <translation type="unfinished"></translation>
+        <translation>Liczba {place} z 9</translation>
     </message>
     <message>
         <source>Each lightning moves the number by 1, for you alone. 9 and 1 are neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>Każdy piorun zmienia liczbę o 1, tylko dla Ciebie. 9 i 1 to sąsiedzi</translation>
     </message>
     <message>
         <source>Moons</source>
-        <translation type="unfinished"></translation>
+        <translation>Księżyce</translation>
     </message>
     <message>
         <source>as they were when the round began</source>
-        <translation type="unfinished"></translation>
+        <translation>stan z początku rundy</translation>
     </message>
     <message>
         <source>Cards of {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}: karty</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmaż</translation>
     </message>
     <message>
         <source>Back to the turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Wróć do tury</translation>
     </message>
     <message numerus="yes">
         <source>Pick %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wybierz jeszcze %n</numerusform>
+            <numerusform>Wybierz jeszcze %n</numerusform>
+            <numerusform>Wybierz jeszcze %n</numerusform>
         </translation>
     </message>
     <message>
         <source>Keep</source>
         <comment>the picked cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Biorę</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Gotowe</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasuję</translation>
     </message>
     <message>
         <source>Pass the laptop to {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Teraz laptop bierze {name}</translation>
     </message>
     <message>
         <source>Everyone else, look away: you will get the same nine numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reszta nie podgląda: dostaniecie te same dziewięć liczb.</translation>
     </message>
     <message>
         <source>Show my numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Pokaż moje liczby</translation>
     </message>
     <message>
         <source>Round {round} of {rounds} · a full card scores {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>Runda {round} z {rounds} · pełna karta to {points} pkt</translation>
     </message>
     <message numerus="yes">
         <source>{name}, keep %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name}, wybierz %n kartę</numerusform>
+            <numerusform>{name}, wybierz %n karty</numerusform>
+            <numerusform>{name}, wybierz %n kart</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{name} filled %n card(s)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} ma %n pełną kartę!</numerusform>
+            <numerusform>{name} ma %n pełne karty!</numerusform>
+            <numerusform>{name} ma %n pełnych kart!</numerusform>
         </translation>
     </message>
     <message>
         <source>or pick another waiting bonus first</source>
-        <translation type="unfinished"></translation>
+        <translation>albo najpierw wybierz inną premię</translation>
     </message>
     <message>
         <source>Bonus, {name}: mark any square</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, premia: skreśl dowolne pole</translation>
     </message>
     <message>
         <source>Bonus, {name}: mark {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, premia: skreśl {number}</translation>
     </message>
     <message>
         <source>or erase, and try another way</source>
-        <translation type="unfinished"></translation>
+        <translation>albo zmaż i spróbuj inaczej</translation>
     </message>
     <message>
         <source>a fourth star in a round does nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>czwarta gwiazdka w rundzie nic nie daje</translation>
     </message>
     <message>
         <source>a bonus was lost: no square fits it</source>
-        <translation type="unfinished"></translation>
+        <translation>premia przepadła: żadne pole nie pasuje</translation>
     </message>
     <message>
         <source>Marked!</source>
-        <translation type="unfinished"></translation>
+        <translation>Skreślone!</translation>
     </message>
     <message>
         <source>{name}, press Done</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, naciśnij „Gotowe”</translation>
     </message>
     <message>
         <source>{name}, all your cards are full</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, masz same pełne karty</translation>
     </message>
     <message>
         <source>you can rest until the next round</source>
-        <translation type="unfinished"></translation>
+        <translation>odpoczywasz do następnej rundy</translation>
     </message>
     <message>
         <source>{name}, nothing fits {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, nic nie pasuje do {number}</translation>
     </message>
     <message>
         <source>the turn passes by itself</source>
-        <translation type="unfinished"></translation>
+        <translation>tura minie sama</translation>
     </message>
     <message>
         <source>{name}, no free {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, nie masz wolnej {number}</translation>
     </message>
     <message>
         <source>spend lightning on a dashed square, or skip</source>
-        <translation type="unfinished"></translation>
+        <translation>wydaj pioruny na pole z ceną albo spasuj</translation>
     </message>
     <message>
         <source>or spend lightning on a dashed square</source>
-        <translation type="unfinished"></translation>
+        <translation>albo wydaj pioruny na pole z ceną</translation>
     </message>
     <message>
         <source>{name}, mark {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, skreśl {number}</translation>
     </message>
     <message>
         <source>a full row or column earns the bonus at its end</source>
-        <translation type="unfinished"></translation>
+        <translation>pełny rząd lub kolumna daje premię widoczną na końcu</translation>
     </message>
     <message>
         <source>Round {round} scored {cards} for cards + {stars} for stars</source>
-        <translation type="unfinished"></translation>
+        <translation>Runda {round}: {cards} za karty + {stars} za gwiazdki</translation>
     </message>
     <message numerus="yes">
         <source>This needs %n lightning, and you have {have}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>To kosztuje %n piorun, a masz {have}</numerusform>
+            <numerusform>To kosztuje %n pioruny, a masz {have}</numerusform>
+            <numerusform>To kosztuje %n piorunów, a masz {have}</numerusform>
         </translation>
     </message>
     <message>
         <source>This bonus marks only {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta premia skreśla tylko {number}</translation>
     </message>
     <message>
         <source>Marked in an earlier turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Skreślone we wcześniejszej turze</translation>
     </message>
     <message>
         <source>One mark for each number. To move it, erase it first</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedna liczba to jedno skreślenie. Żeby je przenieść, najpierw je zmaż</translation>
     </message>
     <message>
         <source>At the end, 0 to 6 moons score −6, −2, 0, 1, 3, 6, 10</source>
-        <translation type="unfinished"></translation>
+        <translation>Na koniec od 0 do 6 księżyców daje −6, −2, 0, 1, 3, 6, 10</translation>
     </message>
     <message>
         <source>At the end, the most moons score +6</source>
-        <translation type="unfinished"></translation>
+        <translation>Na koniec najwięcej księżyców daje +6</translation>
     </message>
     <message>
         <source>At the end, the most moons score +6 and the fewest −6</source>
-        <translation type="unfinished"></translation>
+        <translation>Na koniec najwięcej księżyców daje +6, a najmniej −6</translation>
     </message>
     <message>
         <source>has left</source>
-        <translation type="unfinished"></translation>
+        <translation>już nie gra</translation>
     </message>
     <message>
         <source>playing</source>
-        <translation type="unfinished"></translation>
+        <translation>gra</translation>
     </message>
     <message>
         <source>done</source>
         <comment>a player</comment>
-        <translation type="unfinished"></translation>
+        <translation>gotowe</translation>
     </message>
     <message>
         <source>next</source>
         <comment>a player</comment>
-        <translation type="unfinished"></translation>
+        <translation>za chwilę</translation>
     </message>
     <message>
         <source>waiting</source>
         <comment>a player</comment>
-        <translation type="unfinished"></translation>
+        <translation>czeka</translation>
     </message>
     <message>
         <source>Change a name, or let someone leave. The others play on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmień imię albo pozwól komuś odejść. Reszta gra dalej.</translation>
     </message>
     <message>
         <source>Name of player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Imię gracza {number}</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Odejdź</translation>
     </message>
     <message>
         <source>The result</source>
-        <translation type="unfinished"></translation>
+        <translation>Wynik</translation>
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>Rewanż</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Zagraj znowu</translation>
     </message>
     <message>
         <source>Well played, {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Brawo, {name}!</translation>
     </message>
     <message>
         <source>{name} wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>Wygrywa {name}!</translation>
     </message>
     <message numerus="yes">
         <source>A win shared by %n player(s)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Wygrywa %n osoba!</numerusform>
+            <numerusform>Wygrywają aż %n osoby!</numerusform>
+            <numerusform>Wygrywa aż %n osób!</numerusform>
         </translation>
     </message>
     <message>
         <source>{names} share the win!</source>
-        <translation type="unfinished"></translation>
+        <translation>{names} wygrywają razem!</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jak grać</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Klawisze</translation>
     </message>
     <message>
         <source>Got it</source>
-        <translation type="unfinished"></translation>
+        <translation>Rozumiem</translation>
     </message>
     <message>
         <source>The gold button, or what has the ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Złoty przycisk albo to, co jest w obwódce</translation>
     </message>
     <message>
         <source>Move the ring to the next thing to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Przenieś obwódkę na następny element gry</translation>
     </message>
     <message>
         <source>Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Strzałki</translation>
     </message>
     <message>
         <source>Move the ring to any symbol, to have it explained</source>
-        <translation type="unfinished"></translation>
+        <translation>Przenieś obwódkę na symbol, żeby poznać jego znaczenie</translation>
     </message>
     <message>
         <source>Back, or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Wstecz lub pauza</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Zasady</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Pełny ekran</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Wstecz</translation>
     </message>
     <message>
         <source>The spell checker is missing, so there are no spelling hints and no “any word” help. Install Enchant with Polish and English; on Debian: {packages}</source>
-        <translation type="unfinished"></translation>
+        <translation>Brakuje słownika pisowni, więc nie ma podpowiedzi ani ułatwienia „każde słowo”. Zainstaluj Enchant z polskim i angielskim; w Debianie: {packages}</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>Tak</translation>
     </message>
     <message>
         <source>Of the window. The words are chosen for each game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Język napisów. Język słów wybierasz przed grą.</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Dźwięk</translation>
     </message>
     <message>
         <source>Dice, cards, the marker and the last seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kostki, karty, pisak i ostatnie sekundy.</translation>
     </message>
     <message>
         <source>Larger text</source>
-        <translation type="unfinished"></translation>
+        <translation>Większy tekst</translation>
     </message>
     <message>
         <source>Wherever there is room for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wszędzie, gdzie się zmieści.</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Wysoki kontrast</translation>
     </message>
     <message>
         <source>Black tables and white cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Czarne stoły i białe karty.</translation>
     </message>
     <message>
         <source>Less motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Mniej ruchu</translation>
     </message>
     <message>
         <source>Nothing tumbles, flips or flies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nic się nie toczy, nie obraca i nie lata.</translation>
     </message>
     <message>
         <source>For a television. F11 does it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Do telewizora. Działa też F11.</translation>
     </message>
     <message>
         <source>Quick solo play</source>
-        <translation type="unfinished"></translation>
+        <translation>Szybka gra solo</translation>
     </message>
     <message>
         <source>Alone at Lucky Box, a turn ends without Done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Szczęśliwe Pola solo bez naciskania „Gotowe”.</translation>
     </message>
     <message>
         <source>Write your names in the order that you sit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wpiszcie imiona w takiej kolejności, jak siedzicie.</translation>
     </message>
     <message>
         <source>Add a player</source>
-        <translation type="unfinished"></translation>
+        <translation>Dodaj gracza</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Zaczynamy</translation>
     </message>
     <message>
         <source>Turn the sound off</source>
-        <translation type="unfinished"></translation>
+        <translation>Wyłącz dźwięk</translation>
     </message>
     <message>
         <source>Turn the sound on</source>
-        <translation type="unfinished"></translation>
+        <translation>Włącz dźwięk</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pauza</translation>
     </message>
     <message>
         <source>The dice show: {faces}</source>
-        <translation type="unfinished"></translation>
+        <translation>Na kostkach: {faces}</translation>
     </message>
     <message numerus="yes">
         <source>%n second(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Została %n sekunda</numerusform>
+            <numerusform>Zostały %n sekundy</numerusform>
+            <numerusform>Zostało %n sekund</numerusform>
         </translation>
     </message>
     <message>
         <source>Ten dice make ten letters at most</source>
-        <translation type="unfinished"></translation>
+        <translation>Dziesięć kostek to najwyżej dziesięć liter</translation>
     </message>
     <message>
         <source>A re-roll is only for the first run of the sand</source>
-        <translation type="unfinished"></translation>
+        <translation>Przerzut działa tylko podczas pierwszej klepsydry</translation>
     </message>
     <message>
         <source>This re-roll is spent</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten przerzut jest już zużyty</translation>
     </message>
     <message>
         <source>The ogonek needs an A, C, E, L, N, O, S or Z in the rack</source>
-        <translation type="unfinished"></translation>
+        <translation>Najpierw połóż na podstawce A, C, E, L, N, O, S lub Z</translation>
     </message>
     <message>
         <source>Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Słowa</translation>
     </message>
     <message>
         <source>They are Polish or English.</source>
-        <translation type="unfinished"></translation>
+        <translation>Po polsku albo po angielsku.</translation>
     </message>
     <message>
         <source>Polish</source>
-        <translation type="unfinished"></translation>
+        <translation>Polskie</translation>
     </message>
     <message>
         <source>English</source>
-        <translation type="unfinished"></translation>
+        <translation>Angielskie</translation>
     </message>
     <message>
         <source>Runs of sand</source>
-        <translation type="unfinished"></translation>
+        <translation>Klepsydry</translation>
     </message>
     <message>
         <source>{time} for a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>{time} na turę.</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Cel</translation>
     </message>
     <message>
         <source>Points to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tyle punktów wygrywa.</translation>
     </message>
     <message>
         <source>Reaching the target</source>
-        <translation type="unfinished"></translation>
+        <translation>Po dojściu do celu</translation>
     </message>
     <message>
         <source>With a last round, everyone gets as many turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Z ostatnią rundą każdy ma tyle samo tur.</translation>
     </message>
     <message>
         <source>Wins at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Koniec gry</translation>
     </message>
     <message>
         <source>Last round</source>
-        <translation type="unfinished"></translation>
+        <translation>Ostatnia runda</translation>
     </message>
     <message>
         <source>One ogonek serves</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden ogonek starcza na</translation>
     </message>
     <message>
         <source>With one letter each, Polish words are harder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdy na jedną literę, o polskie słowa trudniej.</translation>
     </message>
     <message>
         <source>The whole word</source>
-        <translation type="unfinished"></translation>
+        <translation>Całe słowo</translation>
     </message>
     <message>
         <source>One letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedną literę</translation>
     </message>
     <message>
         <source>The points that it costs. The printed rules say 20.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tyle punktów się traci. Zwykle 20.</translation>
     </message>
     <message>
         <source>A run of sand</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedna klepsydra</translation>
     </message>
     <message>
         <source>Its length in seconds. The usual is 30.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ile trwa sekund. Zwykle 30.</translation>
     </message>
     <message>
         <source>{points} of {target} points</source>
-        <translation type="unfinished"></translation>
+        <translation>{points} z {target} punktów</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>Długość</translation>
     </message>
     <message>
         <source>No joker</source>
-        <translation type="unfinished"></translation>
+        <translation>Bez jokera</translation>
     </message>
     <message>
         <source>Ogonek</source>
-        <translation type="unfinished"></translation>
+        <translation>Ogonek</translation>
     </message>
     <message>
         <source>No word</source>
-        <translation type="unfinished"></translation>
+        <translation>Brak słowa</translation>
     </message>
     <message numerus="yes">
         <source>Target reached in %n throw(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Cel osiągnięty w %n rzucie</numerusform>
+            <numerusform>Cel osiągnięty w %n rzutach</numerusform>
+            <numerusform>Cel osiągnięty w %n rzutach</numerusform>
         </translation>
     </message>
     <message>
         <source>Word of the game: “{word}” for {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>Najlepsze słowo gry: „{word}” za {points} pkt</translation>
     </message>
     <message>
         <source>Word Dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Słowne Kostki</translation>
     </message>
     <message>
         <source>Throw ten dice and beat the sand. 1–10 players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rzuć 10 kostek i zdąż ułożyć słowo. 1–10 graczy.</translation>
     </message>
     <message>
         <source>End your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Zakończ turę</translation>
     </message>
     <message>
         <source>Throw the dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Rzuć kostkami</translation>
     </message>
     <message>
         <source>You throw ten dice and make the *longest noun* that you can. Follow the arrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rzucasz dziesięcioma kostkami i układasz jak *najdłuższy rzeczownik*. Idź za strzałką.</translation>
     </message>
     <message>
         <source>Lay the word PARK</source>
-        <translation type="unfinished"></translation>
+        <translation>Ułóż słowo PARK</translation>
     </message>
     <message>
         <source>Click the dice ^P A R K^, or type the letters. Then press *Check word*.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kliknij kostki ^P A R K^ albo wpisz litery. Potem naciśnij *Sprawdź*.</translation>
     </message>
     <message>
         <source>Throw one die again</source>
-        <translation type="unfinished"></translation>
+        <translation>Przerzuć jedną kostkę</translation>
     </message>
     <message>
         <source>PARK is safe; now try for more. Click ^?^ and then ^T^, or type those two keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>PARK już masz; powalcz o więcej. Kliknij ^?^, a potem ^T^, albo naciśnij te dwa klawisze.</translation>
     </message>
     <message>
         <source>Lay GRAM, turning W over</source>
-        <translation type="unfinished"></translation>
+        <translation>Ułóż GRAM, odwracając W</translation>
     </message>
     <message>
         <source>Lay ^G R A W^, then press the tab under W to turn it into ^M^. Typing M does it too. Z and N turn the same way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ułóż ^G R A W^ i naciśnij przycisk pod W, żeby zmienić je w ^M^. Możesz też wpisać M. Tak samo obraca się Z i N.</translation>
     </message>
     <message>
         <source>Lay PROGRAM with the joker</source>
-        <translation type="unfinished"></translation>
+        <translation>Ułóż PROGRAM z jokerem</translation>
     </message>
     <message>
         <source>There is only one R. The *star* is a joker: click it and choose ^R^ for the second one. Long words score far more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jest tylko jedno R. *Gwiazdka* to joker: zamiast drugiego R kliknij ją i wybierz ^R^. Długie słowa dają dużo więcej punktów.</translation>
     </message>
     <message>
         <source>Try as many words as you like. Only your *best* one counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Możesz próbować wielu słów. Liczy się tylko *najlepsze*.</translation>
     </message>
     <message>
         <source>Seven letters score 12</source>
-        <translation type="unfinished"></translation>
+        <translation>Siedem liter to 12 punktów</translation>
     </message>
     <message>
         <source>With no joker there would be *4 more*. Now take your second throw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bez jokera byłyby *4 punkty więcej*. Teraz rzuć drugi raz.</translation>
     </message>
     <message>
         <source>Lay BĄK with the ogonek</source>
-        <translation type="unfinished"></translation>
+        <translation>Ułóż BĄK z ogonkiem</translation>
     </message>
     <message>
         <source>This is Polish for a bumblebee. Lay ^B A^, click the *hook* to make ^Ą^, then add ^K^. On the keyboard the hook is ~.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ułóż ^B A^, kliknij *ogonek*, żeby powstało ^Ą^, i dodaj ^K^. Na klawiaturze ogonek to ~.</translation>
     </message>
     <message>
         <source>Each ogonek earns *4 points*. English dice have none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Każdy ogonek daje *4 punkty*. Na angielskich kostkach go nie ma.</translation>
     </message>
     <message>
         <source>In a real game you have *one minute* of sand for a turn. The first to *100* wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>W prawdziwej grze masz na turę *jedną minutę*. Wygrywa, kto pierwszy zdobędzie *100* punktów.</translation>
     </message>
     <message>
         <source>A turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Tura</translation>
     </message>
     <message>
         <source>The youngest starts, and play goes clockwise. Throw all ten dice and make the best noun that you can while the sand runs through *twice*. Each die gives one letter at most. The first to *100 points* wins at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zaczyna najmłodsza osoba, potem gra się zgodnie z ruchem zegara. Rzuć dziesięcioma kostkami i ułóż jak najlepszy rzeczownik, zanim piasek przesypie się *dwa razy*. Kostka daje najwyżej jedną literę. Kto pierwszy ma *100 punktów*, od razu wygrywa.</translation>
     </message>
     <message>
         <source>A run of sand is 30 seconds. Try any number of words: the best one counts, even if it still lies in the rack when time is up. You may end your turn early.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedna klepsydra to 30 sekund. Próbuj do woli: liczy się najlepsze słowo, nawet jeśli po upływie czasu wciąż leży na podstawce. Turę można zakończyć wcześniej.</translation>
     </message>
     <message>
         <source>A word is a *noun* of *3 letters or more*, singular or plural. Abbreviations don&apos;t count. A refused word costs nothing but time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Słowo to *rzeczownik* z *co najmniej 3 liter*, w liczbie pojedynczej lub mnogiej. Skróty się nie liczą. Odrzucone słowo kosztuje tylko czas.</translation>
     </message>
     <message>
         <source>Only common nouns in their base form: in Polish pies and psy, but not psa; bieganie, but not niebieganie. No names. After the turn, the table may vote to accept a word that the list lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tylko rzeczowniki pospolite w mianowniku: pies i psy, ale nie psa; bieganie, ale nie niebieganie. Bez nazw własnych. Po turze gracze mogą wspólnie uznać słowo, którego nie ma na liście.</translation>
     </message>
     <message>
         <source>Turning a die</source>
-        <translation type="unfinished"></translation>
+        <translation>Obracanie kostki</translation>
     </message>
     <message>
         <source>*W* turned over is *M*, and *Z* on its side is *N*. It works both ways, and it is not a joker. Type the letter that you want, or press the tab under the die.</source>
-        <translation type="unfinished"></translation>
+        <translation>*W* do góry nogami to *M*, a *Z* na boku to *N*. Działa to w obie strony i nie jest jokerem. Wpisz potrzebną literę albo naciśnij przycisk pod kostką.</translation>
     </message>
     <message>
         <source>A turned die takes an ogonek too, so N can become Ż. The letters on the dice are our own choice, and so are the English dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Obrócona kostka też przyjmuje ogonek, więc z N może powstać Ż. Litery na kostkach dobraliśmy sami, tak jak całe kostki angielskie.</translation>
     </message>
     <message>
         <source>Jokers</source>
-        <translation type="unfinished"></translation>
+        <translation>Jokery</translation>
     </message>
     <message>
         <source>The big star stands for *any letter*, BCD for any *consonant*, and AEO for any *vowel*. A word with no joker in it earns *4 more points*.</source>
-        <translation type="unfinished"></translation>
+        <translation>Duża gwiazdka zastępuje *dowolną literę*, BCD dowolną *spółgłoskę*, a AEO dowolną *samogłoskę*. Słowo bez jokera daje *4 punkty więcej*.</translation>
     </message>
     <message>
         <source>A joker can stand for a letter such as Ą by itself, but that earns no ogonek points, and an ogonek never attaches to a joker. English Y is both a vowel and a consonant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Joker może sam zastąpić literę taką jak Ą, ale nie daje wtedy punktów za ogonek. Ogonka nie dokłada się do jokera. Angielskie Y jest i samogłoską, i spółgłoską.</translation>
     </message>
     <message>
         <source>On Polish dice, the hook turns A, C, E, L, N, O, S and Z into *Ą, Ć, Ę, Ł, Ń, Ó, Ś* and *Ź or Ż*. It adds no length, but earns *4 points* each time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Na polskich kostkach ogonek zmienia A, C, E, L, N, O, S i Z w *Ą, Ć, Ę, Ł, Ń, Ó, Ś* oraz *Ź lub Ż*. Nie wydłuża słowa, ale za każdym razem daje *4 punkty*.</translation>
     </message>
     <message>
         <source>One ogonek serves every letter of the word that needs it. A house rule can limit it to one letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden ogonek starcza na wszystkie litery w słowie. W zasadach domowych można go ograniczyć do jednej.</translation>
     </message>
     <message>
         <source>Re-roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Przerzut</translation>
     </message>
     <message>
         <source>The question mark lets you throw *any one die* again, but only during the *first run* of the sand. It adds no time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Znak zapytania pozwala jeszcze raz rzucić *jedną dowolną kostką*, ale tylko podczas *pierwszej klepsydry*. Nie dodaje czasu.</translation>
     </message>
     <message>
         <source>Each question mark works once. It may re-roll itself, and a new one gives another re-roll. A word counts only if the dice can still spell it when the turn ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Każdy znak zapytania działa raz. Może przerzucić sam siebie, a nowy daje kolejny przerzut. Słowo liczy się tylko wtedy, gdy na koniec tury wciąż da się je ułożyć.</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Punktacja</translation>
     </message>
     <message>
         <source>Words of 3 to 10 letters score *1, 2, 4, 8, 12, 16, 20* and *25*. Add *4* if there is no joker, and *4* for each ogonek. With no word you ^lose 20^, and a total can go below zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Słowa od 3 do 10 liter dają *1, 2, 4, 8, 12, 16, 20* i *25* punktów. Dodaj *4* za brak jokera i *4* za każdy ogonek. Bez słowa ^tracisz 20^, a wynik może spaść poniżej zera.</translation>
     </message>
     <message>
         <source>If a word can be laid in several ways, the best one counts. With the house rule of a last round, everyone gets as many turns, and a tie is shared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeśli słowo można ułożyć na kilka sposobów, liczy się najlepszy. Z domową zasadą ostatniej rundy każdy ma tyle samo tur, a remis to wspólna wygrana.</translation>
     </message>
     <message>
         <source>Lay a letter; the dice follow by themselves</source>
-        <translation type="unfinished"></translation>
+        <translation>Połóż literę; kostki ułożą się same</translation>
     </message>
     <message>
         <source>Put an ogonek on the letter before it</source>
-        <translation type="unfinished"></translation>
+        <translation>Dodaj ogonek do poprzedniej litery</translation>
     </message>
     <message>
         <source>Re-roll: then type the face of the die</source>
-        <translation type="unfinished"></translation>
+        <translation>Przerzut: potem wpisz znak z kostki</translation>
     </message>
     <message>
         <source>Take a letter back; Left and Right move along the word</source>
-        <translation type="unfinished"></translation>
+        <translation>Cofnij literę; strzałki w lewo i w prawo przesuwają kursor</translation>
     </message>
     <message>
         <source>Shuffle the dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Przemieszaj kostki</translation>
     </message>
     <message>
         <source>End turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Zakończ turę</translation>
     </message>
     <message>
         <source>{name}, your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, Twoja kolej</translation>
     </message>
     <message>
         <source>Shuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>Pomieszaj</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Wyczyść</translation>
     </message>
     <message>
         <source>Yes, end it</source>
-        <translation type="unfinished"></translation>
+        <translation>Tak, kończę</translation>
     </message>
     <message>
         <source>Keep looking</source>
-        <translation type="unfinished"></translation>
+        <translation>Szukam dalej</translation>
     </message>
     <message>
         <source>Don&apos;t re-roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie przerzucaj</translation>
     </message>
     <message>
         <source>Check word</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprawdź</translation>
     </message>
     <message>
         <source>The word list would not take this from {name}. If the table agrees, it counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} ma słowo spoza naszej listy. Jeśli wszyscy się zgodzą, będzie się liczyć.</translation>
     </message>
     <message>
         <source>No, keep “{word}” for {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie, zostaje „{word}” za {points}</translation>
     </message>
     <message>
         <source>No, score {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie, zapisz {points}</translation>
     </message>
     <message>
         <source>See the result</source>
-        <translation type="unfinished"></translation>
+        <translation>Zobacz wynik</translation>
     </message>
     <message>
         <source>Next throw</source>
-        <translation type="unfinished"></translation>
+        <translation>Następny rzut</translation>
     </message>
     <message>
         <source>Next: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Teraz: {name}</translation>
     </message>
     <message>
         <source>Polish nouns</source>
-        <translation type="unfinished"></translation>
+        <translation>polskie rzeczowniki</translation>
     </message>
     <message>
         <source>English nouns</source>
-        <translation type="unfinished"></translation>
+        <translation>angielskie rzeczowniki</translation>
     </message>
     <message>
         <source>Everyone, does it count?</source>
-        <translation type="unfinished"></translation>
+        <translation>Co wy na to: uznajemy?</translation>
     </message>
     <message>
         <source>No word this time, {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, tym razem bez słowa</translation>
     </message>
     <message numerus="yes">
         <source>{name} scores %n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} zdobywa %n punkt</numerusform>
+            <numerusform>{name} zdobywa %n punkty</numerusform>
+            <numerusform>{name} zdobywa %n punktów</numerusform>
         </translation>
     </message>
     <message>
         <source>{name}, pick a die to throw again</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, wybierz kostkę do przerzutu</translation>
     </message>
     <message>
         <source>{name}, end the turn with no word?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, kończysz turę bez słowa?</translation>
     </message>
     <message>
         <source>{name}, make a word</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, ułóż słowo</translation>
     </message>
     <message>
         <source>{name}, make a noun</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, ułóż rzeczownik</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s) to go.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Do celu został %n punkt.</numerusform>
+            <numerusform>Do celu zostały %n punkty.</numerusform>
+            <numerusform>Do celu zostało %n punktów.</numerusform>
         </translation>
     </message>
     <message>
         <source>The sand waits until you throw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Piasek ruszy dopiero po rzucie.</translation>
     </message>
     <message>
         <source>Helps: {helps}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ułatwienia: {helps}</translation>
     </message>
     <message>
         <source>*{word}* is too short: a word needs 3 letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>*{word}* to za mało: słowo musi mieć 3 litery.</translation>
     </message>
     <message>
         <source>*{word}* is an abbreviation, and those don&apos;t count.</source>
-        <translation type="unfinished"></translation>
+        <translation>*{word}* to skrót, a skróty się nie liczą.</translation>
     </message>
     <message>
         <source>*{word}* is a word, but not a common noun in its base form.</source>
-        <translation type="unfinished"></translation>
+        <translation>*{word}* to słowo, ale nie rzeczownik pospolity w mianowniku.</translation>
     </message>
     <message>
         <source>*{word}* is not in the word list. The table can vote on it after the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Słowa *{word}* nie ma na liście. Po turze możecie nad nim zagłosować.</translation>
     </message>
     <message numerus="yes">
         <source>Having no word costs %n point(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Brak słowa kosztuje %n punkt.</numerusform>
+            <numerusform>Brak słowa kosztuje %n punkty.</numerusform>
+            <numerusform>Brak słowa kosztuje %n punktów.</numerusform>
         </translation>
     </message>
     <message>
         <source>*{word}* counts only while the dice can still spell it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Słowo *{word}* liczy się, dopóki da się je ułożyć z kostek.</translation>
     </message>
     <message>
         <source>The dice no longer spell *{word}*.</source>
-        <translation type="unfinished"></translation>
+        <translation>Z kostek nie da się już ułożyć słowa *{word}*.</translation>
     </message>
     <message>
         <source>^{word}^ counts, for {points}! Try for more, or end the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>^{word}^ daje {points} pkt! Szukaj dalej albo zakończ turę.</translation>
     </message>
     <message numerus="yes">
         <source>%n letter(s): worth {points} if it counts.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n litera: {points} pkt, jeśli słowo się liczy.</numerusform>
+            <numerusform>%n litery: {points} pkt, jeśli słowo się liczy.</numerusform>
+            <numerusform>%n liter: {points} pkt, jeśli słowo się liczy.</numerusform>
         </translation>
     </message>
     <message>
         <source>No Polish keys? Type ~ after a letter for its ogonek.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie masz polskich znaków? Wpisz ~ po literze, żeby dodać ogonek.</translation>
     </message>
     <message>
         <source>Type a word, or click or drag the dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wpisz słowo albo klikaj lub przeciągaj kostki.</translation>
     </message>
     <message>
         <source>Best so far: *{word}* {sum} = ^{points}^</source>
-        <translation type="unfinished"></translation>
+        <translation>Na razie najlepsze: *{word}* {sum} = ^{points}^</translation>
     </message>
     <message>
         <source>Instead of *{word}*, did you mean: ^{spellings}^?</source>
-        <translation type="unfinished"></translation>
+        <translation>Może zamiast *{word}* chodziło o: ^{spellings}^?</translation>
     </message>
     <message>
         <source>Click one of the best words to see it laid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kliknij jedno z najlepszych słów, żeby zobaczyć je na kostkach.</translation>
     </message>
     <message>
         <source>re-roll open</source>
-        <translation type="unfinished"></translation>
+        <translation>można przerzucić</translation>
     </message>
     <message>
         <source>re-roll open for {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>przerzut jeszcze przez {time}</translation>
     </message>
     <message>
         <source>No die is left for *{letters}*.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brakuje kostki na *{letters}*.</translation>
     </message>
     <message>
         <source>Row {line}: {bonus}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rząd {line}: {bonus}</translation>
     </message>
     <message>
         <source>Column {line}: {bonus}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kolumna {line}: {bonus}</translation>
     </message>
     <message>
         <source>Card {id}</source>
-        <translation type="unfinished"></translation>
+        <translation>Karta {id}</translation>
     </message>
     <message numerus="yes">
         <source>Costs %n lightning</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Kosztuje %n piorun</numerusform>
+            <numerusform>Kosztuje %n pioruny</numerusform>
+            <numerusform>Kosztuje %n piorunów</numerusform>
         </translation>
     </message>
     <message>
         <source>marked</source>
-        <translation type="unfinished"></translation>
+        <translation>skreślone</translation>
     </message>
     <message>
         <source>free</source>
-        <translation type="unfinished"></translation>
+        <translation>wolne</translation>
     </message>
     <message numerus="yes">
         <source>fits for %n lightning</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>pasuje za %n piorun</numerusform>
+            <numerusform>pasuje za %n pioruny</numerusform>
+            <numerusform>pasuje za %n piorunów</numerusform>
         </translation>
     </message>
     <message>
         <source>fits</source>
-        <translation type="unfinished"></translation>
+        <translation>pasuje</translation>
     </message>
     <message>
         <source>{number}, {state}. Card {id}, row {row}, column {column}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}, {state}. Karta {id}, rząd {row}, kolumna {column}</translation>
     </message>
     <message>
         <source>Card {id} on offer: {numbers}. Rows: {rows}. Columns: {columns}</source>
-        <translation type="unfinished"></translation>
+        <translation>Karta {id} do wyboru: {numbers}. Rzędy: {rows}. Kolumny: {columns}</translation>
     </message>
     <message>
         <source>Waiting bonus: {bonus}</source>
-        <translation type="unfinished"></translation>
+        <translation>Premia do odebrania: {bonus}</translation>
     </message>
     <message>
         <source>Take your bonuses in any order: pick one, then a square</source>
-        <translation type="unfinished"></translation>
+        <translation>Odbieraj premie w dowolnej kolejności: wybierz premię, potem pole</translation>
     </message>
     <message>
         <source>This turn: {marks}</source>
-        <translation type="unfinished"></translation>
+        <translation>W tej turze: {marks}</translation>
     </message>
     <message>
         <source>Your marks in this turn, each with the bonuses that it earned</source>
-        <translation type="unfinished"></translation>
+        <translation>Twoje skreślenia w tej turze i zdobyte za nie premie</translation>
     </message>
     <message>
         <source>The cards that you hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Twoje karty</translation>
     </message>
     <message>
         <source>Numbers so far: {numbers}</source>
-        <translation type="unfinished"></translation>
+        <translation>Odkryte liczby: {numbers}</translation>
     </message>
     <message>
         <source>Nine numbers are turned over in each round. The gold one is in play</source>
-        <translation type="unfinished"></translation>
+        <translation>W każdej rundzie odkrywamy dziewięć liczb. Teraz gramy złotą</translation>
     </message>
     <message>
         <source>The deck has each number twice. A dot is a card that has not come up</source>
-        <translation type="unfinished"></translation>
+        <translation>Każda liczba jest w talii dwa razy. Kropka to karta jeszcze nieodkryta</translation>
     </message>
     <message>
         <source>Still in the number deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Zostały w talii</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Karty</translation>
     </message>
     <message>
         <source>Stars</source>
-        <translation type="unfinished"></translation>
+        <translation>Gwiazdki</translation>
     </message>
     <message>
         <source>Leftover marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Skreślenia</translation>
     </message>
     <message>
         <source>Round {round}. Full cards: {cards}. Stars: {stars}</source>
-        <translation type="unfinished"></translation>
+        <translation>Runda {round}. Pełne karty: {cards}. Gwiazdki: {stars}</translation>
     </message>
     <message>
         <source>In this round a full card scores {points}, and stars score 1, 4 or 9 in all</source>
-        <translation type="unfinished"></translation>
+        <translation>W tej rundzie pełna karta daje {points} pkt, a gwiazdki razem 1, 4 lub 9</translation>
     </message>
     <message>
         <source>Round {round}</source>
-        <translation type="unfinished"></translation>
+        <translation>Runda {round}</translation>
     </message>
     <message>
         <source>at the end</source>
-        <translation type="unfinished"></translation>
+        <translation>na koniec</translation>
     </message>
     <message>
         <source>Score card</source>
-        <translation type="unfinished"></translation>
+        <translation>Punktacja</translation>
     </message>
     <message>
         <source>At the end, every two marks on unfinished cards score 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Na koniec każde dwa skreślenia na niepełnych kartach dają 1 punkt</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Razem</translation>
     </message>
     <message>
         <source>any square</source>
-        <translation type="unfinished"></translation>
+        <translation>dowolne pole</translation>
     </message>
     <message>
         <source>star</source>
-        <translation type="unfinished"></translation>
+        <translation>gwiazdka</translation>
     </message>
     <message>
         <source>moon</source>
-        <translation type="unfinished"></translation>
+        <translation>księżyc</translation>
     </message>
     <message>
         <source>one lightning</source>
-        <translation type="unfinished"></translation>
+        <translation>jeden piorun</translation>
     </message>
     <message>
         <source>two lightning</source>
-        <translation type="unfinished"></translation>
+        <translation>dwa pioruny</translation>
     </message>
     <message>
         <source>no bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>bez premii</translation>
     </message>
     <message>
         <source>Fill this line to mark any free square</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapełnij tę linię, a skreślisz dowolne wolne pole</translation>
     </message>
     <message>
         <source>Fill this line for a star. One, two or three in a round score 1, 4 or 9</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapełnij tę linię, a dostaniesz gwiazdkę. Jedna, dwie lub trzy w rundzie dają 1, 4 lub 9 punktów</translation>
     </message>
     <message>
         <source>Fill this line for a moon. Moons score at the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapełnij tę linię, a dostaniesz księżyc. Księżyce liczą się na koniec</translation>
     </message>
     <message>
         <source>Fill this line for one lightning</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapełnij tę linię, a dostaniesz jeden piorun</translation>
     </message>
     <message>
         <source>Fill this line for two lightning</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapełnij tę linię, a dostaniesz dwa pioruny</translation>
     </message>
     <message>
         <source>This line has no bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta linia nie daje premii</translation>
     </message>
     <message>
         <source>Fill this line to mark a {number} on any of your cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapełnij tę linię, a skreślisz {number} na dowolnej swojej karcie</translation>
     </message>
     <message>
         <source>Type a name</source>
-        <translation type="unfinished"></translation>
+        <translation>Wpisz imię</translation>
     </message>
     <message>
         <source>At most {count} letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Najwyżej {count} liter</translation>
     </message>
     <message>
         <source>That name is taken</source>
-        <translation type="unfinished"></translation>
+        <translation>To imię jest zajęte</translation>
     </message>
     <message>
         <source>Youngest?</source>
-        <translation type="unfinished"></translation>
+        <translation>Najmniej lat?</translation>
     </message>
     <message>
         <source>Youngest</source>
-        <translation type="unfinished"></translation>
+        <translation>Najmniej lat</translation>
     </message>
     <message>
         <source>The youngest starts, and play goes clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Zaczyna najmłodsza osoba, potem zgodnie z ruchem zegara</translation>
     </message>
     <message>
         <source>Helps</source>
-        <translation type="unfinished"></translation>
+        <translation>Ułatwienia</translation>
     </message>
     <message>
         <source>More time, no penalty, any word, or a language of their own</source>
-        <translation type="unfinished"></translation>
+        <translation>Więcej czasu, brak kary, każde słowo albo własny język</translation>
     </message>
     <message>
         <source>A language of their own</source>
-        <translation type="unfinished"></translation>
+        <translation>Własny język</translation>
     </message>
     <message>
         <source>Remove {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Usuń: {name}</translation>
     </message>
     <message>
         <source>Die: {face}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kostka: {face}</translation>
     </message>
     <message>
         <source>Die: {face}, as letter {place} of the word: {letter}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kostka: {face}, jako {place}. litera słowa: {letter}</translation>
     </message>
     <message>
         <source>Turn it over to get {letter}</source>
-        <translation type="unfinished"></translation>
+        <translation>Obróć, żeby dostać {letter}</translation>
     </message>
     <message>
         <source>any-letter joker</source>
-        <translation type="unfinished"></translation>
+        <translation>joker na każdą literę</translation>
     </message>
     <message>
         <source>consonant joker</source>
-        <translation type="unfinished"></translation>
+        <translation>joker na spółgłoskę</translation>
     </message>
     <message>
         <source>vowel joker</source>
-        <translation type="unfinished"></translation>
+        <translation>joker na samogłoskę</translation>
     </message>
     <message>
         <source>ogonek</source>
-        <translation type="unfinished"></translation>
+        <translation>ogonek</translation>
     </message>
     <message>
         <source>re-roll</source>
-        <translation type="unfinished"></translation>
+        <translation>przerzut</translation>
     </message>
     <message>
         <source>Joker: stands for any letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Joker: zastępuje dowolną literę</translation>
     </message>
     <message>
         <source>Joker: stands for any consonant</source>
-        <translation type="unfinished"></translation>
+        <translation>Joker: zastępuje dowolną spółgłoskę</translation>
     </message>
     <message>
         <source>Joker: stands for any vowel</source>
-        <translation type="unfinished"></translation>
+        <translation>Joker: zastępuje dowolną samogłoskę</translation>
     </message>
     <message>
         <source>Ogonek: turns A into Ą, L into Ł and so on, for +4 each time</source>
-        <translation type="unfinished"></translation>
+        <translation>Ogonek: zmienia A w Ą, L w Ł i tak dalej, za każdym razem +4</translation>
     </message>
     <message>
         <source>Re-roll any one die, in the first run of the sand</source>
-        <translation type="unfinished"></translation>
+        <translation>Przerzuć jedną dowolną kostkę podczas pierwszej klepsydry</translation>
     </message>
     <message>
         <source>No die gives {letter}</source>
-        <translation type="unfinished"></translation>
+        <translation>Żadna kostka nie daje litery {letter}</translation>
     </message>
     <message>
         <source>Change {letter} to {other}</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmień {letter} na {other}</translation>
     </message>
     <message>
         <source>Change {letter} to another letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmień {letter} na inną literę</translation>
     </message>
     <message>
         <source>Sandglass</source>
-        <translation type="unfinished"></translation>
+        <translation>Klepsydra</translation>
     </message>
     <message>
         <source>When the sand has run through, the glass turns over for its next run</source>
-        <translation type="unfinished"></translation>
+        <translation>Gdy piasek się przesypie, klepsydra obraca się i odmierza czas od nowa</translation>
     </message>
     <message>
         <source>Run {run} of {runs}</source>
-        <translation type="unfinished"></translation>
+        <translation>Klepsydra {run} z {runs}</translation>
     </message>
     <message>
         <source>Take your time</source>
-        <translation type="unfinished"></translation>
+        <translation>Bez pośpiechu</translation>
     </message>
     <message>
         <source>+{points} no joker</source>
-        <translation type="unfinished"></translation>
+        <translation>+{points} bez jokera</translation>
     </message>
     <message>
         <source>+{points} each ogonek</source>
-        <translation type="unfinished"></translation>
+        <translation>+{points} za ogonek</translation>
     </message>
     <message>
         <source>{points} no word</source>
-        <translation type="unfinished"></translation>
+        <translation>{points} za brak słowa</translation>
     </message>
     <message>
         <source>In each box: a word&apos;s length above, its points below</source>
-        <translation type="unfinished"></translation>
+        <translation>W każdej kratce: u góry długość słowa, na dole punkty</translation>
     </message>
     <message>
         <source>Letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Litery</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkty</translation>
     </message>
     <message>
         <source>length</source>
-        <translation type="unfinished"></translation>
+        <translation>długość</translation>
     </message>
     <message>
         <source>no joker</source>
-        <translation type="unfinished"></translation>
+        <translation>bez jokera</translation>
     </message>
     <message>
         <source>no word</source>
-        <translation type="unfinished"></translation>
+        <translation>brak słowa</translation>
     </message>
     <message numerus="yes">
         <source>%n letter(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n litera</numerusform>
+            <numerusform>%n litery</numerusform>
+            <numerusform>%n liter</numerusform>
         </translation>
     </message>
     <message>
         <source>Best everyday words</source>
-        <translation type="unfinished"></translation>
+        <translation>Najlepsze znane słowa</translation>
     </message>
     <message>
         <source>Best rarer words</source>
-        <translation type="unfinished"></translation>
+        <translation>Najlepsze rzadsze słowa</translation>
     </message>
     <message>
         <source>This throw held no noun</source>
-        <translation type="unfinished"></translation>
+        <translation>Z tego rzutu nie było rzeczownika</translation>
     </message>
     <message>
         <source>Accept “{word}” for {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>Uznaj „{word}” za {points}</translation>
     </message>
     <message>
         <source>More words…</source>
-        <translation type="unfinished"></translation>
+        <translation>Więcej słów…</translation>
     </message>
 </context>
 </TS>

@@ -5,1702 +5,1702 @@
     <name></name>
     <message>
         <source>Start a new game?</source>
-        <translation type="unfinished"></translation>
+        <translation>Chơi ván mới nhé?</translation>
     </message>
     <message>
         <source>A game of {game} is not finished. It would be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ván {game} đang chơi dở sẽ bị mất.</translation>
     </message>
     <message>
         <source>Go back</source>
-        <translation type="unfinished"></translation>
+        <translation>Quay lại</translation>
     </message>
     <message>
         <source>Start the new game</source>
-        <translation type="unfinished"></translation>
+        <translation>Chơi ván mới</translation>
     </message>
     <message>
         <source>Quit Kitchen Table?</source>
-        <translation type="unfinished"></translation>
+        <translation>Thoát Kitchen Table?</translation>
     </message>
     <message>
         <source>A game is not finished. It would be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ván đang chơi dở sẽ bị mất.</translation>
     </message>
     <message>
         <source>Stay</source>
-        <translation type="unfinished"></translation>
+        <translation>Ở lại</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>Thoát</translation>
     </message>
     <message>
         <source>Go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Chơi tiếp</translation>
     </message>
     <message>
         <source>Players</source>
-        <translation type="unfinished"></translation>
+        <translation>Người chơi</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Tạm dừng</translation>
     </message>
     <message>
         <source>The table is covered, and nothing moves until you go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bàn đã được che lại. Mọi thứ chờ đến khi bạn chơi tiếp.</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Cài đặt</translation>
     </message>
     <message>
         <source>Home</source>
-        <translation type="unfinished"></translation>
+        <translation>Trang chính</translation>
     </message>
     <message>
         <source>Is {name} leaving?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} rời ván này à?</translation>
     </message>
     <message>
         <source>The others play on. There is no way back into this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Những người khác chơi tiếp. Đã rời thì không vào lại ván này được.</translation>
     </message>
     <message>
         <source>Leave the game</source>
-        <translation type="unfinished"></translation>
+        <translation>Rời ván</translation>
     </message>
     <message>
         <source>Player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Người chơi {number}</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n điểm</numerusform>
         </translation>
     </message>
     <message>
         <source>{others} and {last}</source>
-        <translation type="unfinished"></translation>
+        <translation>{others} và {last}</translation>
     </message>
     <message>
         <source>no clock</source>
-        <translation type="unfinished"></translation>
+        <translation>không tính giờ</translation>
     </message>
     <message numerus="yes">
         <source>+%n run(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>+%n lần cát</numerusform>
         </translation>
     </message>
     <message>
         <source>no penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>không phạt</translation>
     </message>
     <message>
         <source>any word</source>
-        <translation type="unfinished"></translation>
+        <translation>mọi từ</translation>
     </message>
     <message>
         <source>Just for {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Dành riêng cho {name}</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Ngôn ngữ</translation>
     </message>
     <message>
         <source>The window switches to it on this player&apos;s turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đến lượt người này, màn hình đổi sang tiếng đó.</translation>
     </message>
     <message>
         <source>Same</source>
         <comment>the language of everyone else</comment>
-        <translation type="unfinished"></translation>
+        <translation>Như cả nhà</translation>
     </message>
     <message>
         <source>Extra runs of sand</source>
-        <translation type="unfinished"></translation>
+        <translation>Thêm lần cát chảy</translation>
     </message>
     <message>
         <source>With no clock, the re-roll stays open all turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không tính giờ thì được tung lại suốt lượt.</translation>
     </message>
     <message>
         <source>No clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Không tính giờ</translation>
     </message>
     <message>
         <source>Finding no word</source>
-        <translation type="unfinished"></translation>
+        <translation>Không tìm ra từ</translation>
     </message>
     <message>
         <source>Spare a young player the lost points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Để các bé không bị trừ điểm.</translation>
     </message>
     <message>
         <source>Costs points</source>
-        <translation type="unfinished"></translation>
+        <translation>Bị trừ điểm</translation>
     </message>
     <message>
         <source>Costs nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Không bị trừ</translation>
     </message>
     <message>
         <source>Words that count</source>
-        <translation type="unfinished"></translation>
+        <translation>Từ được tính</translation>
     </message>
     <message>
         <source>Any word: all that the spell checker knows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mọi từ: cứ có trong từ điển chính tả là được.</translation>
     </message>
     <message>
         <source>Nouns</source>
-        <translation type="unfinished"></translation>
+        <translation>Danh từ</translation>
     </message>
     <message>
         <source>Any word</source>
-        <translation type="unfinished"></translation>
+        <translation>Mọi từ</translation>
     </message>
     <message>
         <source>Play together</source>
-        <translation type="unfinished"></translation>
+        <translation>Chơi cùng nhau</translation>
     </message>
     <message>
         <source>Solo</source>
-        <translation type="unfinished"></translation>
+        <translation>Một mình</translation>
     </message>
     <message>
         <source>Learn to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Học chơi</translation>
     </message>
     <message>
         <source>Two games, one laptop, everybody plays</source>
-        <translation type="unfinished"></translation>
+        <translation>Hai trò chơi, một máy tính, cả nhà cùng vui</translation>
     </message>
     <message numerus="yes">
         <source>%n more</source>
         <comment>players</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n người nữa</numerusform>
         </translation>
     </message>
     <message>
         <source>*{game}* with {names} · {progress}</source>
-        <translation type="unfinished"></translation>
+        <translation>*{game}* với {names} · {progress}</translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Chơi tiếp</translation>
     </message>
     <message>
         <source>House rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Luật nhà</translation>
     </message>
     <message>
         <source>Read the rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Đọc luật chơi</translation>
     </message>
     <message>
         <source>Play by the printed rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Dùng luật gốc</translation>
     </message>
     <message>
         <source>Step {step} of {steps}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bước {step}/{steps}</translation>
     </message>
     <message>
         <source>Play a real game</source>
-        <translation type="unfinished"></translation>
+        <translation>Chơi ván thật</translation>
     </message>
     <message>
         <source>Repeat the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Học lại</translation>
     </message>
     <message>
         <source>Skip the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>Bỏ qua bài học</translation>
     </message>
     <message>
         <source>In this lesson, go on here</source>
-        <translation type="unfinished"></translation>
+        <translation>Trong bài học, hãy bấm vào đây</translation>
     </message>
     <message>
         <source>Spark</source>
-        <translation type="unfinished"></translation>
+        <translation>Tia Lửa</translation>
     </message>
     <message>
         <source>Firefly</source>
-        <translation type="unfinished"></translation>
+        <translation>Đom Đóm</translation>
     </message>
     <message>
         <source>Lantern</source>
-        <translation type="unfinished"></translation>
+        <translation>Đèn Lồng</translation>
     </message>
     <message>
         <source>Comet</source>
-        <translation type="unfinished"></translation>
+        <translation>Sao Chổi</translation>
     </message>
     <message>
         <source>Shooting Star</source>
-        <translation type="unfinished"></translation>
+        <translation>Sao Băng</translation>
     </message>
     <message>
         <source>Full Moon</source>
-        <translation type="unfinished"></translation>
+        <translation>Trăng Rằm</translation>
     </message>
     <message>
         <source>Galaxy</source>
-        <translation type="unfinished"></translation>
+        <translation>Ngân Hà</translation>
     </message>
     <message>
         <source>Number by number</source>
-        <translation type="unfinished"></translation>
+        <translation>Từng số</translation>
     </message>
     <message>
         <source>Round by round</source>
-        <translation type="unfinished"></translation>
+        <translation>Từng vòng</translation>
     </message>
     <message>
         <source>Everyone marks, then the next number is turned over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mọi người gạch xong mới lật số tiếp theo.</translation>
     </message>
     <message>
         <source>Each plays all nine numbers, then passes the laptop on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi người chơi hết chín số rồi chuyền máy.</translation>
     </message>
     <message>
         <source>Pace</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhịp chơi</translation>
     </message>
     <message>
         <source>round {round} of {rounds}</source>
-        <translation type="unfinished"></translation>
+        <translation>vòng {round}/{rounds}</translation>
     </message>
     <message numerus="yes">
         <source>%n moon(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n mặt trăng</numerusform>
         </translation>
     </message>
     <message>
         <source>Your rank: {rank}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Danh hiệu của bạn: {rank}.</translation>
     </message>
     <message>
         <source>{rank} starts at {points}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đạt {points} điểm sẽ lên {rank}.</translation>
     </message>
     <message>
         <source>Level on points, so the most moons decide</source>
-        <translation type="unfinished"></translation>
+        <translation>Bằng điểm, nên ai nhiều mặt trăng hơn thì thắng</translation>
     </message>
     <message>
         <source>Lucky Box</source>
-        <translation type="unfinished"></translation>
+        <translation>Ô Số May Mắn</translation>
     </message>
     <message>
         <source>Mark numbers and chain bonuses. 1–12 players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gạch số, nhận thưởng dây chuyền. 1–12 người.</translation>
     </message>
     <message>
         <source>Guest</source>
-        <translation type="unfinished"></translation>
+        <translation>Khách</translation>
     </message>
     <message>
         <source>Press Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Bấm nút Xong</translation>
     </message>
     <message>
         <source>Keep three cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Chọn ba thẻ</translation>
     </message>
     <message>
         <source>You score by *filling cards*. Pick the three that the arrow shows, then *Keep*.</source>
-        <translation type="unfinished"></translation>
+        <translation>*Gạch kín thẻ* thì được điểm. Bấm ba thẻ mà mũi tên chỉ, rồi bấm *Giữ*.</translation>
     </message>
     <message>
         <source>Mark the 4</source>
-        <translation type="unfinished"></translation>
+        <translation>Gạch số 4</translation>
     </message>
     <message>
         <source>A number is turned over, and you mark *one* square. Gold squares fit for free.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi lần lật một số, bạn gạch *một* ô. Ô màu vàng là ô đúng số, gạch không tốn gì.</translation>
     </message>
     <message>
         <source>*Done* ends your turn, and the next number comes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bấm *Xong* để hết lượt và lật số tiếp theo.</translation>
     </message>
     <message>
         <source>Turn the 9 into a 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Biến số 9 thành số 1</translation>
     </message>
     <message>
         <source>Each *lightning* moves the number one step, and after ^9^ comes ^1^. A dashed square shows its price.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi *tia sét* tăng hoặc giảm số đi 1, và sau ^9^ là ^1^. Ô viền nét đứt ghi số tia sét phải trả.</translation>
     </message>
     <message>
         <source>That cost one lightning. You have three left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bạn vừa dùng một tia sét, còn lại ba.</translation>
     </message>
     <message>
         <source>Mark the 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Gạch số 2</translation>
     </message>
     <message>
         <source>Work on one row: a *full row or column* earns the bonus at its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy dồn vào một hàng: *gạch kín hàng hoặc cột* thì được phần thưởng ở cuối.</translation>
     </message>
     <message>
         <source>One more square, and the top row is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Thêm một ô nữa là kín hàng trên cùng.</translation>
     </message>
     <message>
         <source>Mark this 3</source>
-        <translation type="unfinished"></translation>
+        <translation>Gạch số 3 này</translation>
     </message>
     <message>
         <source>Let&apos;s make a slip on purpose, on the wrong card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta thử cố ý gạch nhầm thẻ nhé.</translation>
     </message>
     <message>
         <source>Erase the mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Xóa ô vừa gạch</translation>
     </message>
     <message>
         <source>Until you press Done, the *eraser* takes back any mark of this turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Khi chưa bấm Xong, nút *Xóa* giúp bạn bỏ các ô đã gạch trong lượt này.</translation>
     </message>
     <message>
         <source>Now fill the row</source>
-        <translation type="unfinished"></translation>
+        <translation>Giờ gạch kín hàng</translation>
     </message>
     <message>
         <source>This 3 fills the row, and earns its bonus.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gạch số 3 này là kín hàng, và bạn được thưởng.</translation>
     </message>
     <message>
         <source>Use your bonus 5</source>
-        <translation type="unfinished"></translation>
+        <translation>Dùng thưởng: gạch số 5</translation>
     </message>
     <message>
         <source>The bonus is a *free mark*. This one fills a column too: that is a *chain*.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bạn được thưởng *gạch thêm một ô*. Ô này lại làm kín một cột: đó là *dây chuyền*.</translation>
     </message>
     <message>
         <source>The column gave you a *star*. Stars and moons score too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cột này thưởng một *ngôi sao*. Sao và mặt trăng cũng được tính điểm.</translation>
     </message>
     <message>
         <source>You are ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Bạn đã biết chơi rồi!</translation>
     </message>
     <message>
         <source>A game has *4 rounds* of 9 numbers. A full card scores *15* in round 1, less later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Một ván có *4 vòng*, mỗi vòng 9 số. Thẻ kín được *15* điểm ở vòng 1, về sau ít dần.</translation>
     </message>
     <message>
         <source>The game</source>
-        <translation type="unfinished"></translation>
+        <translation>Ván chơi</translation>
     </message>
     <message>
         <source>Fill your cards to score. You start with *4 lightning* and keep *3 cards of 5*. There are *4 rounds*. In each, *9 numbers* are turned over from a deck that has 1 to 9 twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gạch kín thẻ để ghi điểm. Lúc đầu bạn có *4 tia sét* và giữ *3 trong 5 thẻ*. Ván có *4 vòng*. Mỗi vòng lật *9 số* từ một bộ bài có các số 1 đến 9, mỗi số hai lá.</translation>
     </message>
     <message>
         <source>Cards lie face up, so nothing that a player holds is secret: click a player to see theirs. The 60 cards are our own. Seven or more players use two decks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Thẻ để ngửa nên không có gì bí mật: bấm vào một người để xem thẻ của họ. Bộ 60 thẻ do chúng tôi tự làm. Từ bảy người trở lên thì dùng hai bộ.</translation>
     </message>
     <message>
         <source>Marking</source>
-        <translation type="unfinished"></translation>
+        <translation>Gạch ô</translation>
     </message>
     <message>
         <source>For each number, everyone marks *one free square* that shows it, on any of their cards. Until you press Done, you can erase this turn&apos;s marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Với mỗi số, mỗi người gạch *một ô chưa gạch* có số đó, trên thẻ nào của mình cũng được. Khi chưa bấm Xong, bạn có thể xóa các ô đã gạch trong lượt này.</translation>
     </message>
     <message>
         <source>If you have a free square with the very number, you must mark something. If not, you may skip. You never have to spend lightning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nếu còn ô đúng số đó, bạn phải gạch một ô. Nếu không, bạn được bỏ lượt. Không bao giờ bắt buộc dùng tia sét.</translation>
     </message>
     <message>
         <source>Lightning</source>
-        <translation type="unfinished"></translation>
+        <translation>Tia sét</translation>
     </message>
     <message>
         <source>Each lightning that you spend moves the number *one step* up or down, for you alone. The numbers form a ring: *after 9 comes 1*. A dashed square shows its price.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi tia sét bạn dùng sẽ tăng hoặc giảm số *một bậc*, chỉ cho riêng bạn. Các số nối thành vòng tròn: *sau 9 là 1*. Ô viền nét đứt ghi số tia sét phải trả.</translation>
     </message>
     <message>
         <source>The shorter way round is always taken, so a mark costs 4 lightning at most.</source>
-        <translation type="unfinished"></translation>
+        <translation>Luôn tính theo chiều ngắn hơn, nên một ô tốn nhiều nhất 4 tia sét.</translation>
     </message>
     <message>
         <source>Bonuses</source>
-        <translation type="unfinished"></translation>
+        <translation>Phần thưởng</translation>
     </message>
     <message>
         <source>A full row or column earns the bonus at its end. A *number* marks that number on any of your cards, and *?* marks any square. These marks can fill more lines: a *chain*. Take waiting bonuses in any order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gạch kín hàng hoặc cột thì được phần thưởng ở cuối. Thưởng *số* cho gạch số đó trên thẻ bất kỳ của bạn, còn *?* cho gạch ô bất kỳ. Nhờ vậy có thể kín thêm hàng, cột khác: đó là *dây chuyền*. Dùng thưởng nào trước cũng được.</translation>
     </message>
     <message>
         <source>A bonus mark can&apos;t be saved or changed with lightning. It must be used while a square fits it, and it is lost as soon as none does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lần gạch thưởng không để dành được, cũng không đổi được bằng tia sét. Còn ô hợp thì phải dùng, hết ô hợp là mất ngay.</translation>
     </message>
     <message>
         <source>End of a round</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuối vòng</translation>
     </message>
     <message>
         <source>Each full card scores *15, 12, 10 or 8* in rounds 1 to 4, and is wiped and discarded. The round&apos;s stars score *1, 4 or 9* in all. Then you keep *1 new card of 3*. Unfinished cards keep their marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi thẻ kín được *15, 12, 10 hoặc 8* điểm ở vòng 1 đến 4, rồi được lau sạch và bỏ ra. Sao trong vòng được tổng cộng *1, 4 hoặc 9* điểm. Sau đó bạn giữ *1 trong 3 thẻ mới*. Thẻ chưa kín vẫn giữ các ô đã gạch.</translation>
     </message>
     <message>
         <source>A fourth star in a round does nothing. If all your cards are full, you rest until the next round.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ngôi sao thứ tư trong một vòng không được tính. Nếu mọi thẻ đều kín, bạn nghỉ đến vòng sau.</translation>
     </message>
     <message>
         <source>Final score</source>
-        <translation type="unfinished"></translation>
+        <translation>Điểm cuối ván</translation>
     </message>
     <message>
         <source>Every *two marks* on unfinished cards score 1. The *most moons* score +6, and with three or more players the fewest score ^−6^. Alone, 0 to 6 moons score −6, −2, 0, 1, 3, 6, 10. A tie for the win goes to the most moons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cứ *hai ô đã gạch* trên thẻ chưa kín được 1 điểm. Ai *nhiều mặt trăng nhất* được +6; từ ba người trở lên, ai ít nhất bị ^−6^. Chơi một mình, 0 đến 6 mặt trăng được −6, −2, 0, 1, 3, 6, 10. Bằng điểm thì ai nhiều mặt trăng hơn thắng.</translation>
     </message>
     <message>
         <source>Players level on moons each get the full +6 or −6, or both if all are level. A tie on points and moons is a shared win. Only those who finish count for moons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Những người bằng số mặt trăng đều nhận đủ +6 hoặc −6; nếu tất cả bằng nhau thì nhận cả hai. Bằng cả điểm lẫn mặt trăng thì cùng thắng. Chỉ so mặt trăng giữa những người chơi đến hết.</translation>
     </message>
     <message>
         <source>Go to a lit square with that number, or pick that card of a draft</source>
-        <translation type="unfinished"></translation>
+        <translation>Đến ô đang sáng có số đó, hoặc chọn thẻ thứ đó</translation>
     </message>
     <message>
         <source>Space</source>
         <comment>the key</comment>
-        <translation type="unfinished"></translation>
+        <translation>Phím cách</translation>
     </message>
     <message>
         <source>Mark the square that has the ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Gạch ô đang có khung chọn</translation>
     </message>
     <message>
         <source>Erase the last mark; Backspace does it too</source>
-        <translation type="unfinished"></translation>
+        <translation>Xóa ô vừa gạch; phím Backspace cũng được</translation>
     </message>
     <message>
         <source>Number {place} of 9</source>
-        <translation type="unfinished"></translation>
+        <translation>Lần lật {place}/9</translation>
     </message>
     <message>
         <source>Each lightning moves the number by 1, for you alone. 9 and 1 are neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi tia sét tăng hoặc giảm số đi 1, cho riêng bạn. 9 và 1 nằm cạnh nhau</translation>
     </message>
     <message>
         <source>Moons</source>
-        <translation type="unfinished"></translation>
+        <translation>Mặt trăng</translation>
     </message>
     <message>
         <source>as they were when the round began</source>
-        <translation type="unfinished"></translation>
+        <translation>như lúc bắt đầu vòng</translation>
     </message>
     <message>
         <source>Cards of {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Thẻ của {name}</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Xóa</translation>
     </message>
     <message>
         <source>Back to the turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Về lượt chơi</translation>
     </message>
     <message numerus="yes">
         <source>Pick %n more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Chọn thêm %n</numerusform>
         </translation>
     </message>
     <message>
         <source>Keep</source>
         <comment>the picked cards</comment>
-        <translation type="unfinished"></translation>
+        <translation>Giữ</translation>
     </message>
     <message>
         <source>Done</source>
-        <translation type="unfinished"></translation>
+        <translation>Xong</translation>
     </message>
     <message>
         <source>Skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Bỏ lượt</translation>
     </message>
     <message>
         <source>Pass the laptop to {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Chuyền máy cho {name}</translation>
     </message>
     <message>
         <source>Everyone else, look away: you will get the same nine numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Người khác đừng nhìn nhé: ai cũng sẽ gặp đúng chín số này.</translation>
     </message>
     <message>
         <source>Show my numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Xem số của tôi</translation>
     </message>
     <message>
         <source>Round {round} of {rounds} · a full card scores {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>Vòng {round}/{rounds} · thẻ kín được {points} điểm</translation>
     </message>
     <message numerus="yes">
         <source>{name}, keep %n card(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name}, hãy chọn %n thẻ</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>{name} filled %n card(s)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} đã gạch kín %n thẻ!</numerusform>
         </translation>
     </message>
     <message>
         <source>or pick another waiting bonus first</source>
-        <translation type="unfinished"></translation>
+        <translation>hoặc dùng phần thưởng khác trước</translation>
     </message>
     <message>
         <source>Bonus, {name}: mark any square</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} được thưởng: gạch ô bất kỳ</translation>
     </message>
     <message>
         <source>Bonus, {name}: mark {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} được thưởng: gạch số {number}</translation>
     </message>
     <message>
         <source>or erase, and try another way</source>
-        <translation type="unfinished"></translation>
+        <translation>hoặc xóa để thử cách khác</translation>
     </message>
     <message>
         <source>a fourth star in a round does nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>sao thứ tư trong vòng không được tính</translation>
     </message>
     <message>
         <source>a bonus was lost: no square fits it</source>
-        <translation type="unfinished"></translation>
+        <translation>mất một phần thưởng vì không có ô hợp</translation>
     </message>
     <message>
         <source>Marked!</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã gạch!</translation>
     </message>
     <message>
         <source>{name}, press Done</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, hãy bấm Xong</translation>
     </message>
     <message>
         <source>{name}, all your cards are full</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, thẻ của bạn kín hết rồi</translation>
     </message>
     <message>
         <source>you can rest until the next round</source>
-        <translation type="unfinished"></translation>
+        <translation>bạn được nghỉ đến vòng sau</translation>
     </message>
     <message>
         <source>{name}, nothing fits {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, không ô nào hợp số {number}</translation>
     </message>
     <message>
         <source>the turn passes by itself</source>
-        <translation type="unfinished"></translation>
+        <translation>lượt sẽ tự chuyển</translation>
     </message>
     <message>
         <source>{name}, no free {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, không còn ô số {number}</translation>
     </message>
     <message>
         <source>spend lightning on a dashed square, or skip</source>
-        <translation type="unfinished"></translation>
+        <translation>dùng tia sét cho ô nét đứt, hoặc bỏ lượt</translation>
     </message>
     <message>
         <source>or spend lightning on a dashed square</source>
-        <translation type="unfinished"></translation>
+        <translation>hoặc dùng tia sét cho ô nét đứt</translation>
     </message>
     <message>
         <source>{name}, mark {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, hãy gạch số {number}</translation>
     </message>
     <message>
         <source>a full row or column earns the bonus at its end</source>
-        <translation type="unfinished"></translation>
+        <translation>gạch kín hàng hoặc cột thì được phần thưởng ở cuối</translation>
     </message>
     <message>
         <source>Round {round} scored {cards} for cards + {stars} for stars</source>
-        <translation type="unfinished"></translation>
+        <translation>Vòng {round}: {cards} điểm thẻ + {stars} điểm sao</translation>
     </message>
     <message numerus="yes">
         <source>This needs %n lightning, and you have {have}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ô này cần %n tia sét, mà bạn có {have}</numerusform>
         </translation>
     </message>
     <message>
         <source>This bonus marks only {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Phần thưởng này chỉ gạch được số {number}</translation>
     </message>
     <message>
         <source>Marked in an earlier turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Ô này đã gạch ở lượt trước</translation>
     </message>
     <message>
         <source>One mark for each number. To move it, erase it first</source>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi số chỉ gạch một ô. Muốn đổi ô, hãy xóa trước</translation>
     </message>
     <message>
         <source>At the end, 0 to 6 moons score −6, −2, 0, 1, 3, 6, 10</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuối ván, 0 đến 6 mặt trăng được −6, −2, 0, 1, 3, 6, 10 điểm</translation>
     </message>
     <message>
         <source>At the end, the most moons score +6</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuối ván, ai nhiều mặt trăng nhất được +6</translation>
     </message>
     <message>
         <source>At the end, the most moons score +6 and the fewest −6</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuối ván, ai nhiều mặt trăng nhất được +6, ai ít nhất bị −6</translation>
     </message>
     <message>
         <source>has left</source>
-        <translation type="unfinished"></translation>
+        <translation>đã rời ván</translation>
     </message>
     <message>
         <source>playing</source>
-        <translation type="unfinished"></translation>
+        <translation>đang chơi</translation>
     </message>
     <message>
         <source>done</source>
         <comment>a player</comment>
-        <translation type="unfinished"></translation>
+        <translation>xong</translation>
     </message>
     <message>
         <source>next</source>
         <comment>a player</comment>
-        <translation type="unfinished"></translation>
+        <translation>kế tiếp</translation>
     </message>
     <message>
         <source>waiting</source>
         <comment>a player</comment>
-        <translation type="unfinished"></translation>
+        <translation>chờ</translation>
     </message>
     <message>
         <source>Change a name, or let someone leave. The others play on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đổi tên, hoặc cho ai đó rời ván. Những người khác chơi tiếp.</translation>
     </message>
     <message>
         <source>Name of player {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tên người chơi {number}</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Rời ván</translation>
     </message>
     <message>
         <source>The result</source>
-        <translation type="unfinished"></translation>
+        <translation>Kết quả</translation>
     </message>
     <message>
         <source>Rematch</source>
-        <translation type="unfinished"></translation>
+        <translation>Đấu lại</translation>
     </message>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Chơi lại</translation>
     </message>
     <message>
         <source>Well played, {name}!</source>
-        <translation type="unfinished"></translation>
+        <translation>Giỏi lắm, {name}!</translation>
     </message>
     <message>
         <source>{name} wins!</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} thắng rồi!</translation>
     </message>
     <message numerus="yes">
         <source>A win shared by %n player(s)!</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n người cùng thắng!</numerusform>
         </translation>
     </message>
     <message>
         <source>{names} share the win!</source>
-        <translation type="unfinished"></translation>
+        <translation>{names} cùng thắng!</translation>
     </message>
     <message>
         <source>How to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Cách chơi</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Bàn phím</translation>
     </message>
     <message>
         <source>Got it</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã hiểu</translation>
     </message>
     <message>
         <source>The gold button, or what has the ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Bấm nút vàng, hoặc thứ đang có khung chọn</translation>
     </message>
     <message>
         <source>Move the ring to the next thing to play</source>
-        <translation type="unfinished"></translation>
+        <translation>Chuyển khung chọn sang chỗ bấm tiếp theo</translation>
     </message>
     <message>
         <source>Arrows</source>
-        <translation type="unfinished"></translation>
+        <translation>Mũi tên</translation>
     </message>
     <message>
         <source>Move the ring to any symbol, to have it explained</source>
-        <translation type="unfinished"></translation>
+        <translation>Đưa khung chọn đến một ký hiệu để xem giải thích</translation>
     </message>
     <message>
         <source>Back, or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Quay lại, hoặc tạm dừng</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Luật chơi</translation>
     </message>
     <message>
         <source>Full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>Toàn màn hình</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Quay lại</translation>
     </message>
     <message>
         <source>The spell checker is missing, so there are no spelling hints and no “any word” help. Install Enchant with Polish and English; on Debian: {packages}</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy thiếu từ điển chính tả nên không có gợi ý chính tả và trợ giúp “mọi từ”. Hãy cài Enchant kèm tiếng Ba Lan và tiếng Anh; trên Debian: {packages}</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Tắt</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>Bật</translation>
     </message>
     <message>
         <source>Of the window. The words are chosen for each game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Của màn hình. Tiếng để ghép từ thì chọn theo ván.</translation>
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>Âm thanh</translation>
     </message>
     <message>
         <source>Dice, cards, the marker and the last seconds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiếng xúc xắc, thẻ, bút và những giây cuối.</translation>
     </message>
     <message>
         <source>Larger text</source>
-        <translation type="unfinished"></translation>
+        <translation>Chữ to hơn</translation>
     </message>
     <message>
         <source>Wherever there is room for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ở mọi nơi còn đủ chỗ.</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>Tương phản cao</translation>
     </message>
     <message>
         <source>Black tables and white cards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bàn màu đen, thẻ màu trắng.</translation>
     </message>
     <message>
         <source>Less motion</source>
-        <translation type="unfinished"></translation>
+        <translation>Bớt chuyển động</translation>
     </message>
     <message>
         <source>Nothing tumbles, flips or flies.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không có gì lăn, lật hay bay.</translation>
     </message>
     <message>
         <source>For a television. F11 does it too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hợp khi nối ti vi. Bấm F11 cũng được.</translation>
     </message>
     <message>
         <source>Quick solo play</source>
-        <translation type="unfinished"></translation>
+        <translation>Chơi nhanh một mình</translation>
     </message>
     <message>
         <source>Alone at Lucky Box, a turn ends without Done.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chơi Ô Số May Mắn một mình không cần bấm Xong.</translation>
     </message>
     <message>
         <source>Write your names in the order that you sit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ghi tên mọi người theo thứ tự chỗ ngồi.</translation>
     </message>
     <message>
         <source>Add a player</source>
-        <translation type="unfinished"></translation>
+        <translation>Thêm người</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Bắt đầu</translation>
     </message>
     <message>
         <source>Turn the sound off</source>
-        <translation type="unfinished"></translation>
+        <translation>Tắt tiếng</translation>
     </message>
     <message>
         <source>Turn the sound on</source>
-        <translation type="unfinished"></translation>
+        <translation>Bật tiếng</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Tạm dừng</translation>
     </message>
     <message>
         <source>The dice show: {faces}</source>
-        <translation type="unfinished"></translation>
+        <translation>Xúc xắc ra: {faces}</translation>
     </message>
     <message numerus="yes">
         <source>%n second(s) left</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Còn %n giây</numerusform>
         </translation>
     </message>
     <message>
         <source>Ten dice make ten letters at most</source>
-        <translation type="unfinished"></translation>
+        <translation>Mười xúc xắc chỉ ghép được tối đa mười chữ cái</translation>
     </message>
     <message>
         <source>A re-roll is only for the first run of the sand</source>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ được tung lại trong lần cát chảy đầu tiên</translation>
     </message>
     <message>
         <source>This re-roll is spent</source>
-        <translation type="unfinished"></translation>
+        <translation>Quyền tung lại này đã dùng rồi</translation>
     </message>
     <message>
         <source>The ogonek needs an A, C, E, L, N, O, S or Z in the rack</source>
-        <translation type="unfinished"></translation>
+        <translation>Dấu móc cần có chữ A, C, E, L, N, O, S hoặc Z trên giá</translation>
     </message>
     <message>
         <source>Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Ghép từ bằng</translation>
     </message>
     <message>
         <source>They are Polish or English.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ có tiếng Ba Lan hoặc tiếng Anh.</translation>
     </message>
     <message>
         <source>Polish</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiếng Ba Lan</translation>
     </message>
     <message>
         <source>English</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiếng Anh</translation>
     </message>
     <message>
         <source>Runs of sand</source>
-        <translation type="unfinished"></translation>
+        <translation>Số lần cát chảy</translation>
     </message>
     <message>
         <source>{time} for a turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi lượt có {time}.</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Đích</translation>
     </message>
     <message>
         <source>Points to win.</source>
-        <translation type="unfinished"></translation>
+        <translation>Số điểm để thắng.</translation>
     </message>
     <message>
         <source>Reaching the target</source>
-        <translation type="unfinished"></translation>
+        <translation>Khi có người về đích</translation>
     </message>
     <message>
         <source>With a last round, everyone gets as many turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chơi nốt vòng thì ai cũng có số lượt như nhau.</translation>
     </message>
     <message>
         <source>Wins at once</source>
-        <translation type="unfinished"></translation>
+        <translation>Thắng ngay</translation>
     </message>
     <message>
         <source>Last round</source>
-        <translation type="unfinished"></translation>
+        <translation>Vòng cuối</translation>
     </message>
     <message>
         <source>One ogonek serves</source>
-        <translation type="unfinished"></translation>
+        <translation>Một dấu móc dùng cho</translation>
     </message>
     <message>
         <source>With one letter each, Polish words are harder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nếu chỉ một chữ, từ Ba Lan sẽ khó ghép hơn.</translation>
     </message>
     <message>
         <source>The whole word</source>
-        <translation type="unfinished"></translation>
+        <translation>Cả từ</translation>
     </message>
     <message>
         <source>One letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Một chữ cái</translation>
     </message>
     <message>
         <source>The points that it costs. The printed rules say 20.</source>
-        <translation type="unfinished"></translation>
+        <translation>Số điểm bị trừ. Luật gốc là 20.</translation>
     </message>
     <message>
         <source>A run of sand</source>
-        <translation type="unfinished"></translation>
+        <translation>Một lần cát chảy</translation>
     </message>
     <message>
         <source>Its length in seconds. The usual is 30.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tính bằng giây. Thường là 30.</translation>
     </message>
     <message>
         <source>{points} of {target} points</source>
-        <translation type="unfinished"></translation>
+        <translation>{points}/{target} điểm</translation>
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
+        <translation>Độ dài</translation>
     </message>
     <message>
         <source>No joker</source>
-        <translation type="unfinished"></translation>
+        <translation>Không joker</translation>
     </message>
     <message>
         <source>Ogonek</source>
-        <translation type="unfinished"></translation>
+        <translation>Dấu móc</translation>
     </message>
     <message>
         <source>No word</source>
-        <translation type="unfinished"></translation>
+        <translation>Không có từ</translation>
     </message>
     <message numerus="yes">
         <source>Target reached in %n throw(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Về đích sau %n lần tung</numerusform>
         </translation>
     </message>
     <message>
         <source>Word of the game: “{word}” for {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>Từ hay nhất ván: “{word}”, {points} điểm</translation>
     </message>
     <message>
         <source>Word Dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Xúc Xắc Chữ</translation>
     </message>
     <message>
         <source>Throw ten dice and beat the sand. 1–10 players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ghép từ tiếng Anh hoặc Ba Lan. 1–10 người.</translation>
     </message>
     <message>
         <source>End your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Bấm Hết lượt</translation>
     </message>
     <message>
         <source>Throw the dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Tung xúc xắc</translation>
     </message>
     <message>
         <source>You throw ten dice and make the *longest noun* that you can. Follow the arrow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bạn tung mười xúc xắc rồi ghép *danh từ dài nhất* có thể, bằng tiếng Anh hoặc Ba Lan. Hãy làm theo mũi tên.</translation>
     </message>
     <message>
         <source>Lay the word PARK</source>
-        <translation type="unfinished"></translation>
+        <translation>Ghép từ PARK (công viên)</translation>
     </message>
     <message>
         <source>Click the dice ^P A R K^, or type the letters. Then press *Check word*.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bấm các xúc xắc ^P A R K^, hoặc gõ các chữ đó. Rồi bấm *Kiểm tra*.</translation>
     </message>
     <message>
         <source>Throw one die again</source>
-        <translation type="unfinished"></translation>
+        <translation>Tung lại một xúc xắc</translation>
     </message>
     <message>
         <source>PARK is safe; now try for more. Click ^?^ and then ^T^, or type those two keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>PARK đã được tính; giờ thử kiếm thêm điểm. Bấm ^?^ rồi bấm ^T^ để tung lại viên đó, hoặc gõ hai phím ấy.</translation>
     </message>
     <message>
         <source>Lay GRAM, turning W over</source>
-        <translation type="unfinished"></translation>
+        <translation>Ghép GRAM (gam): lật chữ W</translation>
     </message>
     <message>
         <source>Lay ^G R A W^, then press the tab under W to turn it into ^M^. Typing M does it too. Z and N turn the same way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ghép ^G R A W^, rồi bấm nút nhỏ dưới W để lật thành ^M^. Gõ M cũng được. Z và N cũng đổi cho nhau như vậy.</translation>
     </message>
     <message>
         <source>Lay PROGRAM with the joker</source>
-        <translation type="unfinished"></translation>
+        <translation>Ghép PROGRAM (chương trình)</translation>
     </message>
     <message>
         <source>There is only one R. The *star* is a joker: click it and choose ^R^ for the second one. Long words score far more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ có một chữ R. *Ngôi sao* là joker, thay được mọi chữ: đến chữ R thứ hai, bấm sao rồi chọn ^R^. Từ càng dài càng nhiều điểm.</translation>
     </message>
     <message>
         <source>Try as many words as you like. Only your *best* one counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bạn thử bao nhiêu từ cũng được. Chỉ từ *cao điểm nhất* được tính.</translation>
     </message>
     <message>
         <source>Seven letters score 12</source>
-        <translation type="unfinished"></translation>
+        <translation>Bảy chữ cái được 12 điểm</translation>
     </message>
     <message>
         <source>With no joker there would be *4 more*. Now take your second throw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nếu không dùng joker thì được *thêm 4 điểm*. Giờ hãy tung lần thứ hai.</translation>
     </message>
     <message>
         <source>Lay BĄK with the ogonek</source>
-        <translation type="unfinished"></translation>
+        <translation>Ghép BĄK bằng dấu móc</translation>
     </message>
     <message>
         <source>This is Polish for a bumblebee. Lay ^B A^, click the *hook* to make ^Ą^, then add ^K^. On the keyboard the hook is ~.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiếng Ba Lan, BĄK là con ong nghệ. Ghép ^B A^, bấm *dấu móc* để có ^Ą^, rồi thêm ^K^. Trên bàn phím, dấu móc là ~.</translation>
     </message>
     <message>
         <source>Each ogonek earns *4 points*. English dice have none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi dấu móc được *4 điểm*. Xúc xắc tiếng Anh không có dấu móc.</translation>
     </message>
     <message>
         <source>In a real game you have *one minute* of sand for a turn. The first to *100* wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trong ván thật, mỗi lượt có *một phút* theo đồng hồ cát. Ai đạt *100* điểm trước thì thắng.</translation>
     </message>
     <message>
         <source>A turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Một lượt</translation>
     </message>
     <message>
         <source>The youngest starts, and play goes clockwise. Throw all ten dice and make the best noun that you can while the sand runs through *twice*. Each die gives one letter at most. The first to *100 points* wins at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Người nhỏ tuổi nhất đi trước, rồi theo chiều kim đồng hồ. Tung cả mười xúc xắc và ghép danh từ cao điểm nhất trong lúc cát chảy *hai lần*. Mỗi viên cho tối đa một chữ cái. Ai đạt *100 điểm* trước thì thắng ngay.</translation>
     </message>
     <message>
         <source>A run of sand is 30 seconds. Try any number of words: the best one counts, even if it still lies in the rack when time is up. You may end your turn early.</source>
-        <translation type="unfinished"></translation>
+        <translation>Một lần cát chảy là 30 giây. Thử bao nhiêu từ cũng được: từ cao điểm nhất được tính, kể cả khi hết giờ nó còn nằm trên giá. Bạn có thể kết thúc lượt sớm.</translation>
     </message>
     <message>
         <source>A word is a *noun* of *3 letters or more*, singular or plural. Abbreviations don&apos;t count. A refused word costs nothing but time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Từ phải là *danh từ* tiếng Anh hoặc Ba Lan có *ít nhất 3 chữ cái*, số ít hay số nhiều đều được. Không tính từ viết tắt. Từ bị loại chỉ làm bạn mất thời gian.</translation>
     </message>
     <message>
         <source>Only common nouns in their base form: in Polish pies and psy, but not psa; bieganie, but not niebieganie. No names. After the turn, the table may vote to accept a word that the list lacks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ tính danh từ chung ở dạng gốc. Tiếng Ba Lan: được pies, psy (chó), không được psa; được bieganie (việc chạy), không được niebieganie. Không tính tên riêng. Hết lượt, cả bàn có thể đồng ý tính một từ ngoài danh sách.</translation>
     </message>
     <message>
         <source>Turning a die</source>
-        <translation type="unfinished"></translation>
+        <translation>Xoay xúc xắc</translation>
     </message>
     <message>
         <source>*W* turned over is *M*, and *Z* on its side is *N*. It works both ways, and it is not a joker. Type the letter that you want, or press the tab under the die.</source>
-        <translation type="unfinished"></translation>
+        <translation>*W* lật ngược là *M*, còn *Z* nằm nghiêng là *N*. Đổi chiều nào cũng được, và không tính là joker. Hãy gõ chữ bạn cần, hoặc bấm nút nhỏ dưới xúc xắc.</translation>
     </message>
     <message>
         <source>A turned die takes an ogonek too, so N can become Ż. The letters on the dice are our own choice, and so are the English dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Viên đã xoay vẫn nhận dấu móc, nên N có thể thành Ż. Các chữ trên xúc xắc và cả bộ xúc xắc tiếng Anh đều do chúng tôi tự chọn.</translation>
     </message>
     <message>
         <source>Jokers</source>
-        <translation type="unfinished"></translation>
+        <translation>Joker</translation>
     </message>
     <message>
         <source>The big star stands for *any letter*, BCD for any *consonant*, and AEO for any *vowel*. A word with no joker in it earns *4 more points*.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ngôi sao lớn thay cho *chữ cái bất kỳ*, BCD thay cho *phụ âm*, còn AEO thay cho *nguyên âm*. Từ không dùng joker được *thêm 4 điểm*.</translation>
     </message>
     <message>
         <source>A joker can stand for a letter such as Ą by itself, but that earns no ogonek points, and an ogonek never attaches to a joker. English Y is both a vowel and a consonant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Joker tự thay được chữ như Ą, nhưng không được điểm dấu móc, và dấu móc không gắn vào joker. Trong tiếng Anh, Y vừa là nguyên âm vừa là phụ âm.</translation>
     </message>
     <message>
         <source>On Polish dice, the hook turns A, C, E, L, N, O, S and Z into *Ą, Ć, Ę, Ł, Ń, Ó, Ś* and *Ź or Ż*. It adds no length, but earns *4 points* each time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trên xúc xắc Ba Lan, dấu móc (ogonek) biến A, C, E, L, N, O, S và Z thành *Ą, Ć, Ę, Ł, Ń, Ó, Ś* và *Ź hoặc Ż*. Nó không làm từ dài thêm, nhưng mỗi lần dùng được *4 điểm*.</translation>
     </message>
     <message>
         <source>One ogonek serves every letter of the word that needs it. A house rule can limit it to one letter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Một dấu móc dùng được cho mọi chữ cần dấu trong từ. Luật nhà có thể giới hạn chỉ một chữ.</translation>
     </message>
     <message>
         <source>Re-roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Tung lại</translation>
     </message>
     <message>
         <source>The question mark lets you throw *any one die* again, but only during the *first run* of the sand. It adds no time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dấu hỏi cho bạn tung lại *một viên bất kỳ*, nhưng chỉ trong *lần cát chảy đầu tiên*. Bạn không được thêm giờ.</translation>
     </message>
     <message>
         <source>Each question mark works once. It may re-roll itself, and a new one gives another re-roll. A word counts only if the dice can still spell it when the turn ends.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi dấu hỏi dùng được một lần. Có thể tung lại chính nó, và ra dấu hỏi mới thì được tung lại nữa. Một từ chỉ được tính nếu cuối lượt xúc xắc vẫn ghép được từ đó.</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Tính điểm</translation>
     </message>
     <message>
         <source>Words of 3 to 10 letters score *1, 2, 4, 8, 12, 16, 20* and *25*. Add *4* if there is no joker, and *4* for each ogonek. With no word you ^lose 20^, and a total can go below zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>Từ có 3 đến 10 chữ cái được *1, 2, 4, 8, 12, 16, 20* và *25* điểm. Cộng *4* nếu không dùng joker, và *4* cho mỗi dấu móc. Không có từ nào thì ^bị trừ 20^, và tổng điểm có thể âm.</translation>
     </message>
     <message>
         <source>If a word can be laid in several ways, the best one counts. With the house rule of a last round, everyone gets as many turns, and a tie is shared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nếu một từ có nhiều cách ghép thì tính cách cao điểm nhất. Với luật nhà “vòng cuối”, ai cũng có số lượt như nhau, và bằng điểm thì cùng thắng.</translation>
     </message>
     <message>
         <source>Lay a letter; the dice follow by themselves</source>
-        <translation type="unfinished"></translation>
+        <translation>Đặt một chữ cái; xúc xắc tự vào chỗ</translation>
     </message>
     <message>
         <source>Put an ogonek on the letter before it</source>
-        <translation type="unfinished"></translation>
+        <translation>Thêm dấu móc cho chữ đứng trước</translation>
     </message>
     <message>
         <source>Re-roll: then type the face of the die</source>
-        <translation type="unfinished"></translation>
+        <translation>Tung lại: sau đó gõ chữ trên viên muốn tung</translation>
     </message>
     <message>
         <source>Take a letter back; Left and Right move along the word</source>
-        <translation type="unfinished"></translation>
+        <translation>Bỏ một chữ; phím Trái và Phải để di chuyển trong từ</translation>
     </message>
     <message>
         <source>Shuffle the dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Xáo chỗ các xúc xắc</translation>
     </message>
     <message>
         <source>End turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Hết lượt</translation>
     </message>
     <message>
         <source>{name}, your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, đến lượt bạn</translation>
     </message>
     <message>
         <source>Shuffle</source>
-        <translation type="unfinished"></translation>
+        <translation>Xáo</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Xóa hết</translation>
     </message>
     <message>
         <source>Yes, end it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ừ, hết lượt</translation>
     </message>
     <message>
         <source>Keep looking</source>
-        <translation type="unfinished"></translation>
+        <translation>Tìm tiếp</translation>
     </message>
     <message>
         <source>Don&apos;t re-roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Không tung lại</translation>
     </message>
     <message>
         <source>Check word</source>
-        <translation type="unfinished"></translation>
+        <translation>Kiểm tra</translation>
     </message>
     <message>
         <source>The word list would not take this from {name}. If the table agrees, it counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Danh sách không nhận từ này của {name}. Nếu cả bàn đồng ý thì vẫn tính.</translation>
     </message>
     <message>
         <source>No, keep “{word}” for {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>Không, giữ “{word}”: {points} điểm</translation>
     </message>
     <message>
         <source>No, score {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>Không, tính {points} điểm</translation>
     </message>
     <message>
         <source>See the result</source>
-        <translation type="unfinished"></translation>
+        <translation>Xem kết quả</translation>
     </message>
     <message>
         <source>Next throw</source>
-        <translation type="unfinished"></translation>
+        <translation>Tung tiếp</translation>
     </message>
     <message>
         <source>Next: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Đến lượt {name}</translation>
     </message>
     <message>
         <source>Polish nouns</source>
-        <translation type="unfinished"></translation>
+        <translation>danh từ tiếng Ba Lan</translation>
     </message>
     <message>
         <source>English nouns</source>
-        <translation type="unfinished"></translation>
+        <translation>danh từ tiếng Anh</translation>
     </message>
     <message>
         <source>Everyone, does it count?</source>
-        <translation type="unfinished"></translation>
+        <translation>Cả nhà ơi, có tính từ này không?</translation>
     </message>
     <message>
         <source>No word this time, {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lượt này {name} chưa có từ nào</translation>
     </message>
     <message numerus="yes">
         <source>{name} scores %n point(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>{name} được %n điểm</numerusform>
         </translation>
     </message>
     <message>
         <source>{name}, pick a die to throw again</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, chọn một viên để tung lại</translation>
     </message>
     <message>
         <source>{name}, end the turn with no word?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, hết lượt khi chưa có từ à?</translation>
     </message>
     <message>
         <source>{name}, make a word</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, hãy ghép một từ</translation>
     </message>
     <message>
         <source>{name}, make a noun</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}, hãy ghép một danh từ</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s) to go.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Còn %n điểm nữa là về đích.</numerusform>
         </translation>
     </message>
     <message>
         <source>The sand waits until you throw.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bạn tung thì cát mới chảy.</translation>
     </message>
     <message>
         <source>Helps: {helps}</source>
-        <translation type="unfinished"></translation>
+        <translation>Trợ giúp: {helps}</translation>
     </message>
     <message>
         <source>*{word}* is too short: a word needs 3 letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>*{word}* ngắn quá: cần ít nhất 3 chữ cái.</translation>
     </message>
     <message>
         <source>*{word}* is an abbreviation, and those don&apos;t count.</source>
-        <translation type="unfinished"></translation>
+        <translation>*{word}* là từ viết tắt nên không được tính.</translation>
     </message>
     <message>
         <source>*{word}* is a word, but not a common noun in its base form.</source>
-        <translation type="unfinished"></translation>
+        <translation>*{word}* có nghĩa, nhưng không phải danh từ chung ở dạng gốc.</translation>
     </message>
     <message>
         <source>*{word}* is not in the word list. The table can vote on it after the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>*{word}* không có trong danh sách. Hết lượt, cả bàn có thể biểu quyết.</translation>
     </message>
     <message numerus="yes">
         <source>Having no word costs %n point(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Không có từ nào sẽ bị trừ %n điểm.</numerusform>
         </translation>
     </message>
     <message>
         <source>*{word}* counts only while the dice can still spell it.</source>
-        <translation type="unfinished"></translation>
+        <translation>*{word}* chỉ được tính khi xúc xắc vẫn ghép được từ này.</translation>
     </message>
     <message>
         <source>The dice no longer spell *{word}*.</source>
-        <translation type="unfinished"></translation>
+        <translation>Xúc xắc không còn ghép được *{word}* nữa.</translation>
     </message>
     <message>
         <source>^{word}^ counts, for {points}! Try for more, or end the turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>^{word}^ được {points} điểm! Thử từ khác, hoặc bấm Hết lượt.</translation>
     </message>
     <message numerus="yes">
         <source>%n letter(s): worth {points} if it counts.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n chữ cái: được {points} điểm nếu từ hợp lệ.</numerusform>
         </translation>
     </message>
     <message>
         <source>No Polish keys? Type ~ after a letter for its ogonek.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không có phím Ba Lan? Gõ ~ sau một chữ để thêm dấu móc.</translation>
     </message>
     <message>
         <source>Type a word, or click or drag the dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gõ một từ, hoặc bấm hay kéo các xúc xắc.</translation>
     </message>
     <message>
         <source>Best so far: *{word}* {sum} = ^{points}^</source>
-        <translation type="unfinished"></translation>
+        <translation>Cao điểm nhất: *{word}* {sum} = ^{points}^</translation>
     </message>
     <message>
         <source>Instead of *{word}*, did you mean: ^{spellings}^?</source>
-        <translation type="unfinished"></translation>
+        <translation>Thay vì *{word}*, có phải ý bạn là: ^{spellings}^?</translation>
     </message>
     <message>
         <source>Click one of the best words to see it laid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bấm một từ ở trên để xem cách ghép.</translation>
     </message>
     <message>
         <source>re-roll open</source>
-        <translation type="unfinished"></translation>
+        <translation>được tung lại</translation>
     </message>
     <message>
         <source>re-roll open for {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>còn {time} để tung lại</translation>
     </message>
     <message>
         <source>No die is left for *{letters}*.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không còn xúc xắc cho chữ *{letters}*.</translation>
     </message>
     <message>
         <source>Row {line}: {bonus}</source>
-        <translation type="unfinished"></translation>
+        <translation>Hàng {line}: {bonus}</translation>
     </message>
     <message>
         <source>Column {line}: {bonus}</source>
-        <translation type="unfinished"></translation>
+        <translation>Cột {line}: {bonus}</translation>
     </message>
     <message>
         <source>Card {id}</source>
-        <translation type="unfinished"></translation>
+        <translation>Thẻ {id}</translation>
     </message>
     <message numerus="yes">
         <source>Costs %n lightning</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Tốn %n tia sét</numerusform>
         </translation>
     </message>
     <message>
         <source>marked</source>
-        <translation type="unfinished"></translation>
+        <translation>đã gạch</translation>
     </message>
     <message>
         <source>free</source>
-        <translation type="unfinished"></translation>
+        <translation>chưa gạch</translation>
     </message>
     <message numerus="yes">
         <source>fits for %n lightning</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>gạch được với %n tia sét</numerusform>
         </translation>
     </message>
     <message>
         <source>fits</source>
-        <translation type="unfinished"></translation>
+        <translation>gạch được</translation>
     </message>
     <message>
         <source>{number}, {state}. Card {id}, row {row}, column {column}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}, {state}. Thẻ {id}, hàng {row}, cột {column}</translation>
     </message>
     <message>
         <source>Card {id} on offer: {numbers}. Rows: {rows}. Columns: {columns}</source>
-        <translation type="unfinished"></translation>
+        <translation>Thẻ {id} để chọn: {numbers}. Hàng: {rows}. Cột: {columns}</translation>
     </message>
     <message>
         <source>Waiting bonus: {bonus}</source>
-        <translation type="unfinished"></translation>
+        <translation>Phần thưởng đang chờ: {bonus}</translation>
     </message>
     <message>
         <source>Take your bonuses in any order: pick one, then a square</source>
-        <translation type="unfinished"></translation>
+        <translation>Dùng thưởng nào trước cũng được: chọn phần thưởng, rồi chọn ô</translation>
     </message>
     <message>
         <source>This turn: {marks}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lượt này: {marks}</translation>
     </message>
     <message>
         <source>Your marks in this turn, each with the bonuses that it earned</source>
-        <translation type="unfinished"></translation>
+        <translation>Các ô bạn gạch trong lượt này, kèm phần thưởng của từng ô</translation>
     </message>
     <message>
         <source>The cards that you hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Thẻ bạn đang có</translation>
     </message>
     <message>
         <source>Numbers so far: {numbers}</source>
-        <translation type="unfinished"></translation>
+        <translation>Các số đã lật: {numbers}</translation>
     </message>
     <message>
         <source>Nine numbers are turned over in each round. The gold one is in play</source>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi vòng lật chín số. Số màu vàng là số đang chơi</translation>
     </message>
     <message>
         <source>The deck has each number twice. A dot is a card that has not come up</source>
-        <translation type="unfinished"></translation>
+        <translation>Bộ bài có mỗi số hai lá. Mỗi chấm là một lá chưa lật</translation>
     </message>
     <message>
         <source>Still in the number deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Các số chưa lật</translation>
     </message>
     <message>
         <source>Cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Thẻ</translation>
     </message>
     <message>
         <source>Stars</source>
-        <translation type="unfinished"></translation>
+        <translation>Sao</translation>
     </message>
     <message>
         <source>Leftover marks</source>
-        <translation type="unfinished"></translation>
+        <translation>Ô gạch lẻ</translation>
     </message>
     <message>
         <source>Round {round}. Full cards: {cards}. Stars: {stars}</source>
-        <translation type="unfinished"></translation>
+        <translation>Vòng {round}. Thẻ kín: {cards}. Sao: {stars}</translation>
     </message>
     <message>
         <source>In this round a full card scores {points}, and stars score 1, 4 or 9 in all</source>
-        <translation type="unfinished"></translation>
+        <translation>Ở vòng này, thẻ kín được {points} điểm, còn sao được tổng cộng 1, 4 hoặc 9 điểm</translation>
     </message>
     <message>
         <source>Round {round}</source>
-        <translation type="unfinished"></translation>
+        <translation>Vòng {round}</translation>
     </message>
     <message>
         <source>at the end</source>
-        <translation type="unfinished"></translation>
+        <translation>cuối ván</translation>
     </message>
     <message>
         <source>Score card</source>
-        <translation type="unfinished"></translation>
+        <translation>Bảng điểm</translation>
     </message>
     <message>
         <source>At the end, every two marks on unfinished cards score 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuối ván, cứ hai ô đã gạch trên thẻ chưa kín được 1 điểm</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Tổng</translation>
     </message>
     <message>
         <source>any square</source>
-        <translation type="unfinished"></translation>
+        <translation>ô bất kỳ</translation>
     </message>
     <message>
         <source>star</source>
-        <translation type="unfinished"></translation>
+        <translation>ngôi sao</translation>
     </message>
     <message>
         <source>moon</source>
-        <translation type="unfinished"></translation>
+        <translation>mặt trăng</translation>
     </message>
     <message>
         <source>one lightning</source>
-        <translation type="unfinished"></translation>
+        <translation>một tia sét</translation>
     </message>
     <message>
         <source>two lightning</source>
-        <translation type="unfinished"></translation>
+        <translation>hai tia sét</translation>
     </message>
     <message>
         <source>no bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>không có thưởng</translation>
     </message>
     <message>
         <source>Fill this line to mark any free square</source>
-        <translation type="unfinished"></translation>
+        <translation>Gạch kín dãy này để được gạch thêm một ô bất kỳ</translation>
     </message>
     <message>
         <source>Fill this line for a star. One, two or three in a round score 1, 4 or 9</source>
-        <translation type="unfinished"></translation>
+        <translation>Gạch kín dãy này để được một ngôi sao. Một, hai, ba sao trong vòng được 1, 4, 9 điểm</translation>
     </message>
     <message>
         <source>Fill this line for a moon. Moons score at the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Gạch kín dãy này để được một mặt trăng. Mặt trăng tính điểm cuối ván</translation>
     </message>
     <message>
         <source>Fill this line for one lightning</source>
-        <translation type="unfinished"></translation>
+        <translation>Gạch kín dãy này để được một tia sét</translation>
     </message>
     <message>
         <source>Fill this line for two lightning</source>
-        <translation type="unfinished"></translation>
+        <translation>Gạch kín dãy này để được hai tia sét</translation>
     </message>
     <message>
         <source>This line has no bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>Dãy này không có thưởng</translation>
     </message>
     <message>
         <source>Fill this line to mark a {number} on any of your cards</source>
-        <translation type="unfinished"></translation>
+        <translation>Gạch kín dãy này để được gạch số {number} trên thẻ bất kỳ của bạn</translation>
     </message>
     <message>
         <source>Type a name</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy gõ tên</translation>
     </message>
     <message>
         <source>At most {count} letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Tối đa {count} chữ cái</translation>
     </message>
     <message>
         <source>That name is taken</source>
-        <translation type="unfinished"></translation>
+        <translation>Tên này có rồi</translation>
     </message>
     <message>
         <source>Youngest?</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhỏ nhất?</translation>
     </message>
     <message>
         <source>Youngest</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhỏ nhất</translation>
     </message>
     <message>
         <source>The youngest starts, and play goes clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Người nhỏ tuổi nhất đi trước, rồi theo chiều kim đồng hồ</translation>
     </message>
     <message>
         <source>Helps</source>
-        <translation type="unfinished"></translation>
+        <translation>Trợ giúp</translation>
     </message>
     <message>
         <source>More time, no penalty, any word, or a language of their own</source>
-        <translation type="unfinished"></translation>
+        <translation>Thêm giờ, không phạt, tính mọi từ, hoặc ngôn ngữ riêng</translation>
     </message>
     <message>
         <source>A language of their own</source>
-        <translation type="unfinished"></translation>
+        <translation>Ngôn ngữ riêng</translation>
     </message>
     <message>
         <source>Remove {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Bỏ {name}</translation>
     </message>
     <message>
         <source>Die: {face}</source>
-        <translation type="unfinished"></translation>
+        <translation>Xúc xắc: {face}</translation>
     </message>
     <message>
         <source>Die: {face}, as letter {place} of the word: {letter}</source>
-        <translation type="unfinished"></translation>
+        <translation>Xúc xắc: {face}, là chữ thứ {place} của từ: {letter}</translation>
     </message>
     <message>
         <source>Turn it over to get {letter}</source>
-        <translation type="unfinished"></translation>
+        <translation>Xoay để thành chữ {letter}</translation>
     </message>
     <message>
         <source>any-letter joker</source>
-        <translation type="unfinished"></translation>
+        <translation>joker mọi chữ</translation>
     </message>
     <message>
         <source>consonant joker</source>
-        <translation type="unfinished"></translation>
+        <translation>joker phụ âm</translation>
     </message>
     <message>
         <source>vowel joker</source>
-        <translation type="unfinished"></translation>
+        <translation>joker nguyên âm</translation>
     </message>
     <message>
         <source>ogonek</source>
-        <translation type="unfinished"></translation>
+        <translation>dấu móc</translation>
     </message>
     <message>
         <source>re-roll</source>
-        <translation type="unfinished"></translation>
+        <translation>tung lại</translation>
     </message>
     <message>
         <source>Joker: stands for any letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Joker: thay cho chữ cái bất kỳ</translation>
     </message>
     <message>
         <source>Joker: stands for any consonant</source>
-        <translation type="unfinished"></translation>
+        <translation>Joker: thay cho phụ âm bất kỳ</translation>
     </message>
     <message>
         <source>Joker: stands for any vowel</source>
-        <translation type="unfinished"></translation>
+        <translation>Joker: thay cho nguyên âm bất kỳ</translation>
     </message>
     <message>
         <source>Ogonek: turns A into Ą, L into Ł and so on, for +4 each time</source>
-        <translation type="unfinished"></translation>
+        <translation>Dấu móc: biến A thành Ą, L thành Ł…, mỗi lần +4 điểm</translation>
     </message>
     <message>
         <source>Re-roll any one die, in the first run of the sand</source>
-        <translation type="unfinished"></translation>
+        <translation>Tung lại một viên bất kỳ, trong lần cát chảy đầu tiên</translation>
     </message>
     <message>
         <source>No die gives {letter}</source>
-        <translation type="unfinished"></translation>
+        <translation>Không xúc xắc nào có chữ {letter}</translation>
     </message>
     <message>
         <source>Change {letter} to {other}</source>
-        <translation type="unfinished"></translation>
+        <translation>Đổi {letter} thành {other}</translation>
     </message>
     <message>
         <source>Change {letter} to another letter</source>
-        <translation type="unfinished"></translation>
+        <translation>Đổi {letter} thành chữ khác</translation>
     </message>
     <message>
         <source>Sandglass</source>
-        <translation type="unfinished"></translation>
+        <translation>Đồng hồ cát</translation>
     </message>
     <message>
         <source>When the sand has run through, the glass turns over for its next run</source>
-        <translation type="unfinished"></translation>
+        <translation>Khi cát chảy hết, đồng hồ tự lật để chảy lần tiếp theo</translation>
     </message>
     <message>
         <source>Run {run} of {runs}</source>
-        <translation type="unfinished"></translation>
+        <translation>Lần {run}/{runs}</translation>
     </message>
     <message>
         <source>Take your time</source>
-        <translation type="unfinished"></translation>
+        <translation>Cứ thong thả</translation>
     </message>
     <message>
         <source>+{points} no joker</source>
-        <translation type="unfinished"></translation>
+        <translation>+{points} không joker</translation>
     </message>
     <message>
         <source>+{points} each ogonek</source>
-        <translation type="unfinished"></translation>
+        <translation>+{points} mỗi dấu móc</translation>
     </message>
     <message>
         <source>{points} no word</source>
-        <translation type="unfinished"></translation>
+        <translation>{points} không có từ</translation>
     </message>
     <message>
         <source>In each box: a word&apos;s length above, its points below</source>
-        <translation type="unfinished"></translation>
+        <translation>Trong mỗi ô: trên là số chữ cái, dưới là số điểm</translation>
     </message>
     <message>
         <source>Letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Số chữ</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>Điểm</translation>
     </message>
     <message>
         <source>length</source>
-        <translation type="unfinished"></translation>
+        <translation>độ dài</translation>
     </message>
     <message>
         <source>no joker</source>
-        <translation type="unfinished"></translation>
+        <translation>không joker</translation>
     </message>
     <message>
         <source>no word</source>
-        <translation type="unfinished"></translation>
+        <translation>không có từ</translation>
     </message>
     <message numerus="yes">
         <source>%n letter(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n chữ cái</numerusform>
         </translation>
     </message>
     <message>
         <source>Best everyday words</source>
-        <translation type="unfinished"></translation>
+        <translation>Từ quen thuộc điểm cao</translation>
     </message>
     <message>
         <source>Best rarer words</source>
-        <translation type="unfinished"></translation>
+        <translation>Từ ít gặp điểm cao</translation>
     </message>
     <message>
         <source>This throw held no noun</source>
-        <translation type="unfinished"></translation>
+        <translation>Lần tung này không ghép được danh từ nào</translation>
     </message>
     <message>
         <source>Accept “{word}” for {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tính “{word}”: {points} điểm</translation>
     </message>
     <message>
         <source>More words…</source>
-        <translation type="unfinished"></translation>
+        <translation>Từ khác…</translation>
     </message>
 </context>
 </TS>
