@@ -29,10 +29,11 @@ class Colours:
     white = "#FFFFFF"
     gold = "#FFC53D"
     gold_edge = "#C98F10"
+    gold_text = "#FFDC7A"
     pale_gold = "#FFE9A8"
     marker = "#E5533D"
     dark_marker = "#B8321E"
-    warning = "#FFC9BE"
+    warning = "#FFDDD5"
     lightning = "#0E7C86"
     moon = "#5B4BC4"
     pale_moon = "#CFC6FF"
@@ -87,6 +88,7 @@ _HIGH_CONTRAST: Final = {
     "glass_edge": "#FFFFFF",
     "rack": "#FFFFFF",
     "rack_floor": "#000000",
+    "players": tuple(QColor(paint).darker(150).name() for paint in Colours.players),
     "grid": "#000000",
     "consonant_die": ("#FFFFFF", "#8C8C8C"),
     "special_die": ("#32228F", "#FFFFFF"),
@@ -103,6 +105,7 @@ class Ms(IntEnum):
     """How long each animation takes."""
 
     GLIDE = 200
+    SHAKE = 380
     TUMBLE = 950
     TUMBLE_STAGGER = 22
     TURN_GLASS = 650

@@ -20,7 +20,7 @@ from ui.controllers.services import Services
 from ui.controllers.table import BOUNCE, SURPRISE, TableController
 
 # The sand waits this long for the dice to settle, or until the player touches them.
-SETTLING: Final = 1.1
+SETTLING: Final = 1.5
 END_TURN: Final = "end turn"
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Final, TypeVar
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QPointF, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
-from ui.theme import px
+from ui.theme import SMALLEST_TARGET, px
 from ui.widgets.area import Area
 from ui.widgets.paint import focus_ring, painting
 from ui.widgets.text import Rich, Style, draw_text
@@ -68,6 +68,7 @@ class Piece(QAbstractButton):
     repeats = False
     tab_stop = True
     _chosen = False
+    _last_press = QPointF()
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -105,8 +106,14 @@ class Piece(QAbstractButton):
     def nextCheckState(self) -> None:
         """A click only asks. The model decides what is checked."""
 
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        Piece._last_press = event.globalPosition()
+        super().mousePressEvent(event)
+
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        if self.repeats:
+        # Qt calls two quick taps of a finger a double click, however far apart they are.
+        apart = (event.globalPosition() - Piece._last_press).manhattanLength()
+        if self.repeats or apart > SMALLEST_TARGET / 2:
             self.mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -42,6 +42,6 @@ def figure(*items: Item) -> Drawing:
             with placed(painter, centre, scale):
                 item.draw(painter)
             below = Area.around(centre + QPointF(0, 86 * scale), area.w, 60 * scale + 20)
-            draw_figure(painter, below, item.caption, 30 * scale, "gold")
+            draw_figure(painter, below, item.caption, 30 * scale, "gold_text")
 
     return draw

@@ -49,7 +49,7 @@ class Style:
     # The names of colours in the theme, which may change while a widget lives.
     tone: str = "paper"
     align: Align = "left"
-    accent: str = "gold"
+    accent: str = "gold_text"
 
 
 def width_of(text: str | Rich, size: float, weight: Weight = Weight.BOLD) -> float:

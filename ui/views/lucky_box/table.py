@@ -95,7 +95,9 @@ class LuckyBoxTable(Table):
     def step(self) -> object:
         game = self.game
         ready = len(game.picked) == game.state.cards_kept
-        return game.phase, game.seat, len(game.match.events), game.bonus, ready, self._peek
+        # A lesson leads from card to card; a player's own draft keeps its place until it is full.
+        picks = len(game.picked) if self.guide else ready
+        return game.phase, game.seat, len(game.match.events), game.bonus, picks, self._peek
 
     def next_piece(self) -> QWidget | None:
         if gold := self.gold():

@@ -78,7 +78,7 @@ class Board(Canvas):
         mouth = self._cup.geometry().center()
         for number, die in enumerate(self.dice):
             start = Pose(mouth.x() + self._cup.width() * 0.22, mouth.y(), die.pose.edge * 0.55)
-            die.tumble(start, self._sides(dice, number), number * Ms.TUMBLE_STAGGER)
+            die.tumble(start, self._sides(dice, number), Ms.SHAKE + number * Ms.TUMBLE_STAGGER)
         self._cup.pour()
 
     def reroll(self, dice: DiceSet, number: int) -> None:

@@ -1,5 +1,7 @@
 """The dice cup."""
 
+from math import sin
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
 from PySide6.QtWidgets import QWidget
@@ -49,20 +51,22 @@ def draw_cup(painter: QPainter, *, full: bool) -> None:
 
 
 class Cup(Canvas):
-    """Tips the dice out to the right and goes."""
+    """Rattles, tips the dice out to the right, and goes."""
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._pour = Tween(self, Ms.TUMBLE)
+        self._throw = Tween(self, Ms.SHAKE + Ms.TUMBLE)
 
     def pour(self) -> None:
         self.raise_()
-        self._pour.play()
+        self._throw.play()
 
     def draw(self, painter: QPainter) -> None:
-        time, area = self._pour.progress, Area.of(self)
-        if time < 1:
-            angle = mix(55, 100, span(time, 0, 0.2))
-            with placed(painter, area.centre, area.h * 0.42, angle, 1 - span(time, 0.4, 0.7)):
-                draw_cup(painter, full=False)
+        ms, area = self._throw.progress * (Ms.SHAKE + Ms.TUMBLE), Area.of(self)
+        if self._throw.progress < 1:
+            tipped = span(ms, Ms.SHAKE * 0.7, Ms.SHAKE * 1.15)
+            angle = mix(16 * sin(ms / 22), 98, tipped)
+            fading = span(ms, Ms.SHAKE + Ms.TUMBLE * 0.4, Ms.SHAKE + Ms.TUMBLE * 0.7)
+            with placed(painter, area.centre, area.h * 0.42, angle, 1 - fading):
+                draw_cup(painter, full=ms < Ms.SHAKE)

@@ -40,7 +40,7 @@ class TimePanel(Canvas):
         self.glass = Sandglass(self)
         self._left = Label(self, Style(42, Weight.BLACK, align="centre"))
         self._run = Label(self, Style(16, Weight.BOLD, "soft_paper", "centre"))
-        self._note = Label(self, Style(14, Weight.BOLD, "gold", "centre"))
+        self._note = Label(self, Style(14, Weight.BOLD, "gold_text", "centre"))
 
     def show_time(self, time: TimeFacts) -> None:
         self.glass.show_sand(time.run, time.fallen, flowing=time.flowing)
@@ -93,7 +93,7 @@ class PointsTable(Label):
         area = Area.of(self).inset(px(16), px(10))
         head = area.top(line_height(14), px(4))
         draw_text(painter, head, tr("Letters"), Style(14, Weight.BOLD, "soft_paper"))
-        draw_text(painter, head, tr("Points"), Style(14, Weight.BOLD, "gold", "right"))
+        draw_text(painter, head, tr("Points"), Style(14, Weight.BOLD, "gold_text", "right"))
         extras = area.bottom(line_height(14, 3), px(4))
         draw_text(painter, extras, "\n".join(self._extras), Style(14, Weight.BOLD))
         cells = [cell for row in area.rows(2, px(5)) for cell in row.columns(4, px(5))]
@@ -103,4 +103,4 @@ class PointsTable(Label):
                 outline(painter, cell, px(9), colour.gold, max(2, px(2)))
             above = cell.top(line_height(14)).moved(0, px(2))
             draw_text(painter, above, str(letters), Style(14, tone="soft_paper", align="centre"))
-            draw_text(painter, cell, str(points), Style(20, Weight.BLACK, "gold", "centre"))
+            draw_text(painter, cell, str(points), Style(20, Weight.BLACK, "gold_text", "centre"))

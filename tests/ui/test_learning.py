@@ -1,0 +1,127 @@
+"""Lessons, rule books, and symbols that explain themselves."""
+
+import pytest
+from PySide6.QtTest import QTest
+
+from game.lucky_box.events import BonusMark
+from tests.ui.family import LEFT, PLAIN
+from ui.views.setup import Setup
+
+GAMES = ["Word Dice", "Lucky Box"]
+
+
+def follow_the_arrow(family, until=None):
+    guide = family.screen.guide
+    for _ in range(60):
+        if guide.over or guide.at == until:
+            return
+        guide.pointer.follow()
+        assert guide.pointer.isVisible()
+        assert guide.pointer.geometry().contains(family.middle(guide.target()))
+        family.click(guide.target())
+    raise AssertionError("the lesson is stuck")
+
+
+def test_the_word_dice_lesson_has_the_player_do_each_thing(family):
+    family.click("Word Dice: Learn to play")
+    follow_the_arrow(family, until=5)
+    assert all(map(family.game.counts, ["park", "gram", "program"]))
+    assert family.game.state.rerolls == 1
+    follow_the_arrow(family)
+    assert [(t.word, t.score.total) for t in family.game.state.turns] == [
+        ("program", 12),
+        ("bąk", 9),
+    ]
+
+
+def test_the_word_dice_lesson_can_be_typed(family):
+    family.click("Word Dice: Learn to play")
+    for typed in ["", "park", "?tgram", "program", "", "", "", "ba~k", ""]:
+        family.type(typed)
+        family.press("Return")
+    assert family.screen.guide.over
+
+
+def test_the_lucky_box_lesson_has_the_player_do_each_thing(family):
+    family.settings.set("quick_solo", True)
+    family.click("Lucky Box: Learn to play")
+    erased = []
+    family.game.erased.connect(lambda: erased.append(True))
+    follow_the_arrow(family)
+    sheet = family.game.sheet()
+    assert (sheet.lightning, sheet.stars, erased) == (3, 1, [True])
+    assert any(isinstance(event, BonusMark) for event in family.game.match.events)
+
+
+def test_the_lucky_box_lesson_can_be_played_by_keyboard(family):
+    family.click("Lucky Box: Learn to play")
+    family.press("Tab", *["Return"] * 15)
+    assert family.screen.guide.over
+
+
+def test_going_astray_cannot_spoil_the_word_lesson(family):
+    family.click("Word Dice: Learn to play", "Throw the dice", "End turn")
+    assert family.bubble == "In this lesson, go on here"
+    family.click(family.die("?"), family.die("T"), family.die("*"), "Q")
+    family.type("xx")
+    follow_the_arrow(family)
+    assert family.game.state.scores == (21,)
+
+
+def test_going_astray_cannot_spoil_the_lucky_box_lesson(family):
+    family.click("Lucky Box: Learn to play")
+    family.click(family.screen.hand.offered[4])
+    assert family.game.picked == []
+    follow_the_arrow(family, until=1)
+    family.click(family.square(2, 0))
+    follow_the_arrow(family, until=2)
+    family.click("Erase")
+    follow_the_arrow(family)
+    assert family.game.sheet().stars == 1
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_lesson_is_repeated_skipped_or_leads_into_a_real_game(family, game):
+    family.click(f"{game}: Learn to play")
+    follow_the_arrow(family)
+    family.click("Repeat the lesson")
+    assert family.screen.guide.at == 0
+    family.click("Skip the lesson")
+    assert isinstance(family.screen, Setup)
+    family.click("Learn to play")
+    follow_the_arrow(family)
+    family.click("Play a real game", "Start")
+    assert family.screen.guide is None and family.screen.title.text() == game
+
+
+def test_the_rules_are_one_click_from_the_table_and_state_the_rulings(family):
+    table = family.lucky_box([], "123456789")
+    family.click("Rules", "Bonuses")
+    assert "Our ruling: A bonus mark can't be saved" in family.text
+    family.click("Keys")
+    assert "Ctrl+Z" in family.text
+    family.press("Escape")
+    assert family.screen is table
+
+
+def test_a_symbol_explains_itself_on_hover(family, qtbot):
+    table = family.lucky_box([("123456789", "moon - - - - -")], "123456789")
+    QTest.mouseMove(family.window.windowHandle(), family.middle(table.hand.cards[0].bonuses[0]))
+    qtbot.waitUntil(lambda: family.bubble is not None)
+    assert "for a moon" in family.bubble
+
+
+def test_a_symbol_explains_itself_when_the_arrow_keys_reach_it(family, qtbot):
+    family.lucky_box([("123456789", "? - - - - -")], "123456789")
+    family.press("Tab", "Right", "Right", "Right")
+    qtbot.waitUntil(lambda: family.bubble is not None)
+    assert family.bubble == "Fill this line to mark any free square"
+
+
+def test_a_long_press_explains_a_die_without_playing_it(family, qtbot):
+    family.word_dice("SKBDFGOE~?")
+    handle, at = family.window.windowHandle(), family.middle(family.die("?"))
+    QTest.mousePress(handle, LEFT, PLAIN, at)
+    qtbot.waitUntil(lambda: family.bubble is not None)
+    QTest.mouseRelease(handle, LEFT, PLAIN, at)
+    assert "Re-roll any one die" in family.bubble and not family.game.choosing_die
