@@ -64,11 +64,12 @@ def lucky_box_until(players, enough, *, hoarding=False, **options):
         def fullness(spot, sheet=sheet):
             return len(sheet.held(spot.card).marks) * (1 if hoarding else -1)
 
+        prices = {} if sheet.waiting else sheet.prices(state.called(seat))
         if sheet.waiting:
             spot = min(sheet.spots_for(sheet.waiting[0]), key=fullness)
             match.play(BonusMark(seat, sheet.waiting[0], *spot))
-        elif free := [spot for spot, cost in sheet.prices(state.called(seat)).items() if not cost]:
-            match.play(Mark(seat, *min(free, key=fullness)))
+        elif spots := [spot for spot in prices if prices[spot] <= (0 if hoarding else 1)]:
+            match.play(Mark(seat, *min(spots, key=fullness)))
         else:
             match.play(Skip(seat))
     return match

@@ -1,0 +1,43 @@
+"""Takes the manual's pictures: `python -m tests.ui.screenshots`."""
+
+import os
+import random
+
+from game.core.players import Player
+from game.word_dice.events import Roll
+from tests.game.table import ROOT
+from tests.ui.family import Family
+from tests.ui.scenes import lucky_box_until, word_dice_after
+from ui.window import application
+
+PLAYERS = [Player(name) for name in ("Zosia", "Grandpa", "Minh", "Aunt Ewa")]
+
+
+def pictures(family):
+    match = word_dice_after(PLAYERS, 16)
+    match.play(Roll(tuple("WRZTKBAE~?")))
+    family.app.play(match)
+    family.type("krab")
+    family.press("Return")
+    family.type("wrząt")
+    family.wait(10)
+    yield "word-dice"
+
+    def mid_game(state):
+        level = len({sheet.played for sheet in state.sheets}) == 1
+        first = state.sheets[0]
+        calm = level and first.played > 2 and not any(sheet.waiting for sheet in state.sheets)
+        return calm and state.round and len(first.cards) == 3 and first.must_mark(state.called(0))
+
+    family.app.play(lucky_box_until(PLAYERS, mid_game))
+    yield "lucky-box"
+
+
+if __name__ == "__main__":
+    os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    random.seed(3)
+    qt, family = application(), Family()
+    for name in pictures(family):
+        family.settle()
+        family.window.grab().save(str(ROOT / "docs" / "pictures" / f"{name}.png"))
+    family.go_away()
