@@ -299,7 +299,7 @@
     </message>
     <message>
         <source>{rank} starts at {points}.</source>
-        <translation>{rank}: od {points} pkt.</translation>
+        <translation>Od {points} pkt: {rank}.</translation>
     </message>
     <message>
         <source>Level on points, so the most moons decide</source>
@@ -327,7 +327,7 @@
     </message>
     <message>
         <source>You score by *filling cards*. Pick the three that the arrow shows, then *Keep*.</source>
-        <translation>Punkty dostajesz za *pełne karty*. Kliknij trzy wskazane strzałką, a potem *Biorę*.</translation>
+        <translation>Punkty dostajesz za *pełne karty*. Kliknij po kolei trzy karty, które wskaże strzałka, a potem *Biorę*.</translation>
     </message>
     <message>
         <source>Mark the 4</source>
@@ -475,7 +475,7 @@
     </message>
     <message>
         <source>Every *two marks* on unfinished cards score 1. The *most moons* score +6, and with three or more players the fewest score ^−6^. Alone, 0 to 6 moons score −6, −2, 0, 1, 3, 6, 10. A tie for the win goes to the most moons.</source>
-        <translation>Każde *dwa skreślenia* na niepełnych kartach to 1 punkt. Kto ma *najwięcej księżyców*, dostaje +6, a od trzech graczy kto ma najmniej, ^−6^. W grze solo od 0 do 6 księżyców daje −6, −2, 0, 1, 3, 6, 10. Przy remisie wygrywa ten, kto ma więcej księżyców.</translation>
+        <translation>Każde *dwa skreślenia* na niepełnych kartach to 1 punkt. Kto ma *najwięcej księżyców*, dostaje +6, a kto najmniej, ^−6^ (gdy grają co najmniej trzy osoby). W grze solo od 0 do 6 księżyców daje −6, −2, 0, 1, 3, 6, 10. Przy remisie wygrywa ten, kto ma więcej księżyców.</translation>
     </message>
     <message>
         <source>Players level on moons each get the full +6 or −6, or both if all are level. A tie on points and moons is a shared win. Only those who finish count for moons.</source>
@@ -629,7 +629,7 @@
     </message>
     <message>
         <source>{name}, no free {number}</source>
-        <translation>{name}, nie masz wolnej {number}</translation>
+        <translation>{name}, brak wolnego pola {number}</translation>
     </message>
     <message>
         <source>spend lightning on a dashed square, or skip</source>
@@ -796,7 +796,7 @@
     </message>
     <message>
         <source>The spell checker is missing, so there are no spelling hints and no “any word” help. Install Enchant with Polish and English; on Debian: {packages}</source>
-        <translation>Brakuje słownika pisowni, więc nie ma podpowiedzi ani ułatwienia „każde słowo”. Zainstaluj Enchant z polskim i angielskim; w Debianie: {packages}</translation>
+        <translation>Brakuje słownika pisowni, więc nie ma podpowiedzi ani opcji „każde słowo”. Zainstaluj Enchant z polskim i angielskim; w Debianie: {packages}</translation>
     </message>
     <message>
         <source>Off</source>
@@ -984,7 +984,7 @@
     </message>
     <message>
         <source>{points} of {target} points</source>
-        <translation>{points} z {target} punktów</translation>
+        <translation>{points} z {target} pkt</translation>
     </message>
     <message>
         <source>Length</source>
@@ -1040,7 +1040,7 @@
     </message>
     <message>
         <source>Click the dice ^P A R K^, or type the letters. Then press *Check word*.</source>
-        <translation>Kliknij kostki ^P A R K^ albo wpisz litery. Potem naciśnij *Sprawdź*.</translation>
+        <translation>Kliknij kostki ^P&#xa0;A&#xa0;R&#xa0;K^ albo wpisz litery. Potem naciśnij *Sprawdź*.</translation>
     </message>
     <message>
         <source>Throw one die again</source>
@@ -1056,7 +1056,7 @@
     </message>
     <message>
         <source>Lay ^G R A W^, then press the tab under W to turn it into ^M^. Typing M does it too. Z and N turn the same way.</source>
-        <translation>Ułóż ^G R A W^ i naciśnij przycisk pod W, żeby zmienić je w ^M^. Możesz też wpisać M. Tak samo obraca się Z i N.</translation>
+        <translation>Ułóż ^G&#xa0;R&#xa0;A&#xa0;W^ i naciśnij przycisk pod W, żeby zmienić je w ^M^. Możesz też wpisać M. Tak samo obraca się Z i N.</translation>
     </message>
     <message>
         <source>Lay PROGRAM with the joker</source>
@@ -1084,7 +1084,7 @@
     </message>
     <message>
         <source>This is Polish for a bumblebee. Lay ^B A^, click the *hook* to make ^Ą^, then add ^K^. On the keyboard the hook is ~.</source>
-        <translation>Ułóż ^B A^, kliknij *ogonek*, żeby powstało ^Ą^, i dodaj ^K^. Na klawiaturze ogonek to ~.</translation>
+        <translation>Ułóż ^B&#xa0;A^, kliknij *ogonek*, żeby powstało ^Ą^, i dodaj ^K^. Na klawiaturze ogonek to ~.</translation>
     </message>
     <message>
         <source>Each ogonek earns *4 points*. English dice have none.</source>
@@ -1300,7 +1300,7 @@
     </message>
     <message>
         <source>Helps: {helps}</source>
-        <translation>Ułatwienia: {helps}</translation>
+        <translation>Fory: {helps}</translation>
     </message>
     <message>
         <source>*{word}* is too short: a word needs 3 letters.</source>
@@ -1336,7 +1336,7 @@
     </message>
     <message>
         <source>^{word}^ counts, for {points}! Try for more, or end the turn.</source>
-        <translation>^{word}^ daje {points} pkt! Szukaj dalej albo zakończ turę.</translation>
+        <translation>^{word}^ daje {points} pkt! Szukaj dalej lub zakończ turę.</translation>
     </message>
     <message numerus="yes">
         <source>%n letter(s): worth {points} if it counts.</source>
@@ -1356,7 +1356,7 @@
     </message>
     <message>
         <source>Best so far: *{word}* {sum} = ^{points}^</source>
-        <translation>Na razie najlepsze: *{word}* {sum} = ^{points}^</translation>
+        <translation>Najlepsze: *{word}* {sum} = ^{points}^</translation>
     </message>
     <message>
         <source>Instead of *{word}*, did you mean: ^{spellings}^?</source>
@@ -1372,7 +1372,7 @@
     </message>
     <message>
         <source>re-roll open for {time}</source>
-        <translation>przerzut jeszcze przez {time}</translation>
+        <translation>przerzut: jeszcze {time}</translation>
     </message>
     <message>
         <source>No die is left for *{letters}*.</source>
@@ -1580,7 +1580,7 @@
     </message>
     <message>
         <source>Helps</source>
-        <translation>Ułatwienia</translation>
+        <translation>Fory</translation>
     </message>
     <message>
         <source>More time, no penalty, any word, or a language of their own</source>

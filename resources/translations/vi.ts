@@ -287,11 +287,11 @@
     </message>
     <message>
         <source>Your rank: {rank}.</source>
-        <translation>Danh hiệu của bạn: {rank}.</translation>
+        <translation>Danh hiệu: {rank}.</translation>
     </message>
     <message>
         <source>{rank} starts at {points}.</source>
-        <translation>Đạt {points} điểm sẽ lên {rank}.</translation>
+        <translation>{rank} cần {points} điểm.</translation>
     </message>
     <message>
         <source>Level on points, so the most moons decide</source>
@@ -319,7 +319,7 @@
     </message>
     <message>
         <source>You score by *filling cards*. Pick the three that the arrow shows, then *Keep*.</source>
-        <translation>*Gạch kín thẻ* thì được điểm. Bấm ba thẻ mà mũi tên chỉ, rồi bấm *Giữ*.</translation>
+        <translation>*Gạch kín thẻ* thì được điểm. Lần lượt bấm ba thẻ theo mũi tên, rồi bấm *Giữ*.</translation>
     </message>
     <message>
         <source>Mark the 4</source>
@@ -615,7 +615,7 @@
     </message>
     <message>
         <source>{name}, no free {number}</source>
-        <translation>{name}, không còn ô số {number}</translation>
+        <translation>{name}, bạn không có ô số {number}</translation>
     </message>
     <message>
         <source>spend lightning on a dashed square, or skip</source>
@@ -631,7 +631,7 @@
     </message>
     <message>
         <source>a full row or column earns the bonus at its end</source>
-        <translation>gạch kín hàng hoặc cột thì được phần thưởng ở cuối</translation>
+        <translation>kín hàng hoặc cột thì được thưởng</translation>
     </message>
     <message>
         <source>Round {round} scored {cards} for cards + {stars} for stars</source>
@@ -716,7 +716,7 @@
     </message>
     <message>
         <source>Well played, {name}!</source>
-        <translation>Giỏi lắm, {name}!</translation>
+        <translation>Hay lắm, {name}!</translation>
     </message>
     <message>
         <source>{name} wins!</source>
@@ -790,7 +790,7 @@
     </message>
     <message>
         <source>Of the window. The words are chosen for each game.</source>
-        <translation>Của màn hình. Tiếng để ghép từ thì chọn theo ván.</translation>
+        <translation>Cho màn hình. Từ để ghép được chọn theo từng ván.</translation>
     </message>
     <message>
         <source>Sound</source>
@@ -888,7 +888,7 @@
     </message>
     <message>
         <source>Words</source>
-        <translation>Ghép từ bằng</translation>
+        <translation>Từ để ghép</translation>
     </message>
     <message>
         <source>They are Polish or English.</source>
@@ -908,7 +908,7 @@
     </message>
     <message>
         <source>{time} for a turn.</source>
-        <translation>Mỗi lượt có {time}.</translation>
+        <translation>Thời gian mỗi lượt: {time}.</translation>
     </message>
     <message>
         <source>Target</source>
@@ -1018,7 +1018,7 @@
     </message>
     <message>
         <source>Click the dice ^P A R K^, or type the letters. Then press *Check word*.</source>
-        <translation>Bấm các xúc xắc ^P A R K^, hoặc gõ các chữ đó. Rồi bấm *Kiểm tra*.</translation>
+        <translation>Bấm các xúc xắc ^P&#xa0;A&#xa0;R&#xa0;K^, hoặc gõ các chữ đó. Rồi bấm *Kiểm tra*.</translation>
     </message>
     <message>
         <source>Throw one die again</source>
@@ -1034,7 +1034,7 @@
     </message>
     <message>
         <source>Lay ^G R A W^, then press the tab under W to turn it into ^M^. Typing M does it too. Z and N turn the same way.</source>
-        <translation>Ghép ^G R A W^, rồi bấm nút nhỏ dưới W để lật thành ^M^. Gõ M cũng được. Z và N cũng đổi cho nhau như vậy.</translation>
+        <translation>Ghép ^G&#xa0;R&#xa0;A&#xa0;W^, rồi bấm nút nhỏ dưới W để lật thành ^M^. Gõ M cũng được. Z và N cũng đổi cho nhau như vậy.</translation>
     </message>
     <message>
         <source>Lay PROGRAM with the joker</source>
@@ -1062,7 +1062,7 @@
     </message>
     <message>
         <source>This is Polish for a bumblebee. Lay ^B A^, click the *hook* to make ^Ą^, then add ^K^. On the keyboard the hook is ~.</source>
-        <translation>Tiếng Ba Lan, BĄK là con ong nghệ. Ghép ^B A^, bấm *dấu móc* để có ^Ą^, rồi thêm ^K^. Trên bàn phím, dấu móc là ~.</translation>
+        <translation>Tiếng Ba Lan, BĄK là con ong nghệ. Ghép ^B&#xa0;A^, bấm viên *dấu móc* màu tím để có ^Ą^, rồi thêm ^K^. Trên bàn phím, dấu móc là ~.</translation>
     </message>
     <message>
         <source>Each ogonek earns *4 points*. English dice have none.</source>
@@ -1086,7 +1086,7 @@
     </message>
     <message>
         <source>A word is a *noun* of *3 letters or more*, singular or plural. Abbreviations don&apos;t count. A refused word costs nothing but time.</source>
-        <translation>Từ phải là *danh từ* tiếng Anh hoặc Ba Lan có *ít nhất 3 chữ cái*, số ít hay số nhiều đều được. Không tính từ viết tắt. Từ bị loại chỉ làm bạn mất thời gian.</translation>
+        <translation>Từ phải là *danh từ* tiếng Anh hoặc Ba Lan có *ít nhất 3 chữ cái*, số ít hay số nhiều đều được. Từ viết tắt không được tính. Từ bị loại chỉ làm bạn mất thời gian.</translation>
     </message>
     <message>
         <source>Only common nouns in their base form: in Polish pies and psy, but not psa; bieganie, but not niebieganie. No names. After the turn, the table may vote to accept a word that the list lacks.</source>
@@ -1186,7 +1186,7 @@
     </message>
     <message>
         <source>Yes, end it</source>
-        <translation>Ừ, hết lượt</translation>
+        <translation>Kết thúc lượt</translation>
     </message>
     <message>
         <source>Keep looking</source>
@@ -1202,7 +1202,7 @@
     </message>
     <message>
         <source>The word list would not take this from {name}. If the table agrees, it counts.</source>
-        <translation>Danh sách không nhận từ này của {name}. Nếu cả bàn đồng ý thì vẫn tính.</translation>
+        <translation>Từ của {name} không có trong danh sách. Cả bàn đồng ý thì vẫn tính.</translation>
     </message>
     <message>
         <source>No, keep “{word}” for {points}</source>
@@ -1234,7 +1234,7 @@
     </message>
     <message>
         <source>Everyone, does it count?</source>
-        <translation>Cả nhà ơi, có tính từ này không?</translation>
+        <translation>Cả nhà có chấp nhận từ này không?</translation>
     </message>
     <message>
         <source>No word this time, {name}</source>
@@ -1290,7 +1290,7 @@
     </message>
     <message>
         <source>*{word}* is not in the word list. The table can vote on it after the turn.</source>
-        <translation>*{word}* không có trong danh sách. Hết lượt, cả bàn có thể biểu quyết.</translation>
+        <translation>*{word}* không có trong danh sách. Cuối lượt, cả bàn có thể biểu quyết.</translation>
     </message>
     <message numerus="yes">
         <source>Having no word costs %n point(s).</source>
@@ -1308,7 +1308,7 @@
     </message>
     <message>
         <source>^{word}^ counts, for {points}! Try for more, or end the turn.</source>
-        <translation>^{word}^ được {points} điểm! Thử từ khác, hoặc bấm Hết lượt.</translation>
+        <translation>^{word}^ được {points} điểm! Tìm tiếp, hoặc hết lượt.</translation>
     </message>
     <message numerus="yes">
         <source>%n letter(s): worth {points} if it counts.</source>
@@ -1346,7 +1346,7 @@
     </message>
     <message>
         <source>No die is left for *{letters}*.</source>
-        <translation>Không còn xúc xắc cho chữ *{letters}*.</translation>
+        <translation>Không có xúc xắc cho chữ *{letters}*.</translation>
     </message>
     <message>
         <source>Row {line}: {bonus}</source>
@@ -1534,11 +1534,11 @@
     </message>
     <message>
         <source>Youngest?</source>
-        <translation>Nhỏ nhất?</translation>
+        <translation>Nhỏ tuổi nhất?</translation>
     </message>
     <message>
         <source>Youngest</source>
-        <translation>Nhỏ nhất</translation>
+        <translation>Nhỏ tuổi nhất</translation>
     </message>
     <message>
         <source>The youngest starts, and play goes clockwise</source>
@@ -1630,7 +1630,7 @@
     </message>
     <message>
         <source>When the sand has run through, the glass turns over for its next run</source>
-        <translation>Khi cát chảy hết, đồng hồ tự lật để chảy lần tiếp theo</translation>
+        <translation>Cát chảy hết thì đồng hồ tự lật, chảy lần nữa</translation>
     </message>
     <message>
         <source>Run {run} of {runs}</source>
@@ -1696,7 +1696,7 @@
     </message>
     <message>
         <source>Accept “{word}” for {points}</source>
-        <translation>Tính “{word}”: {points} điểm</translation>
+        <translation>Nhận “{word}”: +{points}</translation>
     </message>
     <message>
         <source>More words…</source>
