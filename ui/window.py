@@ -2,8 +2,9 @@
 
 import sys
 from collections.abc import Callable
+from typing import Final
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -13,6 +14,9 @@ from ui.views.screen import Screen
 from ui.widgets.base import Canvas
 from ui.widgets.bubble import Bubble
 from ui.widgets.motion import skip_animations
+
+# A guess: the frame's size is not known until the window shows.
+_TITLE_BAR: Final = 40
 
 
 def application() -> QApplication:
@@ -41,7 +45,7 @@ class Window(QWidget):
         self.setWindowTitle("Kitchen Table")
         self.setMinimumSize(*SMALLEST_WINDOW)
         room = self.screen().availableSize()
-        self.resize(min(DRAWN_FOR[0], room.width()), min(DRAWN_FOR[1], room.height()))
+        self.resize(QSize(*DRAWN_FOR).boundedTo(room - QSize(0, _TITLE_BAR)))
 
     @property
     def top(self) -> Screen:

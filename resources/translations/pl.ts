@@ -684,6 +684,10 @@
         <translation>Na koniec najwięcej księżyców daje +6, a najmniej −6</translation>
     </message>
     <message>
+        <source>Click to see the cards</source>
+        <translation>Kliknij, żeby zobaczyć karty</translation>
+    </message>
+    <message>
         <source>has left</source>
         <translation>już nie gra</translation>
     </message>
@@ -757,6 +761,10 @@
     <message>
         <source>Keys</source>
         <translation>Klawisze</translation>
+    </message>
+    <message>
+        <source>*Our ruling:* {ruling}</source>
+        <translation>*U nas gra się tak:* {ruling}</translation>
     </message>
     <message>
         <source>Got it</source>
@@ -1039,10 +1047,6 @@
         <translation>Ułóż słowo PARK</translation>
     </message>
     <message>
-        <source>Click the dice ^P A R K^, or type the letters. Then press *Check word*.</source>
-        <translation>Kliknij kostki ^P&#xa0;A&#xa0;R&#xa0;K^ albo wpisz litery. Potem naciśnij *Sprawdź*.</translation>
-    </message>
-    <message>
         <source>Throw one die again</source>
         <translation>Przerzuć jedną kostkę</translation>
     </message>
@@ -1055,7 +1059,11 @@
         <translation>Ułóż GRAM, odwracając W</translation>
     </message>
     <message>
-        <source>Lay ^G R A W^, then press the tab under W to turn it into ^M^. Typing M does it too. Z and N turn the same way.</source>
+        <source>Click the dice ^PARK^, or type the letters. Then press *Check word*.</source>
+        <translation>Kliknij kostki ^P&#xa0;A&#xa0;R&#xa0;K^ albo wpisz litery. Potem naciśnij *Sprawdź*.</translation>
+    </message>
+    <message>
+        <source>Lay ^GRAW^, then press the tab under W to turn it into ^M^. Typing M does it too. Z and N turn the same way.</source>
         <translation>Ułóż ^G&#xa0;R&#xa0;A&#xa0;W^ i naciśnij przycisk pod W, żeby zmienić je w ^M^. Możesz też wpisać M. Tak samo obraca się Z i N.</translation>
     </message>
     <message>
@@ -1083,16 +1091,16 @@
         <translation>Ułóż BĄK z ogonkiem</translation>
     </message>
     <message>
-        <source>This is Polish for a bumblebee. Lay ^B A^, click the *hook* to make ^Ą^, then add ^K^. On the keyboard the hook is ~.</source>
+        <source>This is Polish for a bumblebee. Lay ^BA^, click the *hook* to make ^Ą^, then add ^K^. On the keyboard the hook is ~.</source>
         <translation>Ułóż ^B&#xa0;A^, kliknij *ogonek*, żeby powstało ^Ą^, i dodaj ^K^. Na klawiaturze ogonek to ~.</translation>
     </message>
     <message>
-        <source>Each ogonek earns *4 points*. English dice have none.</source>
-        <translation>Każdy ogonek daje *4 punkty*. Na angielskich kostkach go nie ma.</translation>
+        <source>Each ogonek earns *4 points*. The other purple die, AEO, is a joker for vowels; BCD is one for consonants.</source>
+        <translation>Każdy ogonek daje *4 punkty*. Druga fioletowa kostka, AEO, to joker za samogłoskę, a BCD – za spółgłoskę.</translation>
     </message>
     <message>
-        <source>In a real game you have *one minute* of sand for a turn. The first to *100* wins.</source>
-        <translation>W prawdziwej grze masz na turę *jedną minutę*. Wygrywa, kto pierwszy zdobędzie *100* punktów.</translation>
+        <source>In a real game a turn has *one minute* of sand, and finding no word costs *20*. The first to *100* wins.</source>
+        <translation>W prawdziwej grze masz na turę *minutę*, a brak słowa kosztuje *20* punktów. Wygrywa, kto pierwszy zdobędzie *100*.</translation>
     </message>
     <message>
         <source>A turn</source>
@@ -1195,6 +1203,10 @@
         <translation>Zakończ turę</translation>
     </message>
     <message>
+        <source>That is not the lesson&apos;s word. Press Clear.</source>
+        <translation>To nie jest słowo z lekcji. Naciśnij Wyczyść.</translation>
+    </message>
+    <message>
         <source>{name}, your turn</source>
         <translation>{name}, Twoja kolej</translation>
     </message>
@@ -1239,10 +1251,6 @@
         <translation>Zobacz wynik</translation>
     </message>
     <message>
-        <source>Next throw</source>
-        <translation>Następny rzut</translation>
-    </message>
-    <message>
         <source>Next: {name}</source>
         <translation>Teraz: {name}</translation>
     </message>
@@ -1253,6 +1261,10 @@
     <message>
         <source>English nouns</source>
         <translation>angielskie rzeczowniki</translation>
+    </message>
+    <message>
+        <source>First to {target}</source>
+        <translation>Gra do {target} pkt</translation>
     </message>
     <message>
         <source>Everyone, does it count?</source>
@@ -1279,12 +1291,20 @@
         <translation>{name}, kończysz turę bez słowa?</translation>
     </message>
     <message>
-        <source>{name}, make a word</source>
-        <translation>{name}, ułóż słowo</translation>
+        <source>{name}, make a Polish word</source>
+        <translation>{name}, ułóż polskie słowo</translation>
     </message>
     <message>
-        <source>{name}, make a noun</source>
-        <translation>{name}, ułóż rzeczownik</translation>
+        <source>{name}, make an English word</source>
+        <translation>{name}, ułóż angielskie słowo</translation>
+    </message>
+    <message>
+        <source>{name}, make a Polish noun</source>
+        <translation>{name}, ułóż polski rzeczownik</translation>
+    </message>
+    <message>
+        <source>{name}, make an English noun</source>
+        <translation>{name}, ułóż angielski rzeczownik</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s) to go.</source>
@@ -1385,6 +1405,10 @@
     <message>
         <source>Column {line}: {bonus}</source>
         <translation>Kolumna {line}: {bonus}</translation>
+    </message>
+    <message>
+        <source>taken</source>
+        <translation>odebrana</translation>
     </message>
     <message>
         <source>Card {id}</source>

@@ -668,6 +668,10 @@
         <translation>Cuối ván, ai nhiều mặt trăng nhất được +6, ai ít nhất bị −6</translation>
     </message>
     <message>
+        <source>Click to see the cards</source>
+        <translation>Bấm để xem thẻ</translation>
+    </message>
+    <message>
         <source>has left</source>
         <translation>đã rời ván</translation>
     </message>
@@ -739,6 +743,10 @@
     <message>
         <source>Keys</source>
         <translation>Bàn phím</translation>
+    </message>
+    <message>
+        <source>*Our ruling:* {ruling}</source>
+        <translation>*Quy ước của chúng tôi:* {ruling}</translation>
     </message>
     <message>
         <source>Got it</source>
@@ -1017,10 +1025,6 @@
         <translation>Ghép từ PARK (công viên)</translation>
     </message>
     <message>
-        <source>Click the dice ^P A R K^, or type the letters. Then press *Check word*.</source>
-        <translation>Bấm các xúc xắc ^P&#xa0;A&#xa0;R&#xa0;K^, hoặc gõ các chữ đó. Rồi bấm *Kiểm tra*.</translation>
-    </message>
-    <message>
         <source>Throw one die again</source>
         <translation>Tung lại một xúc xắc</translation>
     </message>
@@ -1033,7 +1037,11 @@
         <translation>Ghép GRAM (gam): lật chữ W</translation>
     </message>
     <message>
-        <source>Lay ^G R A W^, then press the tab under W to turn it into ^M^. Typing M does it too. Z and N turn the same way.</source>
+        <source>Click the dice ^PARK^, or type the letters. Then press *Check word*.</source>
+        <translation>Bấm các xúc xắc ^P&#xa0;A&#xa0;R&#xa0;K^, hoặc gõ các chữ đó. Rồi bấm *Kiểm tra*.</translation>
+    </message>
+    <message>
+        <source>Lay ^GRAW^, then press the tab under W to turn it into ^M^. Typing M does it too. Z and N turn the same way.</source>
         <translation>Ghép ^G&#xa0;R&#xa0;A&#xa0;W^, rồi bấm nút nhỏ dưới W để lật thành ^M^. Gõ M cũng được. Z và N cũng đổi cho nhau như vậy.</translation>
     </message>
     <message>
@@ -1061,16 +1069,16 @@
         <translation>Ghép BĄK bằng dấu móc</translation>
     </message>
     <message>
-        <source>This is Polish for a bumblebee. Lay ^B A^, click the *hook* to make ^Ą^, then add ^K^. On the keyboard the hook is ~.</source>
+        <source>This is Polish for a bumblebee. Lay ^BA^, click the *hook* to make ^Ą^, then add ^K^. On the keyboard the hook is ~.</source>
         <translation>Tiếng Ba Lan, BĄK là con ong nghệ. Ghép ^B&#xa0;A^, bấm viên *dấu móc* màu tím để có ^Ą^, rồi thêm ^K^. Trên bàn phím, dấu móc là ~.</translation>
     </message>
     <message>
-        <source>Each ogonek earns *4 points*. English dice have none.</source>
-        <translation>Mỗi dấu móc được *4 điểm*. Xúc xắc tiếng Anh không có dấu móc.</translation>
+        <source>Each ogonek earns *4 points*. The other purple die, AEO, is a joker for vowels; BCD is one for consonants.</source>
+        <translation>Mỗi dấu móc được *4 điểm*. Viên tím kia, AEO, là joker thay nguyên âm; còn BCD thay phụ âm.</translation>
     </message>
     <message>
-        <source>In a real game you have *one minute* of sand for a turn. The first to *100* wins.</source>
-        <translation>Trong ván thật, mỗi lượt có *một phút* theo đồng hồ cát. Ai đạt *100* điểm trước thì thắng.</translation>
+        <source>In a real game a turn has *one minute* of sand, and finding no word costs *20*. The first to *100* wins.</source>
+        <translation>Trong ván thật, mỗi lượt có *một phút*; không tìm được từ thì mất *20* điểm. Ai đạt *100* điểm trước thì thắng.</translation>
     </message>
     <message>
         <source>A turn</source>
@@ -1173,6 +1181,10 @@
         <translation>Hết lượt</translation>
     </message>
     <message>
+        <source>That is not the lesson&apos;s word. Press Clear.</source>
+        <translation>Đây không phải từ của bài học. Hãy bấm Xóa hết.</translation>
+    </message>
+    <message>
         <source>{name}, your turn</source>
         <translation>{name}, đến lượt bạn</translation>
     </message>
@@ -1217,10 +1229,6 @@
         <translation>Xem kết quả</translation>
     </message>
     <message>
-        <source>Next throw</source>
-        <translation>Tung tiếp</translation>
-    </message>
-    <message>
         <source>Next: {name}</source>
         <translation>Đến lượt {name}</translation>
     </message>
@@ -1231,6 +1239,10 @@
     <message>
         <source>English nouns</source>
         <translation>danh từ tiếng Anh</translation>
+    </message>
+    <message>
+        <source>First to {target}</source>
+        <translation>Đích {target} điểm</translation>
     </message>
     <message>
         <source>Everyone, does it count?</source>
@@ -1255,12 +1267,20 @@
         <translation>{name}, hết lượt khi chưa có từ à?</translation>
     </message>
     <message>
-        <source>{name}, make a word</source>
-        <translation>{name}, hãy ghép một từ</translation>
+        <source>{name}, make a Polish word</source>
+        <translation>{name}, ghép một từ tiếng Ba Lan</translation>
     </message>
     <message>
-        <source>{name}, make a noun</source>
-        <translation>{name}, hãy ghép một danh từ</translation>
+        <source>{name}, make an English word</source>
+        <translation>{name}, ghép một từ tiếng Anh</translation>
+    </message>
+    <message>
+        <source>{name}, make a Polish noun</source>
+        <translation>{name}, ghép danh từ tiếng Ba Lan</translation>
+    </message>
+    <message>
+        <source>{name}, make an English noun</source>
+        <translation>{name}, ghép danh từ tiếng Anh</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s) to go.</source>
@@ -1355,6 +1375,10 @@
     <message>
         <source>Column {line}: {bonus}</source>
         <translation>Cột {line}: {bonus}</translation>
+    </message>
+    <message>
+        <source>taken</source>
+        <translation>đã nhận</translation>
     </message>
     <message>
         <source>Card {id}</source>

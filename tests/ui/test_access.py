@@ -106,8 +106,9 @@ def test_word_dice_is_finished_with_only_what_a_screen_reader_exposes(family):
             listener.activate(listener.find(f"Die: {letter.upper()}$")[0])
         while ending := listener.find("End turn|Yes, end it"):
             listener.activate(ending[0])
-        listener.activate(listener.find("Next throw|See the result")[0])
-        if listener.find("Well played"):
+        if result := listener.find("See the result"):
+            listener.activate(result[0])
+            assert listener.find("Well played")
             return
     raise AssertionError("no result")
 

@@ -36,7 +36,7 @@ def test_the_word_dice_lesson_has_the_player_do_each_thing(family):
 
 def test_the_word_dice_lesson_can_be_typed(family):
     family.click("Word Dice: Learn to play")
-    for typed in ["", "park", "?tgram", "program", "", "", "", "ba~k", ""]:
+    for typed in ["", "park", "?tgram", "program", "", "", "ba~k", ""]:
         family.type(typed)
         family.press("Return")
     assert family.screen.guide.over
@@ -61,9 +61,14 @@ def test_the_lucky_box_lesson_can_be_played_by_keyboard(family):
 
 def test_going_astray_cannot_spoil_the_word_lesson(family):
     family.click("Word Dice: Learn to play", "Throw the dice", "End turn")
+    family.click(family.die("?"))
     assert family.bubble == "In this lesson, go on here"
-    family.click(family.die("?"), family.die("T"), family.die("*"), "Q")
+    family.click(family.die("T"), family.die("*"), "Q")
     family.type("xx")
+    assert "not the lesson's word" in family.text
+    follow_the_arrow(family, until=7)
+    family.type("bak")
+    assert family.screen.guide.target() is family.die("~")
     follow_the_arrow(family)
     assert family.game.state.scores == (21,)
 

@@ -51,6 +51,8 @@ def test_a_refused_square_says_why_beside_it(family):
     family.click(family.square(0, 0), family.square(0, 1))
     assert "One mark for each number" in family.bubble
     assert marks(family) == {0, 3}
+    family.press("Return")
+    assert family.bubble is None
 
 
 def test_the_tracker_counts_only_what_has_been_turned_over(family):

@@ -67,7 +67,7 @@ def test_ending_with_no_word_asks_once_in_place(family):
     family.click("End turn")
     assert family.screen is table and "Having no word costs 20 points." in family.text
     family.press("Return")
-    assert family.game.phase is Phase.PLAY and "make a noun" in family.text
+    assert family.game.phase is Phase.PLAY and "make a Polish noun" in family.text
     family.double_click("End turn")
     assert family.game.phase is Phase.PLAY
     family.click("Yes, end it")

@@ -95,10 +95,7 @@ class WordDiceController(TableController[WordDice, Event]):
 
     def throw(self) -> None:
         if self.phase is Phase.HAND_OVER and self.may_step():
-            self._play_chance(cup.roll(self.state, self.dice, self.match.seed))
-            self._settling = True
-            self._begin_turn()
-            self.thrown.emit()
+            self._roll()
 
     def check(self) -> None:
         if self.phase is not Phase.PLAY or not self.rack.word:
@@ -163,8 +160,16 @@ class WordDiceController(TableController[WordDice, Event]):
             return
         if self.state.finished:
             self.finished.emit()
+        elif self.solo:
+            self._roll()
         else:
             self._begin_turn()
+
+    def _roll(self) -> None:
+        self._play_chance(cup.roll(self.state, self.dice, self.match.seed))
+        self._settling = True
+        self._begin_turn()
+        self.thrown.emit()
 
     @property
     def _throw(self) -> Throw:

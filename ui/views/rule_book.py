@@ -62,7 +62,7 @@ class RuleBook(TitledScreen):
         self._keys.setVisible(page is None)
         if page:
             self.text.say(rich(page.text))
-            self.ruling.say(rich(f"*{tr('Our ruling:')}* {page.ruling}"))
+            self.ruling.say(rich(tr("*Our ruling:* {ruling}"), ruling=page.ruling))
         self._keys.show_keys([*book.keys, *_common_keys()])
         self.done.say(tr("Got it"), "Enter")
 

@@ -10,7 +10,7 @@ from ui.views import focus
 from ui.widgets.area import Area
 from ui.widgets.backdrop import backdrop
 from ui.widgets.base import ENTER, Canvas, Label
-from ui.widgets.bubble import announce
+from ui.widgets.bubble import Bubble, announce
 from ui.widgets.button import Button, Kind
 from ui.widgets.text import Style, width_of
 
@@ -114,6 +114,8 @@ class Screen(Canvas):
 
     def _settle_focus(self) -> None:
         moved_on, self._step = self.step() != self._step, self.step()
+        if moved_on:
+            Bubble.of(self).dismiss()
         current = self._focused()
         if current and (not moved_on or isinstance(current, QLineEdit)):
             return

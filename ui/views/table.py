@@ -43,6 +43,10 @@ class Table(TitledScreen):
     def fill_table(self) -> None:
         raise NotImplementedError
 
+    def fill_lesson(self, guide: Guide) -> None:
+        """Take back what the table offers and the lesson would refuse."""
+        raise NotImplementedError
+
     def go_on(self) -> None:
         """The gold button was pressed."""
         raise NotImplementedError
@@ -79,6 +83,7 @@ class Table(TitledScreen):
         spoken = self.spoken()
         if self.guide:
             spoken = self.guide.fill(self.headline, self.go)
+            self.fill_lesson(self.guide)
         if spoken != self._last_spoken and self.isVisible():
             self._last_spoken = spoken
             announce(self, spoken)

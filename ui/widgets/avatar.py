@@ -1,5 +1,6 @@
 """A player's token. Each seat has a shape of its own, so colour is never the only difference."""
 
+import re
 from functools import cache
 from math import cos, pi, sin
 
@@ -39,6 +40,9 @@ class Avatar(Canvas):
 
 
 def _initial(name: str) -> str:
+    # "Player 1" and "Player 2" differ only at the end.
+    if numbered := re.search(r" (\d\d?)$", name):
+        return numbered[1]
     letters = "".join(character for character in name if character.isalnum())
     end = QTextBoundaryFinder(QTextBoundaryFinder.BoundaryType.Grapheme, letters).toNextBoundary()
     return letters[: max(0, end)].upper()[:2]

@@ -32,18 +32,18 @@ class Pointer(Canvas):
         self.setVisible(target is not None and target.isVisible())
         if target:
             box = QRect(target.mapTo(self._screen, QPoint()), target.size())
-            self.setGeometry(box.adjusted(-px(6), -px(58), px(6), px(6)))
+            self.setGeometry(box.adjusted(-px(6), -px(6), px(30), px(30)))
             self.raise_()
             self.update()
 
     def draw(self, painter: QPainter) -> None:
-        ring = Area.of(self)
-        above = ring.top(px(52))
-        outline(painter, ring, px(18), colour.ink, px(7))
-        outline(painter, ring.inset(px(1.5)), px(17), colour.white, px(4))
-        bob = 0 if look.calm else sin(self._age.elapsed() / 170) * px(5)
+        ring = Area(0, 0, self.width() - px(24), self.height() - px(24))
+        outline(painter, ring, px(18), colour.white, px(7))
+        outline(painter, ring.inset(px(1.5)), px(17), colour.any_number, px(4))
+        # On the target's own corner, so that it hides nothing else and can mean nothing else.
+        bob = 0 if look.calm else sin(self._age.elapsed() / 170) * px(3)
         arrow = (0, 1), (-0.9, 0), (-0.36, 0), (-0.36, -0.9), (0.36, -0.9), (0.36, 0), (0.9, 0)
-        with placed(painter, above.centre + QPointF(0, bob), px(19)):
+        with placed(painter, QPointF(ring.w + bob - px(4), ring.h + bob - px(4)), px(21), 135):
             painter.setPen(pen(colour.white, 0.16))
             painter.setBrush(QColor(colour.any_number))
             painter.drawPath(polygon(*arrow))

@@ -103,4 +103,6 @@ class ScoreSheet(Canvas):
         _, figures, total = _columns(self._head, len(parts))
         names = [*(name for name, _ in parts), tr("Total")]
         for place, name in zip([*figures, total], names, strict=True):
-            draw_text(painter, place, name, Style(15, Weight.BOLD, "soft_ink", "centre"))
+            draw_text(
+                painter, place.inset(px(2), 0), name, Style(15, Weight.BOLD, "soft_ink", "centre")
+            )

@@ -84,7 +84,7 @@ class Seat(Piece):
         facts = self._facts
         draw_avatar(painter, area.left(px(42), px(8)).centre, px(21), self._seat, facts.name)
         score = signed(self._score.shown)
-        place = area.right(width_of(score, 28, Weight.BLACK), px(4))
+        place = area.right(min(area.w * 0.34, width_of(score, 28, Weight.BLACK)), px(6))
         draw_text(painter, place, score, Style(28, Weight.BLACK, align="right"))
         # A long name takes the note's line.
         if facts.note and max(width_of(facts.name, 14), width_of(facts.note, 14)) <= area.w:

@@ -36,7 +36,7 @@ def _options(options: Options, players: int) -> list[Option]:
     meaning = tr("Everyone marks, then the next number is turned over.")
     if options.round_by_round:
         meaning = tr("Each plays all nine numbers, then passes the laptop on.")
-    return [Option("round_by_round", "next", tr("Pace"), meaning, paces, options.round_by_round)]
+    return [Option("round_by_round", "turn", tr("Pace"), meaning, paces, options.round_by_round)]
 
 
 def _progress(state: LuckyBox) -> str:

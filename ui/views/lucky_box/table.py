@@ -14,6 +14,7 @@ from ui.controllers.lucky_box import LuckyBoxController, Phase
 from ui.i18n import tr
 from ui.sound import Sound
 from ui.theme import Ms, Weight, px, target
+from ui.views.lesson import Guide
 from ui.views.lucky_box import wording
 from ui.views.table import Table
 from ui.widgets.area import Area
@@ -83,6 +84,10 @@ class LuckyBoxTable(Table):
         self._fill_actions()
         if covered:
             self._fill_cover()
+
+    def fill_lesson(self, guide: Guide) -> None:
+        self.aside.say("")
+        self.erase.setEnabled(guide.target() is self.erase)
 
     def spoken(self) -> str:
         game = self.game

@@ -102,7 +102,7 @@ def seats(game: LuckyBoxController) -> list[SeatFacts]:
         summary = " · ".join(filter(None, parts))
         gone = seat in game.state.seating.gone
         if seat != game.seat and not gone:
-            summary += f". {tr('Click to see the cards')}"
+            summary += ". " + tr("Click to see the cards")
         marks = tuple(held.marks for held in sheet.cards)
         facts.append(
             SeatFacts(

@@ -4,16 +4,17 @@ It needs Polish dice for the ogonek, so its other words are the same in Polish a
 """
 
 from functools import partial
+from os.path import commonprefix
 
 from PySide6.QtWidgets import QWidget
 
 from game.core.match import Match
 from game.core.players import Helps, Player
-from game.word_dice.dice import OGONEK, PLAIN, REROLL, shape
+from game.word_dice.dice import OGONEK, PLAIN, REROLL
 from game.word_dice.events import Options, Reroll, Roll
 from game.word_dice.rules import WORD_DICE
 from ui.controllers.services import Services
-from ui.controllers.word_dice import END_TURN, Phase, WordDiceController
+from ui.controllers.word_dice import END_TURN, WordDiceController
 from ui.i18n import tr
 from ui.views.lesson import Guide, Step
 from ui.views.word_dice.table import WordDiceTable
@@ -26,7 +27,7 @@ def lesson(window: QWidget, services: Services) -> WordDiceTable:
     guest = Player(tr("Guest"), helps=Helps(no_clock=True))
     match = Match(WORD_DICE, [guest], Options(language="pl"), "lesson")
     game = WordDiceController(window, match, services)
-    game.fixed_deal = [Roll(tuple(_FIRST)), Reroll(_SPARE_DIE, "W"), Roll(tuple("DBJKRPAU~#"))]
+    game.fixed_deal = [Roll(tuple(_FIRST)), Reroll(_SPARE_DIE, "W"), Roll(tuple("DBJKRPAU~@"))]
     table = WordDiceTable(window, game)
     table.guide = Guide(table, game, partial(_steps, table))
     return table
@@ -57,7 +58,7 @@ def _steps(table: WordDiceTable) -> list[Step]:
         word(
             "park",
             tr("Lay the word PARK"),
-            tr("Click the dice ^P A R K^, or type the letters. Then press *Check word*."),
+            tr("Click the dice ^PARK^, or type the letters. Then press *Check word*."),
         ),
         Step(
             tr("Throw one die again"),
@@ -70,7 +71,7 @@ def _steps(table: WordDiceTable) -> list[Step]:
             "gram",
             tr("Lay GRAM, turning W over"),
             tr(
-                "Lay ^G R A W^, then press the tab under W to turn it into ^M^. "
+                "Lay ^GRAW^, then press the tab under W to turn it into ^M^. "
                 "Typing M does it too. Z and N turn the same way."
             ),
         ),
@@ -87,20 +88,29 @@ def _steps(table: WordDiceTable) -> list[Step]:
             tr("Seven letters score 12"),
             tr("With no joker there would be *4 more*. Now take your second throw."),
             lambda: game.state.throws == 2,
-            lambda: table.go if game.phase is Phase.SCORED else table.hand_over.button,
+            lambda: table.go,
         ),
         word(
             "bąk",
             tr("Lay BĄK with the ogonek"),
             tr(
-                "This is Polish for a bumblebee. Lay ^B A^, click the *hook* to make ^Ą^, then "
+                "This is Polish for a bumblebee. Lay ^BA^, click the *hook* to make ^Ą^, then "
                 "add ^K^. On the keyboard the hook is ~."
             ),
         ),
-        end_turn(2, tr("Each ogonek earns *4 points*. English dice have none.")),
+        end_turn(
+            2,
+            tr(
+                "Each ogonek earns *4 points*. The other purple die, AEO, is a joker "
+                "for vowels; BCD is one for consonants."
+            ),
+        ),
         Step(
             tr("You are ready"),
-            tr("In a real game you have *one minute* of sand for a turn. The first to *100* wins."),
+            tr(
+                "In a real game a turn has *one minute* of sand, and finding no word "
+                "costs *20*. The first to *100* wins."
+            ),
         ),
     ]
 
@@ -111,15 +121,15 @@ def _next_for(table: WordDiceTable, word: str) -> QWidget:
     laid, throw = rack.word, rack.throw
     if laid == word or throw is None:
         return table.go
-    right = word.startswith(laid)
-    wanted = word[len(laid)] if right else word[len(laid) - 1 : len(laid)]
+    at = len(commonprefix([laid, word]))
+    wanted = word[at : at + 1]
     if picker.isVisible() and wanted in list(picker.letters):
         return picker.buttons[picker.letters.index(wanted)]
-    if right and rack.caret == len(laid):
+    if at == len(laid) == rack.caret:
         die = throw.lay(laid + wanted).places[-1].die
         return table.clear if die is None else table.board.dice[die]
-    if wanted and not right and word.startswith(laid[:-1]) and shape(laid[-1]) == shape(wanted):
-        if wanted in PLAIN:
+    if wanted and at < len(laid) and wanted in rack.other_letters(at):
+        if wanted in PLAIN and laid[at] not in PLAIN:
             return table.board.dice[throw.showing(OGONEK)[0]]
-        return table.board.tabs[len(laid) - 1]
+        return table.board.tabs[at]
     return table.clear

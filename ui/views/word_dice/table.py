@@ -9,6 +9,7 @@ from ui.controllers.word_dice import Phase, WordDiceController
 from ui.i18n import signed, tr
 from ui.theme import Weight, px, target
 from ui.views import focus
+from ui.views.lesson import Guide
 from ui.views.table import Table
 from ui.views.word_dice import wording
 from ui.views.word_dice.commentary import Commentary
@@ -86,6 +87,12 @@ class WordDiceTable(Table):
         for widget in (self, *focus.reachable(self)):
             self.handling.take_text_from(widget)
 
+    def fill_lesson(self, guide: Guide) -> None:
+        self.end.setEnabled(False)
+        if guide.target() is self.clear:
+            self.status.text_style = Style(18, tone="warning")
+            self.status.say(tr("That is not the lesson's word. Press Clear."))
+
     def spoken(self) -> str:
         return (self.hand_over if self.game.phase is Phase.HAND_OVER else self).headline.text()
 
@@ -159,11 +166,11 @@ class WordDiceTable(Table):
             game.seat, game.player.name, headline, text, tr("Throw the dice")
         )
         self.board.show_board(BoardFacts())
-        self._example = None
 
     def _fill_play(self) -> None:
         game, rack = self.game, self.game.rack
         assert rack.throw is not None
+        self._example = None
         others = [rack.other_letters(at) for at in range(len(rack.word))]
         rerolls = game.state.unspent if game.may_reroll else frozenset()
         self.board.show_board(
@@ -218,7 +225,7 @@ class WordDiceTable(Table):
         if game.state.finished:
             self.go.say(tr("See the result"), "Enter")
         elif game.solo:
-            self.go.say(tr("Next throw"), "Enter")
+            self.go.say(tr("Throw the dice"), "Enter")
         else:
             following = game.state.seating.players[game.state.seat].name
             self.go.say(tr("Next: {name}").format(name=following), "Enter")

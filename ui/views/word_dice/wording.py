@@ -18,7 +18,7 @@ def subtitle(state: WordDice) -> str:
     words = tr("Polish nouns") if state.options.language == "pl" else tr("English nouns")
     if state.target_reached and not state.finished:
         return f"{tr('Last round')} · {words}"
-    return f"{tr('First to {target}').format(target=state.options.target)} · {words}"
+    return tr("First to {target}").format(target=state.options.target) + f" · {words}"
 
 
 def headline(game: WordDiceController) -> str:
@@ -35,9 +35,12 @@ def headline(game: WordDiceController) -> str:
         return tr("{name}, pick a die to throw again").format(name=name)
     if game.asking_to_end:
         return tr("{name}, end the turn with no word?").format(name=name)
+    polish = game.state.options.language == "pl"
     if game.player.helps.any_word:
-        return tr("{name}, make a word").format(name=name)
-    return tr("{name}, make a noun").format(name=name)
+        task = tr("{name}, make a Polish word") if polish else tr("{name}, make an English word")
+    else:
+        task = tr("{name}, make a Polish noun") if polish else tr("{name}, make an English noun")
+    return task.format(name=name)
 
 
 def hand_over_text(game: WordDiceController) -> str:
@@ -94,6 +97,8 @@ def best_so_far(game: WordDiceController) -> str | Rich:
         return ""
     parts = sum_in_words(best.laying.score)
     line = tr("Best so far: *{word}* {sum} = ^{points}^")
+    if parts == str(best.points):
+        line = line.replace("{sum} = ", "")
     return rich(line, word=best.word, sum=parts, points=best.points)
 
 

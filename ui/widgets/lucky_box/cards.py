@@ -37,7 +37,7 @@ class _BonusSpots(list[_BonusSpot]):
         for line, (spot, bonus) in enumerate(zip(self, held.card.bonuses, strict=True)):
             name = tr("Row {line}: {bonus}") if line < 3 else tr("Column {line}: {bonus}")
             name = name.format(line=line % 3 + 1, bonus=bonus_name(bonus))
-            spot.say(f"{name}, {tr('taken')}" if line in full else name)
+            spot.say(name + ", " + tr("taken") if line in full else name)
             explain(spot, bonus_meaning(bonus))
 
     def arrange(self, card: Area) -> None:
