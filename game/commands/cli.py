@@ -18,13 +18,17 @@ from game.words.language import LANGUAGES
 _DICE_HELP: Final = "ten faces in quotes: A-Z, the jokers * # @, the ogonek ~, the re-roll ?"
 
 
+class _BadUsage(Exception):
+    pass
+
+
 class _Parser(ArgumentParser):
     def __init__(self, **settings: Any) -> None:
         # A shortened flag would stop working on the day that another flag shares its start.
         super().__init__(allow_abbrev=False, **settings)
 
     def error(self, message: str) -> NoReturn:
-        raise BadInput(message)
+        raise _BadUsage(message)
 
 
 def run(argv: Sequence[str]) -> int:
@@ -37,7 +41,7 @@ def run(argv: Sequence[str]) -> int:
         command: Callable[[Namespace], int] = arguments.command
         status = command(arguments)
         sys.stdout.flush()
-    except BadInput as error:
+    except (BadInput, _BadUsage) as error:
         return complain(error)
     except BrokenPipeError:
         # The reader, such as `head`, has seen enough. Python flushes once more on its way out.

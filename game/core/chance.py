@@ -7,12 +7,17 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-# Crockford's base 32: nothing that is mistaken for 0 or 1.
-SEED_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+# No letter that is mistaken for a digit, and no U beside V.
+SEED_ALPHABET = "0123456789ACDEFGHJKMNPQRTVWXY"
 
 
 def new_seed() -> str:
-    return "-".join("".join(secrets.choice(SEED_ALPHABET) for _ in range(4)) for _ in range(2))
+    return seed_from(secrets.token_bytes())
+
+
+def seed_from(data: bytes) -> str:
+    chance = Chance(hashlib.sha256(data).hexdigest(), "a seed")
+    return "-".join("".join(chance.choice(SEED_ALPHABET) for _ in range(4)) for _ in range(2))
 
 
 class Chance:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import reduce
 from typing import Any, Final, Generic, Protocol, TypeVar
 
-from game.core.errors import BadInput
+from game.core.errors import BadInput, Cause
 from game.core.players import Player, Seating
 
 
@@ -48,7 +48,7 @@ class Match(Generic[S, E]):
     ) -> None:
         if not 1 <= len(players) <= rules.most_players:
             raise BadInput(
-                f"{rules.name} is for 1 to {rules.most_players} players, not {len(players)}"
+                Cause.PLAYER_COUNT, game=rules.name, most=rules.most_players, found=len(players)
             )
         self.rules = rules
         self.players = tuple(players)

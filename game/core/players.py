@@ -1,5 +1,6 @@
 """Who sits at the table, and their comings and goings."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from enum import StrEnum
@@ -12,6 +13,11 @@ from game.core.errors import IllegalMove, TableFault
 
 LONGEST_NAME: Final = 20
 MOST_EXTRA_RUNS: Final = 9
+TOKENS: Final = 12
+# Control characters other than white space, and halves of surrogate pairs.
+_NOT_TEXT: Final = re.compile(r"[\x00-\x08\x0e-\x1b\x7f\ud800-\udfff]")
+# What set-up calls a seat that nobody has named, in each of the window's languages.
+_STAND_IN: Final = re.compile(r"(player|gracz|người chơi) ?\d+")
 
 
 class Helps(Struct, frozen=True, omit_defaults=True):
@@ -31,6 +37,8 @@ class Player(Struct, frozen=True, omit_defaults=True):
     bot: str | None = None
     helps: Helps = NO_HELPS
     window_language: str | None = None
+    # Their colour and shape.
+    token: Annotated[int, Meta(ge=0, lt=TOKENS)] | None = None
 
 
 class Rename(Struct, frozen=True, tag="rename"):
@@ -76,7 +84,17 @@ class NameFault(StrEnum):
 
 
 def tidy_name(typed: str) -> str:
-    return unicodedata.normalize("NFC", " ".join(typed.split()))
+    return unicodedata.normalize("NFC", " ".join(_NOT_TEXT.sub("", typed).split()))
+
+
+def name_key(name: str) -> str:
+    """The same for every way of typing one name."""
+    return tidy_name(unicodedata.normalize("NFD", name).casefold())
+
+
+def is_stand_in(name: str) -> bool:
+    """Whether it is a name such as "Player 1", which is somebody else at every table."""
+    return bool(_STAND_IN.fullmatch(name_key(name)))
 
 
 def name_fault(typed: str, others: Iterable[str]) -> NameFault | None:
@@ -86,6 +104,6 @@ def name_fault(typed: str, others: Iterable[str]) -> NameFault | None:
         return NameFault.EMPTY
     if len(name) > LONGEST_NAME:
         return NameFault.TOO_LONG
-    if name.casefold() in {tidy_name(other).casefold() for other in others}:
+    if name_key(name) in map(name_key, others):
         return NameFault.REPEATED
     return None

@@ -1,21 +1,29 @@
 """The .ktgame format: a match as JSON."""
 
-import codecs
+import re
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, Final
+from typing import Any, Final, TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
-from game.core.chance import new_seed
-from game.core.errors import BadInput, IllegalMove
+from game.core.chance import seed_from
+from game.core.disk import read_file, write_file
+from game.core.document import parse_document
+from game.core.errors import BadInput, Cause, IllegalMove, at
 from game.core.match import Match, Rules
-from game.core.players import Player
+from game.core.players import Player, Rename, tidy_name
+from game.core.text import decode_text
 
 FORMAT: Final = 1
-LARGEST_FILE: Final = 5_000_000
+SUFFIX: Final = ".ktgame"
+# More than set-up lets one type, as other programs write records too.
+LONGEST_RECORDED_NAME: Final = 60
+_LONGEST_DETAIL: Final = 200
 
 Catalogue = Mapping[str, Rules[Any, Any]]
+_Named = TypeVar("_Named", Player, Rename)
 
 
 class _Record(msgspec.Struct):
@@ -33,67 +41,74 @@ def encode(match: Match[Any, Any]) -> bytes:
             "game": match.rules.name,
             "seed": match.seed,
             "players": match.players,
-            "options": match.options,
+            "options": set_options(match.options),
             "events": match.events,
         }
     )
 
 
+def set_options(options: Any) -> dict[str, Any]:
+    fields = msgspec.structs.asdict(options)
+    return {name: value for name, value in fields.items() if value is not None}
+
+
 def decode(data: bytes, games: Catalogue) -> Match[Any, Any]:
     """Replay a record, all of it or none."""
-    document = _document(data)
-    record = _convert(document, _Record, "not a game record")
+    record = _record(parse_document(decode_text(data)))
     if record.game not in games:
-        raise BadInput(f"unknown game {record.game!r}; expected {' or '.join(games)}")
+        detail = f"unknown game {record.game[:40]!r}; expected {' or '.join(games)}"
+        raise BadInput(Cause.BAD_VALUE, field="game", detail=detail)
     rules = games[record.game]
     options = _convert(record.options or {}, rules.options_type, "options")
-    match = Match(rules, record.players, options, record.seed or new_seed())
-    for index, event in enumerate(record.events):
-        try:
-            match.play(_convert(event, rules.event_type, f"event {index}"))
-        except IllegalMove as move:
-            raise BadInput(f"event {index} is illegal: {move.reason.replace('-', ' ')}") from move
+    players = [_with_tidy_name(player) for player in record.players]
+    match = Match(rules, players, options, record.seed or "")
+    for index, fields in enumerate(record.events):
+        with at(event=index):
+            event = _convert(fields, rules.event_type, "")
+            try:
+                match.play(_with_tidy_name(event) if isinstance(event, Rename) else event)
+            except IllegalMove as move:
+                detail = move.reason.replace("-", " ")
+                raise BadInput(Cause.ILLEGAL_EVENT, reason=move.reason, detail=detail) from move
+    # Opening a record again gives the same game, not another go at the luck.
+    match.seed = match.seed or seed_from(encode(match))
     return match
 
 
 def load(path: Path, games: Catalogue) -> Match[Any, Any]:
-    try:
-        with path.open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
-        if len(data) > LARGEST_FILE:
-            raise BadInput(f"larger than {LARGEST_FILE // 1_000_000} MB")
-        return decode(data, games)
-    except OSError as error:
-        raise BadInput(f"{path}: {error.strerror}") from error
-    except BadInput as error:
-        raise BadInput(f"{path}: {error}") from error
+    return read_file(path, lambda data: decode(data, games))
 
 
-def _document(data: bytes) -> dict[str, Any]:
-    if not data.strip():
-        raise BadInput("the file is empty")
-    # Notepad adds a byte-order mark, and calls UTF-16 "Unicode".
-    utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        document = msgspec.json.decode(data.decode("utf-16" if utf16 else "utf-8-sig"))
-    except UnicodeError as error:
-        raise BadInput("not UTF-8 text") from error
-    except RecursionError as error:
-        raise BadInput("nested too deeply") from error
-    except msgspec.DecodeError as error:
-        raise BadInput(f"not a game record: {error}") from error
+def save(path: Path, match: Match[Any, Any]) -> None:
+    write_file(path, encode(match) + b"\n")
+
+
+def _record(document: Any) -> _Record:
     if not isinstance(document, dict) or "format" not in document:
-        raise BadInput('not a game record: it has no "format"')
+        raise BadInput(Cause.NOT_A_RECORD, detail='it has no "format"')
     version = document["format"]
     if type(version) is int and version > FORMAT:
-        raise BadInput(f"format {version} is from a newer Kitchen Table; this one reads {FORMAT}")
+        raise BadInput(Cause.NEWER_FORMAT, found=version, known=FORMAT)
     if type(version) is not int or version != FORMAT:
-        raise BadInput(f"unknown format {version!r}")
-    return document
+        raise BadInput(Cause.NOT_A_RECORD, detail=f"unknown format {version!r:.40}")
+    record: _Record = _convert(document, _Record, "")
+    return record
+
+
+def _with_tidy_name(named: _Named) -> _Named:
+    name = tidy_name(named.name)
+    if not 0 < len(name) <= LONGEST_RECORDED_NAME:
+        raise BadInput(Cause.BAD_NAME, value=name, most=LONGEST_RECORDED_NAME)
+    return replace(named, name=name)
 
 
 def _convert(value: object, kind: Any, where: str) -> Any:
     try:
         return msgspec.convert(value, kind)
     except msgspec.ValidationError as error:
-        raise BadInput(f"{where}: {error}") from error
+        detail, _, place = str(error).partition(" - at `$")
+        missing = re.search(r"required field `(\w+)`", detail)
+        field = f"{where}{place.rstrip('`')}{f'.{missing[1]}' if missing else ''}".lstrip(".")
+        raise BadInput(
+            Cause.BAD_VALUE, field=field[:40] or "type", detail=detail[:_LONGEST_DETAIL]
+        ) from error

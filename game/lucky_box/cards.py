@@ -49,6 +49,9 @@ class Card(Struct, frozen=True):
         return self.rows + self.columns
 
 
+Deck = tuple[Card, ...]
+
+
 class HeldCard(Struct, frozen=True):
     card: Card
     marks: frozenset[int] = frozenset()

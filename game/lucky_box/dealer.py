@@ -1,8 +1,8 @@
 """Cards and numbers drawn from a game's seed."""
 
 from game.core.chance import Chance
-from game.lucky_box.cards import NUMBERS, Card
-from game.lucky_box.deck import Deck, deck_for
+from game.lucky_box.cards import NUMBERS, Card, Deck
+from game.lucky_box.deck import deck_for
 from game.lucky_box.events import Numbers, Offer
 from game.lucky_box.rules import COPIES_OF_A_NUMBER, NUMBERS_A_ROUND, LuckyBox
 

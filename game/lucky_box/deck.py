@@ -1,13 +1,16 @@
-"""The bundled deck of cards."""
+"""The cards that a table plays with."""
 
 import csv
+from collections import Counter
 from functools import cache
 from typing import Final
 
 from msgspec import convert
 from msgspec.structs import replace
 
-from game.lucky_box.cards import Card
+from game.core.errors import BadInput, Cause
+from game.lucky_box.cards import Card, Deck
+from game.lucky_box.events import Options
 from resources import resource
 
 HEADER: Final = (
@@ -16,8 +19,9 @@ HEADER: Final = (
     *(f"{line}{place}" for line in ("row", "col") for place in (1, 2, 3)),
 )
 PLAYERS_A_DECK: Final = 6
-
-Deck = tuple[Card, ...]
+# Before the last round a player may hold five cards and be offered three.
+CARDS_A_PLAYER: Final = 8
+MOST_CARDS: Final = 500
 
 
 @cache
@@ -28,9 +32,27 @@ def standard_deck() -> Deck:
     return tuple(convert(card, Card, strict=False) for card in fields)
 
 
+def deck_of(options: Options) -> Deck:
+    return standard_deck() if options.deck is None else options.deck
+
+
+def cards_needed(players: int) -> int:
+    """The smallest deck that can't run out."""
+    return CARDS_A_PLAYER * players // (1 if players <= PLAYERS_A_DECK else 2)
+
+
+def check_deck(deck: Deck, players: int) -> None:
+    least = cards_needed(players)
+    if not least <= len(deck) <= MOST_CARDS:
+        raise BadInput(Cause.CARD_COUNT, least=least, most=MOST_CARDS, found=len(deck))
+    [(commonest, count)] = Counter(card.id for card in deck).most_common(1)
+    if count > 1:
+        raise BadInput(Cause.REPEATED, field="id", value=commonest)
+
+
 def deck_for(players: int, deck: Deck) -> Deck:
     """A large table plays with two decks, the second numbered on from the first."""
     if players <= PLAYERS_A_DECK:
         return deck
-    last = max(card.id for card in deck)
-    return deck + tuple(replace(card, id=card.id + last) for card in deck)
+    span = max(card.id for card in deck) - min(card.id for card in deck) + 1
+    return deck + tuple(replace(card, id=card.id + span) for card in deck)

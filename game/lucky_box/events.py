@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from game.core.players import Leave, Rename
-from game.lucky_box.cards import Bonus, Card, Number
+from game.lucky_box.cards import Bonus, Card, Deck, Number
 
 Square = Annotated[int, Meta(ge=0, le=8)]
 
@@ -13,6 +13,8 @@ Square = Annotated[int, Meta(ge=0, le=8)]
 class Options(Struct, frozen=True):
     # How the laptop goes round. The rules are the same either way.
     round_by_round: bool = False
+    # The family's own cards, in place of the bundled ones.
+    deck: Deck | None = None
 
 
 class Offer(Struct, frozen=True, tag="offer"):

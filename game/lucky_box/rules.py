@@ -10,6 +10,7 @@ from game.core.errors import IllegalMove, TableFault
 from game.core.match import Rules
 from game.core.players import Leave, Rename, Seating
 from game.lucky_box.cards import HeldCard
+from game.lucky_box.deck import check_deck
 from game.lucky_box.events import BonusMark, Event, Keep, Mark, Move, Numbers, Offer, Options
 from game.lucky_box.faults import Fault
 from game.lucky_box.scoring import Score, final_score, running_score
@@ -75,6 +76,8 @@ class LuckyBox(Struct, frozen=True):
 
 
 def start(seating: Seating, options: Options) -> LuckyBox:
+    if options.deck is not None:
+        check_deck(options.deck, len(seating.players))
     return LuckyBox(seating, options, sheets=(Sheet(),) * len(seating.players))
 
 

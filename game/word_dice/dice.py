@@ -4,7 +4,7 @@ from functools import cache
 from string import ascii_letters
 from typing import Final
 
-from game.core.errors import BadInput
+from game.core.errors import BadInput, Cause
 from game.words.language import CONSONANTS, VOWELS, Language
 from resources import resource
 
@@ -47,14 +47,14 @@ def joker_letters(joker: str, language: Language) -> str:
 
 def parse_face(text: str) -> str:
     if len(text) != 1 or not (text in ascii_letters or text in SPECIALS):
-        raise BadInput(f"{text!r} is not a face; use A-Z and {' '.join(SPECIALS)}")
+        raise BadInput(Cause.BAD_FACE, value=text)
     return text.upper()
 
 
 def parse_faces(text: str, count: int = DICE) -> Faces:
     faces = tuple(parse_face(face) for face in "".join(text.replace(",", " ").split()))
     if len(faces) != count:
-        raise BadInput(f"expected {count} faces, found {len(faces)}")
+        raise BadInput(Cause.FACE_COUNT, expected=count, found=len(faces))
     return faces
 
 

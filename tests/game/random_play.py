@@ -45,7 +45,7 @@ def _word_dice_event(state, seed, chance):
         return NoWord()
     # The rules ask no word list, so any row of letter dice will do.
     letters = chance.shuffled(face for face in state.throw.faces if face.isalpha())
-    return Word("".join(letters[: 3 + chance.below(6)]))
+    return Word("".join(letters[: 3 + chance.below(6)]).lower())
 
 
 def _lucky_box_event(state, seed, chance):

@@ -8,9 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.catalogue import GAMES
+from game.core.disk import LARGEST_FILE
 from game.core.errors import BadInput
 from game.core.players import Helps, Leave, Player, Rename
-from game.core.record import LARGEST_FILE, decode, encode, load
+from game.core.record import decode, encode, load
 from game.word_dice.events import Roll, Word
 from tests.game.table import cases, word_dice
 
@@ -63,7 +64,7 @@ def test_a_record_is_written_with_the_public_names():
 
 
 def test_a_record_without_a_seed_gets_one_for_the_chance_to_come():
-    assert read().seed != read().seed
+    assert read().seed == read(note="the same game").seed != read(events=[]).seed
 
 
 def test_unknown_keys_are_ignored_at_every_level():
@@ -101,8 +102,8 @@ def test_a_record_saved_by_another_editor_still_opens(data):
         ({"game": "chess"}, "unknown game 'chess'"),
         ({"players": []}, "1 to 10 players, not 0"),
         ({"players": ["Ola"]}, r"players\[0\]"),
-        ({"options": {"target": 0}}, "options: .*target"),
-        ({"options": {"language": "de"}}, "options: .*language"),
+        ({"options": {"target": 0}}, "options.target: "),
+        ({"options": {"language": "de"}}, "options.language: "),
         ({"events": [{"type": "dance"}]}, "event 0: .*dance"),
         ({"events": [{"type": "skip", "player": 0}]}, "event 0: .*skip"),
         ({"events": [{"faces": list("WRZTKBAE~?")}]}, "event 0: .*type"),
@@ -123,7 +124,7 @@ def test_a_malformed_record_is_refused_with_the_cause(changes, cause):
         pytest.param(b"", "empty", id="empty"),
         pytest.param(b"[]", 'no "format"', id="a list"),
         pytest.param(TEXT[:-9].encode(), "truncated", id="cut short"),
-        pytest.param(TEXT.encode("cp1250"), "not UTF-8", id="code page"),
+        pytest.param(b"\x89PNG\r\n\x1a\n", "not plain text", id="a picture"),
         pytest.param(b"[" * 200_000, "nested too deeply", id="deep"),
         pytest.param(b'{"format": ' + b"9" * 5000 + b"}", "not a game record", id="huge number"),
         pytest.param(b" " * LARGEST_FILE + TEXT.encode(), "larger than 5 MB", id="huge file"),

@@ -1,0 +1,63 @@
+"""Reading a user's file within a limit, and writing one whole or not at all."""
+
+import os
+import secrets
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Final, TypeVar
+
+from game.core.errors import BadInput, Cause, at
+
+T = TypeVar("T")
+
+MEGABYTE: Final = 1_000_000
+LARGEST_FILE: Final = 5 * MEGABYTE
+UNFINISHED: Final = ".part"
+
+
+def read_file(path: Path, parse: Callable[[bytes], T], largest: int = LARGEST_FILE) -> T:
+    with at(path=path):
+        try:
+            too_large = path.stat().st_size > largest
+            with path.open("rb") as file:
+                # A pipe has no size to ask for.
+                data = b"" if too_large else file.read(largest + 1)
+        except OSError as error:
+            raise BadInput(Cause.CANNOT_READ, detail=error.strerror or str(error)) from error
+        if too_large or len(data) > largest:
+            raise BadInput(Cause.TOO_LARGE, megabytes=largest // MEGABYTE)
+        return parse(data)
+
+
+def write_file(path: Path, data: bytes) -> None:
+    with at(path=path):
+        try:
+            with replacing(Path(os.path.realpath(path))) as draft:
+                draft.write_bytes(data)
+        except OSError as error:
+            raise BadInput(Cause.CANNOT_WRITE, detail=error.strerror or str(error)) from error
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Yields a draft to write, which takes the place of `path` once it is safely on the disk."""
+    draft = path.parent / f".{secrets.token_hex(6)}{UNFINISHED}"
+    try:
+        yield draft
+        _flush(draft, os.O_RDWR)
+        draft.replace(path)
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+    # The new name is the folder's to keep. Windows can't flush a folder.
+    with suppress(OSError):
+        _flush(path.parent, os.O_RDONLY)
+
+
+def _flush(path: Path, mode: int) -> None:
+    handle = os.open(path, mode)
+    try:
+        os.fsync(handle)
+    finally:
+        os.close(handle)
