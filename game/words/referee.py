@@ -1,5 +1,6 @@
 """Says whether a word counts, and if not, why not."""
 
+from collections.abc import Container
 from enum import StrEnum
 
 from game.words.language import Language, normalise
@@ -20,8 +21,9 @@ class Verdict(StrEnum):
 class Referee:
     """The noun list decides; Enchant explains a refusal. Each loads when first needed."""
 
-    def __init__(self, language: Language) -> None:
+    def __init__(self, language: Language, family_words: Container[str] = ()) -> None:
         self.language: Language = language
+        self._family_words = family_words
 
     @property
     def has_speller(self) -> bool:
@@ -32,7 +34,7 @@ class Referee:
         """With `any_word`, the help for young children, any real word but an abbreviation is OK."""
         word = normalise(word)
         nouns = noun_list(self.language)
-        if word in nouns:
+        if word in nouns or word in self._family_words:
             return Verdict.OK
         if nouns.is_abbreviation(word):
             return Verdict.ABBREVIATION

@@ -1,0 +1,59 @@
+"""The .ktbackup format: a database's contents as gzipped JSON.
+
+Unlike a copy of the database, it has a checksum over every byte and doesn't depend on the schema.
+"""
+
+import gzip
+import re
+import zlib
+from pathlib import Path
+from typing import Final
+
+import msgspec
+
+from game.core.disk import MEGABYTE, read_file, write_file
+from game.core.errors import BadInput, Cause
+from game.storage.contents import Contents
+
+FORMAT: Final = 1
+SUFFIX: Final = ".ktbackup"
+# Packed or unpacked.
+LARGEST_BACKUP: Final = 200 * MEGABYTE
+
+_GZIP: Final = zlib.MAX_WBITS | 16
+_OPENING: Final = re.compile(rb'\s*\{\s*"kitchen_table_backup"\s*:\s*(\d{1,9})')
+
+
+class _Backup(msgspec.Struct):
+    kitchen_table_backup: int
+    contents: Contents
+
+
+def save_backup(path: Path, contents: Contents) -> None:
+    write_file(path, gzip.compress(msgspec.json.encode(_Backup(FORMAT, contents)), 3, mtime=0))
+
+
+def load_backup(path: Path) -> Contents:
+    return read_file(path, decode_backup, LARGEST_BACKUP)
+
+
+def decode_backup(data: bytes) -> Contents:
+    if not data.startswith(b"\x1f\x8b"):
+        raise BadInput(Cause.NOT_A_BACKUP)
+    unpacker = zlib.decompressobj(_GZIP)
+    try:
+        text = unpacker.decompress(data, LARGEST_BACKUP + 1)
+    except zlib.error as error:
+        raise BadInput(Cause.DAMAGED) from error
+    if len(text) > LARGEST_BACKUP:
+        raise BadInput(Cause.TOO_LARGE, megabytes=LARGEST_BACKUP // MEGABYTE)
+    if not unpacker.eof:
+        raise BadInput(Cause.DAMAGED)
+    if not (opening := _OPENING.match(text)):
+        raise BadInput(Cause.NOT_A_BACKUP)
+    if int(opening[1]) > FORMAT:
+        raise BadInput(Cause.NEWER_FORMAT, found=int(opening[1]), known=FORMAT)
+    try:
+        return msgspec.json.decode(text, type=_Backup).contents
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise BadInput(Cause.DAMAGED) from error

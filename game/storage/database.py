@@ -1,0 +1,241 @@
+"""One database that always answers: from the file while it can, and else from memory.
+
+A change is a function of a connection. While the file can't be written, changes are made to a
+copy in memory and kept in order, and catching up is making them again in the file.
+"""
+
+import logging
+import os
+from collections.abc import Callable, Hashable, Iterable
+from contextlib import closing, suppress
+from datetime import datetime
+from pathlib import Path
+from sqlite3 import Connection
+from threading import RLock
+from typing import Any, TypeVar
+
+from game.core.disk import replacing
+from game.storage import connections, recovery, rotation, schema
+from game.storage.faults import FAULTS, Damaged, Recovery, Saving, is_damage, obstacle
+from game.storage.paths import Paths
+
+T = TypeVar("T")
+Change = Callable[[Connection], Any]
+
+_log = logging.getLogger(__name__)
+
+
+class Database:
+    def __init__(self, paths: Paths, now: Callable[[], float], changed: Callable[[], None]) -> None:
+        self.now = now
+        self.saving = Saving.UNAVAILABLE
+        self._paths = paths
+        self._changed: Callable[[], None] = lambda: None
+        self._lock = RLock()
+        self._db = connections.blank()
+        self._file: os.stat_result | None = None
+        self._recoveries: list[Recovery] = []
+        self._missed: list[tuple[Hashable, Change]] = []
+        # The last value set for each key since opening, which damage therefore can't take.
+        self._latest: dict[Hashable, Change] = {}
+        # Whether the copy in memory has all that the file had, and so could replace it.
+        self._complete = False
+        self._aside: Path | None = None
+        self._backed_up: tuple[Connection, int] | None = None
+        self._closed = False
+        self._reach_the_file()
+        self._changed = changed
+
+    def read(self, query: Callable[[Connection], T]) -> T:
+        with self._lock:
+            return self._surely(query)
+
+    def write(self, change: Callable[[Connection], T], key: Hashable = None) -> T:
+        """A change with a key sets a value, and so makes the last one with that key needless."""
+        with self._lock:
+            if self.saving is Saving.YES and self._file_has_gone():
+                self._work_in_memory(FileNotFoundError(self._paths.database))
+                self._reach_the_file()
+            result: T = self._surely(lambda db: _commit(db, [change]))
+            if key is not None:
+                self._latest.pop(key, None)
+                self._latest[key] = change
+            if self.saving is not Saving.YES:
+                self._miss(key, change)
+            return result
+
+    def retry(self) -> bool:
+        with self._lock:
+            if self.saving is not Saving.YES and not self._closed:
+                self._reach_the_file(probe=True)
+            return self.saving is Saving.YES
+
+    def take_recoveries(self) -> list[Recovery]:
+        with self._lock:
+            taken, self._recoveries = self._recoveries, []
+            return taken
+
+    def check_and_back_up(self) -> None:
+        """Slow, but holds nobody up: it reads through a connection of its own."""
+        with self._lock:
+            state = (self._db, self._db.total_changes)
+            if self.saving is not Saving.YES or state == self._backed_up:
+                return
+        try:
+            with closing(connections.for_reading(self._paths.database)) as reader:
+                reader.execute("BEGIN")
+                connections.check(reader)
+                rotation.add_copy(reader, self._paths.backups, self._date())
+            self._backed_up = state
+        except FAULTS as error:
+            _log.warning("No backup was made: %r", error)
+            with self._lock:
+                if is_damage(error) and self._db is state[0]:
+                    self._recover(error)
+                    self._reach_the_file()
+
+    def close(self) -> bool:
+        with self._lock:
+            saved = self.retry() or not self._missed
+            # A worker's late call finds an empty database, and never the file.
+            self._use(connections.blank())
+            self._closed, self.saving = True, Saving.UNAVAILABLE
+            return saved
+
+    def _surely(self, action: Callable[[Connection], T]) -> T:
+        # At worst the file is unwritable, its copy turns out damaged, and the new file fails too.
+        for _ in range(3):
+            try:
+                return action(self._db)
+            except FAULTS as error:
+                if obstacle(error) and self.saving is Saving.YES:
+                    self._work_in_memory(error)
+                elif is_damage(error) or not self._is_sound():
+                    self._recover(error)
+                    self._reach_the_file()
+                else:
+                    raise
+        return action(self._db)
+
+    def _is_sound(self) -> bool:
+        """Damage can look like a mistake in a query."""
+        try:
+            connections.check(self._db)
+        except FAULTS:
+            return False
+        return True
+
+    def _miss(self, key: Hashable, change: Change) -> None:
+        for place in reversed(range(len(self._missed))):
+            earlier = self._missed[place][0]
+            # A change with no key may rest on any before it.
+            if key is None or earlier is None:
+                break
+            if earlier == key:
+                del self._missed[place]
+                break
+        self._missed.append((key, change))
+
+    def _reach_the_file(self, *, probe: bool = False) -> None:
+        try:
+            try:
+                self._catch_up(probe)
+            except FAULTS as error:
+                if obstacle(error):
+                    raise
+                self._recover(error)
+                self._catch_up(probe)
+        except FAULTS as error:
+            self._work_in_memory(error)
+
+    def _catch_up(self, probe: bool) -> None:
+        path = self._paths.database
+        path.parent.mkdir(parents=True, exist_ok=True)
+        if self._aside or not path.exists():
+            if not self._complete and rotation.copies(self._paths.backups):
+                raise Damaged("the database has gone")
+            connections.require_writable(path)
+            self._complete = True
+            with replacing(path) as draft:
+                connections.write_copy(self._db, draft)
+                recovery.set_aside(path, self._aside or self._paths.aside(self._date()))
+                self._aside = None
+            self._missed.clear()
+        db = connections.for_writing(path)
+        try:
+            _commit(db, [*(change for _, change in self._missed), *([_touch] if probe else [])])
+            self._file = path.stat()
+        except BaseException:
+            db.close()
+            raise
+        self._missed.clear()
+        self._complete = False
+        self._use(db)
+        self._report(Saving.YES)
+
+    def _work_in_memory(self, error: Exception) -> None:
+        reason = obstacle(error) or Saving.UNAVAILABLE
+        if reason is not self.saving:
+            _log.warning("Not saving: %r", error)
+        if reason is not Saving.NEWER_RELEASE and not self._complete:
+            try:
+                self._use(self._copy_of_the_file())
+                self._complete = True
+            except FAULTS as unreadable:
+                if is_damage(unreadable):
+                    self._recover(unreadable)
+                elif self.saving is Saving.YES:
+                    self._use(connections.blank())
+                    _commit(self._db, self._latest.values())
+        self._report(reason)
+
+    def _copy_of_the_file(self) -> Connection:
+        if self.saving is Saving.YES:
+            return connections.in_memory(self._db)
+        with closing(connections.for_looking(self._paths.database)) as source:
+            db = connections.in_memory(source)
+        _commit(db, (change for _, change in self._missed))
+        return db
+
+    def _recover(self, error: Exception) -> None:
+        _log.warning("The database is damaged: %r", error)
+        db, recovered = recovery.rebuild(self._paths, self._date())
+        _commit(db, [*self._latest.values(), *(change for _, change in self._missed)])
+        self._use(db)
+        self._complete, self._aside = True, recovered.set_aside
+        self._recoveries.append(recovered)
+        self.saving = Saving.UNAVAILABLE
+
+    def _file_has_gone(self) -> bool:
+        """SQLite would go on writing to a deleted file, and say nothing."""
+        with suppress(OSError):
+            return not (self._file and os.path.samestat(self._file, self._paths.database.stat()))
+        return True
+
+    def _use(self, db: Connection) -> None:
+        self._db.close()
+        self._db = db
+
+    def _report(self, saving: Saving) -> None:
+        news = saving is not self.saving or self._recoveries
+        self.saving = saving
+        if news:
+            self._changed()
+
+    def _date(self) -> datetime:
+        return datetime.fromtimestamp(self.now())
+
+
+def _commit(db: Connection, changes: Iterable[Change]) -> Any:
+    """Makes all the changes or none, and returns the last one's result."""
+    result = None
+    with db:
+        db.execute("BEGIN IMMEDIATE")
+        for change in changes:
+            result = change(db)
+    return result
+
+
+def _touch(db: Connection) -> None:
+    """Only a real write shows that there is room."""
+    db.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")

@@ -1,0 +1,130 @@
+"""Reading and writing stored games."""
+
+from sqlite3 import Connection
+from typing import Final
+
+from msgspec.structs import replace
+
+from game.storage import player_rows
+from game.storage.entries import LATEST_TIME, Entry, Seat
+
+# A seat's `contest`.
+OPEN: Final = 0
+SOLO: Final = 1
+GROUP: Final = 2
+
+
+def _time(column: str) -> str:
+    return f"max(0.0, min({LATEST_TIME}.0, CAST(coalesce({column}, 0) AS REAL)))"
+
+
+# SQLite has no checksums, so a damaged cell can come back as any type at all.
+FACTS: Final = f"""CAST(id AS TEXT), CAST(rules AS TEXT), {_time("started")}, {_time("played")},
+    finished IS 1"""
+
+
+def number_of(db: Connection, game_id: str) -> int | None:
+    row = db.execute("SELECT number FROM games WHERE id = ?", [game_id]).fetchone()
+    return int(row[0]) if row else None
+
+
+def seats_of(db: Connection, number: int) -> tuple[Seat, ...]:
+    rows = db.execute(
+        """SELECT seats.profile, coalesce(players.name, seats.name), CAST(recorded AS TEXT),
+            players.number IS NOT NULL, CAST(coalesce(score, 0) AS INTEGER), won IS 1, gone IS 1
+        FROM seats LEFT JOIN players ON number = player WHERE game = ? ORDER BY seat""",
+        [number],
+    )
+    return tuple(
+        Seat(player_rows.from_profile(profile, name), key, bool(known), score, bool(won), bool(out))
+        for profile, name, key, known, score, won, out in rows
+    )
+
+
+def get(db: Connection, number: int | None) -> Entry | None:
+    row = db.execute(
+        f"""SELECT {FACTS}, CAST(fingerprint AS BLOB), CAST(records.data AS BLOB),
+            CAST(tables.data AS BLOB), CAST(origin AS BLOB), CAST(deleted AS REAL)
+        FROM games LEFT JOIN records ON records.game = number
+        LEFT JOIN tables ON tables.game = number WHERE number = ?""",
+        [number],
+    ).fetchone()
+    if number is None or row is None:
+        return None
+    game_id, rules, started, played, finished, *blobs, origin, deleted = row
+    fingerprint, record, table = (blob or b"" for blob in blobs)
+    entry = Entry(game_id, rules, started, played, bool(finished), (), fingerprint, record, table)
+    return replace(entry, seats=seats_of(db, number), origin=origin, deleted=deleted)
+
+
+def twin_of(db: Connection, entry: Entry) -> Entry | None:
+    """The stored game that this is a copy of."""
+    rows = db.execute(
+        "SELECT number FROM games WHERE fingerprint = ? OR origin = ?",
+        (entry.fingerprint, entry.origin),
+    )
+    for (number,) in rows.fetchall():
+        stored = get(db, number)
+        if stored and entry.origin and stored.origin == entry.origin:
+            return stored
+        if stored and all(a.keys & b.keys for a, b in zip(stored.seats, entry.seats, strict=False)):
+            return stored
+    return None
+
+
+def put(db: Connection, entry: Entry) -> None:
+    """A game that is there already keeps its start, its origin, and whether it is deleted."""
+    db.execute(
+        """INSERT INTO games (id, rules, started, played, finished, deleted, fingerprint, origin)
+        VALUES (:id, :rules, :started, :played, :finished, :deleted, :fingerprint, :origin)
+        ON CONFLICT (id) DO UPDATE SET
+            played = :played, finished = :finished, fingerprint = :fingerprint""",
+        {field: getattr(entry, field) for field in entry.__struct_fields__},
+    )
+    number, shown = db.execute(
+        "SELECT number, deleted IS NULL FROM games WHERE id = ?", [entry.id]
+    ).fetchone()
+    db.execute("REPLACE INTO records VALUES (?, ?)", (number, entry.record))
+    put_table(db, entry.id, entry.table)
+    _put_seats(db, number, entry, shown)
+
+
+def put_table(db: Connection, game_id: str, table: bytes) -> None:
+    db.execute("REPLACE INTO tables SELECT number, ? FROM games WHERE id = ?", (table, game_id))
+
+
+def set_deleted(db: Connection, game_id: str, when: float | None) -> None:
+    number = number_of(db, game_id)
+    db.execute("UPDATE games SET deleted = ? WHERE number = ?", (when, number))
+    db.execute("UPDATE seats SET shown = ? WHERE game = ?", (when is None, number))
+
+
+def _put_seats(db: Connection, number: int, entry: Entry, shown: bool) -> None:
+    before = seats_of(db, number)
+    links = dict(db.execute("SELECT seat, player FROM seats WHERE game = ?", [number]))
+    # A seat stays with its player through a rename, merge or removal made since the game began.
+    renamed = [
+        place
+        for place, seat in enumerate(entry.seats)
+        if place >= len(before) or seat.recorded not in before[place].keys
+    ]
+    former = {links.pop(place, None) for place in renamed}
+    contest = OPEN if not entry.finished else SOLO if len(entry.seats) == 1 else GROUP
+    db.execute("DELETE FROM seats WHERE game = ?", [number])
+    for place, seat in enumerate(entry.seats):
+        profile = player_rows.profile(seat.player)
+        if place in renamed:
+            player = player_rows.enrol(db, seat.player) if seat.remembered else None
+            links[place] = None if player in links.values() else player
+            db.execute(
+                "UPDATE last_tables SET player = ?, profile = ? WHERE game_id = ? AND seat = ?",
+                (player, profile, entry.id, place),
+            )
+        name = seat.player.name if place in renamed else before[place].player.name
+        who = (number, place, links.get(place), seat.recorded, name, profile)
+        how = (seat.score, seat.won, seat.gone, entry.rules, entry.played, contest, shown)
+        db.execute("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", who + how)
+    # A name that was corrected in its only game was a slip, not a person.
+    for player in filter(None, former):
+        if not db.execute("SELECT 1 FROM seats WHERE player = ?", [player]).fetchone():
+            player_rows.forget(db, player)

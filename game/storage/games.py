@@ -1,0 +1,82 @@
+"""Games, saved move by move."""
+
+import secrets
+from sqlite3 import Connection
+from typing import Any, Final, NamedTuple
+
+from game.core.errors import BadInput, Cause
+from game.core.match import Match
+from game.storage import game_rows, player_rows
+from game.storage.database import Database
+from game.storage.entries import entry_for, is_intact, under_todays_names, unpack, with_origin
+
+DAYS_TO_UNDO: Final = 30
+
+
+class SavedGame(NamedTuple):
+    id: str
+    match: Match[Any, Any]
+    # Whatever the controller saved beside the events.
+    table: bytes
+
+
+class Games:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def start(self, match: Match[Any, Any], table: bytes = b"") -> str:
+        """Stores a new game, remembers its players as the last table, and returns its id."""
+        entry = entry_for(secrets.token_hex(16), match, table, self._database.now())
+        players = match.state.seating.players
+
+        def change(db: Connection) -> None:
+            game_rows.put(db, entry)
+            for player in players:
+                player_rows.remember(db, player)
+            player_rows.set_last_table(db, entry.id, players)
+
+        self._database.write(change)
+        return entry.id
+
+    def save(self, game_id: str, match: Match[Any, Any], table: bytes = b"") -> None:
+        """The match as it now stands, whether events were added or taken back."""
+        entry = entry_for(game_id, match, table, self._database.now())
+        self._database.write(lambda db: game_rows.put(db, entry), ("game", game_id))
+
+    def save_table(self, game_id: str, table: bytes) -> None:
+        self._database.write(lambda db: game_rows.put_table(db, game_id, table), ("table", game_id))
+
+    def load(self, game_id: str) -> SavedGame:
+        """With the players under today's names. Raises BadInput if the game can't be read."""
+        entry = self._database.read(lambda db: game_rows.get(db, game_rows.number_of(db, game_id)))
+        if entry is None:
+            raise BadInput(Cause.DAMAGED)
+        return SavedGame(
+            game_id, under_todays_names(unpack(entry.record), entry.seats), entry.table
+        )
+
+    def adopt(self, match: Match[Any, Any]) -> SavedGame:
+        """Stores a game from a file, or finds it as it now stands if it is already here."""
+        entry = with_origin(entry_for(secrets.token_hex(16), match, b"", self._database.now()))
+        twin = self._database.read(lambda db: game_rows.twin_of(db, entry))
+        if twin and is_intact(twin.record):
+            self.undo_delete(twin.id)
+            return self.load(twin.id)
+        self._database.write(lambda db: game_rows.put(db, entry))
+        return self.load(entry.id)
+
+    def delete(self, game_id: str) -> None:
+        self._set_deleted(game_id, self._database.now())
+
+    def undo_delete(self, game_id: str) -> None:
+        self._set_deleted(game_id, None)
+
+    def purge(self) -> None:
+        """Removes for good the games that were deleted too long ago to undo."""
+        limit = [self._database.now() - DAYS_TO_UNDO * 24 * 60 * 60]
+        due = "FROM games WHERE deleted < ?"
+        if self._database.read(lambda db: db.execute(f"SELECT 1 {due}", limit).fetchall()):
+            self._database.write(lambda db: db.execute(f"DELETE {due}", limit))
+
+    def _set_deleted(self, game_id: str, when: float | None) -> None:
+        self._database.write(lambda db: game_rows.set_deleted(db, game_id, when))

@@ -1,0 +1,123 @@
+"""Lists of games and the leaderboard. None of them replays a game or grows slower with more."""
+
+from datetime import datetime
+from sqlite3 import Connection
+from typing import Final
+
+from msgspec import Struct
+
+from game.core.players import Player
+from game.storage import game_rows, player_rows
+from game.storage.database import Database
+from game.storage.entries import Seat
+
+PAGE: Final = 20
+_EVERYBODY: Final = 0
+# Windows has no local time for the first hours of 1970, where a dead clock battery leads.
+_EARLIEST: Final = 2 * 24 * 60 * 60
+
+
+class Summary(Struct, frozen=True):
+    id: str
+    # The name of its rules, such as "word-dice".
+    game: str
+    # In local time.
+    started: datetime
+    played: datetime
+    finished: bool
+    seats: tuple[Seat, ...]
+
+
+class Standing(Struct, frozen=True):
+    """A player's finished games: those against others, and those alone."""
+
+    player: Player
+    games: int
+    wins: int
+    best: int | None
+    solo_games: int
+    solo_best: int | None
+
+
+class History:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def open_games(self, limit: int = PAGE) -> list[Summary]:
+        """The last played first."""
+        query = """SELECT number FROM games WHERE deleted IS NULL AND finished = 0
+            ORDER BY played DESC, number DESC LIMIT ?"""
+        return self._database.read(lambda db: _summaries(db, db.execute(query, [limit]).fetchall()))
+
+    def page(
+        self, game: str | None = None, player: str | None = None, start: int = 0, limit: int = PAGE
+    ) -> list[Summary]:
+        """Open and finished games, the last played first."""
+        if player is None:
+            query = "SELECT number FROM games WHERE deleted IS NULL"
+        else:
+            query = "SELECT game AS number FROM seats WHERE player = :player AND shown = 1"
+        query += " AND rules = :game" if game else ""
+        query += " ORDER BY played DESC, number DESC LIMIT :limit OFFSET :start"
+
+        def read(db: Connection) -> list[Summary]:
+            values = {"player": _number(db, player), "game": game, "limit": limit, "start": start}
+            return _summaries(db, db.execute(query, values).fetchall())
+
+        return self._database.read(read)
+
+    def count(
+        self, game: str | None = None, player: str | None = None, *, only_open: bool = False
+    ) -> int:
+        query = "SELECT total(games) FROM tallies WHERE player = ? AND rules = coalesce(?, rules)"
+        query += f" AND contest = {game_rows.OPEN}" if only_open else ""
+        return self._database.read(
+            lambda db: int(db.execute(query, (_number(db, player), game)).fetchone()[0])
+        )
+
+    def leaderboard(self, game: str) -> list[Standing]:
+        """Most wins first, then best score."""
+        standings = self._database.read(lambda db: _standings(db, game))
+        return sorted(
+            (one for one in standings if one.games or one.solo_games),
+            key=lambda one: (-one.wins, not one.games, -(one.best or 0), -(one.solo_best or 0)),
+        )
+
+
+def _number(db: Connection, player: str | None) -> int | None:
+    return _EVERYBODY if player is None else player_rows.number_of(db, player)
+
+
+def _summaries(db: Connection, numbers: list[tuple[int]]) -> list[Summary]:
+    summaries = []
+    for (number,) in numbers:
+        rows = db.execute(f"SELECT {game_rows.FACTS} FROM games WHERE number = ?", [number])
+        for game_id, game, started, played, finished in rows.fetchall():
+            seats = game_rows.seats_of(db, number)
+            summaries.append(
+                Summary(game_id, game, _local(started), _local(played), bool(finished), seats)
+            )
+    return summaries
+
+
+def _local(time: float) -> datetime:
+    return datetime.fromtimestamp(max(time, _EARLIEST))
+
+
+def _standings(db: Connection, game: str) -> list[Standing]:
+    def results(player: int, contest: int) -> tuple[int, int, int | None]:
+        mine = "player = :player AND rules = :game AND contest = :contest"
+        games, wins, best = db.execute(
+            f"""SELECT total(games), total(wins),
+                CAST((SELECT max(score) FROM seats WHERE {mine} AND shown = 1) AS INTEGER)
+            FROM tallies WHERE {mine}""",
+            {"player": player, "game": game, "contest": contest},
+        ).fetchone()
+        return int(games), int(wins), best
+
+    standings = []
+    for number, *row in db.execute("SELECT number, profile, name FROM players ORDER BY key"):
+        solo_games, _, solo_best = results(number, game_rows.SOLO)
+        group = results(number, game_rows.GROUP)
+        standings.append(Standing(player_rows.from_profile(*row), *group, solo_games, solo_best))
+    return standings

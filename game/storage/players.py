@@ -1,0 +1,68 @@
+"""The people who have played, known by their names."""
+
+from sqlite3 import Connection
+
+from game.core.players import NameFault, Player, is_stand_in, name_fault, name_key, tidy_name
+from game.storage import player_rows
+from game.storage.database import Database
+
+
+class Players:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def all(self) -> list[Player]:
+        return self._database.read(player_rows.all_players)
+
+    def find(self, name: str) -> Player | None:
+        key = name_key(name)
+        return next((player for player in self.all() if name_key(player.name) == key), None)
+
+    def last_table(self, *, solo: bool) -> list[Player]:
+        return self._database.read(lambda db: player_rows.last_table(db, solo))
+
+    def remember(self, player: Player) -> None:
+        """Starting a game does this for all at the table."""
+        self._database.write(lambda db: player_rows.remember(db, player))
+
+    def rename(self, name: str, typed: str) -> NameFault | None:
+        """REPEATED means that the name is somebody else's: perhaps a merge is wanted."""
+        others = [other.name for other in self.all() if name_key(other.name) != name_key(name)]
+        if fault := NameFault.EMPTY if is_stand_in(typed) else name_fault(typed, others):
+            return fault
+
+        def change(db: Connection) -> None:
+            # When catching up with a file that couldn't be read, the name may prove taken.
+            _merge(db, name, typed)
+            row = (name_key(typed), tidy_name(typed), name_key(name))
+            db.execute("UPDATE players SET key = ?, name = ? WHERE key = ?", row)
+
+        self._database.write(change)
+        return None
+
+    def merge(self, name: str, into: str) -> None:
+        """Where the two played each other, `name` stays in that game as a guest."""
+        self._database.write(lambda db: _merge(db, name, into))
+
+    def remove(self, name: str) -> None:
+        """Their games stay in the history, under their name."""
+
+        def change(db: Connection) -> None:
+            if (number := player_rows.number_of(db, name)) is not None:
+                player_rows.forget(db, number)
+
+        self._database.write(change)
+
+
+def _merge(db: Connection, name: str, into: str) -> None:
+    old, new = player_rows.number_of(db, name), player_rows.number_of(db, into)
+    if old is None or new is None or old == new:
+        return
+    both = {"old": old, "new": new}
+    db.execute(
+        """UPDATE seats SET player = :new
+        WHERE player = :old AND game NOT IN (SELECT game FROM seats WHERE player = :new)""",
+        both,
+    )
+    db.execute("UPDATE last_tables SET player = :new WHERE player = :old", both)
+    player_rows.forget(db, old)

@@ -1,0 +1,66 @@
+"""The way in to all stored data."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from game.storage.backup_file import load_backup, save_backup
+from game.storage.contents import everything
+from game.storage.database import Database
+from game.storage.family_words import FamilyWords
+from game.storage.faults import Recovery, Saving
+from game.storage.games import Games
+from game.storage.history import History
+from game.storage.merging import Restored, merge
+from game.storage.paths import Paths, user_paths
+from game.storage.players import Players
+from game.storage.settings import Settings
+from game.words.language import Language
+
+
+class Store:
+    """Safe to call from any thread. A disk fault shows in `saving`, and never raises."""
+
+    def __init__(self, home: Path | None = None, now: Callable[[], float] = time.time) -> None:
+        self.paths = Paths(home.absolute()) if home else user_paths()
+        # Called when `saving` changes or there is a recovery to take. It runs in the middle of
+        # whichever call met the fault, on its thread, so it should only post a message.
+        self.on_change: Callable[[], None] = lambda: None
+        self._database = Database(self.paths, now, lambda: self.on_change())
+        self.games = Games(self._database)
+        self.history = History(self._database)
+        self.players = Players(self._database)
+        self.settings = Settings(self._database)
+
+    def family_words(self, language: Language) -> FamilyWords:
+        return FamilyWords(self._database, language)
+
+    @property
+    def saving(self) -> Saving:
+        return self._database.saving
+
+    def retry(self) -> bool:
+        """Tries to save all that was missed, and returns whether it is saving now."""
+        return self._database.retry()
+
+    def take_recoveries(self) -> list[Recovery]:
+        """Those that the player has not been told of."""
+        return self._database.take_recoveries()
+
+    def maintain(self) -> None:
+        """Purges, checks the whole file and makes a rotating backup. For a worker thread."""
+        self.games.purge()
+        self._database.check_and_back_up()
+
+    def back_up(self, path: Path) -> None:
+        """Works even while not saving. Raises BadInput if `path` can't be written."""
+        save_backup(path, self._database.read(everything))
+
+    def restore(self, path: Path) -> Restored:
+        """Adds a backup to what is here, or raises BadInput and changes nothing."""
+        contents = load_backup(path)
+        return self._database.write(lambda db: merge(db, contents))
+
+    def close(self) -> bool:
+        """Retries one last time, and returns whether everything is saved."""
+        return self._database.close()

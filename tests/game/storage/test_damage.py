@@ -1,0 +1,152 @@
+import shutil
+import sqlite3
+from contextlib import closing, suppress
+from datetime import datetime
+
+import pytest
+
+from game.core.errors import BadInput
+from game.storage.faults import Recovery, Saving
+from game.storage.rotation import copies
+from tests.game.storage.evenings import DAY, all_in, keep, match_of, names, say
+
+PAGE = 4096
+
+
+def change(path, script):
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript(script)
+
+
+def spoil(path, table):
+    """Overwrites the first page of a table or an index."""
+    with closing(sqlite3.connect(path)) as db:
+        [(page,)] = db.execute("SELECT rootpage FROM sqlite_master WHERE name = ?", [table])
+    with path.open("r+b") as file:
+        file.seek((page - 1) * PAGE)
+        file.write(b"\xa5" * PAGE)
+
+
+@pytest.fixture
+def database(store):
+    """Closed, with Ola's game in the backup and Tata's played since."""
+    keep(store, "Ola")
+    store.maintain()
+    keep(store, "Tata")
+    store.close()
+    return store.paths.database
+
+
+@pytest.mark.parametrize(
+    "ruin",
+    [lambda data: b"", lambda data: b"junk" * 999, lambda data: data[:100] + bytes(len(data))],
+    ids=["emptied", "overwritten", "zeroed"],
+)
+def test_a_ruined_database_is_set_aside_and_the_backup_restored(database, launch, ruin):
+    database.write_bytes(ruined := ruin(database.read_bytes()))
+    store = launch()
+    [recovery] = store.take_recoveries()
+    assert recovery.set_aside.read_bytes() == ruined
+    assert recovery.backup == copies(store.paths.backups)[0].made
+    assert (store.saving, store.take_recoveries()) == (Saving.YES, [])
+    store = launch()
+    assert (names(store), store.take_recoveries()) == ([["Ola"]], [])
+
+
+def test_a_second_ruin_does_not_overwrite_the_first(database, launch, home):
+    for junk in (b"first", b"second"):
+        database.write_bytes(junk)
+        launch().close()
+    assert [path.read_bytes() for path in sorted(home.glob("damaged-*"))] == [b"first", b"second"]
+
+
+def test_a_damaged_backup_is_passed_over_for_an_older_one(database, launch):
+    store = launch()
+    store.maintain()
+    store.close()
+    spoil(copies(store.paths.backups)[0].path, "seats_by_score")
+    database.write_bytes(b"junk")
+    assert names(launch()) == [["Ola"]]
+
+
+def test_with_no_backup_the_family_starts_afresh_and_is_told(database, launch, home):
+    shutil.rmtree(home / "backups")
+    database.write_bytes(b"junk")
+    store = launch()
+    assert store.take_recoveries() == [Recovery(next(home.glob("damaged-*")), None, 0)]
+    keep(store, "Mama")
+    assert names(launch()) == [["Mama"]]
+
+
+def test_a_database_that_has_gone_comes_back_from_the_backup(database, launch):
+    database.unlink()
+    store = launch()
+    assert (names(store), store.take_recoveries()[0].set_aside) == ([["Ola"]], None)
+
+
+@pytest.mark.parametrize("finder", [names, lambda s: keep(s, "Jaś"), lambda s: s.maintain()])
+def test_damage_found_later_loses_no_game_that_can_still_be_read(database, launch, finder):
+    spoil(database, "games_by_time")
+    store = launch()
+    told = []
+    store.on_change = lambda: told.append(store.saving)
+    assert store.take_recoveries() == []
+    finder(store)
+    [recovery] = store.take_recoveries()
+    assert (recovery.rescued, recovery.set_aside.exists(), told) == (1, True, [Saving.YES])
+    assert names(launch())[-2:] == [["Tata"], ["Ola"]]
+
+
+@pytest.mark.parametrize("text", [b"CREATE INDEX", b"new.shown"])
+def test_one_wrong_byte_in_the_schema_loses_nothing(database, launch, text):
+    database.write_bytes(database.read_bytes().replace(text, text[:-1] + b"\xff"))
+    store = launch()
+    keep(store, "Jaś")
+    assert (store.history.count(), len(store.take_recoveries())) == (3, 1)
+
+
+def test_a_missing_table_is_damage_too(database, launch):
+    change(database, "DROP TABLE tallies")
+    store = launch()
+    assert (store.history.count(), len(store.take_recoveries())) == (2, 1)
+
+
+def test_the_game_in_play_survives_when_nothing_can_be_rescued(database, launch):
+    store = launch()
+    match = match_of("Mama")
+    game = store.games.start(match)
+    store.games.save(game, say(match, "rak"))
+    store.games.save_table(game, b"sand")
+    change(database, "DROP TABLE records")
+    assert store.games.load(game).table == b"sand"
+    assert names(launch()) == [["Mama"], ["Ola"]]
+
+
+def test_whichever_page_is_spoilt_the_store_works_and_has_the_backup(database, launch, tmp_path):
+    sound = database.read_bytes()
+    for page in range(0, len(sound), PAGE):
+        folder = tmp_path / str(page)
+        shutil.copytree(database.parent, folder)
+        (folder / database.name).write_bytes(sound[:page] + bytes(PAGE) + sound[page + PAGE :])
+        store = launch(folder)
+        # A game that was listed before the damage came to light may be lost with its page.
+        with suppress(BadInput):
+            all_in(store)
+        keep(store, "Mama")
+        store.maintain()
+        assert (names(store)[0], names(store)[-1]) == (["Mama"], ["Ola"])
+        assert (store.saving, len(store.take_recoveries())) == (Saving.YES, 1)
+
+
+def test_backups_rotate_by_the_day_even_if_the_clock_jumps_back(store, clock):
+    store.maintain()
+    store.maintain()
+    assert len(copies(store.paths.backups)) == 1
+    for days in [*[1, 0, 0] * 9, -4000]:
+        clock.time += days * DAY
+        store.settings.set("volume", days)
+        store.maintain()
+    kept = copies(store.paths.backups)
+    assert [copy.number for copy in kept] == [29, 28, 25, 22, 19, 16, 13]
+    assert kept[0].made == datetime.fromtimestamp(clock.time)
+    assert len(list(store.paths.backups.iterdir())) == len(kept)

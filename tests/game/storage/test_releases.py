@@ -1,0 +1,99 @@
+"""Data from earlier and later releases."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from game.catalogue import GAMES
+from game.core.players import Helps, Player
+from game.core.record import load
+from game.storage import schema
+from game.storage.faults import Saving
+from tests.game.storage.evenings import board, keep, names, say
+
+# Written by the first release. They are never to be made again.
+FIRST = Path(__file__).with_name("format-1")
+LUCJA = Player("Łucja Nguyễn", None, Helps(extra_runs=1, no_penalty=True), "vi", 4)
+RECORDS = {
+    "word-dice": ((29, 5), (0,)),
+    "own-dice": ((5,), ()),
+    "lucky-box": ((34, 37), (1,)),
+    "own-deck": ((0,), ()),
+}
+
+
+@pytest.fixture
+def first_database(home):
+    home.mkdir()
+    return Path(shutil.copy(FIRST / "kitchen-table.sqlite3", home))
+
+
+def assert_all_is_there(store):
+    store.maintain()
+    assert (store.saving, store.take_recoveries()) == (Saving.YES, [])
+    games = [store.games.load(game.id) for game in reversed(store.history.page())]
+    assert [(g.match.state.scores, g.match.state.winners) for g in games] == [*RECORDS.values()]
+    assert games[1].table == b"\x00the table\xff"
+    assert store.players.last_table(solo=False) == [Player("Tata"), LUCJA]
+    assert board(store) == [(LUCJA.name, 1, 1, 29), ("Tata", 1, 0, 5)]
+    assert store.family_words("pl").all() == ["bziuk", "żółwik"]
+    assert store.settings.get("volume", 0) == 7
+    for name, game in zip(RECORDS, games, strict=True):
+        assert store.games.adopt(load(FIRST / f"{name}.ktgame", GAMES)).id == game.id
+    store.games.save(games[1].id, say(games[1].match, "wrzątek"))
+    assert store.history.leaderboard("word-dice")[1].solo_best == 25
+
+
+@pytest.mark.parametrize("name", RECORDS)
+def test_the_first_releases_records_open(name):
+    state = load(FIRST / f"{name}.ktgame", GAMES).state
+    assert (state.scores, state.winners) == RECORDS[name]
+
+
+def test_the_first_releases_database_opens(first_database, launch):
+    assert_all_is_there(launch())
+
+
+def test_the_first_releases_backup_is_restored(store):
+    store.restore(FIRST / "family.ktbackup")
+    assert_all_is_there(store)
+
+
+def test_a_new_step_is_taken_once(first_database, launch, monkeypatch):
+    monkeypatch.setattr(schema, "STEPS", [*schema.STEPS, "ALTER TABLE games ADD hints INTEGER"])
+    launch()
+    assert_all_is_there(launch())
+    with closing(sqlite3.connect(first_database)) as db:
+        assert db.execute("SELECT DISTINCT hints FROM games").fetchall() == [(None,)]
+
+
+def test_steps_are_taken_all_or_none(first_database, monkeypatch):
+    monkeypatch.setattr(schema, "STEPS", [*schema.STEPS, "DELETE FROM words", "NOT SQL"])
+    with closing(sqlite3.connect(first_database, isolation_level=None)) as db:
+        with pytest.raises(sqlite3.OperationalError):
+            schema.migrate(db, 1)
+        assert (schema.version(db), len(db.execute("SELECT * FROM words").fetchall())) == (1, 2)
+
+
+@pytest.mark.parametrize("crashed", [False, True])
+def test_a_newer_releases_database_is_left_untouched(first_database, launch, tmp_path, crashed):
+    folder = first_database.parent
+    with closing(sqlite3.connect(first_database)) as db:
+        db.execute(f"PRAGMA user_version = {len(schema.STEPS) + 1}")
+        if crashed:
+            folder = shutil.copytree(folder, tmp_path / "crashed")
+
+    def files():
+        # The -shm file is SQLite's scratch space.
+        return {path: path.read_bytes() for path in folder.iterdir() if path.name[-4:] != "-shm"}
+
+    before = files()
+    store = launch(folder)
+    keep(store, "Ola")
+    store.maintain()
+    assert (names(store), store.retry(), store.saving) == ([["Ola"]], False, Saving.NEWER_RELEASE)
+    assert not store.close()
+    assert files() == before
