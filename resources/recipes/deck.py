@@ -9,8 +9,8 @@ from itertools import count, permutations
 from typing import Final, NamedTuple
 
 from game.core.chance import Chance
-from game.lucky_box.cards import Bonus, Card
-from game.lucky_box.deck import HEADER, Deck
+from game.lucky_box.cards import Bonus, Card, Deck
+from game.lucky_box.deck import HEADER
 from resources import resource
 
 SEED: Final = "standard deck"
