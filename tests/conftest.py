@@ -7,3 +7,8 @@ def _enchant_keeps_out_of_home(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("ENCHANT_CONFIG_DIR", str(tmp_path_factory.mktemp("enchant")))
         yield
+
+
+@pytest.fixture(autouse=True)
+def _no_test_touches_the_real_data(tmp_path_factory, monkeypatch):
+    monkeypatch.setenv("KITCHEN_TABLE_HOME", str(tmp_path_factory.mktemp("home")))

@@ -1,9 +1,10 @@
 """The window's language."""
 
+from datetime import datetime
 from functools import cache
 from typing import Final
 
-from PySide6.QtCore import QCoreApplication, QLocale, QTranslator
+from PySide6.QtCore import QCoreApplication, QDateTime, QLibraryInfo, QLocale, QTranslator
 
 from resources import resource
 
@@ -31,9 +32,10 @@ def speak(language: str) -> bool:
     """Switch the window's language. Returns whether that changed anything."""
     if _installed == [language]:
         return False
-    if _installed:
-        QCoreApplication.removeTranslator(_translator(_installed.pop()))
-    QCoreApplication.installTranslator(_translator(language))
+    for translator in _translators(_installed.pop()) if _installed else ():
+        QCoreApplication.removeTranslator(translator)
+    for translator in _translators(language):
+        QCoreApplication.installTranslator(translator)
     _installed.append(language)
     return True
 
@@ -49,6 +51,11 @@ def points_in_words(points: int) -> str:
     return "−" * (points < 0) + tr("%n point(s)", None, size)
 
 
+def when(time: datetime) -> str:
+    stamp = QDateTime.fromSecsSinceEpoch(int(time.timestamp()))
+    return QLocale(current_language()).toString(stamp, "d MMM yyyy, HH:mm")
+
+
 def listed(items: list[str]) -> str:
     if len(items) < 2:
         return "".join(items)
@@ -56,7 +63,17 @@ def listed(items: list[str]) -> str:
 
 
 @cache
-def _translator(language: str) -> QTranslator:
-    translator = QTranslator()
-    translator.load(str(resource("translations", f"{language}.qm")))
-    return translator
+def _translators(language: str) -> list[QTranslator]:
+    """Ours, and one for Qt's own dialogs: Qt's if it has one, else ours again."""
+    qts = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    folder = str(resource("translations"))
+    found = []
+    for name, place in (
+        (language, folder),
+        (f"qtbase_{language}", qts),
+        (f"qt_{language}", folder),
+    ):
+        translator = QTranslator()
+        if translator.load(f"{name}.qm", place, "", ""):
+            found.append(translator)
+    return found

@@ -2,18 +2,22 @@
 
 import sys
 import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Final, TypeVar
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
+from game.storage.store import Store
 from game.word_dice.solver import best_words
 from game.words.language import Language
 from game.words.spelling import speller
-from ui.app import KINDS, App
-from ui.controllers import lucky_box, word_dice
 from ui.controllers.clock import ManualClock
+from ui.controllers.lucky_box import moment as lucky_box
+from ui.controllers.word_dice import moment as word_dice
+from ui.flows.app import KINDS, App
 from ui.views.home import Home
 from ui.views.lucky_box.table import LuckyBoxTable
 from ui.views.result import Result
@@ -38,12 +42,17 @@ class Failure(Exception):
 
 def run() -> str | None:
     """What failed, or None."""
+    with TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        return _run(Store(Path(home)))
+
+
+def _run(store: Store) -> str | None:
     errors: list[BaseException] = []
     # Qt prints an exception in a slot and carries on.
     sys.excepthook = lambda kind, error, trace: errors.append(error)
     qt = application()
     window, clock = Window(), ManualClock()
-    app = App(window, clock)
+    app = App(window, clock, store)
     app.services.settings.set("calm", True)
     app.services.settings.set("sound", False)
     window.show()
@@ -55,7 +64,7 @@ def run() -> str | None:
             _Player(app, clock).play(index)
     except Exception as error:
         errors.append(error)
-    app.services.worker.stop()
+    app.shut_down()
     qt.processEvents()
     return f"{type(errors[0]).__name__}: {errors[0]}" if errors else None
 

@@ -2,17 +2,27 @@
 
 import sys
 from collections.abc import Callable
+from pathlib import Path
 from typing import Final
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QKeyEvent,
+    QResizeEvent,
+    QShowEvent,
+)
 from PySide6.QtWidgets import QApplication, QWidget
 
 from ui import theme
 from ui.theme import DRAWN_FOR, SMALLEST_WINDOW, look
 from ui.views.screen import Screen
+from ui.widgets.area import Area
+from ui.widgets.banner import Banner
 from ui.widgets.base import Canvas
-from ui.widgets.bubble import Bubble
+from ui.widgets.bubble import Bubble, announce
 from ui.widgets.motion import skip_animations
 
 # A guess: the frame's size is not known until the window shows.
@@ -25,6 +35,8 @@ def application() -> QApplication:
     qt = QApplication(["kitchen-table"])
     qt.setApplicationName("Kitchen Table")
     qt.setStyle("Fusion")
+    theme.load_fonts()
+    qt.setFont(theme.font(15))
     return qt
 
 
@@ -35,13 +47,17 @@ class Window(QWidget):
     filling = Signal()
     full_screen_wanted = Signal()
     full_screen_changed = Signal()
+    resized = Signal()
+    file_dropped = Signal(Path)
 
     def __init__(self) -> None:
         super().__init__()
         theme.load_fonts()
         self.screens: list[Screen] = []
         self.may_close: Callable[[], bool] = lambda: True
-        self.setPalette(theme.palette())
+        self._warning: Callable[[], str] | None = None
+        self.banner = Banner(self)
+        self.setAcceptDrops(True)
         self.setWindowTitle("Kitchen Table")
         self.setMinimumSize(*SMALLEST_WINDOW)
         room = self.screen().availableSize()
@@ -52,7 +68,7 @@ class Window(QWidget):
         return self.screens[-1]
 
     def show_screens(self, *screens: Screen) -> None:
-        """Those that leave the stack are deleted, unless something keeps them."""
+        """Those that leave the stack are deleted."""
         before = self.screens
         if before:
             before[-1].left()
@@ -64,8 +80,7 @@ class Window(QWidget):
         for screen in before:
             if screen not in screens:
                 screen.filling.disconnect(self.filling)
-                if not screen.kept:
-                    screen.deleteLater()
+                screen.deleteLater()
         Bubble.of(self).dismiss()
         self._fit()
         self.top.show()
@@ -80,6 +95,27 @@ class Window(QWidget):
     def go_home(self) -> None:
         self.show_screens(self.screens[0])
 
+    def warn(self, words: Callable[[], str] | None) -> None:
+        """A line under every screen, for as long as it holds."""
+        if words or self._warning:
+            self._warning = words
+            self.restyle()
+            announce(self, self.banner.text())
+
+    def come_forward(self) -> None:
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        for url in event.mimeData().urls():
+            if url.isLocalFile():
+                self.file_dropped.emit(Path(url.toLocalFile()))
+
     def restyle(self) -> None:
         """After a change of size, language or theme."""
         if self.screens:
@@ -92,6 +128,7 @@ class Window(QWidget):
             self.top.setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self.resized.emit()
         self.restyle()
 
     def changeEvent(self, event: QEvent) -> None:
@@ -114,9 +151,13 @@ class Window(QWidget):
         event.setAccepted(self.may_close())
 
     def _fit(self) -> None:
-        look.scale = min(self.width() / DRAWN_FOR[0], self.height() / DRAWN_FOR[1])
-        self.top.setGeometry(self.rect())
+        area = Area.of(self)
+        area.bottom(max(24, self.height() // 24) if self._warning else 0).put(self.banner)
+        look.scale = min(area.w / DRAWN_FOR[0], area.h / DRAWN_FOR[1])
+        area.put(self.top)
         self.top.refresh()
+        self.banner.say(self._warning() if self._warning else "")
+        self.banner.setVisible(self._warning is not None)
         # A piece whose size stays may still have to place its parts anew.
         for canvas in self.top.findChildren(Canvas):
             canvas.arrange()

@@ -66,6 +66,12 @@ class History:
 
         return self._database.read(read)
 
+    def played(self, game_id: str) -> datetime:
+        """When its last move was made."""
+        query = "SELECT played FROM games WHERE id = ?"
+        row = self._database.read(lambda db: db.execute(query, [game_id]).fetchone())
+        return _local(row[0] if row else self._database.now())
+
     def count(
         self, game: str | None = None, player: str | None = None, *, only_open: bool = False
     ) -> int:

@@ -4,36 +4,68 @@
 <context>
     <name></name>
     <message>
-        <source>Start a new game?</source>
-        <translation>Zacząć nową grę?</translation>
-    </message>
-    <message>
-        <source>A game of {game} is not finished. It would be lost.</source>
-        <translation>Gra „{game}” nie jest skończona i przepadnie.</translation>
-    </message>
-    <message>
-        <source>Go back</source>
-        <translation>Wróć</translation>
-    </message>
-    <message>
-        <source>Start the new game</source>
-        <translation>Zacznij nową grę</translation>
-    </message>
-    <message>
-        <source>Quit Kitchen Table?</source>
-        <translation>Zamknąć Kitchen Table?</translation>
-    </message>
-    <message>
-        <source>A game is not finished. It would be lost.</source>
-        <translation>Gra nie jest skończona i przepadnie.</translation>
-    </message>
-    <message>
         <source>Stay</source>
         <translation>Zostań</translation>
     </message>
     <message>
+        <source>Quit without saving?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was played since would be lost. Back up, under More, can save it elsewhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Quit</source>
         <translation>Zamknij</translation>
+    </message>
+    <message>
+        <source>You can play on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The saved games were damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your game is kept, and Home will continue it. The details are in: {path}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something went wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not saving: the disk is full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not saving: the data folder is read-only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not saving: the saved games belong to a newer Kitchen Table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not saving: the data folder can&apos;t be reached.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There was no backup to go back to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup of {time} has been restored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Newer games that could be rescued: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The damaged file is kept as: {path}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Go on</source>
@@ -48,8 +80,16 @@
         <translation>Pauza</translation>
     </message>
     <message>
-        <source>The table is covered, and nothing moves until you go on.</source>
-        <translation>Stół jest zakryty, a gra czeka na Twój powrót.</translation>
+        <source>OK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now playing: {name}. Nothing moves until you go on.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Settings</source>
@@ -58,6 +98,22 @@
     <message>
         <source>Home</source>
         <translation>Menu główne</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Someone new</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone&apos;s games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whose games?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Is {name} leaving?</source>
@@ -184,6 +240,98 @@
         <source>Two games, one laptop, everybody plays</source>
         <translation>Dwie gry, jeden laptop, grają wszyscy</translation>
     </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>History: %n more open</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>*{game}* with {names} · {time}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player: {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>everyone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No games here yet. Every game that you start is saved by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step through</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleted. You can undo that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wins count in games of two or more players.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish a game under your own names, and the winners appear here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>best score {points}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>best solo score {points}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n more</source>
         <comment>players</comment>
@@ -192,10 +340,6 @@
             <numerusform>jeszcze %n osoby</numerusform>
             <numerusform>jeszcze %n osób</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>*{game}* with {names} · {progress}</source>
-        <translation>*{game}*: {names} · {progress}</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -280,10 +424,6 @@
     <message>
         <source>Pace</source>
         <translation>Zmiana gracza</translation>
-    </message>
-    <message>
-        <source>round {round} of {rounds}</source>
-        <translation>runda {round} z {rounds}</translation>
     </message>
     <message numerus="yes">
         <source>%n moon(s)</source>
@@ -540,8 +680,36 @@
         <translation>Biorę</translation>
     </message>
     <message>
+        <source>Save as a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With this code, a relative gets the same throws or deal: More, then Game code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game has no code, but its file opens on any laptop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Done</source>
         <translation>Gotowe</translation>
+    </message>
+    <message>
+        <source>Copy the code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Skip</source>
@@ -578,6 +746,22 @@
             <numerusform>{name} ma %n pełne karty!</numerusform>
             <numerusform>{name} ma %n pełnych kart!</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{name} keeps the ticked cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} skips</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} marks {number} with a bonus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} marks {number}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>or pick another waiting bonus first</source>
@@ -727,6 +911,10 @@
         <translation>Wynik</translation>
     </message>
     <message>
+        <source>Share or print</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Rematch</source>
         <translation>Rewanż</translation>
     </message>
@@ -863,8 +1051,24 @@
         <translation>Szczęśliwe Pola solo bez naciskania „Gotowe”.</translation>
     </message>
     <message>
+        <source>With a game code. For the very same luck, seat as many players.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Write your names in the order that you sit.</source>
         <translation>Wpiszcie imiona w takiej kolejności, jak siedzicie.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Our own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yours are under More.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Add a player</source>
@@ -922,6 +1126,18 @@
         <source>They are Polish or English.</source>
         <translation>Po polsku albo po angielsku.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n new word(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They count in every game of Word Dice.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>Polish</source>
         <translation>Polskie</translation>
@@ -929,6 +1145,26 @@
     <message>
         <source>English</source>
         <translation>Angielskie</translation>
+    </message>
+    <message>
+        <source>A new word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No words yet. Add one above, or keep one that the table has voted in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That word is on the list already.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Runs of sand</source>
@@ -991,8 +1227,16 @@
         <translation>Ile trwa sekund. Zwykle 30.</translation>
     </message>
     <message>
-        <source>{points} of {target} points</source>
-        <translation>{points} z {target} pkt</translation>
+        <source>Turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Length</source>
@@ -1247,6 +1491,10 @@
         <translation>Nie, zapisz {points}</translation>
     </message>
     <message>
+        <source>Keep “{word}” for good</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>See the result</source>
         <translation>Zobacz wynik</translation>
     </message>
@@ -1281,6 +1529,14 @@
             <numerusform>{name} zdobywa %n punkty</numerusform>
             <numerusform>{name} zdobywa %n punktów</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{name} throws a die again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} throws the dice</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name}, pick a die to throw again</source>
@@ -1591,6 +1847,10 @@
         <translation>To imię jest zajęte</translation>
     </message>
     <message>
+        <source>Change colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Youngest?</source>
         <translation>Najmniej lat?</translation>
     </message>
@@ -1615,8 +1875,128 @@
         <translation>Własny język</translation>
     </message>
     <message>
+        <source>Restored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added to what was here. Games: {games}. Players: {players}. Family words: {words}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename, merge or remove them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Family words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words that count at your table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Our dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play with the faces of your own box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Our deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play with the cards of your own box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the same luck as a relative.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game that someone has shared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything, in one file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a backup to what is here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is not a game code. Look for a slip in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the code that you were given. Capitals, spaces and dashes don&apos;t matter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That name is taken. If they are one person, use Merge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new name shows in all their games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Merge these two?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} becomes {other} in every game. This can&apos;t be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who else is {name}?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Remove {name}</source>
         <translation>Usuń: {name}</translation>
+    </message>
+    <message>
+        <source>Their games stay in the history, but they leave the leaderboard for good.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Die: {face}</source>
@@ -1761,6 +2141,210 @@
     <message>
         <source>More words…</source>
         <translation>Więcej słów…</translation>
+    </message>
+    <message>
+        <source>Nobody has made a move in this game yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That didn&apos;t work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spot {place}: {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game needs {count} cards for each player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click or type what the ringed spot shows on your card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the cards of your box one by one, or import them from a spreadsheet. Export gives you a sheet to start from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card {place} of {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete this card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody yet. Whoever plays under their own name is remembered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line {line}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>event {event}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can&apos;t be read ({detail}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can&apos;t be written ({detail}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is larger than {megabytes} MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not plain text. Save it as UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is from a newer Kitchen Table. Update this one to open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is damaged, and can&apos;t be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not a Kitchen Table backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not a game file ({detail}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is nested deeper than {most} levels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something is wrong with “{field}” ({detail}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{field}” has “{value}” twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This move breaks the rules ({detail}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game takes 1 to {most} players, not {found}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name “{value}” must have 1 to {most} letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{value}” is not a face. Use A–Z or {signs}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Faces needed: {expected}. Found: {found}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice needed: {expected}. Found: {found}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column “{field}” is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells needed: {expected}. Found: {found}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{field}” can&apos;t be “{value}”. Use: {allowed}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards needed: {least} to {most}. The deck has {found}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{value}” must be {least} to {most} letters of this language.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move {move} of {moves}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the six faces of each die in your box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the game&apos;s dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Faces of die {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page {page} of {pages}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

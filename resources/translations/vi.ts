@@ -4,36 +4,68 @@
 <context>
     <name></name>
     <message>
-        <source>Start a new game?</source>
-        <translation>Chơi ván mới nhé?</translation>
-    </message>
-    <message>
-        <source>A game of {game} is not finished. It would be lost.</source>
-        <translation>Ván {game} đang chơi dở sẽ bị mất.</translation>
-    </message>
-    <message>
-        <source>Go back</source>
-        <translation>Quay lại</translation>
-    </message>
-    <message>
-        <source>Start the new game</source>
-        <translation>Chơi ván mới</translation>
-    </message>
-    <message>
-        <source>Quit Kitchen Table?</source>
-        <translation>Thoát Kitchen Table?</translation>
-    </message>
-    <message>
-        <source>A game is not finished. It would be lost.</source>
-        <translation>Ván đang chơi dở sẽ bị mất.</translation>
-    </message>
-    <message>
         <source>Stay</source>
         <translation>Ở lại</translation>
     </message>
     <message>
+        <source>Quit without saving?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was played since would be lost. Back up, under More, can save it elsewhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Quit</source>
         <translation>Thoát</translation>
+    </message>
+    <message>
+        <source>You can play on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The saved games were damaged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your game is kept, and Home will continue it. The details are in: {path}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something went wrong</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not saving: the disk is full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not saving: the data folder is read-only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not saving: the saved games belong to a newer Kitchen Table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not saving: the data folder can&apos;t be reached.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There was no backup to go back to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The backup of {time} has been restored.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Newer games that could be rescued: {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The damaged file is kept as: {path}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Go on</source>
@@ -48,8 +80,16 @@
         <translation>Tạm dừng</translation>
     </message>
     <message>
-        <source>The table is covered, and nothing moves until you go on.</source>
-        <translation>Bàn đã được che lại. Mọi thứ chờ đến khi bạn chơi tiếp.</translation>
+        <source>OK</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now playing: {name}. Nothing moves until you go on.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Settings</source>
@@ -58,6 +98,22 @@
     <message>
         <source>Home</source>
         <translation>Trang chính</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Someone new</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyone&apos;s games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whose games?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Is {name} leaving?</source>
@@ -180,16 +236,98 @@
         <source>Two games, one laptop, everybody plays</source>
         <translation>Hai trò chơi, một máy tính, cả nhà cùng vui</translation>
     </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>History: %n more open</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>*{game}* with {names} · {time}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player: {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>everyone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No games here yet. Every game that you start is saved by itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step through</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleted. You can undo that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wins count in games of two or more players.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish a game under your own names, and the winners appear here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>best score {points}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>best solo score {points}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%n more</source>
         <comment>players</comment>
         <translation>
             <numerusform>%n người nữa</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>*{game}* with {names} · {progress}</source>
-        <translation>*{game}* với {names} · {progress}</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -274,10 +412,6 @@
     <message>
         <source>Pace</source>
         <translation>Nhịp chơi</translation>
-    </message>
-    <message>
-        <source>round {round} of {rounds}</source>
-        <translation>vòng {round}/{rounds}</translation>
     </message>
     <message numerus="yes">
         <source>%n moon(s)</source>
@@ -530,8 +664,36 @@
         <translation>Giữ</translation>
     </message>
     <message>
+        <source>Save as a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With this code, a relative gets the same throws or deal: More, then Game code.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game has no code, but its file opens on any laptop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Done</source>
         <translation>Xong</translation>
+    </message>
+    <message>
+        <source>Copy the code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Skip</source>
@@ -564,6 +726,22 @@
         <translation>
             <numerusform>{name} đã gạch kín %n thẻ!</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{name} keeps the ticked cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} skips</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} marks {number} with a bonus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} marks {number}</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>or pick another waiting bonus first</source>
@@ -711,6 +889,10 @@
         <translation>Kết quả</translation>
     </message>
     <message>
+        <source>Share or print</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Rematch</source>
         <translation>Đấu lại</translation>
     </message>
@@ -845,8 +1027,24 @@
         <translation>Chơi Ô Số May Mắn một mình không cần bấm Xong.</translation>
     </message>
     <message>
+        <source>With a game code. For the very same luck, seat as many players.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Write your names in the order that you sit.</source>
         <translation>Ghi tên mọi người theo thứ tự chỗ ngồi.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Our own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yours are under More.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Add a player</source>
@@ -902,6 +1100,16 @@
         <source>They are Polish or English.</source>
         <translation>Chỉ có tiếng Ba Lan hoặc tiếng Anh.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n new word(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They count in every game of Word Dice.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>Polish</source>
         <translation>Tiếng Ba Lan</translation>
@@ -909,6 +1117,26 @@
     <message>
         <source>English</source>
         <translation>Tiếng Anh</translation>
+    </message>
+    <message>
+        <source>A new word</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No words yet. Add one above, or keep one that the table has voted in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That word is on the list already.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Runs of sand</source>
@@ -971,8 +1199,16 @@
         <translation>Tính bằng giây. Thường là 30.</translation>
     </message>
     <message>
-        <source>{points} of {target} points</source>
-        <translation>{points}/{target} điểm</translation>
+        <source>Turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Length</source>
@@ -1225,6 +1461,10 @@
         <translation>Không, tính {points} điểm</translation>
     </message>
     <message>
+        <source>Keep “{word}” for good</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>See the result</source>
         <translation>Xem kết quả</translation>
     </message>
@@ -1257,6 +1497,14 @@
         <translation>
             <numerusform>{name} được %n điểm</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{name} throws a die again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} throws the dice</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name}, pick a die to throw again</source>
@@ -1557,6 +1805,10 @@
         <translation>Tên này có rồi</translation>
     </message>
     <message>
+        <source>Change colour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Youngest?</source>
         <translation>Nhỏ tuổi nhất?</translation>
     </message>
@@ -1581,8 +1833,128 @@
         <translation>Ngôn ngữ riêng</translation>
     </message>
     <message>
+        <source>Restored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added to what was here. Games: {games}. Players: {players}. Family words: {words}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename, merge or remove them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Family words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words that count at your table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Our dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play with the faces of your own box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Our deck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play with the cards of your own box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Game code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the same luck as a relative.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game that someone has shared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everything, in one file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a backup to what is here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is not a game code. Look for a slip in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the code that you were given. Capitals, spaces and dashes don&apos;t matter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That name is taken. If they are one person, use Merge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new name shows in all their games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Merge these two?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} becomes {other} in every game. This can&apos;t be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who else is {name}?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Remove {name}</source>
         <translation>Bỏ {name}</translation>
+    </message>
+    <message>
+        <source>Their games stay in the history, but they leave the leaderboard for good.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Die: {face}</source>
@@ -1725,6 +2097,210 @@
     <message>
         <source>More words…</source>
         <translation>Từ khác…</translation>
+    </message>
+    <message>
+        <source>Nobody has made a move in this game yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That didn&apos;t work</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spot {place}: {value}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game needs {count} cards for each player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click or type what the ringed spot shows on your card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the cards of your box one by one, or import them from a spreadsheet. Export gives you a sheet to start from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Card {place} of {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete this card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody yet. Whoever plays under their own name is remembered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line {line}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>event {event}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can&apos;t be read ({detail}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can&apos;t be written ({detail}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is larger than {megabytes} MB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not plain text. Save it as UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is from a newer Kitchen Table. Update this one to open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is damaged, and can&apos;t be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not a Kitchen Table backup.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not a game file ({detail}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is nested deeper than {most} levels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something is wrong with “{field}” ({detail}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{field}” has “{value}” twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This move breaks the rules ({detail}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game takes 1 to {most} players, not {found}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name “{value}” must have 1 to {most} letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{value}” is not a face. Use A–Z or {signs}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Faces needed: {expected}. Found: {found}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice needed: {expected}. Found: {found}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column “{field}” is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells needed: {expected}. Found: {found}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{field}” can&apos;t be “{value}”. Use: {allowed}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cards needed: {least} to {most}. The deck has {found}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“{value}” must be {least} to {most} letters of this language.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move {move} of {moves}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the six faces of each die in your box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the game&apos;s dice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Faces of die {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Page {page} of {pages}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

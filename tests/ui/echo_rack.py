@@ -1,16 +1,17 @@
 """Opens a table in a real window, and prints the rack's word whenever it changes."""
 
+from game.storage.store import Store
 from game.word_dice.events import Roll
 from tests.game import table
-from ui.app import App
 from ui.controllers.clock import ManualClock
+from ui.flows.app import App
 from ui.window import Window, application
 
 if __name__ == "__main__":
     qt, window = application(), Window()
     match = table.word_dice()
     match.play(Roll(tuple("ZOLWBDFG~?")))
-    App(window, ManualClock()).play(match)
+    App(window, ManualClock(), Store()).play(match)
     rack = window.top.controller.rack
     rack.edited.connect(lambda: print(rack.word, flush=True))
     qt.focusWindowChanged.connect(lambda focused: focused and print("ready", flush=True))

@@ -1,20 +1,25 @@
 """People at the laptop: they click, drag and type in the real window, under a clock of our own."""
 
 import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, QMimeData, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit
 
 from game.lucky_box.cards import Bonus, Card
 from game.lucky_box.events import Keep, Numbers, Offer
+from game.storage.store import Store
 from game.word_dice.events import Roll
 from game.word_dice.solver import best_words
 from tests.game import table
-from ui.app import App
-from ui.controllers import lucky_box, word_dice
 from ui.controllers.clock import ManualClock
+from ui.controllers.lucky_box import moment as lucky_box
+from ui.controllers.lucky_box.game import NOTHING_FITS
+from ui.controllers.word_dice import moment as word_dice
+from ui.flows.app import App
 from ui.theme import look
 from ui.views.result import Result
 from ui.views.word_dice.table import WordDiceTable
@@ -33,21 +38,45 @@ def card(id_, squares="123456789", bonuses="- - - - - -"):
 
 
 class Family:
-    def __init__(self, size=(1366, 700), language="en"):
-        look.keyboard = False
-        self.clock = ManualClock()
-        self.window = Window()
+    def __init__(self, size=(1366, 700), language="en", home=None):
+        self._scratch = TemporaryDirectory(dir=home)
+        self.folder = Path(self._scratch.name)
+        self.home = home or self.folder / "Łucja Nguyễn"
+        self._switch_on()
         self.window.resize(*size)
-        self.app = App(self.window, self.clock)
-        self.settings = self.app.services.settings
         self.settings.set("language", language)
         self.settings.set("calm", True)
+        self._show()
+
+    def restart(self, *, battery_died=True, meanwhile=lambda: None):
+        """A dead battery gives the program no chance to tidy up."""
+        if not battery_died:
+            self.app.shut_down()
+        self._switch_off()
+        meanwhile()
+        self._switch_on()
+        self._show()
+
+    def go_away(self):
+        self._switch_off()
+        self._scratch.cleanup()
+
+    def _switch_on(self):
+        look.keyboard = False
+        self.clock, self.window, self.store = ManualClock(), Window(), Store(self.home)
+        self.app = App(self.window, self.clock, self.store)
+        self.settings = self.app.services.settings
+
+    def _show(self):
         self.window.show()
         self.window.activateWindow()
         assert QTest.qWaitForWindowActive(self.window)
+        self.settle()
 
-    def go_away(self):
+    def _switch_off(self):
         self.app.services.worker.stop()
+        self.app.caretaker.stop()
+        self.store.close()
         self.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
@@ -76,8 +105,9 @@ class Family:
         return [piece for piece in showing if piece.accessibleName() == name]
 
     def piece(self, name):
-        (piece,) = self.pieces(name)
-        return piece
+        pieces = self.pieces(name)
+        assert len(pieces) == 1, f"{len(pieces)} of {name!r} on {self.screen.accessibleName()!r}"
+        return pieces[0]
 
     def die(self, face):
         return self.screen.board.dice[self.game.rack.throw.faces.index(face)]
@@ -95,7 +125,7 @@ class Family:
 
     def settle(self):
         QApplication.processEvents()
-        while self.app.services.worker.busy:
+        while self.app.services.worker.busy or self.app.caretaker.busy:
             time.sleep(0.002)
             QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
@@ -135,6 +165,30 @@ class Family:
             self.wait(0.5)
             code = getattr(Qt.Key, f"Key_{key}")
             self._send(QKeyEvent(QEvent.Type.KeyPress, code, PLAIN, text, repeat > 0))
+
+    def write(self, field, text):
+        self.click(field)
+        field.selectAll()
+        self.press("Backspace")
+        self.type(text)
+
+    def choose_file(self, path):
+        """In the dialog that is open."""
+        dialog = self.window.findChild(QFileDialog)
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        dialog.accept()
+        self.settle()
+        self.window.activateWindow()
+        assert QTest.qWaitForWindowActive(self.window)
+
+    def drop(self, path):
+        data = QMimeData()
+        data.setUrls([QUrl.fromLocalFile(str(path))])
+        at, copy = self.window.rect().center(), Qt.DropAction.CopyAction
+        for kind in (QDragEnterEvent, QDropEvent):
+            event = kind(at, copy, data, LEFT, PLAIN)
+            QApplication.sendEvent(self.window.windowHandle(), event)
+        self.settle()
 
     def _send(self, event):
         QApplication.sendEvent(QApplication.focusWidget() or self.window, event)
@@ -180,7 +234,7 @@ class Family:
         elif game.prices:
             self.click(screen.hand.square(min(game.prices, key=game.prices.get)), hasty=True)
         elif game.phase is lucky_box.Phase.TURN and not game.has_marked:
-            self.wait(lucky_box.NOTHING_FITS)
+            self.wait(NOTHING_FITS)
         else:
             self.click(screen.gold())
 

@@ -11,8 +11,10 @@ from game.word_dice.dice import bundled_dice
 from game.word_dice.events import NoWord, Roll, Word
 from game.word_dice.solver import best_words
 from tests.game import table
-from ui.app import KINDS
-from ui.controllers.lucky_box import Phase
+from ui.controllers.lucky_box.moment import Phase
+from ui.flows.app import KINDS
+from ui.widgets.base import Piece
+from ui.widgets.button import Button
 
 NAMES = [
     "Małgorzata Wiśniewsk",
@@ -73,6 +75,10 @@ def lucky_box_until(players, enough, *, hoarding=False, **options):
         else:
             match.play(Skip(seat))
     return match
+
+
+def show_result(family, match):
+    family.app.open_game(family.store.games.start(match))
 
 
 def before_play(family):
@@ -142,11 +148,11 @@ def word_dice(family):
     yield "word-dice-full-rack"
     family.click(family.screen.end)
     yield "word-dice-vote"
-    family.press("Return")
+    family.click(family.screen.ballot.findChild(Button))
     yield "word-dice-scored"
     family.click(family.screen.pause)
     yield "pause"
-    family.app.play(word_dice_after(crowd(10), 999))
+    show_result(family, word_dice_after(crowd(10), 999))
     yield "word-dice-result"
     family.app.play(word_dice_after(crowd(5), 6))
     yield "word-dice-five-players"
@@ -184,11 +190,71 @@ def lucky_box(family):
     family.word_dice(players=crowd(10))
     family.window.go_home()
     yield "home-with-open-games"
-    family.window.close()
-    yield "quit"
     for players in (crowd(12), crowd(2)[:1]):
-        family.app.play(lucky_box_until(players, lambda state: False))
+        show_result(family, lucky_box_until(players, lambda state: False))
         yield f"lucky-box-result-{len(players)}"
 
 
-TOURS = [before_play, lessons, word_dice, lucky_box]
+def keeping(family):
+    app, store = family.app, family.store
+    app.history()
+    yield "history-empty"
+    for turns in range(2, 7):
+        store.games.start(word_dice_after(crowd(10), turns))
+    words = store.games.start(word_dice_after(crowd(10), 999))
+    cards = store.games.start(lucky_box_until(crowd(12), lambda state: False, hoarding=True))
+    family.screen.refresh()
+    family.click(family.screen.list.rows[3].buttons[-1], family.screen.player)
+    yield "pick-a-player"
+    family.click(family.screen.list.rows[0].buttons[0])
+    yield "history"
+    family.click(family.screen.leaderboard)
+    yield "leaderboard"
+    for name, game in (("word-dice", words), ("lucky-box", cards)):
+        app.review(game)
+        yield f"{name}-review-start"
+        family.press("End")
+        yield f"{name}-review-end"
+    app.open_game(cards)
+    family.click(family.screen.share)
+    yield "share"
+    family.window.go_home()
+    family.click(family.screen.more)
+    yield "more"
+    players, family_words, dice, deck, code = family.screen.findChildren(Piece)[1:6]
+    family.click(players)
+    yield "remembered-players"
+    for deed, name in ((0, "rename"), (2, "remove")):
+        family.click(family.screen.list.rows[0].buttons[deed])
+        yield name
+        family.press("Escape")
+    family.press("Escape")
+    for language in ("pl", "en"):
+        store.family_words(language).add_all(f"wm{a}mw{b}mwmw" for a in "abcdef" for b in "mnopq")
+    family.click(family_words)
+    yield "family-words"
+    family.press("Escape")
+    family.click(dice)
+    for row, typed in zip(family.screen.rows, ("ABC", "AB%DEF", "AEIOUA"), strict=False):
+        family.write(row.field, typed)
+    yield "our-dice"
+    family.press("Escape")
+    family.click(deck)
+    yield "our-deck-empty"
+    family.screen.deck.become(standard_deck())
+    yield "our-deck"
+    family.press("Escape")
+    family.click(code)
+    family.type("nonsense")
+    family.press("Return")
+    yield "game-code"
+    for kind in KINDS:
+        app.set_up(kind, solo=False)
+        yield f"{kind.rules.name}-set-up-own-pieces"
+    family.window.go_home()
+    (family.folder / "Bad game.ktgame").write_text('{"format": 1, "game": 7}')
+    app.open_file(family.folder / "Bad game.ktgame")
+    yield "bad-file"
+
+
+TOURS = [before_play, lessons, word_dice, lucky_box, keeping]

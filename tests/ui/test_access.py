@@ -11,7 +11,8 @@ from game.word_dice.laying import Throw
 from game.word_dice.solver import best_words
 from tests.ui.scenes import TOURS
 from ui import theme
-from ui.controllers import lucky_box, word_dice
+from ui.controllers.lucky_box import moment as lucky_box
+from ui.controllers.word_dice import moment as word_dice
 from ui.sound import Sound
 from ui.views import focus
 from ui.views.result import Result

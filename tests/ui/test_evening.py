@@ -6,17 +6,10 @@ from game.catalogue import GAMES
 from game.core import record
 from game.core.players import Helps
 from game.word_dice.events import Options
-from ui.app import KINDS
-from ui.views.home import Home
+from ui.flows.app import KINDS
 from ui.views.result import Result
 from ui.views.setup import Setup
 from ui.views.table import Table
-
-
-def write_name(family, field, name):
-    family.click(field)
-    family.press("Backspace")
-    family.type(name)
 
 
 def names(family):
@@ -47,7 +40,7 @@ def test_a_round_by_round_game_plays_to_its_result(family):
 def test_the_youngest_starts_and_the_others_follow_clockwise(family):
     family.click("Word Dice: Play together", "Add a player")
     family.type("Zosia")
-    write_name(family, family.screen.cards[0].field, "  Dziadek   Jan ")
+    family.write(family.screen.cards[0].field, "  Dziadek   Jan ")
     family.click("Zosia: Youngest?", "Start")
     assert names(family) == ["Zosia", "Dziadek Jan", "Player 2"]
 
@@ -82,7 +75,7 @@ def test_the_printed_rules_are_one_click_away(family):
 def test_a_bad_name_gets_a_hint_beside_its_field(family, name, hint):
     family.click("Lucky Box: Play together")
     card = family.screen.cards[1]
-    write_name(family, card.field, name)
+    family.write(card.field, name)
     family.click("Start")
     assert isinstance(family.screen, Setup) and card.field.hasFocus()
     assert card.hint.isVisible() and card.hint.text() == hint
@@ -91,12 +84,12 @@ def test_a_bad_name_gets_a_hint_beside_its_field(family, name, hint):
 @pytest.mark.parametrize("name", ["<b>&Ola", "{name} %n *a* ^b^"])
 def test_a_name_shows_exactly_as_typed(family, name):
     family.click("Word Dice: Play together")
-    write_name(family, family.screen.cards[0].field, name)
+    family.write(family.screen.cards[0].field, name)
     family.click("Target: 30", "Start")
     assert f"{name}, your turn" in family.text
     family.click("Back")
     assert f"Word Dice with {name} and Player 2" in family.text
-    family.click("Word Dice: Continue")
+    family.click("Word Dice: Continue", "Go on")
     family.play_to_the_end()
     assert f"{name}, " in family.text
 
@@ -109,35 +102,10 @@ def test_a_table_seats_no_more_than_its_game_allows(family, kind):
     assert len(set(names(family))) == kind.rules.most_players
 
 
-def test_a_game_waits_at_home_and_is_given_up_only_after_asking(family):
-    table = family.word_dice("SKBDFGOE~?")
-    family.type("kos")
-    family.click("Back")
-    assert isinstance(family.screen, Home)
-    family.wait(900)
-    family.click("Word Dice: Play together", "Start")
-    assert "It would be lost" in family.text
-    family.click("Go back", "Back", "Word Dice: Continue", "Go on")
-    assert family.screen is table and table.game.rack.word == "kos" and table.game.sand.left > 55
-
-
-def test_closing_the_window_in_mid_game_asks_first(family):
-    family.word_dice("SKBDFGOE~?")
-    assert not family.window.close()
-    family.click("Stay")
-    assert isinstance(family.screen, Table)
-    family.window.close()
-    family.click("Quit")
-    assert not family.window.isVisible()
-
-
 def test_a_player_is_renamed_in_mid_turn(family):
     family.lucky_box([], "123456789", players=2)
     family.click(family.square(0, 0), "Pause", "Players")
-    write_name(family, family.screen.places[0].field, "")
-    family.press("Backspace", "Backspace", "Backspace")
-    family.screen.places[0].field.selectAll()
-    family.type("Seat 1")
+    family.write(family.screen.places[0].field, "Seat 1")
     family.click("Done")
     assert "That name is taken" in family.text
     family.type("0")

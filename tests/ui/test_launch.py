@@ -3,12 +3,17 @@
 import os
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 from threading import Timer
 
 import pytest
 
+from game.core import record
+from game.storage.store import Store
+from tests.game import table
 from tests.game.table import ROOT
+from tests.ui.kills import kill_again_and_again
 from ui import platform_check
 
 NO_SCREEN = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
@@ -62,9 +67,47 @@ def test_a_file_that_is_no_record_is_refused_before_any_window(tmp_path):
     assert result.returncode == 2 and "notes.ktgame" in result.stderr
 
 
-def test_the_self_test_passes_with_no_display():
-    result = kitchen_table("--self-test")
+def test_the_self_test_passes_with_no_display_and_leaves_the_data_alone(tmp_path):
+    result = kitchen_table("--self-test", KITCHEN_TABLE_HOME=str(tmp_path))
+    assert not list(tmp_path.iterdir())
     assert (result.returncode, result.stderr) == (0, "")
+
+
+def test_enchant_works_for_a_user_called_lucja_nguyen(tmp_path):
+    home = tmp_path / "Łucja Nguyễn"
+    home.mkdir()
+    folders = dict.fromkeys(
+        ["HOME", "TMPDIR", "ENCHANT_CONFIG_DIR", "KITCHEN_TABLE_HOME"], str(home)
+    )
+    assert kitchen_table("--self-test", **folders).returncode == 0
+
+
+def test_a_second_launch_hands_its_file_to_the_first_and_goes(tmp_path):
+    first, second = tmp_path / "first.ktgame", tmp_path / "Łucja's game.ktgame"
+    record.save(second, table.word_dice())
+    record.save(first, table.lucky_box())
+
+    def wait_for_games(count):
+        while True:
+            assert program.poll() is None
+            if (home / "kitchen-table.sqlite3").exists():
+                store = Store(home)
+                found = store.history.count()
+                store.close()
+                if found == count:
+                    return
+            time.sleep(0.1)
+
+    home = tmp_path / "home"
+    more = {"QT_QPA_PLATFORM": "offscreen", "KITCHEN_TABLE_HOME": str(home)}
+    with running(sys.executable, "main.py", first, **more) as program:
+        wait_for_games(1)
+        assert kitchen_table(second, **more).returncode == 0
+        wait_for_games(2)
+
+
+def test_no_move_that_was_seen_is_lost_to_sigkill(tmp_path):
+    assert kill_again_and_again(tmp_path, times=8, seed=1) >= 8
 
 
 def test_the_self_test_says_what_failed():

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QWidget
 from game.core.players import Helps, Player
 from game.word_dice.events import Reroll, Word
 from tests.ui.family import CTRL
-from ui.controllers.word_dice import SETTLING, Phase
+from ui.controllers.word_dice.game import SETTLING
+from ui.controllers.word_dice.moment import Phase
 
 
 def helped(**helps):

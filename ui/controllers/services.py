@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.storage.store import Store
 from ui.controllers.clock import Clock
 from ui.controllers.settings import SettingsController
 from ui.controllers.worker import Worker
@@ -14,3 +15,4 @@ class Services:
     worker: Worker
     settings: SettingsController
     speaker: Speaker
+    store: Store

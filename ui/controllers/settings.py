@@ -4,6 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
+from game.storage.store import Store
 from ui.i18n import WINDOW_LANGUAGES, system_language
 
 
@@ -21,9 +22,14 @@ class Settings(Struct, frozen=True):
 class SettingsController(QObject):
     changed = Signal()
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, store: Store) -> None:
         super().__init__(parent)
-        self.now = Settings()
+        self._store = store
+        self.reload()
+
+    def reload(self) -> None:
+        self.now = self._store.settings.get("settings", Settings())
+        self.changed.emit()
 
     @property
     def language(self) -> str:
@@ -32,6 +38,7 @@ class SettingsController(QObject):
 
     def set(self, name: str, value: object) -> None:
         self.now = replace(self.now, **{name: value})
+        self._store.settings.set("settings", self.now)
         self.changed.emit()
 
     def toggle(self, name: str) -> None:

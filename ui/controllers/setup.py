@@ -1,15 +1,30 @@
 """Who plays the next game, and by which options."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Mapping
+from typing import Any, Final
 
 from msgspec.structs import replace
 from PySide6.QtCore import QObject, Signal
 
+from game.code import GameCode
 from game.core.chance import new_seed
+from game.core.errors import BadInput
 from game.core.match import Match, Rules
-from game.core.players import NameFault, Player, name_fault, tidy_name
+from game.core.players import (
+    TOKENS,
+    NameFault,
+    Player,
+    is_stand_in,
+    name_fault,
+    name_key,
+    tidy_name,
+)
+from game.core.tokens import tokens_of
+from game.storage.store import Store
 from ui.i18n import tr
+
+# The name of the choice between the bundled dice or deck and the family's own.
+OWN: Final = "own"
 
 
 class SetupController(QObject):
@@ -17,38 +32,66 @@ class SetupController(QObject):
     started = Signal(object)
     # The seat whose name has to be mended first.
     refused = Signal(int)
+    # The family's deck is too small for this table.
+    failed = Signal(BadInput)
 
     def __init__(
         self,
         parent: QObject,
+        store: Store,
         rules: Rules[Any, Any],
-        players: Sequence[Player],
-        options: Any,
-        least: int,
+        first_options: Any,
+        own_pieces: Callable[[Store, Any], Mapping[str, object]],
     ) -> None:
         super().__init__(parent)
         self.rules = rules
-        self.options = options
+        self.options = store.settings.get(f"options.{rules.name}", first_options)
+        self.own = store.settings.get(f"{OWN}.{rules.name}", True)
+        self.code: GameCode | None = None
         # In their order round the table.
-        self.players = list(players[: rules.most_players])
+        self.players: list[Player] = []
         self.youngest = 0
-        while len(self.players) < least:
-            self.add()
+        self._store, self._own_pieces = store, own_pieces
+        self._known = {name_key(player.name): player for player in store.players.all()}
 
     @property
     def full(self) -> bool:
         return len(self.players) == self.rules.most_players
 
+    @property
+    def absent(self) -> list[Player]:
+        """Those who have played before, and are not at the table."""
+        seated = {name_key(player.name) for player in self.players}
+        return [player for key, player in self._known.items() if key not in seated]
+
+    @property
+    def own_pieces(self) -> Mapping[str, object]:
+        """The options that would bring in the family's dice or deck, if it has any."""
+        return {} if self.code else self._own_pieces(self._store, self.options)
+
+    @property
+    def tokens(self) -> list[int]:
+        return tokens_of(self.players, avoid=[player.token for player in self.absent])
+
+    def seat_last_table(self, *, solo: bool) -> None:
+        for player in self._store.players.last_table(solo=solo):
+            self.add(None if is_stand_in(player.name) else player)
+        while len(self.players) < (1 if solo else 2):
+            self.add()
+
+    def use_code(self, code: GameCode) -> None:
+        self.code, self.options = code, code.options(self.options)
+
     def fault(self, seat: int) -> NameFault | None:
         return name_fault(self.players[seat].name, (player.name for player in self.players[:seat]))
 
-    def add(self) -> None:
+    def add(self, player: Player | None = None) -> None:
         if self.full:
             return
         number = len(self.players) + 1
         while name_fault(_stand_in(number), (player.name for player in self.players)):
             number += 1
-        self.players.append(Player(_stand_in(number)))
+        self.players.append(player or Player(_stand_in(number)))
         self.changed.emit()
 
     def remove(self, seat: int) -> None:
@@ -57,8 +100,25 @@ class SetupController(QObject):
             self.youngest = 0 if seat == self.youngest else self.youngest - (seat < self.youngest)
             self.changed.emit()
 
+    def rename(self, seat: int, name: str) -> None:
+        """A remembered name brings its colour and helps along, and takes them away again."""
+        player = self.players[seat]
+        if name_key(player.name) in self._known and name_key(name) != name_key(player.name):
+            player = Player(name)
+        if name_key(name) != name_key(self.players[seat].name):
+            player = self._known.get(name_key(name), player)
+        self.players[seat] = replace(player, name=name)
+        self.changed.emit()
+
     def change_player(self, seat: int, **fields: object) -> None:
         self.players[seat] = replace(self.players[seat], **fields)
+        self.changed.emit()
+
+    def next_token(self, seat: int) -> None:
+        tokens = self.tokens
+        later = ((tokens[seat] + step) % TOKENS for step in range(1, TOKENS))
+        tokens[seat] = next((token for token in later if token not in tokens), tokens[seat])
+        self.players = [replace(p, token=t) for p, t in zip(self.players, tokens, strict=True)]
         self.changed.emit()
 
     def choose_youngest(self, seat: int) -> None:
@@ -66,7 +126,10 @@ class SetupController(QObject):
         self.changed.emit()
 
     def set_option(self, name: str, value: object) -> None:
-        self.options = replace(self.options, **{name: value})
+        if name == OWN:
+            self.own = bool(value)
+        else:
+            self.options = replace(self.options, **{name: value})
         self.changed.emit()
 
     def seat_of(self, place: int) -> int:
@@ -78,9 +141,20 @@ class SetupController(QObject):
             if self.fault(seat):
                 self.refused.emit(seat)
                 return
-        order = self.players[self.youngest :] + self.players[: self.youngest]
-        players = [replace(player, name=tidy_name(player.name)) for player in order]
-        self.started.emit(Match(self.rules, players, self.options, new_seed()))
+        players = [
+            replace(player, name=tidy_name(player.name), token=token)
+            for player, token in zip(self.players, self.tokens, strict=True)
+        ]
+        players = players[self.youngest :] + players[: self.youngest]
+        options = replace(self.options, **self.own_pieces) if self.own else self.options
+        try:
+            match = Match(self.rules, players, options, self.code.seed if self.code else new_seed())
+        except BadInput as error:
+            self.failed.emit(error)
+            return
+        self._store.settings.set(f"options.{self.rules.name}", self.options)
+        self._store.settings.set(f"{OWN}.{self.rules.name}", self.own)
+        self.started.emit(match)
 
 
 def _stand_in(number: int) -> str:

@@ -1,12 +1,14 @@
 """What the controllers of all games share."""
 
 from collections.abc import Callable
-from typing import Final, Generic, TypeVar, cast
+from typing import Any, Final, Generic, Protocol, TypeVar, cast
 
+import msgspec
 from PySide6.QtCore import QObject, Signal
 
 from game.core.match import Match, State
 from game.core.players import Leave, Player, Rename, tidy_name
+from game.core.tokens import tokens_of
 from ui.controllers.services import Services
 
 # A second press this soon after a step is the tail of the first, not the next player's choice.
@@ -18,8 +20,19 @@ S = TypeVar("S", bound=State)
 E = TypeVar("E")
 
 
+class Moment(Protocol):
+    """What lies on a game's table beside its record: the rack, the sand, whose turn it shows."""
+
+    @property
+    def events(self) -> int: ...
+
+
+M = TypeVar("M", bound=Moment)
+
+
 class TableController(QObject, Generic[S, E]):
     changed = Signal()
+    time_passed = Signal()
     # The player can't be looking, so the game should be paused.
     interrupted = Signal()
     finished = Signal()
@@ -29,6 +42,8 @@ class TableController(QObject, Generic[S, E]):
         self.match = match
         self.services = services
         self.paused = True
+        # The game is only being looked at.
+        self.reviewing = False
         # Whose turn the table shows, which can lag behind the state's.
         self.seat = 0
         # For a lesson: chance events to use in place of the seed's, and a veto on moves.
@@ -58,14 +73,34 @@ class TableController(QObject, Generic[S, E]):
         return self.veto is not None
 
     def allows(self, move: object) -> bool:
-        return not (self.veto and self.veto(move))
+        return not self.reviewing and not (self.veto and self.veto(move))
+
+    @property
+    def tokens(self) -> list[int]:
+        return tokens_of(self.state.seating.players)
+
+    def moment(self) -> Moment:
+        raise NotImplementedError
+
+    def restore(self, moment: Any) -> None:
+        raise NotImplementedError
+
+    def _take_up(self, stored: bytes, kind: type[M]) -> bool:
+        """Restores a stored moment, unless it is missing or belongs to other events."""
+        try:
+            moment: M = msgspec.json.decode(stored, type=kind)
+        except msgspec.DecodeError:
+            return False
+        if moment.events == len(self.match.events):
+            self.restore(moment)
+        return moment.events == len(self.match.events)
 
     def pause(self) -> None:
         self.paused = True
         self._run_timers()
 
     def resume(self) -> None:
-        self.paused = False
+        self.paused = self.reviewing
         self._hold_off(BOUNCE)
         self._run_timers()
 

@@ -1,13 +1,15 @@
 """What the shared screens need to know of a game. Each game's folder has one `GameKind`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
 from game.core.match import Match, Rules
+from game.storage.store import Store
 from ui.controllers.services import Services
+from ui.controllers.table import Moment
 from ui.views.rule_book import Book
 from ui.views.table import Table
 from ui.widgets.ladder import Rung
@@ -28,6 +30,7 @@ class GameKind:
     rules: Rules[Any, Any]
     ground: str
     picture: Drawing
+    badge: Drawing
     title: Callable[[], str]
     blurb: Callable[[], str]
     book: Callable[[], Book]
@@ -36,10 +39,15 @@ class GameKind:
     options: Callable[[Any, int], list[Option]]
     house_rules: Callable[[Any], list[Option]]
     has_helps: bool
-    table: Callable[[QWidget, Match[Any, Any], Services], Table]
+    # The options that bring in the family's own dice or deck, if it has any, and their name.
+    own_pieces: Callable[[Store, Any], Mapping[str, object]]
+    pieces: Callable[[], str]
+    table: Callable[[QWidget, Match[Any, Any], Services, bytes | None], Table]
+    moments: Callable[[Match[Any, Any]], Sequence[Moment]]
     lesson: Callable[[QWidget, Services], Table]
     # These read a state.
-    progress: Callable[[Any], str]
+    # A table for the printed sheet, its heading first.
+    details: Callable[[Any], list[list[str]]]
     standing: Callable[[Any, int], Standing]
     verdict: Callable[[Any], str]
     ladder: Callable[[Any], list[Rung]] = lambda state: []

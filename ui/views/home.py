@@ -1,13 +1,14 @@
 """Home: choose a game, or go on with one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from typing import Final
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from game.core.match import State
-from ui.i18n import WINDOW_LANGUAGES, current_language, listed, tr
+from game.storage.history import History, Summary
+from ui.i18n import WINDOW_LANGUAGES, current_language, listed, tr, when
 from ui.theme import Weight, colour, px, target
 from ui.views.games import GameKind
 from ui.views.screen import Screen
@@ -16,6 +17,8 @@ from ui.widgets.base import Canvas, Label, keep_count
 from ui.widgets.button import Button, Choice, Kind
 from ui.widgets.paint import fill, paper, well
 from ui.widgets.text import Style, line_height, rich
+
+_OPEN_GAMES: Final = 2
 
 
 class GameBox(Canvas):
@@ -80,17 +83,15 @@ class Home(Screen):
     # A game, and whether it is for one player.
     chosen = Signal(object, bool)
     lesson_wanted = Signal(object)
-    continued = Signal(object)
+    continued = Signal(str)
+    history_wanted = Signal()
     language_chosen = Signal(object)
 
-    def __init__(
-        self,
-        window: QWidget,
-        kinds: Sequence[GameKind],
-        open_games: Callable[[], list[tuple[GameKind, State]]],
-    ) -> None:
+    def __init__(self, window: QWidget, kinds: Sequence[GameKind], history: History) -> None:
         super().__init__(window, "wood")
-        self._open_games = open_games
+        self._titles = {kind.rules.name: kind.title for kind in kinds}
+        self._history = history
+        self._games: list[Summary] = []
         self._title = Label(self, Style(56, Weight.BLACK, align="centre"))
         self._motto = Label(self, Style(20, tone="soft_paper", align="centre"))
         self.boxes = [self._make_box(kind) for kind in kinds]
@@ -98,6 +99,8 @@ class Home(Screen):
         self.open: list[OpenGame] = []
         self.languages = Choice(self)
         self.languages.chosen.connect(self.language_chosen)
+        self.history = Button(self, self.history_wanted.emit)
+        self.more = Button(self)
         self.settings = Button(self)
 
     def fill(self) -> None:
@@ -108,18 +111,19 @@ class Home(Screen):
             box.fill()
         self.languages.offer(tr("Language"), list(WINDOW_LANGUAGES.items()), current_language())
         self.settings.say(tr("Settings"))
-        games = self._open_games()
+        self.more.say(tr("More"))
+        self._games = games = self._history.open_games(_OPEN_GAMES)
+        unseen = self._history.count(only_open=True) - len(games)
+        self.history.say(tr("History: %n more open", None, unseen) if unseen else tr("History"))
         self.open = keep_count(self._pool, len(games), self._make_open_game)
-        for bar, (kind, state) in zip(self.open, games, strict=True):
-            names = [state.seating.players[seat].name for seat in state.seating.present]
+        for bar, game in zip(self.open, games, strict=True):
+            names = [seat.player.name for seat in game.seats if not seat.gone]
             if len(names) > 4:
                 others = len(names) - 3
                 names[3:] = [tr("%n more", "players", others)]
-            line = tr("*{game}* with {names} · {progress}")
-            bar.label.say(
-                rich(line, game=kind.title(), names=listed(names), progress=kind.progress(state))
-            )
-            bar.button.say(tr("Continue"), spoken=f"{kind.title()}: {tr('Continue')}")
+            line, title = tr("*{game}* with {names} · {time}"), self._titles[game.game]()
+            bar.label.say(rich(line, game=title, names=listed(names), time=when(game.played)))
+            bar.button.say(tr("Continue"), spoken=f"{title}: {tr('Continue')}")
             bar.arrange()
 
     def first_focus(self) -> QWidget | None:
@@ -129,8 +133,9 @@ class Home(Screen):
         bars = len(self.open) * (target() + px(24))
         area = Area.of(self).inset(px(12)).centred(max(px(1040), 920), px(620) + bars)
         links = area.bottom(target(), px(10)).inset(px(10), 0)
-        links.left(px(400)).put(self.languages)
-        links.right(max(px(140), self.settings.wanted_width)).put(self.settings)
+        for button in (self.settings, self.more, self.history):
+            links.right(max(px(120), button.wanted_width), px(8)).put(button)
+        links.left(min(links.w, px(400))).put(self.languages)
         area.top(px(70)).put(self._title)
         area.top(line_height(20), px(18)).put(self._motto)
         for bar in reversed(self.open):
@@ -147,5 +152,5 @@ class Home(Screen):
 
     def _make_open_game(self, index: int) -> OpenGame:
         bar = OpenGame(self)
-        bar.button.clicked.connect(lambda: self.continued.emit(self._open_games()[index][0]))
+        bar.button.clicked.connect(lambda: self.continued.emit(self._games[index].id))
         return bar

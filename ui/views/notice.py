@@ -51,10 +51,10 @@ class Notice(Screen):
             button.say(answer.label())
 
     def arrange(self) -> None:
-        lines = 2 + len(self._text.text()) // 90
+        lines = 2 + len(self._text.text()) // 60
         words = line_height(34) + line_height(19, lines) + px(30)
         height = words + len(self._buttons) * (target(54) + px(10)) + px(60)
-        self._card = Area.of(self).inset(px(16)).centred(px(620), height)
+        self._card = Area.of(self).inset(px(16)).centred(px(680), height)
         area = self._card.inset(px(36), px(32))
         for button in reversed(self._buttons):
             area.bottom(target(54), px(10)).centred(w=px(400)).put(button)

@@ -15,16 +15,16 @@ from ui.widgets.area import Area
 from ui.widgets.avatar import Avatar
 from ui.widgets.base import Canvas, Label
 from ui.widgets.button import Button, Kind, line_up
-from ui.widgets.name_field import NameField, name_hint
 from ui.widgets.paint import paper
 from ui.widgets.text import Style
+from ui.widgets.text_field import TextField, name_hint
 
 
 class _Place(Canvas):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.avatar = Avatar(self)
-        self.field = NameField(self)
+        self.field = TextField(self)
         self.hint = Label(self, Style(15, Weight.BOLD, "dark_marker", "centre"))
         self.leave = Button(self, kind=Kind.PAPER, size=16)
 
@@ -54,8 +54,8 @@ class Players(TitledScreen):
         for seat, (place, name) in enumerate(zip(self.places, self._names, strict=True)):
             fault = self._fault(seat)
             place.setVisible(seat not in seating.gone)
-            place.avatar.show_player(seat, name)
-            place.field.show_name(name, fault)
+            place.avatar.show_player(self._game.tokens[seat], name)
+            place.field.show_text(name, name_hint(fault))
             place.field.setAccessibleName(tr("Name of player {number}").format(number=seat + 1))
             place.hint.say(name_hint(fault))
             place.hint.setVisible(fault is not None)

@@ -5,13 +5,13 @@ from PySide6.QtGui import QPainter, QRadialGradient
 from PySide6.QtWidgets import QWidget
 
 from game.core.match import State
+from game.core.tokens import tokens_of
 from ui.i18n import listed, tr
 from ui.theme import Weight, colour, faded, px, target
 from ui.views.games import GameKind
 from ui.views.screen import TitledScreen
 from ui.widgets.area import Area
-from ui.widgets.art import draw_crown
-from ui.widgets.avatar import draw_avatar
+from ui.widgets.avatar import draw_avatar, draw_crown
 from ui.widgets.base import Label
 from ui.widgets.bubble import announce
 from ui.widgets.button import Button, Kind
@@ -24,49 +24,66 @@ from ui.widgets.score_sheet import Line, ScoreSheet
 from ui.widgets.text import Style, line_height
 
 
+def headline(state: State) -> str:
+    names = [state.seating.players[seat].name for seat in state.winners]
+    if len(state.seating.players) == 1:
+        return tr("Well played, {name}!").format(name=names[0])
+    if len(names) == 1:
+        return tr("{name} wins!").format(name=names[0])
+    if (count := len(names)) > 3:
+        return tr("A win shared by %n player(s)!", None, count)
+    return tr("{names} share the win!").format(names=listed(names))
+
+
+def lines(kind: GameKind, state: State) -> list[Line]:
+    """The winners first, and those who left last."""
+    players, gone, winners = state.seating.players, state.seating.gone, state.winners
+    found = []
+    for seat, token in enumerate(tokens_of(players)):
+        standing = kind.standing(state, seat)
+        note = tr("has left") if seat in gone else standing.note
+        found.append(Line(seat, token, players[seat].name, note, standing.parts, seat in winners))
+    return sorted(found, key=lambda line: (line.seat in gone, not line.won, -line.total))
+
+
 class Result(TitledScreen):
     rematch_wanted = Signal()
 
-    def __init__(self, window: QWidget, kind: GameKind, state: State) -> None:
+    def __init__(self, window: QWidget, kind: GameKind, state: State, *, celebrate: bool) -> None:
         super().__init__(window, kind.ground)
         self._kind, self._state = kind, state
+        self._celebrate = celebrate
+        self.review, self.share = self.corner = [Button(self), Button(self)]
         self._winners = Picture(self, self._draw_winners)
         self.headline = Label(self, Style(44, Weight.BLACK, align="centre"))
         self.verdict = Label(self, Style(19, tone="soft_paper", align="centre"))
         self.sheet = ScoreSheet(self)
         self._ladder = Ladder(self)
         self.rematch = Button(self, self.rematch_wanted.emit, Kind.GOLD, size=21)
-        self.home = Button(self, self.dismissed.emit)
+        self.home = Button(self)
         self._confetti = Confetti(self)
 
     def entered(self) -> None:
         super().entered()
         announce(self, self.headline.text())
-        self._confetti.throw()
-        self.sheet.count_up()
+        if self._celebrate:
+            self._confetti.throw()
+            self.sheet.count_up()
+        self._celebrate = False
 
     def fill(self) -> None:
-        state, players = self._state, self._state.seating.players
+        state = self._state
         self.name(self._kind.title(), tr("The result"))
-        self.headline.say(self._headline())
+        self.headline.say(headline(state))
         self.verdict.say(self._kind.verdict(state))
-        gone = state.seating.gone
-        order = sorted(
-            range(len(players)), key=lambda s: (s in gone, s not in state.winners, -state.scores[s])
-        )
-        lines = []
-        for seat in order:
-            standing = self._kind.standing(state, seat)
-            note = tr("has left") if seat in gone else standing.note
-            lines.append(
-                Line(seat, players[seat].name, note, standing.parts, seat in state.winners)
-            )
-        self.sheet.show_lines(lines)
+        self.sheet.show_lines(lines(self._kind, state))
+        self.review.say(tr("Step through"))
+        self.share.say(tr("Share or print"))
         self._ladder.show_rungs(self._kind.ladder(state))
         self.rematch.say(
             tr("Rematch") if len(state.seating.present) > 1 else tr("Play again"), "Enter"
         )
-        self.home.say(tr("Home"), "Esc")
+        self.home.say(tr("Home"))
 
     def arrange(self) -> None:
         area = self.body()
@@ -82,18 +99,6 @@ class Result(TitledScreen):
         stage.put(self._winners)
         Area.of(self).put(self._confetti)
 
-    def _headline(self) -> str:
-        state = self._state
-        names = [state.seating.players[seat].name for seat in state.winners]
-        if len(state.seating.players) == 1:
-            return tr("Well played, {name}!").format(name=names[0])
-        if len(names) == 1:
-            return tr("{name} wins!").format(name=names[0])
-        if len(names) > 3:
-            count = len(names)
-            return tr("A win shared by %n player(s)!", None, count)
-        return tr("{names} share the win!").format(names=listed(names))
-
     def _draw_winners(self, painter: QPainter, area: Area) -> None:
         reach = min(area.w, area.h) / 2
         glow = QRadialGradient(QPointF(), 1)
@@ -108,5 +113,6 @@ class Result(TitledScreen):
         ):
             radius = place.w * 0.36
             centre = place.centre + QPointF(0, radius * 0.2)
-            draw_avatar(painter, centre, radius, seat, self._state.seating.players[seat].name)
+            players = self._state.seating.players
+            draw_avatar(painter, centre, radius, tokens_of(players)[seat], players[seat].name)
             draw_crown(painter, centre - QPointF(0, radius * 1.2), radius * 0.6)

@@ -19,8 +19,6 @@ class Screen(Canvas):
     # Escape, or the arrow in the corner.
     dismissed = Signal()
     filling = Signal()
-    # Whether it lives on after it has left the window's stack.
-    kept = False
 
     def __init__(self, window: QWidget, ground: str) -> None:
         super().__init__(window)
@@ -150,5 +148,8 @@ class TitledScreen(Screen):
         for button in reversed(self.corner):
             if not button.isHidden():
                 header.right(button.wanted_width, px(10)).put(button)
-        header.moved(0, px(2)).put(self.subtitle)
+        self.arrange_header(header)
         return area
+
+    def arrange_header(self, rest: Area) -> None:
+        rest.moved(0, px(2)).put(self.subtitle)

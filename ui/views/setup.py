@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from ui.controllers.setup import SetupController
+from ui.controllers.setup import OWN, SetupController
 from ui.i18n import tr
 from ui.theme import colour, px, target
 from ui.views.games import GameKind
@@ -15,7 +15,7 @@ from ui.views.screen import TitledScreen
 from ui.widgets.area import Area
 from ui.widgets.base import keep_count
 from ui.widgets.button import Button, Kind, line_up
-from ui.widgets.option_row import OptionRow
+from ui.widgets.option_row import Option, OptionRow
 from ui.widgets.paint import fill, shadow
 from ui.widgets.picture import Picture
 from ui.widgets.place_card import PlaceCard
@@ -29,6 +29,8 @@ _SIDES: Final = (
 
 class Setup(TitledScreen):
     helps_wanted = Signal(int)
+    # There are remembered players to choose from.
+    absent_wanted = Signal()
 
     def __init__(self, window: QWidget, kind: GameKind, plan: SetupController) -> None:
         super().__init__(window, "wood")
@@ -50,11 +52,13 @@ class Setup(TitledScreen):
 
     def fill(self) -> None:
         plan, count = self.plan, len(self.plan.players)
-        self.name(self._kind.title(), tr("Write your names in the order that you sit."))
+        self.name(self._kind.title(), self._subtitle())
         self.cards = keep_count(self._card_pool, count, self._make_card)
         for place, (card, player) in enumerate(zip(self.cards, plan.players, strict=True)):
-            card.show_player(plan.seat_of(place), player, plan.fault(place), alone=count == 1)
-        options = self._kind.options(plan.options, count)
+            card.show_player(
+                plan.seat_of(place), plan.tokens[place], player, plan.fault(place), alone=count == 1
+            )
+        options = self._options()
         self.rows = keep_count(self._row_pool, len(options), self._make_row)
         for row, option in zip(self.rows, options, strict=True):
             row.show_option(option)
@@ -99,7 +103,32 @@ class Setup(TitledScreen):
         for row, place in zip(self.rows, area.rows(len(self.rows), px(2)), strict=True):
             place.put(row)
 
+    def _subtitle(self) -> str:
+        if self.plan.code:
+            return tr("With a game code. For the very same luck, seat as many players.")
+        return tr("Write your names in the order that you sit.")
+
+    def _options(self) -> list[Option]:
+        plan = self.plan
+        options = self._kind.options(plan.options, len(plan.players))
+        if plan.code:
+            return [option for option in options if option.field != "language"]
+        if plan.own_pieces:
+            choices = [(False, tr("The game's")), (True, tr("Our own"))]
+            options.append(
+                Option(
+                    OWN, "star", self._kind.pieces(), tr("Yours are under More."), choices, plan.own
+                )
+            )
+        return options
+
     def _add(self) -> None:
+        if self.plan.absent:
+            self.absent_wanted.emit()
+        else:
+            self.add_newcomer()
+
+    def add_newcomer(self) -> None:
         self.plan.add()
         self._edit(len(self.cards) - 1)
 
@@ -110,7 +139,8 @@ class Setup(TitledScreen):
     def _make_card(self, place: int) -> PlaceCard:
         card = PlaceCard(self, with_helps=self._kind.has_helps)
         card.helps.clicked.connect(lambda: self.helps_wanted.emit(place))
-        card.field.textEdited.connect(lambda name: self.plan.change_player(place, name=name))
+        card.field.textEdited.connect(lambda name: self.plan.rename(place, name))
+        card.avatar.clicked.connect(lambda: self.plan.next_token(place))
         card.youngest.clicked.connect(lambda: self.plan.choose_youngest(place))
         card.remove.clicked.connect(lambda: self.plan.remove(place))
         return card

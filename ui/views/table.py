@@ -10,6 +10,7 @@ from ui.controllers.table import TableController
 from ui.i18n import tr
 from ui.theme import Weight, px, text_px
 from ui.views.lesson import Guide
+from ui.views.review import ReviewBar
 from ui.views.screen import TitledScreen
 from ui.widgets.area import Area
 from ui.widgets.base import Label
@@ -29,6 +30,7 @@ class Table(TitledScreen):
         controller.setParent(self)
         self.speaker = controller.services.speaker
         self.guide: Guide | None = None
+        self.review: ReviewBar | None = None
         self.mute = Button(self, lambda: controller.services.settings.toggle("sound"))
         self.rules = Button(self, self.rules_wanted.emit)
         self.pause = Button(self, self.pause_wanted.emit)
@@ -60,7 +62,7 @@ class Table(TitledScreen):
         return self.gold()
 
     def language(self) -> str | None:
-        return self.controller.player.window_language
+        return None if self.review else self.controller.player.window_language
 
     def entered(self) -> None:
         self._last_spoken = ""
@@ -81,6 +83,10 @@ class Table(TitledScreen):
         self.pause.say(tr("Pause"))
         self.fill_table()
         spoken = self.spoken()
+        if self.review:
+            self.subtitle.say(self.review.fill())
+            for button in (self.go, self.mute, self.pause):
+                button.hide()
         if self.guide:
             spoken = self.guide.fill(self.headline, self.go)
             self.fill_lesson(self.guide)
@@ -105,10 +111,17 @@ class Table(TitledScreen):
         rail.put(self.guide or self.seats)
         return area
 
+    def arrange_header(self, rest: Area) -> None:
+        if self.review:
+            rest.right(self.review.wanted_width, px(10)).put(self.review)
+        super().arrange_header(rest)
+
     def escape(self) -> None:
-        self.pause_wanted.emit()
+        (self.dismissed if self.review else self.pause_wanted).emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.review and self.hasFocus() and self.review.key(event):
+            return
         if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
             self.escape()
         elif event.key() == Qt.Key.Key_F1 and not event.isAutoRepeat():

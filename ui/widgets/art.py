@@ -7,10 +7,13 @@ from game.lucky_box.cards import HeldCard
 from game.lucky_box.deck import standard_deck
 from ui.theme import colour, faded
 from ui.widgets.area import Area
+from ui.widgets.avatar import draw_avatar
 from ui.widgets.icons import draw_icon
 from ui.widgets.lucky_box.card_face import draw_card
 from ui.widgets.lucky_box.numbers import draw_number_card
 from ui.widgets.paint import placed, shadow
+from ui.widgets.picture import Drawing
+from ui.widgets.seats import draw_mini_card
 from ui.widgets.word_dice.cup import draw_cup
 from ui.widgets.word_dice.faces import Print, draw_die
 from ui.widgets.word_dice.sandglass import draw_sandglass
@@ -56,6 +59,23 @@ def draw_face_down_numbers(painter: QPainter, area: Area) -> None:
             draw_number_card(painter, Area.around(QPointF(), size * 0.72, size), None, called=False)
 
 
-def draw_crown(painter: QPainter, centre: QPointF, radius: float) -> None:
-    draw_icon(painter, "crown", centre + QPointF(0, radius * 0.1), radius, colour.gold_edge)
-    draw_icon(painter, "crown", centre, radius, colour.gold)
+def draw_players(painter: QPainter, area: Area) -> None:
+    for token, (place, initial) in enumerate(zip(area.columns(3), "ZGM", strict=True)):
+        draw_avatar(painter, place.centre, min(place.w, place.h) * 0.4, token, initial)
+
+
+def dice_picture(faces: str) -> Drawing:
+    def draw(painter: QPainter, area: Area) -> None:
+        for index, (face, place) in enumerate(zip(faces, area.columns(len(faces)), strict=True)):
+            edge = min(place.w, place.h) * 0.8
+            draw_die(painter, place.centre, edge, 7 if index % 2 else -6, Print(face))
+
+    return draw
+
+
+def icon_picture(name: str) -> Drawing:
+    return lambda painter, area: draw_icon(painter, name, area.centre, area.h * 0.36, colour.paper)
+
+
+def draw_small_card(painter: QPainter, area: Area) -> None:
+    draw_mini_card(painter, area, frozenset({0, 1, 4, 8}))

@@ -1,4 +1,4 @@
-"""A player's token. Each seat has a shape of its own, so colour is never the only difference."""
+"""A player's token. Each has a shape of its own, so colour is never the only difference."""
 
 import re
 from functools import cache
@@ -8,19 +8,21 @@ from PySide6.QtCore import QPointF, QTextBoundaryFinder
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 from PySide6.QtWidgets import QWidget
 
-from ui.theme import colour
+from game.core.players import Player
+from ui.theme import colour, px
 from ui.widgets.area import Area
-from ui.widgets.base import Canvas
-from ui.widgets.icons import circle, polygon, radial, rounded, union
+from ui.widgets.base import Canvas, Piece
+from ui.widgets.icons import circle, draw_icon, polygon, radial, rounded, union
 from ui.widgets.paint import pen, placed
+from ui.widgets.picture import Drawing
 from ui.widgets.text import draw_figure
 
 
-def draw_avatar(painter: QPainter, centre: QPointF, radius: float, seat: int, name: str) -> None:
+def draw_avatar(painter: QPainter, centre: QPointF, radius: float, token: int, name: str) -> None:
     with placed(painter, centre, radius):
-        painter.setBrush(QColor(colour.players[seat]))
+        painter.setBrush(QColor(colour.players[token]))
         painter.setPen(pen(colour.paper, 0.1))
-        painter.drawPath(_shapes()[seat])
+        painter.drawPath(_shapes()[token])
     place = Area.around(centre, 3 * radius, 3 * radius)
     draw_figure(painter, place, _initial(name), radius * 0.9, "white")
 
@@ -30,13 +32,37 @@ class Avatar(Canvas):
         super().__init__(parent)
         self._player = (0, "")
 
-    def show_player(self, seat: int, name: str) -> None:
-        self._player = (seat, name)
+    def show_player(self, token: int, name: str) -> None:
+        self._player = (token, name)
         self.update()
 
     def draw(self, painter: QPainter) -> None:
         area = Area.of(self)
         draw_avatar(painter, area.centre, min(area.w, area.h) * 0.45, *self._player)
+
+
+class AvatarButton(Piece):
+    repeats = True
+    player = (0, "")
+
+    def draw(self, painter: QPainter) -> None:
+        area = Area.of(self)
+        draw_avatar(painter, area.centre, min(area.w, area.h, px(48)) * 0.45, *self.player)
+
+
+def avatar_picture(player: Player, *, crowned: bool = False) -> Drawing:
+    def draw(painter: QPainter, area: Area) -> None:
+        radius = min(area.w, area.h) * 0.45
+        draw_avatar(painter, area.centre, radius, player.token or 0, player.name)
+        if crowned:
+            draw_crown(painter, area.centre + QPointF(radius, -radius) * 0.8, radius * 0.55)
+
+    return draw
+
+
+def draw_crown(painter: QPainter, centre: QPointF, radius: float) -> None:
+    draw_icon(painter, "crown", centre + QPointF(0, radius * 0.1), radius, colour.gold_edge)
+    draw_icon(painter, "crown", centre, radius, colour.gold)
 
 
 def _initial(name: str) -> str:

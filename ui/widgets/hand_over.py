@@ -24,8 +24,8 @@ class HandOver(Canvas):
         self._picture = Picture(self, drawing)
         self.button = Button(self, ready, Kind.GOLD, size=22)
 
-    def show_player(self, seat: int, name: str, headline: str, text: str, button: str) -> None:
-        self._avatar.show_player(seat, name)
+    def show_player(self, token: int, name: str, headline: str, text: str, button: str) -> None:
+        self._avatar.show_player(token, name)
         self.headline.say(headline)
         self._text.say(text)
         self.button.say(button, "Enter")

@@ -13,6 +13,7 @@ from ui.widgets.paint import Paint, placed
 Point = tuple[float, float]
 # Qt flattens curves to a fixed tolerance, so paths are combined at this size and scaled back.
 _FINE: Final = 200.0
+_TRAY: Final[list[Point]] = [(-0.85, 0.25), (-0.85, 0.8), (0.85, 0.8), (0.85, 0.25)]
 
 
 def draw_icon(painter: QPainter, name: str, centre: QPointF, radius: float, paint: Paint) -> None:
@@ -129,6 +130,24 @@ _ICONS: Final[dict[str, Callable[[], QPainterPath]]] = {
     "flag": lambda: union(
         _lines([(-0.6, -0.8), (-0.6, 0.85)], width=0.24),
         rounded(polygon((-0.55, -0.8), (0.75, -0.35), (-0.55, 0.1)), 0.06),
+    ),
+    "bin": lambda: _lines(
+        [(-0.75, -0.55), (0.75, -0.55)],
+        [(-0.55, -0.5), (-0.42, 0.8), (0.42, 0.8), (0.55, -0.5)],
+        [(-0.2, -0.8), (0.2, -0.8)],
+        width=0.22,
+    ),
+    "file": lambda: _lines(
+        [(0.2, -0.9), (-0.65, -0.9), (-0.65, 0.9), (0.65, 0.9), (0.65, -0.45), (0.2, -0.9)],
+        [(-0.3, 0), (0.3, 0)],
+        [(-0.3, 0.4), (0.3, 0.4)],
+        width=0.16,
+    ),
+    "out": lambda: _lines(
+        _TRAY, [(0, 0.3), (0, -0.85)], [(-0.4, -0.45), (0, -0.85), (0.4, -0.45)], width=0.18
+    ),
+    "in": lambda: _lines(
+        _TRAY, [(0, 0.3), (0, -0.85)], [(-0.4, -0.1), (0, 0.3), (0.4, -0.1)], width=0.18
     ),
     "pause": lambda: _lines([(-0.35, -0.6), (-0.35, 0.6)], [(0.35, -0.6), (0.35, 0.6)]),
     "screen": lambda: _lines(

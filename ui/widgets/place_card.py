@@ -7,21 +7,21 @@ from game.core.players import NO_HELPS, NameFault, Player
 from ui.i18n import tr
 from ui.theme import Weight, px, target
 from ui.widgets.area import Area
-from ui.widgets.avatar import Avatar
+from ui.widgets.avatar import AvatarButton
 from ui.widgets.base import Canvas, Label
 from ui.widgets.bubble import explain
 from ui.widgets.button import Button, Kind
-from ui.widgets.name_field import NameField, name_hint
 from ui.widgets.paint import paper
 from ui.widgets.text import Style
+from ui.widgets.text_field import TextField, name_hint
 
 
 class PlaceCard(Canvas):
     def __init__(self, parent: QWidget, *, with_helps: bool) -> None:
         super().__init__(parent)
         self._with_helps = with_helps
-        self._avatar = Avatar(self)
-        self.field = NameField(self)
+        self.avatar = AvatarButton(self)
+        self.field = TextField(self)
         self.hint = Label(self, Style(16, Weight.BOLD, "dark_marker"))
         self.youngest = Button(self, kind=Kind.PAPER, size=15)
         self.helps = Button(self, kind=Kind.PAPER, size=15)
@@ -32,10 +32,12 @@ class PlaceCard(Canvas):
         return 2 * target() + px(26)
 
     def show_player(
-        self, seat: int, player: Player, fault: NameFault | None, *, alone: bool
+        self, seat: int, token: int, player: Player, fault: NameFault | None, *, alone: bool
     ) -> None:
-        self._avatar.show_player(seat, player.name)
-        self.field.show_name(player.name, fault)
+        self.avatar.player = (token, player.name)
+        self.avatar.setAccessibleName(player.name + ": " + tr("Change colour"))
+        explain(self.avatar, tr("Change colour"))
+        self.field.show_text(player.name, name_hint(fault))
         self.field.setAccessibleName(tr("Name of player {number}").format(number=seat + 1))
         self.hint.say(name_hint(fault))
         self.hint.setVisible(fault is not None)
@@ -61,7 +63,7 @@ class PlaceCard(Canvas):
 
     def arrange(self) -> None:
         first, second = Area.of(self).inset(px(11)).rows(2, px(4))
-        first.left(px(46), px(4)).put(self._avatar)
+        first.left(target(46), px(2)).put(self.avatar)
         first.put(self.field)
         if not self.remove.isHidden():
             second.right(target(), px(4)).put(self.remove)

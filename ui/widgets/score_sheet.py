@@ -9,8 +9,7 @@ from PySide6.QtWidgets import QWidget
 from ui.i18n import signed, tr
 from ui.theme import Ms, Weight, colour, px
 from ui.widgets.area import Area
-from ui.widgets.art import draw_crown
-from ui.widgets.avatar import draw_avatar
+from ui.widgets.avatar import draw_avatar, draw_crown
 from ui.widgets.base import Canvas, Label, keep_count
 from ui.widgets.motion import Curve, Tween
 from ui.widgets.paint import fill, paper
@@ -20,6 +19,7 @@ from ui.widgets.text import Style, draw_text, line_height, width_of
 @dataclass(frozen=True)
 class Line:
     seat: int
+    token: int
     name: str
     note: str
     parts: Sequence[tuple[str, int]]
@@ -32,15 +32,15 @@ class Line:
 
 def _columns(area: Area, parts: int) -> tuple[Area, list[Area], Area]:
     area = area.inset(px(10), 0)
-    total = area.right(area.w * 0.12)
-    figures = area.right(area.w * 0.135 * parts).columns(parts)
+    total = area.right(area.w * 0.11)
+    figures = area.right(area.w * 0.145 * parts).columns(parts)
     return area, figures, total
 
 
 class _Row(Label):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.line = Line(0, "", "", (), False)
+        self.line = Line(0, 0, "", "", (), False)
         self.count = Tween(self, 2 * Ms.COUNT, Curve.OutCubic)
 
     def show_line(self, line: Line) -> None:
@@ -55,7 +55,7 @@ class _Row(Label):
         fill(painter, area, px(14), colour.pale_gold if line.won else colour.deep_paper)
         who, figures, total = _columns(area, len(line.parts))
         radius = min(px(24), area.h * 0.42)
-        draw_avatar(painter, who.left(2 * radius, px(10)).centre, radius, line.seat, line.name)
+        draw_avatar(painter, who.left(2 * radius, px(10)).centre, radius, line.token, line.name)
         if line.won:
             draw_crown(painter, who.right(1.6 * radius).centre, radius * 0.7)
         note = Style(15, tone="soft_ink")

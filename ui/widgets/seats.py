@@ -21,6 +21,7 @@ from ui.widgets.text import Style, draw_text, line_height, width_of
 
 @dataclass(frozen=True)
 class SeatFacts:
+    token: int
     name: str
     score: int
     note: str
@@ -41,10 +42,9 @@ class Seat(Piece):
 
     tab_stop = False
 
-    def __init__(self, parent: QWidget, seat: int) -> None:
+    def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self._seat = seat
-        self._facts = SeatFacts("", 0, "", False, False, "")
+        self._facts = SeatFacts(0, "", 0, "", False, False, "")
         self._score = Counter(self, Ms.COUNT)
 
     def show_facts(self, facts: SeatFacts) -> None:
@@ -82,9 +82,9 @@ class Seat(Piece):
 
     def _draw_head(self, painter: QPainter, area: Area) -> None:
         facts = self._facts
-        draw_avatar(painter, area.left(px(42), px(8)).centre, px(21), self._seat, facts.name)
+        draw_avatar(painter, area.left(px(42), px(6)).centre, px(21), facts.token, facts.name)
         score = signed(self._score.shown)
-        place = area.right(min(area.w * 0.34, width_of(score, 28, Weight.BLACK)), px(6))
+        place = area.right(min(area.w * 0.3, width_of(score, 28, Weight.BLACK)), px(6))
         draw_text(painter, place, score, Style(28, Weight.BLACK, align="right"))
         # A long name takes the note's line.
         if facts.note and max(width_of(facts.name, 14), width_of(facts.note, 14)) <= area.w:
@@ -103,7 +103,7 @@ class Seat(Piece):
             gap = px(4)
             size = min(area.h, area.w / max(1, len(facts.cards)) - gap)
             for marks in facts.cards:
-                _draw_mini_card(painter, area.left(size, gap).centred(h=size), marks)
+                draw_mini_card(painter, area.left(size, gap).centred(h=size), marks)
 
     def _draw_short(self, painter: QPainter, area: Area) -> None:
         facts = self._facts
@@ -111,7 +111,7 @@ class Seat(Piece):
             self._draw_progress(painter, area.bottom(3, 1).inset(px(6), 0), facts.progress)
         radius = min(px(19), area.h * 0.42)
         token = area.left(2 * radius, px(6)).centre
-        draw_avatar(painter, token, radius, self._seat, facts.name)
+        draw_avatar(painter, token, radius, facts.token, facts.name)
         if facts.helps:
             badge = token + QPointF(radius, radius) * 0.68
             disc(painter, badge, radius * 0.48, colour.gold)
@@ -135,7 +135,7 @@ class Seat(Piece):
         draw_icon(painter, "moon", area.right(2 * radius + 2).centre, radius, colour.pale_moon)
 
 
-def _draw_mini_card(painter: QPainter, area: Area, marks: frozenset[int]) -> None:
+def draw_mini_card(painter: QPainter, area: Area, marks: frozenset[int]) -> None:
     fill(painter, area, area.w * 0.14, colour.paper)
     gap = area.w * 0.05
     cells = [cell for row in area.inset(1.6 * gap).rows(3, gap) for cell in row.columns(3, gap)]
@@ -175,6 +175,6 @@ class Seats(Canvas):
             place.put(seat)
 
     def _make(self, number: int) -> Seat:
-        seat = Seat(self, number)
+        seat = Seat(self)
         seat.clicked.connect(lambda: self.picked.emit(number))
         return seat

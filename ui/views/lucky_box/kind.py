@@ -4,14 +4,17 @@ from typing import Final
 
 from game.lucky_box.events import Options
 from game.lucky_box.rules import LUCKY_BOX, ROUNDS, LuckyBox
-from game.lucky_box.scoring import RANK_FLOORS, solo_rank
-from ui.controllers.lucky_box import LuckyBoxController
+from game.lucky_box.scoring import CARD_POINTS, RANK_FLOORS, STAR_POINTS, solo_rank
+from game.storage.store import Store
+from ui.controllers.lucky_box.game import LuckyBoxController
+from ui.controllers.lucky_box.moment import moments
+from ui.controllers.pieces import own_deck
 from ui.i18n import tr
 from ui.views.games import GameKind, Standing
 from ui.views.lucky_box.lesson import lesson
 from ui.views.lucky_box.rules import book
 from ui.views.lucky_box.table import LuckyBoxTable
-from ui.widgets.art import draw_lucky_box
+from ui.widgets.art import draw_lucky_box, draw_small_card
 from ui.widgets.ladder import Rung
 from ui.widgets.lucky_box.score_card import score_parts
 from ui.widgets.option_row import Option
@@ -39,8 +42,19 @@ def _options(options: Options, players: int) -> list[Option]:
     return [Option("round_by_round", "turn", tr("Pace"), meaning, paces, options.round_by_round)]
 
 
-def _progress(state: LuckyBox) -> str:
-    return tr("round {round} of {rounds}").format(round=min(ROUNDS, state.round + 1), rounds=ROUNDS)
+def _own_pieces(store: Store, options: Options) -> dict[str, object]:
+    deck = own_deck(store)
+    return {"deck": deck} if deck else {}
+
+
+def _details(state: LuckyBox) -> list[list[str]]:
+    rounds = [tr("Round {round}").format(round=number + 1) for number in range(ROUNDS)]
+    rows = [[f"{tr('Cards')} + {tr('Stars')}", *rounds, tr("Moons")]]
+    for player, sheet in zip(state.seating.players, state.sheets, strict=True):
+        scored = zip(CARD_POINTS, sheet.rounds, strict=False)
+        cells = [f"{worth} × {tally.cards} + {STAR_POINTS[tally.stars]}" for worth, tally in scored]
+        rows.append([player.name, *cells, *["—"] * (ROUNDS - len(cells)), str(sheet.moons)])
+    return rows
 
 
 def _standing(state: LuckyBox, seat: int) -> Standing:
@@ -76,6 +90,7 @@ KIND: Final = GameKind(
     rules=LUCKY_BOX,
     ground="night",
     picture=draw_lucky_box,
+    badge=draw_small_card,
     title=lambda: tr("Lucky Box"),
     blurb=lambda: tr("Mark numbers and chain bonuses. 1–12 players."),
     first_options=Options,
@@ -83,11 +98,14 @@ KIND: Final = GameKind(
     house_rules=lambda options: [],
     has_helps=False,
     book=book,
-    table=lambda window, match, services: LuckyBoxTable(
-        window, LuckyBoxController(window, match, services)
+    table=lambda window, match, services, stored: LuckyBoxTable(
+        window, LuckyBoxController(window, match, services, stored)
     ),
     lesson=lesson,
-    progress=_progress,
+    details=_details,
+    moments=moments,
+    own_pieces=_own_pieces,
+    pieces=lambda: tr("Cards"),
     standing=_standing,
     verdict=_verdict,
     ladder=_ladder,

@@ -10,7 +10,8 @@ from game.lucky_box.cards import Bonus, Card
 from game.lucky_box.events import Numbers, Offer, Options
 from game.lucky_box.rules import LUCKY_BOX
 from game.lucky_box.sheet import Spot
-from ui.controllers.lucky_box import ERASE, LuckyBoxController, Phase
+from ui.controllers.lucky_box.game import ERASE, LuckyBoxController
+from ui.controllers.lucky_box.moment import Phase
 from ui.controllers.services import Services
 from ui.i18n import tr
 from ui.views.lesson import Guide, Step

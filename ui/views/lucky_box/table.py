@@ -10,7 +10,8 @@ from game.lucky_box.cards import LINES, Bonus
 from game.lucky_box.chain import Link
 from game.lucky_box.scoring import CARD_POINTS, running_score
 from game.lucky_box.sheet import Spot
-from ui.controllers.lucky_box import LuckyBoxController, Phase
+from ui.controllers.lucky_box.game import LuckyBoxController
+from ui.controllers.lucky_box.moment import Phase
 from ui.i18n import tr
 from ui.sound import Sound
 from ui.theme import Ms, Weight, px, target
@@ -102,7 +103,15 @@ class LuckyBoxTable(Table):
         ready = len(game.picked) == game.state.cards_kept
         # A lesson leads from card to card; a player's own draft keeps its place until it is full.
         picks = len(game.picked) if self.guide else ready
-        return game.phase, game.seat, len(game.match.events), game.bonus, picks, self._peek
+        return (
+            game.phase,
+            game.seat,
+            len(game.match.events),
+            game.revealed,
+            game.bonus,
+            picks,
+            self._peek,
+        )
 
     def next_piece(self) -> QWidget | None:
         if gold := self.gold():
@@ -156,7 +165,10 @@ class LuckyBoxTable(Table):
             super().keyPressEvent(event)
 
     def _fill_sheet(self) -> None:
-        game, own = self.game, self._peek is None
+        game = self.game
+        if self._peek == game.seat:
+            self._peek = None
+        own = self._peek is None
         seat = game.seat if self._peek is None else self._peek
         sheet = game.sheet(seat)
         wiping = own and game.phase is Phase.WIPE
@@ -195,7 +207,7 @@ class LuckyBoxTable(Table):
         game, own = self.game, self._peek is None
         playing = own and game.phase is Phase.TURN
         self.erase.say(tr("Erase"), "Ctrl+Z")
-        self.erase.setVisible(playing)
+        self.erase.setVisible(playing and not game.reviewing)
         self.erase.setEnabled(bool(game.chain))
         self.chain.setVisible(playing)
         self.go.setVisible(game.may_end_turn if playing else game.phase is not Phase.COVER)
@@ -218,7 +230,9 @@ class LuckyBoxTable(Table):
         name = self.game.player.name
         headline = tr("Pass the laptop to {name}").format(name=name)
         text = tr("Everyone else, look away: you will get the same nine numbers.")
-        self.cover.show_player(self.game.seat, name, headline, text, tr("Show my numbers"))
+        self.cover.show_player(
+            self.game.tokens[self.game.seat], name, headline, text, tr("Show my numbers")
+        )
 
     def _arrange_prompt(self, line: Area) -> None:
         aside = width_of(self.aside.text(), 14) / 2 + px(50) if self.aside.text() else 0

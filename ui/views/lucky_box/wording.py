@@ -7,7 +7,8 @@ from game.lucky_box.faults import Fault
 from game.lucky_box.rules import ROUNDS
 from game.lucky_box.scoring import CARD_POINTS, STAR_POINTS, running_score
 from game.lucky_box.sheet import Spot, lightning_cost
-from ui.controllers.lucky_box import LuckyBoxController, Phase
+from ui.controllers.lucky_box.game import LuckyBoxController
+from ui.controllers.lucky_box.moment import Phase
 from ui.i18n import tr
 from ui.widgets.seats import SeatFacts
 
@@ -20,6 +21,8 @@ def subtitle(game: LuckyBoxController) -> str:
 def prompt(game: LuckyBoxController) -> tuple[str, str]:
     """The headline, and a smaller line after it."""
     name = game.player.name
+    if game.reviewing:
+        return _move(game), ""
     if game.phase is Phase.DRAFT:
         keep = game.state.cards_kept
         return tr("{name}, keep %n card(s)", None, keep).format(name=name), _last_round(game)
@@ -29,6 +32,18 @@ def prompt(game: LuckyBoxController) -> tuple[str, str]:
     headline, aside = _turn(game)
     number = game.bonus.value if game.bonus else game.revealed[-1]
     return headline.format(name=name, number=number), aside.format(number=number)
+
+
+def _move(game: LuckyBoxController) -> str:
+    name, chain = game.player.name, game.chain
+    if game.phase is Phase.DRAFT:
+        return tr("{name} keeps the ticked cards").format(name=name)
+    if not chain:
+        return tr("{name} skips").format(name=name)
+    move = (
+        tr("{name} marks {number} with a bonus") if len(chain) > 1 else tr("{name} marks {number}")
+    )
+    return move.format(name=name, number=chain[-1].number)
 
 
 def _turn(game: LuckyBoxController) -> tuple[str, str]:
@@ -106,6 +121,7 @@ def seats(game: LuckyBoxController) -> list[SeatFacts]:
         marks = tuple(held.marks for held in sheet.cards)
         facts.append(
             SeatFacts(
+                game.tokens[seat],
                 player.name,
                 score,
                 note,
@@ -123,7 +139,7 @@ def _doing(game: LuckyBoxController, seat: int) -> str:
     state = game.state
     if seat in state.seating.gone:
         return tr("has left")
-    if game.phase is Phase.WIPE:
+    if game.phase is Phase.WIPE or game.reviewing:
         return ""
     if seat == game.seat:
         return tr("playing")

@@ -6,7 +6,7 @@ from typing import Final
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from ui.controllers.word_dice import WordDiceController
+from ui.controllers.word_dice.game import WordDiceController
 from ui.i18n import tr
 from ui.sound import Sound
 from ui.widgets.base import Label

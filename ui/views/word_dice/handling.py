@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from game.word_dice.dice import JOKERS, OGONEK, REROLL, joker_letters
 from game.words.language import ALPHABET, normalise
-from ui.controllers.word_dice import Phase, WordDiceController
+from ui.controllers.word_dice.game import WordDiceController
+from ui.controllers.word_dice.moment import Phase
 from ui.i18n import tr
 from ui.widgets.area import Area
 from ui.widgets.bubble import remark

@@ -2,16 +2,20 @@
 
 from typing import Final
 
+from game.storage.store import Store
 from game.word_dice.events import Options
 from game.word_dice.rules import WORD_DICE, WordDice
 from game.word_dice.scoring import WordScore
-from ui.controllers.word_dice import WordDiceController
+from game.words.language import Language
+from ui.controllers.pieces import own_dice
+from ui.controllers.word_dice.game import WordDiceController
+from ui.controllers.word_dice.moment import moments
 from ui.i18n import current_language, signed, tr
 from ui.views.games import GameKind, Standing
 from ui.views.word_dice.lesson import lesson
 from ui.views.word_dice.rules import book
 from ui.views.word_dice.table import WordDiceTable
-from ui.widgets.art import draw_word_dice
+from ui.widgets.art import dice_picture, draw_word_dice
 from ui.widgets.option_row import Option
 from ui.widgets.word_dice.side import minutes
 
@@ -91,11 +95,27 @@ def _house_rules(options: Options) -> list[Option]:
     ]
 
 
-def _progress(state: WordDice) -> str:
-    best = max(state.scores[seat] for seat in state.seating.present)
-    return tr("{points} of {target} points").format(
-        points=max(0, best), target=state.options.target
-    )
+def word_language(store: Store) -> Language:
+    """The one last played in."""
+    return store.settings.get(f"options.{WORD_DICE.name}", _first_options()).language
+
+
+def _own_pieces(store: Store, options: Options) -> dict[str, object]:
+    dice = own_dice(store, options.language)
+    return {"dice": dice} if dice else {}
+
+
+def _details(state: WordDice) -> list[list[str]]:
+    rows = [[tr("Turn"), tr("Dice"), tr("Word"), tr("Points"), tr("Total")]]
+    totals = [0] * len(state.scores)
+    for number, turn in enumerate(state.turns, 1):
+        totals[turn.seat] += turn.score.total
+        who = f"{number}. {state.seating.players[turn.seat].name}"
+        points = signed(turn.score.total, plus=True)
+        rows.append(
+            [who, " ".join(turn.throw.faces), turn.word or "—", points, signed(totals[turn.seat])]
+        )
+    return rows
 
 
 def _standing(state: WordDice, seat: int) -> Standing:
@@ -122,6 +142,7 @@ KIND: Final = GameKind(
     rules=WORD_DICE,
     ground="felt",
     picture=draw_word_dice,
+    badge=dice_picture("K"),
     title=lambda: tr("Word Dice"),
     blurb=lambda: tr("Throw ten dice and beat the sand. 1–10 players."),
     first_options=_first_options,
@@ -129,11 +150,14 @@ KIND: Final = GameKind(
     house_rules=_house_rules,
     has_helps=True,
     book=book,
-    table=lambda window, match, services: WordDiceTable(
-        window, WordDiceController(window, match, services)
+    table=lambda window, match, services, stored: WordDiceTable(
+        window, WordDiceController(window, match, services, stored)
     ),
     lesson=lesson,
-    progress=_progress,
+    details=_details,
+    moments=moments,
+    own_pieces=_own_pieces,
+    pieces=lambda: tr("Dice"),
     standing=_standing,
     verdict=_verdict,
 )

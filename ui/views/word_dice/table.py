@@ -5,7 +5,8 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QWidget
 
 from game.word_dice.laying import Laying
-from ui.controllers.word_dice import Phase, WordDiceController
+from ui.controllers.word_dice.game import WordDiceController
+from ui.controllers.word_dice.moment import Phase
 from ui.i18n import signed, tr
 from ui.theme import Weight, px, target
 from ui.views import focus
@@ -38,6 +39,7 @@ class WordDiceTable(Table):
         self.shuffle = Button(self, self.board.shuffle)
         self.clear = Button(self, self.escape)
         self.end = Button(self, game.end_turn)
+        self.keep = Button(self, game.keep_voted_word)
         self.go.raise_()
         self.time = TimePanel(self)
         self.points = PointsTable(self)
@@ -70,7 +72,9 @@ class WordDiceTable(Table):
             Phase.SCORED: (self.scored, self.status),
         }
         for widget in {widget for widgets in shown.values() for widget in widgets}:
-            widget.setVisible(widget in shown[game.phase])
+            watching = game.reviewing and game.phase is Phase.PLAY
+            widget.setVisible(widget in shown[game.phase] and not watching)
+        self.keep.setVisible(game.voted_word is not None)
         for widget in (self.headline, self.board, self.go):
             widget.setVisible(game.phase is not Phase.HAND_OVER)
         self.headline.say(wording.headline(game))
@@ -102,7 +106,7 @@ class WordDiceTable(Table):
     def next_piece(self) -> QWidget | None:
         if self.game.choosing_die:
             return self.board.dice[0]
-        return self if self.game.phase is Phase.PLAY else self.gold()
+        return self if self.game.phase is Phase.PLAY and not self.review else self.gold()
 
     def arrange(self) -> None:
         area = self.body()
@@ -118,8 +122,8 @@ class WordDiceTable(Table):
         if self.best.text() and not self.best.isHidden():
             lines.right(lines.w * 0.48, px(12)).put(self.best)
         lines.put(self.status)
-        if self.game.phase is not Phase.PLAY:
-            line_up(buttons, [self.go], px(320))
+        if self.game.phase is not Phase.PLAY or self.game.reviewing:
+            line_up(buttons, [self.keep, self.go], px(320))
             return
         row = [
             button
@@ -143,7 +147,7 @@ class WordDiceTable(Table):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         control = event.modifiers() & Qt.KeyboardModifier.ControlModifier
-        if self.game.phase is not Phase.PLAY:
+        if self.game.phase is not Phase.PLAY or self.game.reviewing:
             super().keyPressEvent(event)
         elif self.handling.key(event):
             return
@@ -163,7 +167,7 @@ class WordDiceTable(Table):
         headline = tr("{name}, your turn").format(name=game.player.name)
         text = wording.hand_over_text(game)
         self.hand_over.show_player(
-            game.seat, game.player.name, headline, text, tr("Throw the dice")
+            game.tokens[game.seat], game.player.name, headline, text, tr("Throw the dice")
         )
         self.board.show_board(BoardFacts())
 
@@ -175,7 +179,13 @@ class WordDiceTable(Table):
         rerolls = game.state.unspent if game.may_reroll else frozenset()
         self.board.show_board(
             BoardFacts(
-                rack.throw.faces, rack.laying, rack.caret, others, rerolls, game.choosing_die
+                rack.throw.faces,
+                rack.laying,
+                rack.caret,
+                others,
+                rerolls,
+                game.choosing_die,
+                game.reviewing,
             )
         )
         status, warning = wording.status(game)
@@ -218,6 +228,10 @@ class WordDiceTable(Table):
         self._lay_out(turn.throw.lay(laid))
         self.scored.slip.show_score(turn.score, len(turn.word or ""))
         self.scored.show_hindsight(game.hindsight, laid)
+        if word := game.voted_word:
+            self.keep.say(tr("Keep “{word}” for good").format(word=word))
+            self.keep.choose(game.keeps_voted_word)
+            self.keep.icon_name = "tick" if game.keeps_voted_word else "plus"
         if newly:
             self.scored.slip.write()
         self.status.text_style = Style(18, align="centre")

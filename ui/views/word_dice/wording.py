@@ -5,7 +5,8 @@ from game.word_dice.judging import Judgement
 from game.word_dice.rules import WordDice
 from game.word_dice.scoring import SHORTEST_WORD
 from game.words.referee import Verdict
-from ui.controllers.word_dice import Phase, WordDiceController
+from ui.controllers.word_dice.game import WordDiceController
+from ui.controllers.word_dice.moment import Phase
 from ui.i18n import listed, points_in_words, signed, tr
 from ui.views.helps import helps_in_words
 from ui.widgets.seats import SeatFacts
@@ -31,6 +32,11 @@ def headline(game: WordDiceController) -> str:
             return tr("No word this time, {name}").format(name=name)
         points = turn.score.total
         return tr("{name} scores %n point(s)", None, points).format(name=name)
+    if game.reviewing:
+        move = (
+            tr("{name} throws a die again") if game.state.rerolls else tr("{name} throws the dice")
+        )
+        return move.format(name=name)
     if game.choosing_die:
         return tr("{name}, pick a die to throw again").format(name=name)
     if game.asking_to_end:
@@ -136,7 +142,11 @@ def seats(game: WordDiceController) -> list[SeatFacts]:
         helps = helps_in_words(player.helps)
         summary = " · ".join(filter(None, [player.name, points_in_words(score), note, helps]))
         progress, active = score / state.options.target, seat == game.seat
-        facts.append(SeatFacts(player.name, score, note, active, gone, summary, progress, helps))
+        facts.append(
+            SeatFacts(
+                game.tokens[seat], player.name, score, note, active, gone, summary, progress, helps
+            )
+        )
     return facts
 
 

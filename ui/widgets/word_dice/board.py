@@ -36,6 +36,7 @@ class BoardFacts:
     others: Sequence[str] = ()
     live_rerolls: frozenset[int] = frozenset()
     choosing_die: bool = False
+    hands_off: bool = False
 
 
 class Board(Canvas):
@@ -113,7 +114,7 @@ class Board(Canvas):
         fill(painter, self.rack, px(22), colour.rack)
         fill(painter, self.rack.inset(px(10)), px(14), colour.rack_floor)
         caret = self._facts.caret if self._drop_at is None else self._drop_at
-        if caret is not None:
+        if caret is not None and not self._facts.hands_off:
             slot = self._slot(caret)
             at = QPointF(slot.x - self._pitch() / 2, slot.y)
             fill(painter, Area.around(at, px(4), slot.edge * 0.85), px(2), colour.gold)
@@ -131,8 +132,8 @@ class Board(Canvas):
                 face=face_name(face), place=at + 1, letter=place.letter.upper()
             )
         die.show_print(shown, lit=facts.choosing_die)
-        die.draggable = playing
-        die.setEnabled(playing)
+        die.draggable = playing and not facts.hands_off
+        die.setEnabled(die.draggable)
         if not playing:
             die.let_go()
         die.setAccessibleName(name)

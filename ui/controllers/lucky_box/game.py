@@ -1,7 +1,6 @@
 """A game of Lucky Box at the table. The rules let players move in any order; this sets the pace."""
 
 from contextlib import suppress
-from enum import Enum, auto
 from typing import Final
 
 from PySide6.QtCore import QObject, Signal
@@ -11,11 +10,12 @@ from game.core.match import Match
 from game.lucky_box.cards import Bonus
 from game.lucky_box.chain import Link, link
 from game.lucky_box.dealer import deal
-from game.lucky_box.deck import standard_deck
+from game.lucky_box.deck import deck_of
 from game.lucky_box.events import BonusMark, Event, Keep, Mark, Numbers, Skip
 from game.lucky_box.faults import Fault
 from game.lucky_box.rules import NUMBERS_A_ROUND, LuckyBox
 from game.lucky_box.sheet import Sheet, Spot
+from ui.controllers.lucky_box.moment import Moment, Phase
 from ui.controllers.services import Services
 from ui.controllers.table import SURPRISE, TableController
 
@@ -27,20 +27,19 @@ QUICK_DONE: Final = 0.7
 ERASE: Final = "erase"
 
 
-class Phase(Enum):
-    DRAFT = auto()
-    COVER = auto()
-    TURN = auto()
-    WIPE = auto()
-    OVER = auto()
-
-
 class LuckyBoxController(TableController[LuckyBox, Event]):
     marked = Signal(Link)
     erased = Signal()
     refused = Signal(object, object)
 
-    def __init__(self, parent: QObject, match: Match[LuckyBox, Event], services: Services) -> None:
+    def __init__(
+        self,
+        parent: QObject,
+        match: Match[LuckyBox, Event],
+        services: Services,
+        stored: bytes | None = b"",
+    ) -> None:
+        """With None for the stored moment, the table waits to be given one."""
         super().__init__(parent, match, services)
         self.phase = Phase.DRAFT
         # The round on show. The state moves on with the last mark, before the player is done.
@@ -52,11 +51,12 @@ class LuckyBoxController(TableController[LuckyBox, Event]):
         self._uncovered: tuple[int, int] | None = None
         self._wiped: set[int] = set()
         self._alarm = services.clock.alarm(self, self._time_up)
-        self._advance()
+        if stored is not None and not self._take_up(stored, Moment):
+            self._advance()
 
     @property
     def hides_opponents(self) -> bool:
-        return self.state.options.round_by_round and not self.solo
+        return self.state.options.round_by_round and not self.solo and not self.reviewing
 
     @property
     def quick(self) -> bool:
@@ -91,6 +91,8 @@ class LuckyBoxController(TableController[LuckyBox, Event]):
     @property
     def prices(self) -> dict[Spot, int]:
         """The squares that can be marked now, with their cost in lightning."""
+        if self.reviewing:
+            return {}
         if self.bonus:
             return dict.fromkeys(self.sheet().spots_for(self.bonus), 0)
         if self.phase is not Phase.TURN or self.has_marked:
@@ -112,6 +114,26 @@ class LuckyBoxController(TableController[LuckyBox, Event]):
             sheets = after.unwiped if after.round > before.round else after.sheets
             links.append(link(before.sheets[self.seat], mark, sheets[self.seat]))
         return links
+
+    def moment(self) -> Moment:
+        return Moment(
+            len(self.match.events),
+            self.phase,
+            self.seat,
+            self.round,
+            self.revealed,
+            self._turn_start,
+            tuple(self.picked),
+            frozenset(self._wiped),
+        )
+
+    def restore(self, moment: Moment) -> None:
+        self.phase, self.seat, self.round = moment.phase, moment.seat, moment.round
+        self.revealed, self._turn_start = moment.revealed, moment.turn_start
+        self.picked, self._wiped = list(moment.picked), set(moment.wiped)
+        self._uncovered = (self.round, self.seat) if self.phase is Phase.TURN else None
+        self._run_timers()
+        self.changed.emit()
 
     def pick(self, card: int) -> None:
         """Pick an offered card or put it back. One too many replaces the oldest pick."""
@@ -162,7 +184,8 @@ class LuckyBoxController(TableController[LuckyBox, Event]):
         if self.phase is not Phase.TURN:
             return []
         turn = enumerate(self.match.events[self._turn_start :], self._turn_start)
-        return [(index, event) for index, event in turn if isinstance(event, Mark | BonusMark)]
+        marks = [(index, event) for index, event in turn if isinstance(event, Mark | BonusMark)]
+        return [(index, mark) for index, mark in marks if mark.player == self.seat]
 
     def _mark_for(self, spot: Spot) -> Mark | BonusMark:
         sheet = self.sheet()
@@ -228,7 +251,7 @@ class LuckyBoxController(TableController[LuckyBox, Event]):
         return None
 
     def _next_move(self) -> tuple[Phase, int]:
-        while chance := deal(self.state, standard_deck(), self.match.seed):
+        while chance := deal(self.state, deck_of(self.state.options), self.match.seed):
             self._play_chance(chance)
         state = self.state
         self.revealed = ()

@@ -1,4 +1,4 @@
-"""A line to write a name on."""
+"""A line to write on."""
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QFocusEvent, QFontMetricsF, QMouseEvent
@@ -18,21 +18,24 @@ def name_hint(fault: NameFault | None) -> str:
     return hints[fault] if fault else ""
 
 
-class NameField(QLineEdit):
+class TextField(QLineEdit):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         # Past the limit, so that a long name gets a hint and isn't silently cut.
         self.setMaxLength(5 * LONGEST_NAME)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        # A dropped file is for the window.
+        self.setAcceptDrops(False)
         self._fresh = False
         self._faulty = False
 
-    def show_name(self, name: str, fault: NameFault | None) -> None:
-        if name != self.text():
-            self.setText(name)
+    def show_text(self, text: str, hint: str) -> None:
+        """A hint says what is wrong with it."""
+        if text != self.text():
+            self.setText(text)
             self.setCursorPosition(0)
-        self._faulty = fault is not None
-        self.setAccessibleDescription(name_hint(fault))
+        self._faulty = bool(hint)
+        self.setAccessibleDescription(hint)
         self._dress()
 
     def event(self, event: QEvent) -> bool:

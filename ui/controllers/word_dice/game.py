@@ -1,34 +1,29 @@
 """A game of Word Dice at the table: from the hand-over to the scored word."""
 
-from enum import Enum, auto
+from math import floor
 from typing import Final
 
 from PySide6.QtCore import QObject, Signal
 
 from game.core.match import Match
 from game.word_dice import cup
-from game.word_dice.dice import REROLL, bundled_dice
-from game.word_dice.events import Event, NoWord, Word
+from game.word_dice.dice import REROLL
+from game.word_dice.events import Event, NoWord, Word, dice_of
 from game.word_dice.hindsight import Hindsight, look_back, warm_up
 from game.word_dice.judging import Judgement, judge
 from game.word_dice.laying import Throw
+from game.word_dice.rack import Rack
 from game.word_dice.rules import WordDice
 from game.words.referee import Referee, Verdict
-from ui.controllers.rack import RackController
-from ui.controllers.sand import Sand
 from ui.controllers.services import Services
 from ui.controllers.table import BOUNCE, SURPRISE, TableController
+from ui.controllers.word_dice.moment import Moment, Phase
+from ui.controllers.word_dice.rack import RackController
+from ui.controllers.word_dice.sand import Sand
 
 # The sand waits this long for the dice to settle, or until the player touches them.
 SETTLING: Final = 1.5
 END_TURN: Final = "end turn"
-
-
-class Phase(Enum):
-    HAND_OVER = auto()
-    PLAY = auto()
-    VOTE = auto()
-    SCORED = auto()
 
 
 class WordDiceController(TableController[WordDice, Event]):
@@ -39,10 +34,17 @@ class WordDiceController(TableController[WordDice, Event]):
     judged = Signal(bool)
     reroll_refused = Signal(int)
 
-    def __init__(self, parent: QObject, match: Match[WordDice, Event], services: Services) -> None:
+    def __init__(
+        self,
+        parent: QObject,
+        match: Match[WordDice, Event],
+        services: Services,
+        stored: bytes | None = b"",
+    ) -> None:
+        """With None for the stored moment, the table waits to be given one."""
         super().__init__(parent, match, services)
         clock, worker = services.clock, services.worker
-        self.dice = bundled_dice(self.state.options.language)
+        self.dice = dice_of(self.state.options)
         self.rack = RackController(self)
         self.sand = Sand(self, clock)
         self.phase = Phase.HAND_OVER
@@ -53,16 +55,20 @@ class WordDiceController(TableController[WordDice, Event]):
         self.asking_to_end = False
         self.hindsight: Hindsight | None = None
         self._tried: dict[str, Judgement] = {}
-        self._referee = Referee(self.state.options.language)
+        language = self.state.options.language
+        self._family_words = services.store.family_words(language)
+        self._referee = Referee(language, self._family_words)
         self._settling = False
         self._settled = clock.alarm(self, self._start_sand)
         self.rack.edited.connect(self._touched)
+        self.sand.ticked.connect(self.time_passed)
         self.sand.turned.connect(self._close_rerolls)
         self.sand.ran_out.connect(self._time_up)
         self.sand.slept.connect(self.interrupted)
         referee = self._referee
         worker.run(self, lambda: warm_up(referee))
-        self._begin_turn()
+        if stored is not None and not self._take_up(stored, Moment):
+            self._begin_turn()
 
     @property
     def timed(self) -> bool:
@@ -70,7 +76,7 @@ class WordDiceController(TableController[WordDice, Event]):
 
     @property
     def against_the_clock(self) -> bool:
-        return self.phase is Phase.PLAY and self.timed
+        return self.phase is Phase.PLAY and self.timed and not self.reviewing
 
     @property
     def best(self) -> Judgement | None:
@@ -89,6 +95,45 @@ class WordDiceController(TableController[WordDice, Event]):
     def may_reroll(self) -> bool:
         in_time = not self.timed or self.sand.used < self.sand.run_seconds
         return self.phase is Phase.PLAY and bool(self.state.unspent) and in_time
+
+    @property
+    def voted_word(self) -> str | None:
+        """The word that the table has just let count, while it can be kept for good."""
+        last = self.match.events[-1] if self.phase is Phase.SCORED else None
+        return last.word if isinstance(last, Word) and last.voted and not self.reviewing else None
+
+    @property
+    def keeps_voted_word(self) -> bool:
+        return self.voted_word in self._family_words
+
+    def keep_voted_word(self) -> None:
+        """Or, pressed again, give it up."""
+        if word := self.voted_word:
+            (self._family_words.remove if self.keeps_voted_word else self._family_words.add)(word)
+            self.changed.emit()
+
+    def moment(self) -> Moment:
+        # In half seconds, so that the sand is saved twice a second and no oftener.
+        used = floor(self.sand.used * 2) / 2
+        return Moment(len(self.match.events), self.phase, self.rack.now, tuple(self._tried), used)
+
+    def restore(self, moment: Moment) -> None:
+        state, scored = self.state, moment.phase is Phase.SCORED
+        self.seat = state.turns[-1].seat if scored else state.seat
+        self._clear_table(state.turns[-1].throw if scored else state.throw, moment.rack)
+        self.phase = moment.phase
+        self.sand.skip(moment.seconds_used)
+        for word in moment.tried:
+            self._try(word)
+        if self.phase is not Phase.PLAY or self.reviewing:
+            self.rack.lock()
+        if scored:
+            self._look_back()
+        elif self.phase is Phase.VOTE and not self.ballot:
+            # The word has been added to the family's since.
+            self._score(None)
+        self._run_timers()
+        self.changed.emit()
 
     def counts(self, word: str) -> bool:
         return word in self._tried and self._tried[word].verdict is Verdict.OK
@@ -173,20 +218,23 @@ class WordDiceController(TableController[WordDice, Event]):
 
     @property
     def _throw(self) -> Throw:
-        assert self.state.throw is not None
-        return self.state.throw
+        assert self.rack.throw is not None
+        return self.state.throw or self.rack.throw
 
     def _begin_turn(self) -> None:
         self.seat = self.state.seat
         self.phase = Phase.PLAY if self.state.throw else Phase.HAND_OVER
+        self._clear_table(self.state.throw, Rack())
+        self._run_timers()
+        self.changed.emit()
+
+    def _clear_table(self, throw: Throw | None, rack: Rack) -> None:
         self.checked = self.broken = self.hindsight = None
         self.choosing_die = self.asking_to_end = False
         self._tried = {}
         options = self.state.options
         self.sand.fill(options.runs + self.player.helps.extra_runs, options.run_seconds)
-        self.rack.reset(self.state.throw)
-        self._run_timers()
-        self.changed.emit()
+        self.rack.reset(throw, rack)
 
     def _after_leaving(self, seat: int) -> None:
         if self.phase is Phase.SCORED or (seat != self.seat and not self.state.finished):
@@ -242,16 +290,18 @@ class WordDiceController(TableController[WordDice, Event]):
             self._score(None)
 
     def _score(self, voted: Word | None) -> None:
-        throw, referee, best = self._throw, self._referee, self.best
-        event = voted or (Word(best.word) if best else NoWord())
-        unknown = [word for word, tried in self._tried.items() if tried.verdict is Verdict.UNKNOWN]
-        misspelt = [word for word in unknown if not voted or word != voted.word]
-        self.match.play(event)
+        self.match.play(voted or (Word(self.best.word) if self.best else NoWord()))
         self.phase = Phase.SCORED
-        self.services.worker.run(
-            self, lambda: look_back(throw, referee, misspelt), self._looked_back
-        )
+        self._look_back()
         self.changed.emit()
+
+    def _look_back(self) -> None:
+        turn, referee = self.state.turns[-1], self._referee
+        unknown = [word for word, tried in self._tried.items() if tried.verdict is Verdict.UNKNOWN]
+        misspelt = [word for word in unknown if word != turn.word]
+        self.services.worker.run(
+            self, lambda: look_back(turn.throw, referee, misspelt), self._looked_back
+        )
 
     def _looked_back(self, hindsight: Hindsight) -> None:
         if self.phase is Phase.SCORED and hindsight.throw == self.state.turns[-1].throw:

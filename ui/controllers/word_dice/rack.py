@@ -19,22 +19,23 @@ class RackController(QObject):
         super().__init__(parent)
         self.throw: Throw | None = None
         self.laying = Laying(())
-        self._rack = Rack()
+        self.now = Rack()
         self._open = False
 
     @property
     def word(self) -> str:
-        return self._rack.word
+        return self.now.word
 
     @property
     def caret(self) -> int:
-        return self._rack.caret
+        return self.now.caret
 
     def other_letters(self, at: int) -> str:
-        return self._rack.other_letters(self.throw, at) if self.throw else ""
+        return self.now.other_letters(self.throw, at) if self.throw else ""
 
-    def reset(self, throw: Throw | None) -> None:
-        self.throw, self._rack, self.laying = throw, Rack(), Laying(())
+    def reset(self, throw: Throw | None, rack: Rack) -> None:
+        self.throw, self.now = throw, rack
+        self.laying = rack.lay(throw) if throw else Laying(())
         self._open = throw is not None
 
     def lock(self) -> None:
@@ -42,7 +43,7 @@ class RackController(QObject):
 
     def type(self, text: str) -> None:
         """Letters in any case, composed or not. `~` puts an ogonek on the letter before it."""
-        rack = self._rack
+        rack = self.now
         for character in normalise(text):
             before = rack.word[: rack.caret][-1:]
             if before and unicodedata.combining(character):
@@ -53,14 +54,14 @@ class RackController(QObject):
                 self.overfilled.emit()
             elif character.isalpha():
                 rack = rack.inserted(Tile(character))
-        if rack != self._rack:
+        if rack != self.now:
             self._become(rack)
 
     def add(self, die: int, letter: str, at: int | None = None) -> None:
         if len(self.word) == DICE:
             self.overfilled.emit()
         else:
-            self._become(self._rack.inserted(Tile(letter, die), at))
+            self._become(self.now.inserted(Tile(letter, die), at))
 
     def accent(self, at: int | None = None) -> None:
         """Attach the ogonek at a place, or to the nearest letter before the caret that takes it."""
@@ -77,16 +78,16 @@ class RackController(QObject):
         self.change(at, plain(self.word[at]))
 
     def change(self, at: int, letter: str) -> None:
-        self._become(self._rack.changed(at, letter))
+        self._become(self.now.changed(at, letter))
 
     def remove(self, at: int) -> None:
-        self._become(self._rack.removed(at))
+        self._become(self.now.removed(at))
 
     def move(self, at: int, to: int) -> None:
-        self._become(self._rack.moved(at, to))
+        self._become(self.now.moved(at, to))
 
     def move_caret(self, to: int) -> None:
-        self._become(self._rack.with_caret(to))
+        self._become(self.now.with_caret(to))
 
     def clear(self) -> None:
         self._become(Rack())
@@ -99,6 +100,6 @@ class RackController(QObject):
 
     def _become(self, rack: Rack) -> None:
         if self._open and self.throw:
-            self._rack = rack.settled(self.throw)
-            self.laying = self._rack.lay(self.throw)
+            self.now = rack.settled(self.throw)
+            self.laying = self.now.lay(self.throw)
             self.edited.emit()

@@ -1,6 +1,7 @@
 """Carries the settings, and each player's own language, out to the window."""
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QByteArray, QObject, Qt
+from PySide6.QtWidgets import QApplication
 
 from ui import theme
 from ui.controllers.services import Services
@@ -16,14 +17,24 @@ class Appearance(QObject):
         window.filling.connect(self._choose_language)
         window.full_screen_wanted.connect(lambda: self._settings.toggle("full_screen"))
         window.full_screen_changed.connect(self._follow_the_window)
+        self._stored = services.store.settings
+        # Soon after a resize, not only on closing: the battery may die first.
+        self._resting = services.clock.alarm(self, self.remember_the_window)
+        window.restoreGeometry(QByteArray(self._stored.get("window", b"")))
+        window.resized.connect(lambda: self._resting.set(1))
         self._settings.changed.connect(self._apply)
         self._apply()
+
+    def remember_the_window(self) -> None:
+        self._stored.set("window", bytes(self._window.saveGeometry().data()))
 
     def _apply(self) -> None:
         settings, window = self._settings.now, self._window
         look.calm = settings.calm
         look.text_scale = LARGER_TEXT if settings.large_text else 1
         theme.set_contrast(high=settings.high_contrast)
+        # For the whole program, so that Qt's own dialogs follow too.
+        QApplication.setPalette(theme.palette())
         window.setPalette(theme.palette())
         self._speaker.muted = not settings.sound
         if settings.full_screen != window.isFullScreen():

@@ -47,6 +47,10 @@ class Sand(QObject):
         self.runs, self.run_seconds, self.used = runs, run_seconds, 0.0
         self._run_seen = 1
 
+    def skip(self, seconds: float) -> None:
+        self.used = max(0.0, seconds)
+        self._run_seen = self.run
+
     def start(self) -> None:
         if not self.flowing:
             self.flowing = True

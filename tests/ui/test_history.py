@@ -1,0 +1,114 @@
+"""History, the leaderboard, and the remembered players."""
+
+import json
+
+import pytest
+
+from game.catalogue import GAMES
+from game.core import record
+from game.core.players import Player
+from game.word_dice.events import Roll, Word
+from tests.game import table
+from ui.views.history import History
+
+
+def win(family, *names):
+    """The first name wins with 5 points."""
+    match = table.word_dice([Player(name) for name in names], target=5)
+    match.play(Roll(tuple("SKBDFGOE~?")))
+    match.play(Word("kos"))
+    return family.store.games.start(match)
+
+
+def entries(family):
+    return [(row.entry.title, str(row.entry.detail)) for row in family.screen.list.rows]
+
+
+def test_history_filters_by_game_and_by_player(family):
+    win(family, "Ola", "Jan")
+    win(family, "Minh", "Jan")
+    family.store.games.start(table.lucky_box([Player("Ola")]))
+    family.click("History")
+    assert [detail for _, detail in entries(family)] == ["Ola 0", "Minh 5 · Jan 0", "Ola 5 · Jan 0"]
+    family.click("Player: everyone", "Ola: Choose")
+    assert len(entries(family)) == 2
+    family.click("Game: Word Dice")
+    assert [detail for _, detail in entries(family)] == ["Ola 5 · Jan 0"]
+
+
+def test_every_game_is_on_some_page(family):
+    for number in range(8):
+        win(family, f"Aunt {number}")
+    family.click("History", "Next page")
+    assert [detail for _, detail in entries(family)] == ["Aunt 1 5", "Aunt 0 5"]
+
+
+def test_deleting_can_be_undone(family):
+    win(family, "Ola")
+    win(family, "Jan")
+    family.click("History")
+    before = entries(family)
+    family.double_click(family.screen.list.rows[0].buttons[-1])
+    assert entries(family) == before[1:]
+    family.click(family.screen.list.rows[0].buttons[-1], "Undo delete", "Undo delete")
+    assert entries(family) == before
+
+
+@pytest.mark.parametrize("name", ["word-dice-games", "lucky-box-games"])
+def test_a_game_is_stepped_through_on_the_real_table_and_stays_as_it_was(family, name):
+    case = next(each for each in table.cases(name) if len(each["record"]["players"]) == 2)
+    match = record.decode(json.dumps(case["record"]).encode(), GAMES)
+    game_id = family.store.games.start(match)
+    family.click("History")
+    family.click(family.screen.list.rows[0].buttons[1])
+    moves = [e for e in case["record"]["events"] if e["type"] not in ("offer", "numbers")]
+    headlines = [family.screen.headline.text()]
+    for _ in moves[1:]:
+        family.press("Return")
+        headlines.append(family.screen.headline.text())
+    assert f"Move {len(moves)} of {len(moves)}" in family.text
+    assert list(family.game.state.scores) == case["result"]["scores"]
+    for headline in reversed(headlines[-12:-1]):
+        family.click("Previous move")
+        assert family.screen.headline.text() == headline
+    family.press("Home")
+    family.wait(999)
+    assert family.screen.headline.text() == headlines[0]
+    family.press("Escape")
+    assert isinstance(family.screen, History)
+    assert family.store.games.load(game_id).match.events == match.events
+
+
+def test_nothing_can_be_played_in_a_review(family):
+    family.lucky_box([], "123456789")
+    family.click(family.square(0, 0), "Done", family.square(0, 1), "Back", "History")
+    family.click(family.screen.list.rows[0].buttons[1], "Next move")
+    assert family.screen.headline.text() == "Seat 0 marks 1"
+    family.click(family.square(0, 0), family.square(1, 0))
+    family.press("Backspace")
+    assert [set(card.held.marks) for card in family.screen.hand.cards] == [{0}, set(), set()]
+
+
+def test_the_leaderboard_follows_a_rename_a_merge_and_a_removal(family):
+    def leaderboard():
+        family.window.go_home()
+        family.click("History", "Leaderboard")
+        titles = [title for title, _ in entries(family)]
+        family.window.go_home()
+        family.click("More", "Players")
+        return titles
+
+    for names in (("Ola", "Jan"), ("Olka", "Jan"), ("Olka", "Jan"), ("Jan", "Ola")):
+        win(family, *names)
+    assert leaderboard() == ["1. Olka · 2 wins", "2. Jan · 1 win", "3. Ola · 1 win"]
+    family.click("Olka: Rename")
+    family.type("ola")
+    family.press("Return")
+    assert "use Merge" in family.text
+    family.click("Cancel", "Olka: Merge", "Ola: Choose", "Merge", "Ola: Rename")
+    family.type("'); --<b>&Ola")
+    family.press("Return")
+    assert leaderboard() == ["1. '); --<b>&Ola · 3 wins", "2. Jan · 1 win"]
+    family.click("Jan: Remove", "Remove")
+    assert leaderboard() == ["1. '); --<b>&Ola · 3 wins"]
+    assert family.store.history.count() == 4

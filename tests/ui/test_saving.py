@@ -1,0 +1,207 @@
+"""Nothing is lost: games go on from the very same move, and the family is remembered."""
+
+import sqlite3
+import sys
+from contextlib import closing
+
+import pytest
+
+from game.core.players import Helps, Player
+from game.word_dice.events import Reroll
+from tests.game import table
+from ui.controllers.word_dice.moment import Phase
+from ui.crash_log import catch_exceptions
+from ui.flows.troubles import RETRY_SECONDS
+from ui.views.home import Home
+
+
+def next_week(family, game):
+    family.restart()
+    family.click(f"{game}: Continue")
+    assert "Paused" in family.text
+    family.wait(3600)
+    family.click("Go on")
+
+
+def test_a_turn_resumes_paused_with_its_dice_rack_best_word_and_sand(family):
+    family.word_dice("SKBDFGOE~?")
+    family.game.fixed_deal = [Reroll(4, "T")]
+    family.type("kos")
+    family.press("Return")
+    family.click(family.die("?"), family.die("F"))
+    family.type("got")
+    family.wait(17.3)
+    left = family.game.sand.left
+    next_week(family, "Word Dice")
+    assert "".join(family.game.state.throw.faces) == "SKBDTGOE~?"
+    assert family.game.rack.word == "got" and "Best so far: kos" in family.text
+    assert family.game.sand.left == pytest.approx(left, abs=0.6)
+    assert not family.game.may_reroll
+
+
+def test_quitting_during_the_vote_gives_no_more_time(family):
+    family.word_dice("ZLWBDFUO~?")
+    family.type("żułw")
+    family.click("End turn", "Yes, end it")
+    next_week(family, "Word Dice")
+    family.type("x")
+    assert family.game.phase is Phase.VOTE and family.game.rack.word == "żułw"
+    family.click("Accept “żułw” for 14")
+    next_week(family, "Word Dice")
+    assert "Seat 0 scores 14 points" in family.text and "Best everyday words" in family.text
+
+
+def test_a_chain_resumes_half_way_and_can_still_be_erased(family):
+    family.lucky_box([("123456789", "5 - - - - -")], "123456789", players=2)
+    for square in (0, 0, 1, 1):
+        family.click(family.square(0, square), "Done")
+    family.click(family.square(0, 2))
+    next_week(family, "Lucky Box")
+    assert "Bonus, Seat 0: mark 5" in family.text
+    family.click("Erase")
+    next_week(family, "Lucky Box")
+    assert "Seat 0, mark 3" in family.text
+
+
+def test_a_lucky_box_game_survives_a_restart_at_every_kind_of_moment(family):
+    family.app.play(table.lucky_box(2, round_by_round=True))
+    seen = set()
+    while hasattr(family.screen, "controller"):
+        game = family.game
+        kind = (game.phase, game.state.round > game.round, bool(game.bonus), len(game.picked))
+        if kind not in seen and not game.state.finished:
+            seen.add(kind)
+            before = family.text
+            next_week(family, "Lucky Box")
+            assert family.text == before
+        family.move()
+    assert len(seen) > 7
+
+
+def test_several_games_are_open_at_once(family):
+    family.word_dice("SKBDFGOE~?", [Player("Ola")])
+    family.word_dice("WKBDFGOE~?", [Player("Jan")])
+    family.lucky_box([], "123456789")
+    family.restart()
+    assert "Word Dice with Jan" in family.text and "Lucky Box with Seat 0" in family.text
+    family.click("History: 1 more open")
+    family.click(family.screen.list.rows[2].buttons[0], "Go on")
+    assert "Ola, make a Polish noun" in family.text
+
+
+def test_a_lesson_leaves_no_game_behind(family):
+    family.click("Word Dice: Learn to play", "Throw the dice", "Back")
+    assert family.store.history.count() == 0
+
+
+def test_set_up_offers_the_last_table_with_its_colours_helps_and_options(family):
+    family.click("Word Dice: Play together", "Target: 50")
+    family.write(family.screen.cards[0].field, "Zosia")
+    family.click("Zosia: Change colour", "Zosia: Helps", "Finding no word: Costs nothing", "Done")
+    family.click("Start")
+    match = family.game.match
+    family.restart()
+    family.click("Word Dice: Play together", "Start")
+    assert family.game.match.players[0] == Player("Zosia", helps=Helps(no_penalty=True), token=2)
+    assert family.game.match.options == match.options
+
+
+def test_a_remembered_name_brings_its_helps_and_takes_them_away_again(family):
+    family.store.players.remember(Player("Jan", helps=Helps(no_clock=True), token=7))
+    family.click("Word Dice: Play together")
+    plan = family.screen.plan
+    family.write(family.screen.cards[0].field, "jan")
+    assert (plan.players[0].helps.no_clock, plan.tokens[0]) == (True, 7)
+    family.type("ek")
+    assert plan.players[0] == Player("janek")
+    family.click("Add a player", "Jan: Choose")
+    assert plan.players[2].helps.no_clock
+
+
+def test_the_settings_and_the_windows_size_are_remembered(family):
+    family.click("Settings", "High contrast: On", "Sound: Off", "Language: Polski")
+    settings = family.settings.now
+    family.window.resize(1100, 640)
+    family.wait(2)
+    stored = family.store.settings.get("window", b"")
+    family.restart()
+    assert family.settings.now == settings and family.screen.settings.label == "Ustawienia"
+    assert stored and family.window.height() == 640
+
+
+def test_closing_the_window_in_mid_game_needs_no_question(family):
+    family.word_dice("SKBDFGOE~?")
+    assert family.window.close()
+
+
+def test_while_the_database_is_locked_the_game_says_so_plays_on_and_catches_up(family):
+    family.word_dice("SKBDFGOE~?")
+    with closing(sqlite3.connect(family.store.paths.database, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        family.type("kos")
+        family.click("End turn")
+        assert family.window.banner.isVisible() and "Not saving" in family.window.banner.text()
+        assert family.game.state.scores == (5, 0)
+        assert not family.window.close()
+        assert "Quit without saving?" in family.text
+        family.click("Stay")
+    family.wait(RETRY_SECONDS)
+    assert not family.window.banner.isVisible()
+    next_week(family, "Word Dice")
+    assert family.game.state.scores == (5, 0)
+
+
+def test_a_damaged_database_is_set_aside_and_the_family_is_told(family):
+    family.word_dice("SKBDFGOE~?")
+    family.wait(5)
+    database = family.store.paths.database
+    family.restart(meanwhile=lambda: database.write_bytes(b"spilt tea" * 999))
+    (aside,) = family.home.glob("damaged-*.sqlite3")
+    assert "has been restored" in family.text and str(aside) in family.text
+    assert aside.read_bytes() == b"spilt tea" * 999
+    family.click("OK", "Word Dice: Continue")
+
+
+def test_a_newer_releases_database_is_left_alone(family):
+    database = family.store.paths.database
+
+    def upgrade():
+        with closing(sqlite3.connect(database)) as db:
+            db.execute("PRAGMA user_version = 99")
+
+    family.restart(meanwhile=upgrade)
+    before = database.read_bytes()
+    family.word_dice("SKBDFGOE~?")
+    assert "newer Kitchen Table" in family.window.banner.text()
+    assert database.read_bytes() == before
+
+
+def test_one_unreadable_game_hides_no_other(family):
+    family.word_dice("SKBDFGOE~?")
+    family.lucky_box([], "123456789")
+
+    def spoil():
+        with closing(sqlite3.connect(family.store.paths.database)) as db, db:
+            db.execute("UPDATE games SET record = x'00' WHERE rules = 'word-dice'")
+
+    family.restart(meanwhile=spoil)
+    family.click("Word Dice: Continue")
+    assert "It is damaged" in family.text
+    family.click("OK", "Lucky Box: Continue", "Go on")
+    assert "Seat 0, mark 1" in family.text
+
+
+def test_an_unexpected_exception_keeps_the_game_and_names_the_log(family, monkeypatch):
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    catch_exceptions(family.store.paths.log, family.app.troubles.crashed.emit)
+    screen = family.word_dice("SKBDFGOE~?")
+    family.type("kos")
+    screen.shuffle.clicked.connect(lambda: 1 / 0)
+    family.click("Shuffle")
+    family.settle()
+    assert str(family.store.paths.log) in family.text
+    assert "ZeroDivisionError" in family.store.paths.log.read_text(encoding="utf-8")
+    family.click("OK")
+    assert isinstance(family.screen, Home)
+    family.click("Word Dice: Continue", "Go on")
+    assert family.game.rack.word == "kos"

@@ -1,0 +1,67 @@
+"""Plays on in a data folder until it is killed. See kills.py."""
+
+import random
+import sys
+from pathlib import Path
+
+import msgspec
+
+from game.word_dice.solver import best_words
+from tests.game import table
+from tests.ui.family import Family
+from ui.controllers.keeper import Keeper
+from ui.controllers.word_dice.moment import Phase
+from ui.views.table import Table
+from ui.window import application
+
+
+def sit_down(family, chance):
+    if games := family.store.history.open_games():
+        family.app.open_game(games[0].id)
+        family.click("Go on")
+    else:
+        game = chance.choice([table.word_dice, table.word_dice, table.lucky_box])
+        family.app.play(game(chance.randint(1, 3), seed=str(chance.random())))
+
+
+def move(family, erase):
+    game = family.game
+    if erase:
+        family.click("Erase")
+    elif game.phase is Phase.PLAY and not game.asking_to_end:
+        best = "".join(find.word for find in best_words(game.rack.throw, 1))
+        if best == game.rack.word:
+            family.click(family.screen.end)
+        else:
+            family.wait(0.7)
+            family.type(best[len(game.rack.word)])
+    else:
+        family.move()
+
+
+def play(family, chance):
+    erase = False
+    while True:
+        if not isinstance(family.screen, Table):
+            sit_down(family, chance)
+        game = family.game
+        game_id = game.findChild(Keeper).game_id
+        move(family, erase)
+        family.window.repaint()
+        playing = isinstance(family.screen, Table)
+        erase = playing and bool(getattr(game, "chain", None)) and chance.random() < 0.2
+        laying = playing and game.phase is Phase.PLAY
+        report = {
+            "game": game_id,
+            "events": game.match.events,
+            "erases_next": erase,
+            "word": game.rack.word if laying else "",
+            "seconds_used": game.sand.used if laying else 0,
+        }
+        print(msgspec.json.encode(report).decode(), flush=True)
+
+
+if __name__ == "__main__":
+    sys.stdout.reconfigure(encoding="utf-8")
+    qt = application()
+    play(Family(home=Path(sys.argv[1])), random.Random(sys.argv[2]))

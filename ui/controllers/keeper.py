@@ -1,0 +1,31 @@
+"""Saves a game at every move. There is no Save button."""
+
+from typing import Any
+
+import msgspec
+from PySide6.QtCore import QObject
+
+from ui.controllers.table import TableController
+
+
+class Keeper(QObject):
+    """It saves within the signal, so a move is on the disk before it is painted."""
+
+    def __init__(self, game: TableController[Any, Any], game_id: str) -> None:
+        super().__init__(game)
+        self.game_id = game_id
+        self._game = game
+        self._events: list[Any] | None = None
+        self._moment = b""
+        for signal in (game.changed, game.time_passed, game.finished):
+            signal.connect(self._save)
+        self._save()
+
+    def _save(self) -> None:
+        games, match = self._game.services.store.games, self._game.match
+        events, moment = list(match.events), msgspec.json.encode(self._game.moment())
+        if events != self._events:
+            games.save(self.game_id, match, moment)
+        elif moment != self._moment:
+            games.save_table(self.game_id, moment)
+        self._events, self._moment = events, moment

@@ -1,0 +1,1 @@
+"""Word Dice at the table."""

@@ -1,0 +1,36 @@
+"""What lies on the table beside the record. It is stored, so old fields must keep their meaning."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from game.core.match import Match
+from game.word_dice.events import Event, NoWord, Reroll, Roll, Word
+from game.word_dice.rack import Rack
+from game.word_dice.rules import WordDice
+
+
+class Phase(StrEnum):
+    HAND_OVER = "hand-over"
+    PLAY = "play"
+    VOTE = "vote"
+    SCORED = "scored"
+
+
+class Moment(Struct, frozen=True):
+    # How many events there were.
+    events: int
+    phase: Phase
+    rack: Rack = Rack()
+    tried: tuple[str, ...] = ()
+    seconds_used: float = 0
+
+
+def moments(match: Match[WordDice, Event]) -> list[Moment]:
+    """One for each move."""
+    phases = {Roll: Phase.PLAY, Reroll: Phase.PLAY, Word: Phase.SCORED, NoWord: Phase.SCORED}
+    return [
+        Moment(count, phases[type(event)])
+        for count, event in enumerate(match.events, 1)
+        if type(event) in phases
+    ]

@@ -1,0 +1,232 @@
+"""The main way through the program: Home, set-up, a table, the result and the history."""
+
+from datetime import datetime
+from pathlib import Path
+from typing import Any, Final
+
+from PySide6.QtCore import QObject
+
+from game.catalogue import GAMES
+from game.code import GameCode
+from game.core import record
+from game.core.chance import new_seed
+from game.core.match import Match
+from game.storage import backup_file
+from game.storage.games import SavedGame
+from game.storage.store import Store
+from ui.controllers.clock import Clock
+from ui.controllers.keeper import Keeper
+from ui.controllers.review import ReviewController
+from ui.controllers.services import Services
+from ui.controllers.settings import SettingsController
+from ui.controllers.setup import SetupController
+from ui.controllers.table import SURPRISE
+from ui.controllers.worker import Worker
+from ui.flows.appearance import Appearance
+from ui.flows.asides import Asides
+from ui.flows.cupboard import Cupboard
+from ui.flows.files import Files
+from ui.flows.sharing import Sharing
+from ui.flows.troubles import Troubles
+from ui.i18n import tr
+from ui.sound import Sound, Speaker
+from ui.views.editor import Editor
+from ui.views.games import GameKind
+from ui.views.history import History, Leaderboard
+from ui.views.home import Home
+from ui.views.lucky_box.kind import KIND as LUCKY_BOX
+from ui.views.notice import Answer
+from ui.views.result import Result
+from ui.views.review import ReviewBar
+from ui.views.setup import Setup
+from ui.views.table import Table
+from ui.views.word_dice.kind import KIND as WORD_DICE
+from ui.window import Window
+
+KINDS: Final = (WORD_DICE, LUCKY_BOX)
+# The database is checked and backed up this long after the start and after each game.
+UPKEEP_SECONDS: Final = 3
+
+
+def kind_named(name: str) -> GameKind:
+    return next(kind for kind in KINDS if kind.rules.name == name)
+
+
+class App(QObject):
+    def __init__(self, window: Window, clock: Clock, store: Store) -> None:
+        super().__init__(window)
+        self.window, self._store = window, store
+        settings = SettingsController(self, store)
+        self.services = services = Services(clock, Worker(self), settings, Speaker(self), store)
+        self._appearance = Appearance(window, services)
+        self.asides = asides = Asides(window, services)
+        self.files = files = Files(window, asides)
+        self._sharing = Sharing(window, asides, files)
+        self.cupboard = Cupboard(window, services, asides, files, self.open_file, self._use_code)
+        self.troubles = Troubles(window, services, asides)
+        # Apart from the other worker, so that a large backup never holds a turn's hints up.
+        self.caretaker = Worker(self)
+        self._upkeep = clock.alarm(self, lambda: self.caretaker.run(self, store.maintain))
+        self._upkeep.set(UPKEEP_SECONDS)
+
+        self.home = Home(window, KINDS, store.history)
+        self.home.chosen.connect(self.set_up)
+        self.home.lesson_wanted.connect(self.learn)
+        self.home.continued.connect(self.open_game)
+        self.home.language_chosen.connect(lambda code: settings.set("language", code))
+        self.home.history_wanted.connect(self.history)
+        self.home.more.clicked.connect(self.cupboard.open)
+        self.home.settings.clicked.connect(asides.settings)
+        window.neglected.connect(self._pause_the_clock)
+        window.file_dropped.connect(self._take_dropped)
+        window.may_close = self.troubles.may_close
+        window.show_screens(self.home)
+
+    def shut_down(self) -> None:
+        self._appearance.remember_the_window()
+        self.services.worker.stop()
+        self.caretaker.stop()
+        self._store.close()
+
+    def welcome(self, file: Path | None) -> None:
+        """The program was started, for the first time or again."""
+        self.window.come_forward()
+        if file:
+            self.open_file(file)
+
+    def set_up(self, kind: GameKind, solo: bool, code: GameCode | None = None) -> None:
+        plan = SetupController(self, self._store, kind.rules, kind.first_options(), kind.own_pieces)
+        plan.seat_last_table(solo=solo)
+        if code:
+            plan.use_code(code)
+        setup = Setup(self.window, kind, plan)
+        setup.dismissed.connect(self.window.go_home)
+        setup.learn.clicked.connect(lambda: self.learn(kind))
+        setup.rules.clicked.connect(lambda: self.asides.rule_book(kind))
+        setup.house_rules.clicked.connect(lambda: self.asides.house_rules(kind, plan))
+        setup.helps_wanted.connect(lambda place: self.asides.helps(kind, plan, place))
+        setup.absent_wanted.connect(lambda: self.asides.add_player(setup))
+        plan.failed.connect(self.files.refuse)
+        plan.started.connect(self.play)
+        self.window.show_screens(self.home, setup)
+
+    def play(self, match: Match[Any, Any]) -> None:
+        self._sit_down(SavedGame(self._store.games.start(match), match, b""))
+
+    def open_game(self, game_id: str) -> None:
+        self.files.attempt(lambda: self._take_up(self._store.games.load(game_id)))
+
+    def open_file(self, path: Path) -> None:
+        def read() -> None:
+            if path.suffix.lower() == backup_file.SUFFIX:
+                self.cupboard.restore(path)
+                return
+            match = record.load(path, GAMES)
+            # The table is cleared first: the file may be of the very game that lies on it.
+            self.window.go_home()
+            self._take_up(self._store.games.adopt(match))
+
+        self.files.attempt(read)
+
+    def learn(self, kind: GameKind) -> None:
+        table = kind.lesson(self.window, self.services)
+        assert table.guide is not None
+        table.guide.finished.connect(lambda: self.set_up(kind, solo=False))
+        table.guide.repeated.connect(lambda: self.learn(kind))
+        self._lay(kind, table)
+
+    def history(self) -> None:
+        history = self.asides.open(History(self.window, self._store, KINDS))
+        history.opened.connect(self.open_game)
+        history.reviewed.connect(self.review)
+        history.player_wanted.connect(lambda: self.asides.filter_by_player(history))
+        history.leaderboard.clicked.connect(
+            lambda: self.asides.open(Leaderboard(self.window, self._store, KINDS))
+        )
+
+    def review(self, game_id: str) -> None:
+        self.files.attempt(lambda: self._step_through(self._store.games.load(game_id).match))
+
+    def _use_code(self, code: GameCode) -> None:
+        self.set_up(kind_named(code.game), solo=False, code=code)
+
+    def _take_dropped(self, path: Path) -> None:
+        top = self.window.top
+        if isinstance(top, Editor) and path.suffix.lower() not in (
+            record.SUFFIX,
+            backup_file.SUFFIX,
+        ):
+            self.files.attempt(lambda: top.read(path))
+        else:
+            self.open_file(path)
+
+    def _take_up(self, saved: SavedGame) -> None:
+        if saved.match.state.finished:
+            self.asides.open(self._result(saved, fresh=False))
+        else:
+            self._pause(self._sit_down(saved))
+
+    def _sit_down(self, saved: SavedGame) -> Table:
+        kind = kind_named(saved.match.rules.name)
+        table = kind.table(self.window, saved.match, self.services, saved.table)
+        Keeper(table.controller, saved.id)
+        table.controller.finished.connect(lambda: self._finish(saved))
+        self._lay(kind, table)
+        return table
+
+    def _lay(self, kind: GameKind, table: Table) -> None:
+        table.dismissed.connect(self.window.go_home)
+        table.pause_wanted.connect(lambda: self._pause(table))
+        table.rules_wanted.connect(lambda: self.asides.rule_book(kind))
+        self.window.show_screens(self.home, table)
+
+    def _finish(self, saved: SavedGame) -> None:
+        result = self._result(saved, fresh=True)
+        result.dismissed.connect(self.window.go_home)
+        self.window.show_screens(self.home, result)
+        self.services.speaker.play(Sound.FANFARE)
+        self._upkeep.set(UPKEEP_SECONDS)
+
+    def _result(self, saved: SavedGame, *, fresh: bool) -> Result:
+        match, clock = saved.match, self.services.clock
+        kind, seating = kind_named(match.rules.name), match.state.seating
+        ready_at = clock.now() + SURPRISE
+
+        def rematch() -> None:
+            if clock.now() >= ready_at:
+                players = [seating.players[seat] for seat in seating.present]
+                self.play(Match(kind.rules, players, match.options, new_seed()))
+
+        result = Result(self.window, kind, match.state, celebrate=fresh)
+        result.rematch_wanted.connect(rematch)
+        result.home.clicked.connect(self.window.go_home)
+        result.review.clicked.connect(lambda: self.review(saved.id))
+        result.share.clicked.connect(
+            lambda: self._sharing.offer(kind, match, self._store.history.played(saved.id))
+        )
+        return result
+
+    def _step_through(self, match: Match[Any, Any]) -> None:
+        kind = kind_named(match.rules.name)
+        if not (moments := kind.moments(match)):
+            self.asides.tell(kind.title, lambda: tr("Nobody has made a move in this game yet."))
+            return
+        table = kind.table(self.window, match, self.services, None)
+        review = ReviewController(table.controller, moments)
+        table.review = ReviewBar(table, review)
+        table.rules_wanted.connect(lambda: self.asides.rule_book(kind))
+        review.go_to(0)
+        self.asides.open(table)
+
+    def _pause_the_clock(self) -> None:
+        top = self.window.top
+        if isinstance(top, Table) and top.controller.against_the_clock:
+            self._pause(top)
+
+    def _pause(self, table: Table) -> None:
+        match = table.controller.match
+        kind = kind_named(match.rules.name)
+        self.asides.pause(
+            table,
+            Answer(lambda: tr("Share"), lambda: self._sharing.offer(kind, match, datetime.now())),
+        )

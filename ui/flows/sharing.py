@@ -1,0 +1,72 @@
+"""A game on its way out of the program: as a code, a file, a PDF or on paper."""
+
+from datetime import datetime
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QGuiApplication, QTextDocument
+
+from game.code import code_for
+from game.core import record
+from game.core.disk import write_file
+from game.core.match import Match
+from ui.flows.asides import Asides
+from ui.flows.files import Files
+from ui.i18n import tr
+from ui.views.games import GameKind
+from ui.views.notice import Answer
+from ui.views.printed_sheet import as_pdf, printed_sheet
+from ui.widgets.bubble import remark
+from ui.window import Window
+
+
+class Sharing:
+    def __init__(self, window: Window, asides: Asides, files: Files) -> None:
+        self._window, self._asides, self._files = window, asides, files
+
+    def offer(self, kind: GameKind, match: Match[Any, Any], played: datetime) -> None:
+        code, name = code_for(match), f"{kind.rules.name}-{played:%Y-%m-%d}"
+
+        def sheet() -> QTextDocument:
+            return printed_sheet(kind, match, played)
+
+        def save_record() -> None:
+            self._files.place(
+                tr("Save as a file"), name, record.SUFFIX, lambda path: record.save(path, match)
+            )
+
+        def save_pdf() -> None:
+            self._files.place(
+                tr("Save as PDF"), name, ".pdf", lambda path: write_file(path, as_pdf(sheet()))
+            )
+
+        def text() -> str:
+            if code:
+                return tr(
+                    "With this code, a relative gets the same throws or deal: More, then Game code."
+                )
+            return tr("This game has no code, but its file opens on any laptop.")
+
+        answers = [Answer(lambda: tr("Done"), self._window.pop)]
+        if code:
+            answers.append(Answer(lambda: tr("Copy the code"), lambda: self._copy(code)))
+        answers.append(Answer(lambda: tr("Save as a file"), save_record))
+        if match.state.finished:
+            answers.append(Answer(lambda: tr("Save as PDF"), save_pdf))
+            answers.append(Answer(lambda: tr("Print"), lambda: self._print(sheet())))
+        self._asides.ask(lambda: code or tr("Share"), text, *answers)
+
+    def _copy(self, code: str) -> None:
+        QGuiApplication.clipboard().setText(code)
+        remark(self._window.top.gold() or self._window.top, tr("Copied"))
+
+    def _print(self, document: QTextDocument) -> None:
+        # Loading it looks for printers, which start-up can do without.
+        from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+
+        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        dialog = QPrintDialog(printer, self._window)
+        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.accepted.connect(lambda: document.print_(printer))
+        dialog.setModal(True)
+        dialog.show()

@@ -1,0 +1,100 @@
+"""Telling the family when the disk or the program has let them down."""
+
+from pathlib import Path
+from typing import Final
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from game.storage.faults import Recovery, Saving
+from ui.controllers.services import Services
+from ui.flows.asides import Asides
+from ui.i18n import tr, when
+from ui.views.notice import Answer, Notice
+from ui.window import Window
+
+RETRY_SECONDS: Final = 5
+
+
+class Troubles(QObject):
+    # Both can come from any thread, in the middle of anything, so they are queued.
+    _store_changed = Signal()
+    crashed = Signal(Path)
+
+    def __init__(self, window: Window, services: Services, asides: Asides) -> None:
+        super().__init__(window)
+        self._window, self._store, self._asides = window, services.store, asides
+        self._retry = services.clock.alarm(self, self._try_again)
+        self._quitting: Notice | None = None
+        self._apology: Notice | None = None
+        queued = Qt.ConnectionType.QueuedConnection
+        self._store_changed.connect(self._look, queued)
+        self.crashed.connect(self._apologise, queued)
+        self._store.on_change = self._store_changed.emit
+        self._store_changed.emit()
+
+    def may_close(self) -> bool:
+        # Closing again while the question stands is an answer too.
+        if self._window.top is self._quitting or self._store.retry():
+            return True
+        self._quitting = self._asides.ask(
+            lambda: tr("Quit without saving?"),
+            lambda: _not_saving(self._store.saving)
+            + " "
+            + tr(
+                "What was played since would be lost. Back up, under More, can save it elsewhere."
+            ),
+            Answer(lambda: tr("Stay"), self._window.pop),
+            Answer(lambda: tr("Quit"), self._window.close),
+        )
+        return False
+
+    def _look(self) -> None:
+        saving = self._store.saving
+        if saving is Saving.YES:
+            self._retry.cancel()
+            self._window.warn(None)
+        else:
+            self._retry.set(RETRY_SECONDS)
+            self._window.warn(lambda: _not_saving(saving) + " " + tr("You can play on."))
+        for recovery in self._store.take_recoveries():
+            self._tell_of(recovery)
+
+    def _try_again(self) -> None:
+        if not self._store.retry():
+            self._retry.set(RETRY_SECONDS)
+
+    def _tell_of(self, recovery: Recovery) -> None:
+        self._asides.tell(lambda: tr("The saved games were damaged"), lambda: _recovered(recovery))
+
+    def _apologise(self, log_file: Path) -> None:
+        """Home is safe ground, and the game can be taken up again from there as it was saved."""
+
+        def text() -> str:
+            told = tr("Your game is kept, and Home will continue it. The details are in: {path}")
+            return told.format(path=log_file)
+
+        if self._apology not in self._window.screens:
+            self._window.go_home()
+            self._apology = self._asides.tell(lambda: tr("Something went wrong"), text)
+
+
+def _not_saving(saving: Saving) -> str:
+    reasons = {
+        Saving.DISK_FULL: tr("Not saving: the disk is full."),
+        Saving.READ_ONLY: tr("Not saving: the data folder is read-only."),
+        Saving.NEWER_RELEASE: tr("Not saving: the saved games belong to a newer Kitchen Table."),
+    }
+    return reasons.get(saving) or tr("Not saving: the data folder can't be reached.")
+
+
+def _recovered(recovery: Recovery) -> str:
+    told = [tr("There was no backup to go back to.")]
+    if recovery.backup:
+        told = [tr("The backup of {time} has been restored.").format(time=when(recovery.backup))]
+    if recovery.rescued:
+        told.append(
+            tr("Newer games that could be rescued: {count}.").format(count=recovery.rescued)
+        )
+    if recovery.set_aside:
+        told.append(tr("The damaged file is kept as: {path}").format(path=recovery.set_aside))
+    return " ".join(told)

@@ -1,0 +1,75 @@
+"""One window for each data folder. A second launch hands its file to the first, and goes.
+
+They talk through a local socket or named pipe that only this user can open.
+"""
+
+import hashlib
+import os
+import time
+from pathlib import Path
+from typing import Final
+
+from PySide6.QtCore import QDir, QLockFile, QObject, Signal
+from PySide6.QtNetwork import QLocalServer, QLocalSocket
+
+# The first launch may itself still be starting.
+_PATIENCE_SECONDS: Final = 5
+_END: Final = b"\0"
+
+
+class SingleInstance(QObject):
+    # The other launch's file, or None.
+    knocked = Signal(object)
+
+    def __init__(self, home: Path) -> None:
+        super().__init__()
+        who = os.fsencode(Path.home()) + _END + os.fsencode(home.resolve())
+        self._name = f"kitchen-table-{hashlib.sha256(who).hexdigest()[:16]}"
+        # Not in the data folder, which may be read-only.
+        self._lock = QLockFile(QDir.temp().filePath(f"{self._name}.lock"))
+        self._lock.setStaleLockTime(0)
+        self._server = QLocalServer(self)
+        self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
+        self._server.newConnection.connect(self._answer)
+
+    def hand_over(self, path: Path | None) -> bool:
+        """Whether another launch has taken over. If not, this one is now the first."""
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        while not self._lock.tryLock(0):
+            if self._tell(path):
+                return True
+            held = self._lock.error() == QLockFile.LockError.LockFailedError
+            if not held or time.monotonic() > deadline:
+                return False
+            time.sleep(0.05)
+        # One that was killed leaves its socket behind.
+        QLocalServer.removeServer(self._name)
+        self._server.listen(self._name)
+        return False
+
+    def release(self) -> None:
+        self._server.close()
+        self._lock.unlock()
+
+    def _tell(self, path: Path | None) -> bool:
+        socket = QLocalSocket()
+        socket.connectToServer(self._name)
+        if not socket.waitForConnected(500):
+            return False
+        socket.write((os.fsencode(path.absolute()) if path else b"") + _END)
+        sent = socket.waitForBytesWritten(2000)
+        socket.disconnectFromServer()
+        return sent
+
+    def _answer(self) -> None:
+        socket, message = self._server.nextPendingConnection(), bytearray()
+
+        def read() -> None:
+            message.extend(socket.readAll().data())
+            if message.endswith(_END):
+                self.knocked.emit(Path(os.fsdecode(bytes(message[:-1]))) if message[:-1] else None)
+                message.clear()
+
+        socket.readyRead.connect(read)
+        socket.disconnected.connect(socket.deleteLater)
+        read()

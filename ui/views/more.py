@@ -1,0 +1,70 @@
+"""More: the family's own things, and the ways in and out of the program."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from ui.i18n import tr
+from ui.theme import Weight, colour, px
+from ui.views.screen import TitledScreen
+from ui.widgets.area import Area
+from ui.widgets.base import Piece
+from ui.widgets.paint import fill, focus_ring
+from ui.widgets.picture import Drawing
+from ui.widgets.text import Style, draw_text, line_height
+
+
+@dataclass(frozen=True)
+class Door:
+    title: str
+    text: str
+    ground: str
+    picture: Drawing
+    open: Callable[[], object]
+
+
+class _Tile(Piece):
+    def __init__(self, parent: QWidget, door: Door) -> None:
+        super().__init__(parent)
+        self.door = door
+        self.clicked.connect(lambda: self.door.open())
+
+    def draw(self, painter: QPainter) -> None:
+        area = Area.of(self)
+        fill(painter, area, px(22), colour.pale_gold if self.hovered else colour.paper)
+        area = area.inset(px(8))
+        words = area.bottom(line_height(22) + line_height(16, 2), px(6)).inset(px(10), 0)
+        fill(painter, area, px(16), getattr(colour, self.door.ground)[0])
+        self.door.picture(painter, area.inset(px(10)))
+        draw_text(
+            painter, words.top(line_height(22)), self.door.title, Style(22, Weight.BLACK, "ink")
+        )
+        draw_text(painter, words, self.door.text, Style(16, tone="soft_ink"))
+
+    def draw_focus(self, painter: QPainter) -> None:
+        focus_ring(painter, Area.of(self), px(22))
+
+
+class More(TitledScreen):
+    def __init__(self, window: QWidget, doors: Callable[[], Sequence[Door]]) -> None:
+        super().__init__(window, "wood")
+        self._doors = doors
+        self._tiles = [_Tile(self, door) for door in doors()]
+
+    def fill(self) -> None:
+        self.name(tr("More"))
+        for tile, door in zip(self._tiles, self._doors(), strict=True):
+            tile.door = door
+            tile.setAccessibleName(door.title)
+            tile.setAccessibleDescription(door.text)
+
+    def first_focus(self) -> QWidget | None:
+        return self._tiles[0]
+
+    def arrange(self) -> None:
+        rows = self.body().centred(max(px(1240), 988), max(px(560), 500)).rows(2, px(18))
+        places = (place for row in rows for place in row.columns(len(self._tiles) // 2, px(18)))
+        for tile, place in zip(self._tiles, places, strict=True):
+            place.put(tile)

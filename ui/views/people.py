@@ -1,0 +1,56 @@
+"""The players whom the program remembers."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtWidgets import QWidget
+
+from game.core.players import Player
+from ui.i18n import WINDOW_LANGUAGES, tr
+from ui.theme import px, target
+from ui.views.helps import helps_in_words
+from ui.views.notice import Answer, Words
+from ui.views.screen import TitledScreen
+from ui.widgets.avatar import avatar_picture
+from ui.widgets.button import Button, Kind, line_up
+from ui.widgets.entry_row import Deed, Entry
+from ui.widgets.paged_list import PagedList
+
+
+class People(TitledScreen):
+    """Also serves to pick one of them. `otherwise` is the answer for none of them."""
+
+    def __init__(
+        self,
+        window: QWidget,
+        title: Words,
+        players: Callable[[], Sequence[Player]],
+        deeds: Callable[[Player], Sequence[Deed]],
+        otherwise: Answer | None = None,
+    ) -> None:
+        super().__init__(window, "wood")
+        self._words, self._players, self._deeds, self._otherwise = title, players, deeds, otherwise
+        self.otherwise = Button(self, otherwise.action if otherwise else None, Kind.GOLD)
+        self.list = PagedList(self)
+
+    def fill(self) -> None:
+        self.name(self._words())
+        self.otherwise.setVisible(self._otherwise is not None)
+        if self._otherwise:
+            self.otherwise.say(self._otherwise.label(), "Enter")
+        entries = [
+            Entry(player.name, _about(player), avatar_picture(player), self._deeds(player))
+            for player in self._players()
+        ]
+        self.list.show_all(
+            entries, tr("Nobody yet. Whoever plays under their own name is remembered.")
+        )
+
+    def arrange(self) -> None:
+        area = self.body().centred(w=max(px(960), 860))
+        line_up(area.top(target(50) if self._otherwise else 0, px(10)), [self.otherwise], px(320))
+        area.put(self.list)
+
+
+def _about(player: Player) -> str:
+    language = WINDOW_LANGUAGES.get(player.window_language or "", "")
+    return " · ".join(filter(None, [helps_in_words(player.helps), language]))

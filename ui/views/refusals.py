@@ -1,0 +1,44 @@
+"""Bad input, in the player's language."""
+
+from game.core.errors import BadInput, Cause
+from game.word_dice.dice import SPECIALS
+from ui.i18n import tr
+
+
+def refusal(error: BadInput) -> str:
+    """The cause, after the file and the line where there are any."""
+    places = [error.path.name] if error.path else []
+    if error.line is not None:
+        places.append(tr("line {line}").format(line=error.line))
+    if error.event is not None:
+        places.append(tr("event {event}").format(event=error.event))
+    cause = _causes()[error.cause].format(signs=" ".join(SPECIALS), **error.values)
+    return f"{', '.join(places)}: {cause}" if places else cause
+
+
+def _causes() -> dict[Cause, str]:
+    return {
+        Cause.CANNOT_READ: tr("It can't be read ({detail})."),
+        Cause.CANNOT_WRITE: tr("It can't be written ({detail})."),
+        Cause.TOO_LARGE: tr("It is larger than {megabytes} MB."),
+        Cause.EMPTY: tr("The file is empty."),
+        Cause.NOT_TEXT: tr("It is not plain text. Save it as UTF-8."),
+        Cause.NEWER_FORMAT: tr("It is from a newer Kitchen Table. Update this one to open it."),
+        Cause.DAMAGED: tr("It is damaged, and can't be read."),
+        Cause.NOT_A_BACKUP: tr("It is not a Kitchen Table backup."),
+        Cause.NOT_A_RECORD: tr("It is not a game file ({detail})."),
+        Cause.TOO_DEEP: tr("It is nested deeper than {most} levels."),
+        Cause.BAD_VALUE: tr("Something is wrong with “{field}” ({detail})."),
+        Cause.REPEATED: tr("“{field}” has “{value}” twice."),
+        Cause.ILLEGAL_EVENT: tr("This move breaks the rules ({detail})."),
+        Cause.PLAYER_COUNT: tr("This game takes 1 to {most} players, not {found}."),
+        Cause.BAD_NAME: tr("The name “{value}” must have 1 to {most} letters."),
+        Cause.BAD_FACE: tr("“{value}” is not a face. Use A–Z or {signs}"),
+        Cause.FACE_COUNT: tr("Faces needed: {expected}. Found: {found}."),
+        Cause.DICE_COUNT: tr("Dice needed: {expected}. Found: {found}."),
+        Cause.MISSING_COLUMN: tr("The column “{field}” is missing."),
+        Cause.CELL_COUNT: tr("Cells needed: {expected}. Found: {found}."),
+        Cause.BAD_CELL: tr("“{field}” can't be “{value}”. Use: {allowed}"),
+        Cause.CARD_COUNT: tr("Cards needed: {least} to {most}. The deck has {found}."),
+        Cause.BAD_WORD: tr("“{value}” must be {least} to {most} letters of this language."),
+    }

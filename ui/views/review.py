@@ -1,0 +1,64 @@
+"""The controls that step a table through a stored game."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from ui.controllers.review import ReviewController
+from ui.i18n import tr
+from ui.theme import px, target
+from ui.widgets.area import Area
+from ui.widgets.base import Canvas
+from ui.widgets.button import Button, Kind
+from ui.widgets.scrubber import Scrubber
+
+
+class ReviewBar(Canvas):
+    def __init__(self, table: QWidget, review: ReviewController) -> None:
+        super().__init__(table)
+        self.review = review
+        self.earlier = Button(self, lambda: review.go_to(review.move - 1), icon="back")
+        self.track = Scrubber(self)
+        self.later = Button(self, lambda: review.go_to(review.move + 1), Kind.GOLD, "next")
+        self.earlier.repeats = self.later.repeats = True
+        self.track.setMaximum(review.moves - 1)
+        self.track.valueChanged.connect(self._slide)
+
+    @property
+    def wanted_width(self) -> float:
+        return px(440)
+
+    def fill(self) -> str:
+        """Returns the place in the game, in words."""
+        move, moves = self.review.move, self.review.moves
+        place = tr("Move {move} of {moves}").format(move=move + 1, moves=moves)
+        self.earlier.say("", spoken=tr("Previous move"))
+        self.later.say("", spoken=tr("Next move"))
+        self.earlier.setEnabled(move > 0)
+        self.later.setEnabled(move < moves - 1)
+        self.track.setAccessibleName(place)
+        self.track.setValue(move)
+        return place
+
+    def key(self, event: QKeyEvent) -> bool:
+        """Whether the key was one for stepping."""
+        move = self.review.move
+        moves: dict[int, int] = {
+            Qt.Key.Key_Left: move - 1,
+            Qt.Key.Key_Right: move + 1,
+            Qt.Key.Key_Home: 0,
+            Qt.Key.Key_End: self.review.moves,
+        }
+        if event.key() in moves:
+            self.review.go_to(moves[event.key()])
+        return event.key() in moves
+
+    def arrange(self) -> None:
+        area = Area.of(self)
+        area.left(target(60), px(4)).put(self.earlier)
+        area.right(target(80), px(4)).put(self.later)
+        area.put(self.track)
+
+    def _slide(self, move: int) -> None:
+        if move != self.review.move:
+            self.review.go_to(move)

@@ -1,0 +1,143 @@
+"""Entering the faces of the family's own dice."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from game.core.errors import BadInput
+from game.files.dice_sets import load_dice, parse_die, save_dice
+from game.storage.store import Store
+from game.word_dice.dice import DICE, SIDES, SPECIALS, DiceSet, Faces, bundled_dice
+from game.words.language import Language
+from ui.controllers.pieces import own_dice, set_own_dice
+from ui.i18n import tr
+from ui.theme import Weight, colour, px, target
+from ui.views.editor import Editor
+from ui.views.refusals import refusal
+from ui.widgets.area import Area
+from ui.widgets.base import Canvas, Label
+from ui.widgets.button import Button, Choice
+from ui.widgets.paint import fill
+from ui.widgets.text import Style, line_height
+from ui.widgets.text_field import TextField
+from ui.widgets.word_dice.faces import Print, draw_die, face_name
+
+
+class _DieRow(Canvas):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.faces: Faces = ()
+        self.field = TextField(self)
+        self.hint = Label(self, Style(16, Weight.BOLD, "warning"))
+
+    def arrange(self) -> None:
+        area = Area.of(self).inset(px(10), 0)
+        area.left(px(170), px(12)).centred(h=target()).put(self.field)
+        area.put(self.hint)
+
+    def draw(self, painter: QPainter) -> None:
+        fill(painter, Area.of(self), px(16), colour.well)
+        if not self.hint.text():
+            places = Area.of(self.hint).moved(self.hint.x(), 0).columns(SIDES)
+            for face, place in zip(self.faces, places, strict=True):
+                draw_die(
+                    painter, QPointF(place.centre), min(place.w, place.h) * 0.76, 0, Print(face)
+                )
+
+
+class OwnDice(Editor):
+    suffix = ".txt"
+
+    def __init__(self, window: QWidget, store: Store, language: Language) -> None:
+        super().__init__(window, "felt")
+        self._store, self._language = store, language
+        # What Undo brings back, after an import or a return to the bundled dice.
+        self._before: DiceSet | None = None
+        self.languages = Choice(self)
+        self.reset = Button(self, self._reset)
+        self.rows = [self._make_row(die) for die in range(DICE)]
+        self._legend = Label(self, Style(16, tone="soft_paper", align="centre"))
+        self.languages.chosen.connect(self._choose)
+        self._take_texts()
+
+    @property
+    def file_name(self) -> str:
+        return f"dice-{self._language}"
+
+    def read(self, path: Path) -> None:
+        self._replace(load_dice(path))
+
+    def write(self, path: Path) -> None:
+        save_dice(path, self._dice)
+
+    def fill(self) -> None:
+        super().fill()
+        self.name(tr("Our dice"), tr("Type the six faces of each die in your box."))
+        self.languages.offer(
+            tr("Words"), [("pl", tr("Polish")), ("en", tr("English"))], self._language
+        )
+        self.reset.say(tr("Undo") if self._before else tr("Back to the game's dice"))
+        self.reset.setEnabled(bool(self._before or own_dice(self._store, self._language)))
+        self._legend.say("      ".join(f"{face}  {face_name(face)}" for face in SPECIALS))
+        for number, (row, faces) in enumerate(zip(self.rows, self._dice, strict=True), 1):
+            row.faces = faces
+            row.field.setAccessibleName(tr("Faces of die {number}").format(number=number))
+            row.field.show_text(row.field.text(), row.hint.text())
+
+    def arrange(self) -> None:
+        area = self.body().centred(w=max(px(1180), 988))
+        bar = area.top(target(), px(10))
+        bar.left(px(320)).put(self.languages)
+        bar.right(self.reset.wanted_width).put(self.reset)
+        area.bottom(line_height(16, 2), px(4)).put(self._legend)
+        places = (
+            row for column in area.columns(2, px(12)) for row in column.rows(DICE // 2, px(8))
+        )
+        for row, place in zip(self.rows, places, strict=True):
+            place.put(row)
+
+    @property
+    def _dice(self) -> DiceSet:
+        return own_dice(self._store, self._language) or bundled_dice(self._language)
+
+    def _take_texts(self) -> None:
+        for row, faces in zip(self.rows, self._dice, strict=True):
+            row.field.setText("".join(faces))
+            row.hint.say("")
+
+    def _replace(self, dice: DiceSet | None) -> None:
+        self._before = own_dice(self._store, self._language)
+        set_own_dice(self._store, self._language, dice)
+        self._take_texts()
+        self.refresh()
+
+    def _reset(self) -> None:
+        undoing = self._before
+        self._replace(undoing)
+        if undoing:
+            self._before = None
+            self.refresh()
+
+    def _choose(self, language: Language) -> None:
+        self._language, self._before = language, None
+        self._take_texts()
+        self.refresh()
+
+    def _edit(self, die: int, typed: str) -> None:
+        try:
+            dice = (*self._dice[:die], parse_die(typed), *self._dice[die + 1 :])
+        except BadInput as error:
+            error.line = None
+            self.rows[die].hint.say(refusal(error))
+        else:
+            self.rows[die].hint.say("")
+            self._before = None
+            set_own_dice(self._store, self._language, dice)
+        self.refresh()
+
+    def _make_row(self, die: int) -> _DieRow:
+        row = _DieRow(self)
+        row.field.textEdited.connect(lambda typed: self._edit(die, typed))
+        return row

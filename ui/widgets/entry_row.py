@@ -1,0 +1,70 @@
+"""One line of a list: a picture, a few words, and what can be done with it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from ui.theme import Weight, colour, px, target
+from ui.widgets.area import Area
+from ui.widgets.base import Canvas, Label, keep_count
+from ui.widgets.button import Button, Kind
+from ui.widgets.paint import fill
+from ui.widgets.picture import Drawing
+from ui.widgets.text import Rich, Style, line_height
+
+
+@dataclass(frozen=True)
+class Deed:
+    label: str
+    do: Callable[[], object]
+    # With an icon, the label is only spoken.
+    icon: str = ""
+
+
+@dataclass(frozen=True)
+class Entry:
+    title: str
+    detail: str | Rich = ""
+    picture: Drawing | None = None
+    deeds: Sequence[Deed] = ()
+
+
+class EntryRow(Canvas):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.entry = Entry("")
+        self._picture = Area(0, 0, 1, 1)
+        self._title = Label(self, Style(20, Weight.BOLD, "ink"))
+        self._detail = Label(self, Style(16, tone="soft_ink", accent="dark_marker"))
+        self._pool: list[Button] = []
+        self.buttons: list[Button] = []
+
+    def show_entry(self, entry: Entry) -> None:
+        self.entry = entry
+        self._title.say(entry.title)
+        self._detail.say(entry.detail)
+        self.buttons = keep_count(self._pool, len(entry.deeds), self._make)
+        for button, deed in zip(self.buttons, entry.deeds, strict=True):
+            button.icon_name = deed.icon
+            button.say("" if deed.icon else deed.label, spoken=f"{entry.title}: {deed.label}")
+        self.arrange()
+
+    def arrange(self) -> None:
+        area = Area.of(self).inset(px(10), px(4))
+        if self.entry.picture:
+            self._picture = area.left(area.h, px(6)).inset(px(4))
+        area.left(px(8))
+        for button in reversed(self.buttons):
+            area.right(button.wanted_width, px(6)).centred(h=target()).put(button)
+        area.bottom(area.h * 0.52 if self._detail.text() else 0).put(self._detail)
+        area.centred(h=line_height(20, 2)).put(self._title)
+
+    def draw(self, painter: QPainter) -> None:
+        fill(painter, Area.of(self), px(16), colour.paper)
+        if self.entry.picture:
+            self.entry.picture(painter, self._picture)
+
+    def _make(self, index: int) -> Button:
+        return Button(self, lambda: self.entry.deeds[index].do(), Kind.PAPER, size=16)
