@@ -27,6 +27,8 @@ def misfits(window):
     for thing in things:
         if not _wholly_shown(thing):
             found.append(f"{_name(thing)} is cut off")
+        if isinstance(thing, QLineEdit) and not thing.accessibleDescription() and _overflows(thing):
+            found.append(f"{thing.text()!r} overflows its field")
         if _is_target(thing) and min(thing.width(), thing.height()) < SMALLEST_TARGET:
             found.append(f"{_name(thing)} is only {thing.width()} x {thing.height()}")
     for one, other in combinations(things, 2):
@@ -46,6 +48,10 @@ def _clipped_text(window):
     window.grab()
     text.log.removeHandler(handler)
     return found
+
+
+def _overflows(field):
+    return field.fontMetrics().horizontalAdvance(field.text()) > field.room
 
 
 def _wholly_shown(widget):

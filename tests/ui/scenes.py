@@ -34,7 +34,7 @@ EVERY_HELP = Helps(extra_runs=4, no_penalty=True, any_word=True)
 
 
 def crowd(count):
-    players = [Player(name) for name in NAMES[:count]]
+    players = [Player(name, token=token) for token, name in enumerate(NAMES[:count])]
     players[1] = replace(players[1], helps=EVERY_HELP)
     return players
 

@@ -17,6 +17,11 @@ from tests.ui.family import Family
 from tests.ui.scenes import lucky_box_until, show_result, word_dice_after
 from ui.views.refusals import refusal
 
+# Qt's offscreen platform says this of every dialog and raised window; a real one doesn't.
+pytestmark = pytest.mark.qt_log_ignore(
+    r"^This plugin does not support (propagateSizeHints|raise)\("
+)
+
 AWKWARD = [Player("<b>&Ola</b>"), Player("Nguyễn Łucja")]
 
 

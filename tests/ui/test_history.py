@@ -93,7 +93,7 @@ def test_the_leaderboard_follows_a_rename_a_merge_and_a_removal(family):
     def leaderboard():
         family.window.go_home()
         family.click("History", "Leaderboard")
-        titles = [title for title, _ in entries(family)]
+        titles = [f"{row.entry.title} · {row.entry.figure}" for row in family.screen.list.rows]
         family.window.go_home()
         family.click("More", "Players")
         return titles

@@ -72,6 +72,15 @@ def test_the_systems_language_is_the_default(family, monkeypatch, system, ours):
     assert i18n.current_language() == ours
 
 
+def test_a_stand_in_name_is_never_remembered_in_any_language(family):
+    for language in i18n.WINDOW_LANGUAGES:
+        family.settings.set("language", language)
+        family.click(family.screen.boxes[0].together)
+        family.click(family.screen.start)
+        family.window.go_home()
+    assert family.store.players.all() == []
+
+
 def test_a_switch_takes_effect_at_once_in_mid_turn_and_leaves_the_words_alone(family):
     table = family.word_dice("SKBDFGOE~?")
     family.type("kos")

@@ -182,7 +182,7 @@ def test_one_unreadable_game_hides_no_other(family):
 
     def spoil():
         with closing(sqlite3.connect(family.store.paths.database)) as db, db:
-            db.execute("UPDATE games SET record = x'00' WHERE rules = 'word-dice'")
+            db.execute("UPDATE records SET data = x'00' WHERE game = 1")
 
     family.restart(meanwhile=spoil)
     family.click("Word Dice: Continue")

@@ -122,7 +122,7 @@ class Leaderboard(TitledScreen):
         )
 
     def arrange(self) -> None:
-        area = self.body().centred(w=max(px(860), 760))
+        area = self.body().centred(w=max(px(960), 860))
         area.top(target(), px(10)).centred(w=px(440)).put(self.games)
         area.put(self.list)
 
@@ -141,10 +141,9 @@ def _standing(place: int, standing: Standing) -> Entry:
     if standing.solo_best is not None:
         parts.append(tr("best solo score {points}").format(points=signed(standing.solo_best)))
     player = standing.player
-    title = f"{place}. {player.name} · " + tr("%n win(s)", None, standing.wins)
-    return Entry(
-        title, " · ".join(parts), avatar_picture(player, crowned=place == 1 and standing.wins > 0)
-    )
+    picture = avatar_picture(player, crowned=place == 1 and standing.wins > 0)
+    wins = tr("%n win(s)", None, standing.wins)
+    return Entry(f"{place}. {player.name}", " · ".join(parts), picture, figure=wins)
 
 
 def _scores(game: Summary) -> Rich:

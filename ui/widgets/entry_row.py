@@ -29,6 +29,7 @@ class Entry:
     detail: str | Rich = ""
     picture: Drawing | None = None
     deeds: Sequence[Deed] = ()
+    figure: str = ""
 
 
 class EntryRow(Canvas):
@@ -38,6 +39,7 @@ class EntryRow(Canvas):
         self._picture = Area(0, 0, 1, 1)
         self._title = Label(self, Style(20, Weight.BOLD, "ink"))
         self._detail = Label(self, Style(16, tone="soft_ink", accent="dark_marker"))
+        self._figure = Label(self, Style(30, Weight.BLACK, "ink", "right"))
         self._pool: list[Button] = []
         self.buttons: list[Button] = []
 
@@ -45,6 +47,7 @@ class EntryRow(Canvas):
         self.entry = entry
         self._title.say(entry.title)
         self._detail.say(entry.detail)
+        self._figure.say(entry.figure)
         self.buttons = keep_count(self._pool, len(entry.deeds), self._make)
         for button, deed in zip(self.buttons, entry.deeds, strict=True):
             button.icon_name = deed.icon
@@ -58,8 +61,12 @@ class EntryRow(Canvas):
         area.left(px(8))
         for button in reversed(self.buttons):
             area.right(button.wanted_width, px(6)).centred(h=target()).put(button)
-        area.bottom(area.h * 0.52 if self._detail.text() else 0).put(self._detail)
-        area.centred(h=line_height(20, 2)).put(self._title)
+        area.right(px(250) if self.entry.figure else 0).inset(
+            px(10) * bool(self.entry.figure), 0
+        ).put(self._figure)
+        area = area.centred(h=line_height(20) + line_height(16) + px(4))
+        area.bottom(line_height(16) if self._detail.text() else 0).put(self._detail)
+        area.put(self._title)
 
     def draw(self, painter: QPainter) -> None:
         fill(painter, Area.of(self), px(16), colour.paper)

@@ -33,7 +33,7 @@ class Line:
 def _columns(area: Area, parts: int) -> tuple[Area, list[Area], Area]:
     area = area.inset(px(10), 0)
     total = area.right(area.w * 0.11)
-    figures = area.right(area.w * 0.145 * parts).columns(parts)
+    figures = area.right(area.w * 0.14 * parts).columns(parts)
     return area, figures, total
 
 
@@ -59,7 +59,8 @@ class _Row(Label):
         if line.won:
             draw_crown(painter, who.right(1.6 * radius).centre, radius * 0.7)
         note = Style(15, tone="soft_ink")
-        if line.note and area.h > line_height(21) + line_height(15) - px(6):
+        one_line = width_of(line.name, 14) <= who.w
+        if line.note and one_line and area.h > line_height(21) + line_height(15) - px(6):
             who = who.centred(h=line_height(21) + line_height(15) - px(4))
             draw_text(painter, who.bottom(line_height(15)), line.note, note)
         elif width_of(line.name, 21) + width_of(line.note, 15) + px(12) < who.w:
@@ -104,5 +105,5 @@ class ScoreSheet(Canvas):
         names = [*(name for name, _ in parts), tr("Total")]
         for place, name in zip([*figures, total], names, strict=True):
             draw_text(
-                painter, place.inset(px(2), 0), name, Style(15, Weight.BOLD, "soft_ink", "centre")
+                painter, place.inset(1, 0), name, Style(15, Weight.BOLD, "soft_ink", "centre")
             )

@@ -29,6 +29,11 @@ class TextField(QLineEdit):
         self._fresh = False
         self._faulty = False
 
+    @property
+    def room(self) -> int:
+        """For text, inside the border, the padding and Qt's own margin."""
+        return self.width() - 2 * px(3) - 9
+
     def show_text(self, text: str, hint: str) -> None:
         """A hint says what is wrong with it."""
         if text != self.text():
@@ -55,15 +60,14 @@ class TextField(QLineEdit):
         self._fresh = False
 
     def _dress(self) -> None:
-        size, room = text_px(20), self.width() - px(10) - 10
-        while (
-            size > SMALLEST_TEXT
-            and QFontMetricsF(font(size, Weight.BOLD)).horizontalAdvance(self.text()) > room
-        ):
-            size -= 1
+        faces = [(size, Weight.BOLD) for size in range(text_px(20), SMALLEST_TEXT - 1, -1)]
+        fitting = (
+            f for f in faces if QFontMetricsF(font(*f)).horizontalAdvance(self.text()) <= self.room
+        )
+        size, weight = next(fitting, (SMALLEST_TEXT, Weight.PLAIN))
         edges = (colour.dark_marker,) * 2 if self._faulty else (colour.paper_edge, colour.ink)
         sheet = (
-            f"QLineEdit {{ font: 800 {size}px Nunito; padding: 0 {px(4)}px;"
+            f"QLineEdit {{ font: {weight.value} {size}px Nunito; padding: 0 {px(3)}px;"
             f" color: {colour.ink}; background: {colour.white};"
             f" border: 2px solid {edges[0]}; border-radius: {px(10)}px }}"
             f"QLineEdit:focus {{ border-color: {edges[1]} }}"
