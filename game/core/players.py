@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from enum import StrEnum
-from typing import Annotated, Final
+from typing import Annotated, Final, Literal
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -18,6 +18,10 @@ TOKENS: Final = 12
 _NOT_TEXT: Final = re.compile(r"[\x00-\x08\x0e-\x1b\x7f\ud800-\udfff]")
 # What set-up calls a seat that nobody has named, in each of the window's languages.
 _STAND_IN: Final = re.compile(r"(player|gracz|người chơi) ?\d+")
+
+
+Level = Literal["easy", "medium", "expert"]
+LEVELS: Final[tuple[Level, ...]] = ("easy", "medium", "expert")
 
 
 class Helps(Struct, frozen=True, omit_defaults=True):
@@ -34,7 +38,7 @@ NO_HELPS: Final = Helps()
 
 class Player(Struct, frozen=True, omit_defaults=True):
     name: str
-    bot: str | None = None
+    bot: Level | None = None
     helps: Helps = NO_HELPS
     window_language: str | None = None
     # Their colour and shape.
@@ -50,11 +54,27 @@ class Leave(Struct, frozen=True, tag="leave"):
     player: int
 
 
+class TakeOver(Struct, frozen=True, tag="take-over"):
+    """A computer plays this seat from here on."""
+
+    player: int
+    bot: Level
+
+
+class Hint(Struct, frozen=True, tag="hint"):
+    player: int
+
+
+# What can happen at any table, whatever the game.
+SeatEvent = Rename | Leave | TakeOver | Hint
+
+
 class Seating(Struct, frozen=True):
     """The players in seating order. One who leaves keeps their seat number."""
 
     players: tuple[Player, ...]
     gone: frozenset[int] = frozenset()
+    hinted: frozenset[int] = frozenset()
 
     @property
     def present(self) -> tuple[int, ...]:
@@ -66,11 +86,14 @@ class Seating(Struct, frozen=True):
         if seat in self.gone:
             raise IllegalMove(TableFault.PLAYER_HAS_LEFT)
 
-    def after(self, event: Rename | Leave) -> "Seating":
+    def after(self, event: SeatEvent) -> "Seating":
         self.check(event.player)
-        if isinstance(event, Rename):
-            renamed = replace(self.players[event.player], name=event.name)
-            players = (*self.players[: event.player], renamed, *self.players[event.player + 1 :])
+        if isinstance(event, Hint):
+            return replace(self, hinted=self.hinted | {event.player})
+        if isinstance(event, Rename | TakeOver):
+            change = {"name": event.name} if isinstance(event, Rename) else {"bot": event.bot}
+            changed = replace(self.players[event.player], **change)
+            players = (*self.players[: event.player], changed, *self.players[event.player + 1 :])
             return replace(self, players=players)
         if len(self.present) == 1:
             raise IllegalMove(TableFault.LAST_PLAYER)

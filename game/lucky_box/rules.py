@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.core.errors import IllegalMove, TableFault
 from game.core.match import Rules
-from game.core.players import Leave, Rename, Seating
+from game.core.players import Hint, Leave, Rename, Seating, TakeOver
 from game.lucky_box.cards import HeldCard
 from game.lucky_box.deck import check_deck
 from game.lucky_box.events import BonusMark, Event, Keep, Mark, Move, Numbers, Offer, Options
@@ -88,7 +88,7 @@ def apply(state: LuckyBox, event: Event) -> LuckyBox:
         return _deal_numbers(state, event)
     state.seating.check(event.player)
     match event:
-        case Rename():
+        case Rename() | TakeOver() | Hint():
             return replace(state, seating=state.seating.after(event))
         case Leave():
             return _close_round_if_played(_leave(state, event))

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from game.core.players import Leave, Rename
+from game.core.players import SeatEvent
 from game.word_dice.dice import DICE, SIDES, DiceSet, bundled_dice
 from game.words.language import Language
 
@@ -48,4 +48,4 @@ class NoWord(Struct, frozen=True, tag="no-word"):
     pass
 
 
-Event = Roll | Reroll | Word | NoWord | Rename | Leave
+Event = Roll | Reroll | Word | NoWord | SeatEvent

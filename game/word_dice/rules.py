@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.core.errors import IllegalMove, TableFault
 from game.core.match import Rules
-from game.core.players import Leave, Rename, Seating
+from game.core.players import SeatEvent, Seating
 from game.word_dice.dice import DICE, REROLL
 from game.word_dice.events import Event, NoWord, Options, Reroll, Roll, Word
 from game.word_dice.laying import Throw
@@ -72,7 +72,7 @@ def start(seating: Seating, options: Options) -> WordDice:
 def apply(state: WordDice, event: Event) -> WordDice:
     if state.finished:
         raise IllegalMove(TableFault.GAME_OVER)
-    if isinstance(event, Rename | Leave):
+    if isinstance(event, SeatEvent):
         state = replace(state, seating=state.seating.after(event))
         return _pass_the_cup(state) if state.seat in state.seating.gone else state
     if isinstance(event, Roll):
