@@ -9,12 +9,17 @@ from pathlib import Path
 from typing import Any, Final, NoReturn
 
 from game import __version__
+from game.catalogue import GAMES
 from game.commands.output import complain
 from game.commands.replay import replay
+from game.commands.simulate import simulate
 from game.commands.words import judge_words, solve
 from game.core.errors import BadInput
+from game.core.players import LEVELS, Level
 from game.words.language import LANGUAGES
 
+# What a shell reports after Ctrl-C.
+_INTERRUPTED: Final = 130
 _DICE_HELP: Final = "ten faces in quotes: A-Z, the jokers * # @, the ogonek ~, the re-roll ?"
 
 
@@ -47,6 +52,8 @@ def run(argv: Sequence[str]) -> int:
         # The reader, such as `head`, has seen enough. Python flushes once more on its way out.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+    except KeyboardInterrupt:
+        return _INTERRUPTED
     return status
 
 
@@ -79,7 +86,27 @@ def _parser() -> ArgumentParser:
     solving.add_argument("--top", type=_count, default=10, metavar="N", help="default: 10")
     replaying = add("replay", replay, "check game records and print their results")
     replaying.add_argument("files", metavar="FILE", nargs="+", type=Path)
+    simulating = add("simulate", simulate, "have computer players play, and print how they did")
+    simulating.add_argument("game", metavar="GAME", choices=GAMES, help=" or ".join(GAMES))
+    simulating.add_argument(
+        "--bots",
+        type=_levels,
+        default="expert",
+        metavar="LEVEL[,LEVEL...]",
+        help=f"a seat each, from {', '.join(LEVELS)}; default: one expert",
+    )
+    simulating.add_argument("--games", type=_count, default=100, metavar="N", help="default: 100")
+    simulating.add_argument("--seed", default="1", metavar="S", help="any text; default: 1")
+    simulating.add_argument("--language", choices=LANGUAGES, default="pl", help="default: pl")
     return parser
+
+
+def _levels(text: str) -> list[Level]:
+    known: dict[str, Level] = {level: level for level in LEVELS}
+    try:
+        return [known[name.strip().lower()] for name in text.split(",")]
+    except KeyError as name:
+        raise ArgumentTypeError(f"{name} is no level; use {', '.join(LEVELS)}") from None
 
 
 def _count(text: str) -> int:

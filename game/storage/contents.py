@@ -12,6 +12,7 @@ from game.core.players import Player
 from game.storage import game_rows, player_rows
 from game.storage.entries import Entry, is_intact
 from game.storage.faults import SQLITE_ERRORS
+from game.storage.puzzle_rows import PuzzleRow, all_puzzles
 
 T = TypeVar("T")
 
@@ -23,6 +24,7 @@ class Contents(Struct, frozen=True):
     # Language and word; key and JSON.
     words: list[tuple[str, str]]
     settings: list[tuple[str, str]]
+    puzzles: tuple[PuzzleRow, ...] = ()
 
 
 def everything(db: Connection) -> Contents:
@@ -34,6 +36,7 @@ def everything(db: Connection) -> Contents:
         _valid([game_rows.get(db, number) for (number,) in rows], Entry),
         _words(db),
         _settings(db),
+        tuple(_puzzles(db)),
     )
 
 
@@ -47,7 +50,8 @@ def salvage(db: Connection) -> Contents:
 
     games = [game for game in _valid(list(_readable_games(db)), Entry) if is_intact(game.record)]
     players, tables = attempt(player_rows.all_players), attempt(_last_tables)
-    return Contents(players, tables, games, attempt(_words), attempt(_settings))
+    puzzles = tuple(puzzle for puzzle in attempt(_puzzles) if is_intact(puzzle.record))
+    return Contents(players, tables, games, attempt(_words), attempt(_settings), puzzles)
 
 
 def _readable_games(db: Connection) -> Iterator[Entry | None]:
@@ -73,6 +77,10 @@ def _words(db: Connection) -> list[tuple[str, str]]:
 def _settings(db: Connection) -> list[tuple[str, str]]:
     rows = db.execute("SELECT key, CAST(value AS TEXT) FROM settings").fetchall()
     return _valid(rows, tuple[str, str])
+
+
+def _puzzles(db: Connection) -> list[PuzzleRow]:
+    return _valid(all_puzzles(db), PuzzleRow)
 
 
 def _valid(values: list[Any], kind: type[T]) -> list[T]:

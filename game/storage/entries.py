@@ -14,6 +14,7 @@ from game.core.disk import LARGEST_FILE
 from game.core.errors import BadInput, Cause
 from game.core.match import Match
 from game.core.players import Player, Rename, name_key
+from game.storage.solos import Solo, solo_of
 
 # Up to the year 3000, which is as far as Windows can make a date of.
 LATEST_TIME: Final = 32_000_000_000
@@ -35,6 +36,11 @@ class Seat(Struct, frozen=True):
     def keys(self) -> set[str]:
         return {self.recorded, name_key(self.player.name)}
 
+    @property
+    def person(self) -> Player:
+        """Who is remembered for this seat, even if a computer has taken it over."""
+        return replace(self.player, bot=None) if self.remembered else self.player
+
 
 class Entry(Struct, frozen=True):
     id: str
@@ -50,21 +56,26 @@ class Entry(Struct, frozen=True):
     # Tells which file the game came from, however far it has been played since.
     origin: bytes | None = None
     deleted: Time | None = None
+    hinted: bool = False
+    solo: Solo | None = None
 
 
 def entry_for(game_id: str, match: Match[Any, Any], table: bytes, now: float) -> Entry:
     state = match.state
     scores, winners, gone = state.scores, state.winners, state.seating.gone
+    human = [not player.bot for player in match.players]
     seats = tuple(
-        Seat(player, name_key(player.name), True, scores[seat], seat in winners, seat in gone)
-        for seat, player in enumerate(state.seating.players)
+        Seat(player, name_key(player.name), human[at], scores[at], at in winners, at in gone)
+        for at, player in enumerate(state.seating.players)
     )
+    fingerprint, packed = fingerprint_of(match), zlib.compress(record.encode(match))
+    entry = Entry(game_id, match.rules.name, now, now, state.finished, seats, fingerprint, packed)
+    return replace(entry, table=table, hinted=bool(state.seating.hinted), solo=solo_of(match))
+
+
+def fingerprint_of(match: Match[Any, Any]) -> bytes:
     facts = (match.rules.name, match.seed, record.set_options(match.options), moves(match))
-    fingerprint = _digest((len(seats), *facts))
-    packed = zlib.compress(record.encode(match))
-    return Entry(
-        game_id, match.rules.name, now, now, state.finished, seats, fingerprint, packed, table
-    )
+    return _digest((len(match.players), *facts))
 
 
 def with_origin(entry: Entry) -> Entry:

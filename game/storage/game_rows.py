@@ -5,13 +5,14 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from game.storage import player_rows
+from game.storage import player_rows, solos
 from game.storage.entries import LATEST_TIME, Entry, Seat
 
 # A seat's `contest`.
 OPEN: Final = 0
 SOLO: Final = 1
 GROUP: Final = 2
+BY_COMPUTER: Final = 3
 
 
 def _time(column: str) -> str:
@@ -20,7 +21,7 @@ def _time(column: str) -> str:
 
 # SQLite has no checksums, so a damaged cell can come back as any type at all.
 FACTS: Final = f"""CAST(id AS TEXT), CAST(rules AS TEXT), {_time("started")}, {_time("played")},
-    finished IS 1"""
+    finished IS 1, hinted IS 1"""
 
 
 def number_of(db: Connection, game_id: str) -> int | None:
@@ -51,10 +52,11 @@ def get(db: Connection, number: int | None) -> Entry | None:
     ).fetchone()
     if number is None or row is None:
         return None
-    game_id, rules, started, played, finished, *blobs, origin, deleted = row
+    game_id, rules, started, played, finished, hinted, *blobs, origin, deleted = row
     fingerprint, record, table = (blob or b"" for blob in blobs)
     entry = Entry(game_id, rules, started, played, bool(finished), (), fingerprint, record, table)
-    return replace(entry, seats=seats_of(db, number), origin=origin, deleted=deleted)
+    entry = replace(entry, origin=origin, deleted=deleted, hinted=bool(hinted))
+    return replace(entry, seats=seats_of(db, number), solo=solos.get(db, number))
 
 
 def twin_of(db: Connection, entry: Entry) -> Entry | None:
@@ -75,10 +77,12 @@ def twin_of(db: Connection, entry: Entry) -> Entry | None:
 def put(db: Connection, entry: Entry) -> None:
     """A game that is there already keeps its start, its origin, and whether it is deleted."""
     db.execute(
-        """INSERT INTO games (id, rules, started, played, finished, deleted, fingerprint, origin)
-        VALUES (:id, :rules, :started, :played, :finished, :deleted, :fingerprint, :origin)
+        """INSERT INTO games
+            (id, rules, started, played, finished, deleted, fingerprint, origin, hinted)
+        VALUES
+            (:id, :rules, :started, :played, :finished, :deleted, :fingerprint, :origin, :hinted)
         ON CONFLICT (id) DO UPDATE SET
-            played = :played, finished = :finished, fingerprint = :fingerprint""",
+            played = :played, finished = :finished, fingerprint = :fingerprint, hinted = :hinted""",
         {field: getattr(entry, field) for field in entry.__struct_fields__},
     )
     number, shown = db.execute(
@@ -87,6 +91,7 @@ def put(db: Connection, entry: Entry) -> None:
     db.execute("REPLACE INTO records VALUES (?, ?)", (number, entry.record))
     put_table(db, entry.id, entry.table)
     _put_seats(db, number, entry, shown)
+    solos.put(db, number, entry.rules, entry.solo)
 
 
 def put_table(db: Connection, game_id: str, table: bytes) -> None:
@@ -99,6 +104,12 @@ def set_deleted(db: Connection, game_id: str, when: float | None) -> None:
     db.execute("UPDATE seats SET shown = ? WHERE game = ?", (when is None, number))
 
 
+def _contest(entry: Entry, seat: Seat) -> int:
+    if not entry.finished:
+        return OPEN
+    return BY_COMPUTER if seat.player.bot else SOLO if len(entry.seats) == 1 else GROUP
+
+
 def _put_seats(db: Connection, number: int, entry: Entry, shown: bool) -> None:
     before = seats_of(db, number)
     links = dict(db.execute("SELECT seat, player FROM seats WHERE game = ?", [number]))
@@ -109,21 +120,22 @@ def _put_seats(db: Connection, number: int, entry: Entry, shown: bool) -> None:
         if place >= len(before) or seat.recorded not in before[place].keys
     ]
     former = {links.pop(place, None) for place in renamed}
-    contest = OPEN if not entry.finished else SOLO if len(entry.seats) == 1 else GROUP
     db.execute("DELETE FROM seats WHERE game = ?", [number])
     for place, seat in enumerate(entry.seats):
         profile = player_rows.profile(seat.player)
         if place in renamed:
-            player = player_rows.enrol(db, seat.player) if seat.remembered else None
+            player = player_rows.enrol(db, seat.person) if seat.remembered else None
             links[place] = None if player in links.values() else player
             db.execute(
                 "UPDATE last_tables SET player = ?, profile = ? WHERE game_id = ? AND seat = ?",
-                (player, profile, entry.id, place),
+                (player, player_rows.profile(seat.person), entry.id, place),
             )
         name = seat.player.name if place in renamed else before[place].player.name
         who = (number, place, links.get(place), seat.recorded, name, profile)
-        how = (seat.score, seat.won, seat.gone, entry.rules, entry.played, contest, shown)
-        db.execute("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", who + how)
+        how = (seat.score, seat.won, seat.gone)
+        game = (entry.rules, entry.played, _contest(entry, seat), shown, entry.hinted)
+        row = who + how + game
+        db.execute(f"INSERT INTO seats VALUES ({', '.join('?' * len(row))})", row)
     # A name that was corrected in its only game was a slip, not a person.
     for player in filter(None, former):
         if not db.execute("SELECT 1 FROM seats WHERE player = ?", [player]).fetchone():

@@ -26,6 +26,8 @@ class Summary(Struct, frozen=True):
     played: datetime
     finished: bool
     seats: tuple[Seat, ...]
+    # Whether anybody took a hint. Such a game sets no best score.
+    hinted: bool = False
 
 
 class Standing(Struct, frozen=True):
@@ -47,7 +49,7 @@ class History:
         """The last played first."""
         query = """SELECT number FROM games WHERE deleted IS NULL AND finished = 0
             ORDER BY played DESC, number DESC LIMIT ?"""
-        return self._database.read(lambda db: _summaries(db, db.execute(query, [limit]).fetchall()))
+        return self._database.read(lambda db: summaries(db, db.execute(query, [limit]).fetchall()))
 
     def page(
         self, game: str | None = None, player: str | None = None, start: int = 0, limit: int = PAGE
@@ -62,7 +64,7 @@ class History:
 
         def read(db: Connection) -> list[Summary]:
             values = {"player": _number(db, player), "game": game, "limit": limit, "start": start}
-            return _summaries(db, db.execute(query, values).fetchall())
+            return summaries(db, db.execute(query, values).fetchall())
 
         return self._database.read(read)
 
@@ -94,16 +96,15 @@ def _number(db: Connection, player: str | None) -> int | None:
     return _EVERYBODY if player is None else player_rows.number_of(db, player)
 
 
-def _summaries(db: Connection, numbers: list[tuple[int]]) -> list[Summary]:
-    summaries = []
+def summaries(db: Connection, numbers: list[tuple[int]]) -> list[Summary]:
+    found = []
     for (number,) in numbers:
         rows = db.execute(f"SELECT {game_rows.FACTS} FROM games WHERE number = ?", [number])
-        for game_id, game, started, played, finished in rows.fetchall():
+        for game_id, game, started, played, finished, hinted in rows.fetchall():
             seats = game_rows.seats_of(db, number)
-            summaries.append(
-                Summary(game_id, game, _local(started), _local(played), bool(finished), seats)
-            )
-    return summaries
+            times = _local(started), _local(played)
+            found.append(Summary(game_id, game, *times, bool(finished), seats, bool(hinted)))
+    return found
 
 
 def _local(time: float) -> datetime:
@@ -113,10 +114,9 @@ def _local(time: float) -> datetime:
 def _standings(db: Connection, game: str) -> list[Standing]:
     def results(player: int, contest: int) -> tuple[int, int, int | None]:
         mine = "player = :player AND rules = :game AND contest = :contest"
+        top = f"SELECT max(score) FROM seats WHERE {mine} AND shown = 1 AND hinted = 0"
         games, wins, best = db.execute(
-            f"""SELECT total(games), total(wins),
-                CAST((SELECT max(score) FROM seats WHERE {mine} AND shown = 1) AS INTEGER)
-            FROM tallies WHERE {mine}""",
+            f"SELECT total(games), total(wins), CAST(({top}) AS INTEGER) FROM tallies WHERE {mine}",
             {"player": player, "game": game, "contest": contest},
         ).fetchone()
         return int(games), int(wins), best

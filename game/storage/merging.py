@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.core.errors import BadInput
 from game.core.players import name_key
-from game.storage import game_rows, player_rows
+from game.storage import game_rows, player_rows, puzzle_rows
 from game.storage.contents import Contents
 from game.storage.entries import Entry, Seat, is_intact, moves, unpack
 
@@ -55,6 +55,7 @@ def _add_all_but_games(db: Connection, contents: Contents) -> int:
     for table in contents.last_tables:
         if not player_rows.last_table(db, solo=len(table) == 1):
             player_rows.set_last_table(db, "", table)
+    puzzle_rows.add(db, contents.puzzles)
     db.executemany("INSERT OR IGNORE INTO settings VALUES (?, CAST(? AS BLOB))", contents.settings)
     return db.executemany("INSERT OR IGNORE INTO words VALUES (?, ?)", contents.words).rowcount
 
@@ -73,7 +74,7 @@ def _under_our_names(db: Connection, contents: Contents) -> Contents:
         for theirs, ours in zip(entry.seats, seats, strict=False):
             key = name_key(theirs.player.name)
             if key in strangers and ours.remembered and ours.keys & theirs.keys:
-                names[key] = ours.player
+                names[key] = ours.person
     if not names:
         return contents
 
@@ -120,7 +121,7 @@ def _seat_again(db: Connection, ours: Entry, theirs: Entry) -> None:
             db.execute(
                 """UPDATE seats SET player = :player WHERE game = :game AND seat = :seat
                 AND NOT EXISTS (SELECT 1 FROM seats WHERE game = :game AND +player = :player)""",
-                {"player": player_rows.enrol(db, other.player), "game": game, "seat": place},
+                {"player": player_rows.enrol(db, other.person), "game": game, "seat": place},
             )
 
 

@@ -102,8 +102,54 @@ CREATE TRIGGER seat_changed AFTER UPDATE ON seats BEGIN
 END;
 """
 
+_PRACTICE: Final = """
+-- A seat's hinted repeats the game's. Its contest is 3 if a computer finished the game in it.
+ALTER TABLE games ADD hinted INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE seats ADD hinted INTEGER NOT NULL DEFAULT 0;
+DROP INDEX seats_by_score;
+CREATE INDEX seats_by_score ON seats (player, shown, rules, contest, hinted, score);
+
+CREATE TABLE solos (
+    game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
+    rules TEXT NOT NULL,
+    terms TEXT NOT NULL,
+    standard INTEGER NOT NULL,
+    language TEXT,
+    day TEXT,
+    merit INTEGER
+);
+CREATE INDEX solos_by_day ON solos (rules, day) WHERE day IS NOT NULL;
+CREATE INDEX solos_by_terms ON solos (terms, merit);
+CREATE INDEX solos_by_merit ON solos (rules, standard, merit);
+
+-- What a review found, while the game had this fingerprint.
+CREATE TABLE shares (
+    game INTEGER REFERENCES games ON DELETE CASCADE,
+    seat INTEGER,
+    fingerprint BLOB NOT NULL,
+    share REAL,
+    PRIMARY KEY (game, seat)
+) WITHOUT ROWID;
+
+-- No foreign key: a restored puzzle's game may be here under another id.
+CREATE TABLE puzzles (
+    id TEXT NOT NULL UNIQUE,
+    rules TEXT NOT NULL,
+    game_id TEXT NOT NULL,
+    record BLOB NOT NULL,
+    due INTEGER,
+    solved INTEGER NOT NULL,
+    answers INTEGER NOT NULL
+);
+CREATE INDEX puzzles_by_day ON puzzles (rules, due);
+CREATE INDEX puzzles_by_game ON puzzles (game_id);
+CREATE TRIGGER game_purged AFTER DELETE ON games BEGIN
+    DELETE FROM puzzles WHERE game_id = old.id;
+END;
+"""
+
 # A database's version is how many of these it has had. Add steps, and never edit a released one.
-STEPS: Final = [_FIRST]
+STEPS: Final = [_FIRST, _PRACTICE]
 
 
 def version(db: Connection) -> int:

@@ -14,6 +14,7 @@ from game.storage.history import History
 from game.storage.merging import Restored, merge
 from game.storage.paths import Paths, user_paths
 from game.storage.players import Players
+from game.storage.practice import Practice
 from game.storage.settings import Settings
 from game.words.language import Language
 
@@ -30,6 +31,7 @@ class Store:
         self.games = Games(self._database)
         self.history = History(self._database)
         self.players = Players(self._database)
+        self.practice = Practice(self._database)
         self.settings = Settings(self._database)
 
     def family_words(self, language: Language) -> FamilyWords:

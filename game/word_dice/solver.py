@@ -41,6 +41,15 @@ def best_words(throw: Throw, top: int, *, everyday: bool = False) -> list[Find]:
     return list(islice(word_index(throw.language).finds(throw, everyday), top))
 
 
+def best_word(throw: Throw, *, everyday: bool = False) -> Find | None:
+    return next(word_index(throw.language).finds(throw, everyday), None)
+
+
+def short_words(throw: Throw, longest: int) -> list[Find]:
+    """Every everyday word of up to so many letters."""
+    return list(word_index(throw.language).finds(throw, True, longest))
+
+
 @cache
 def word_index(language: Language) -> "WordIndex":
     nouns = noun_list(language)
@@ -76,10 +85,10 @@ class WordIndex:
                 self._plain[name] = holding("".join(set(letters) - set(accented)))
                 self._accented[name] = holding(accented)
 
-    def finds(self, throw: Throw, everyday: bool) -> Iterator[Find]:
+    def finds(self, throw: Throw, everyday: bool, longest: int = DICE) -> Iterator[Find]:
         """Lay words in order of the most they could score, and yield each once it is unbeaten."""
         laid: list[tuple[int, str]] = []
-        for ceiling, words in self._by_ceiling(throw, everyday):
+        for ceiling, words in self._by_ceiling(throw, everyday, longest):
             for word in self._members(words):
                 while laid and laid[0] < (-ceiling, word):
                     yield _find(heappop(laid))
@@ -88,8 +97,9 @@ class WordIndex:
                     heappush(laid, (-laying.score.total, word))
         yield from map(_find, sorted(laid))
 
-    def _by_ceiling(self, throw: Throw, everyday: bool) -> list[tuple[int, int]]:
+    def _by_ceiling(self, throw: Throw, everyday: bool, longest: int) -> list[tuple[int, int]]:
         possible, need_a_joker = self._sieve(throw)
+        possible &= ~self._letters[longest + 1]
         if everyday:
             possible &= self._everyday
         ogoneks = len(throw.showing(OGONEK))

@@ -1,0 +1,181 @@
+"""Daily deals, personal bests, puzzles, and what reviews have already worked out."""
+
+from collections.abc import Iterable
+from contextlib import closing
+from datetime import date, datetime
+from sqlite3 import Connection
+from typing import Any, Final, NamedTuple
+
+from msgspec import Struct
+
+from game.core.errors import BadInput
+from game.core.match import Match
+from game.core.players import Player, is_stand_in, name_key
+from game.storage import game_rows, player_rows, puzzle_rows, solos
+from game.storage.database import Database
+from game.storage.entries import fingerprint_of, unpack
+from game.storage.history import Summary, summaries
+from game.words.language import Language
+
+PUZZLES_AT_ONCE: Final = 20
+_SOLOS: Final = """solos CROSS JOIN seats ON seats.game = solos.game AND shown = 1
+    CROSS JOIN games ON games.number = solos.game"""
+
+
+class PersonalBest(Struct, frozen=True):
+    """Lucky Box's score, or Word Dice's throws: this game's, and the best of those before it."""
+
+    now: int
+    before: int | None
+
+
+class Puzzle(Struct, frozen=True):
+    id: str
+    match: Match[Any, Any]
+
+
+class Sitting(NamedTuple):
+    game_id: str
+    seat: int
+    played: datetime
+    # None until it has been worked out.
+    share: float | None
+
+
+class Practice:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def daily(self, game: str, day: date, language: Language | None = None) -> Summary | None:
+        """The first game of that day's deal, open or finished."""
+        query = f"""SELECT number FROM {_SOLOS} WHERE solos.rules = ? AND day = ?
+            AND coalesce(language = ?, 1) ORDER BY started, number LIMIT 1"""
+        values = (game, day.isoformat(), language)
+        found = self._database.read(lambda db: summaries(db, db.execute(query, values).fetchall()))
+        return found[0] if found else None
+
+    def streak(self, game: str, today: date) -> int:
+        """Days in a row whose deal was finished. Today's may still be to come."""
+        query = f"""SELECT 1 FROM {_SOLOS}
+            WHERE solos.rules = ? AND day = ? AND contest = {game_rows.SOLO}"""
+
+        def count(db: Connection) -> int:
+            days = 0
+            for ordinal in range(today.toordinal(), 0, -1):
+                day = date.fromordinal(ordinal)
+                if db.execute(query, (game, day.isoformat())).fetchall():
+                    days += 1
+                elif day != today:
+                    break
+            return days
+
+        return self._database.read(count)
+
+    def personal_best(self, game_id: str) -> PersonalBest | None:
+        """None but for a solo game that a person finished without hints."""
+        facts = "player, CAST(name AS TEXT), CAST(merit AS INTEGER)"
+
+        def read(db: Connection) -> PersonalBest | None:
+            row = db.execute(
+                f"""SELECT {facts}, solos.rules, terms, games.played, number
+                FROM {_SOLOS} WHERE merit IS NOT NULL
+                AND solos.game = (SELECT number FROM games WHERE id = ?)""",
+                [game_id],
+            ).fetchone()
+            if row is None:
+                return None
+            player, name, merit, game, *this_game = row
+            earlier = f"""SELECT {facts} FROM {_SOLOS} WHERE terms = ? AND merit IS NOT NULL
+                AND (games.played, number) < (?, ?) AND player IS ? ORDER BY merit DESC"""
+            with closing(db.execute(earlier, (*this_game, player))) as rows:
+                own = (best for _, other, best in rows if player or _same_guest(name, other))
+                before = next((solos.result_of(game, best) for best in own), None)
+            return PersonalBest(solos.result_of(game, merit), before)
+
+        return self._database.read(read)
+
+    def solo_best(self, game: str, language: Language | None = None) -> tuple[Player, int] | None:
+        """The family's best under the usual options, and who reached it first."""
+        query = f"""SELECT solos.game, CAST(merit AS INTEGER) FROM {_SOLOS}
+            WHERE solos.rules = ? AND standard = 1 AND merit IS NOT NULL
+            AND coalesce(language = ?, 1) ORDER BY merit DESC, games.played"""
+
+        def read(db: Connection) -> tuple[Player, int] | None:
+            with closing(db.execute(query, (game, language))) as rows:
+                for number, merit in rows:
+                    seat = game_rows.seats_of(db, number)[0]
+                    if seat.remembered or is_stand_in(seat.player.name):
+                        return seat.player, solos.result_of(game, merit)
+            return None
+
+        return self._database.read(read)
+
+    def sittings(self, game: str, player: str, limit: int) -> list[Sitting]:
+        """The latest games that the player saw through. For a stand-in name, those played alone."""
+        contests = (game_rows.SOLO, game_rows.SOLO if is_stand_in(player) else game_rows.GROUP)
+        query = """SELECT seats.game, seats.seat, CAST(name AS TEXT), CAST(share AS REAL)
+            FROM seats CROSS JOIN games ON number = seats.game LEFT JOIN shares
+            ON (shares.game, shares.seat, shares.fingerprint) = (number, seats.seat,
+                games.fingerprint)
+            WHERE player IS ? AND shown = 1 AND seats.rules = ? AND +contest IN (?, ?) AND gone = 0
+            ORDER BY seats.played DESC"""
+
+        def read(db: Connection) -> list[Sitting]:
+            found: list[Sitting] = []
+            person = player_rows.number_of(db, player)
+            with closing(db.execute(query, (person, game, *contests))) as rows:
+                for number, seat, name, share in rows:
+                    if len(found) == limit:
+                        break
+                    if person or _same_guest(player, name):
+                        [summary] = summaries(db, [(number,)])
+                        found.append(Sitting(summary.id, seat, summary.played, share))
+            return found
+
+        return self._database.read(read)
+
+    def set_share(self, game_id: str, match: Match[Any, Any], seat: int, share: float) -> None:
+        """It holds for as long as the stored game has the moves of `match`."""
+        query = "REPLACE INTO shares SELECT number, ?, ?, ? FROM games WHERE id = ?"
+        row = (seat, fingerprint_of(match), float(share), game_id)
+        self._database.write(lambda db: db.execute(query, row), ("share", game_id, seat))
+
+    def add_puzzles(self, game_id: str, puzzles: Iterable[Match[Any, Any]], today: date) -> None:
+        """They are first due tomorrow. One that is already known is left as it is."""
+        if rows := [puzzle_rows.row_for(game_id, match, today) for match in puzzles]:
+            self._database.write(lambda db: puzzle_rows.add(db, rows))
+
+    def due_puzzles(self, game: str, today: date, limit: int = PUZZLES_AT_ONCE) -> list[Puzzle]:
+        """The longest overdue first."""
+        query = f"""SELECT CAST(id AS TEXT), CAST(record AS BLOB) FROM puzzles
+            WHERE rules = ? AND due <= ? AND {puzzle_rows.SHOWN} ORDER BY due, rowid LIMIT ?"""
+        values = (game, today.toordinal(), limit)
+        puzzles = []
+        for puzzle_id, packed in self._database.read(
+            lambda db: db.execute(query, values).fetchall()
+        ):
+            try:
+                puzzles.append(Puzzle(puzzle_id, unpack(packed or b"")))
+            except BadInput:
+                # It could never be answered, and so would be due for ever.
+                self._drop_puzzle(puzzle_id)
+        return puzzles
+
+    def next_puzzle_day(self, game: str) -> date | None:
+        """In the past, if one is overdue."""
+        query = f"""SELECT CAST(due AS INTEGER) FROM puzzles WHERE rules = ?
+            AND due BETWEEN 1 AND {puzzle_rows.LAST_DAY} AND {puzzle_rows.SHOWN}
+            ORDER BY due LIMIT 1"""
+        row = self._database.read(lambda db: db.execute(query, [game]).fetchone())
+        return date.fromordinal(row[0]) if row else None
+
+    def answer_puzzle(self, puzzle_id: str, right: bool, today: date) -> None:
+        self._database.write(lambda db: puzzle_rows.answer(db, puzzle_id, right, today))
+
+    def _drop_puzzle(self, puzzle_id: str) -> None:
+        self._database.write(lambda db: db.execute("DELETE FROM puzzles WHERE id = ?", [puzzle_id]))
+
+
+def _same_guest(name: str, other: str) -> bool:
+    """Whoever plays alone without giving a name is taken to be one person."""
+    return is_stand_in(other) if is_stand_in(name) else name_key(name) == name_key(other)
