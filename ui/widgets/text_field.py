@@ -1,7 +1,7 @@
 """A line to write on."""
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QFocusEvent, QFontMetricsF, QMouseEvent
+from PySide6.QtGui import QFocusEvent, QFont, QFontMetricsF, QMouseEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from game.core.players import LONGEST_NAME, NameFault
@@ -60,14 +60,17 @@ class TextField(QLineEdit):
         self._fresh = False
 
     def _dress(self) -> None:
-        faces = [(size, Weight.BOLD) for size in range(text_px(20), SMALLEST_TEXT - 1, -1)]
-        fitting = (
-            f for f in faces if QFontMetricsF(font(*f)).horizontalAdvance(self.text()) <= self.room
+        faces = [font(size, Weight.BOLD) for size in range(text_px(20), SMALLEST_TEXT - 1, -1)]
+        for stretch in (100, 92, 84):
+            faces.append(QFont(font(SMALLEST_TEXT)))
+            faces[-1].setStretch(stretch)
+        wide = (QFontMetricsF(face).horizontalAdvance(self.text()) for face in faces)
+        self.setFont(
+            next((f for f, w in zip(faces, wide, strict=True) if w <= self.room), faces[-1])
         )
-        size, weight = next(fitting, (SMALLEST_TEXT, Weight.PLAIN))
         edges = (colour.dark_marker,) * 2 if self._faulty else (colour.paper_edge, colour.ink)
         sheet = (
-            f"QLineEdit {{ font: {weight.value} {size}px Nunito; padding: 0 {px(3)}px;"
+            f"QLineEdit {{ padding: 0 {px(3)}px;"
             f" color: {colour.ink}; background: {colour.white};"
             f" border: 2px solid {edges[0]}; border-radius: {px(10)}px }}"
             f"QLineEdit:focus {{ border-color: {edges[1]} }}"
