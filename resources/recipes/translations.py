@@ -25,6 +25,9 @@ def update(folder: Path) -> None:
         options += ["-disable-heuristic", "similartext"]
         _run("lupdate", *sources, *options, "-ts", strings)
         _run("lrelease", strings)
+    # Qt's own dialogs. Their strings are not in our source, so lupdate would drop them all.
+    for dialogs in sorted(folder.glob("qt_*.ts")):
+        _run("lrelease", str(dialogs))
 
 
 def _run(tool: str, *arguments: str) -> None:

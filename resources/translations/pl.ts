@@ -9,11 +9,11 @@
     </message>
     <message>
         <source>Quit without saving?</source>
-        <translation type="unfinished"></translation>
+        <translation>Zamknąć bez zapisywania?</translation>
     </message>
     <message>
         <source>What was played since would be lost. Back up, under More, can save it elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ostatnie ruchy przepadną. Możesz je zapisać gdzie indziej: „Więcej”, potem „Zrób kopię”.</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -21,51 +21,51 @@
     </message>
     <message>
         <source>You can play on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Możesz grać dalej.</translation>
     </message>
     <message>
         <source>The saved games were damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisane gry były uszkodzone</translation>
     </message>
     <message>
         <source>Your game is kept, and Home will continue it. The details are in: {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Twoja gra jest zachowana. Wrócisz do niej z menu głównego. Szczegóły są w pliku: {path}</translation>
     </message>
     <message>
         <source>Something went wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Coś poszło nie tak</translation>
     </message>
     <message>
         <source>Not saving: the disk is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gra się nie zapisuje: dysk jest pełny.</translation>
     </message>
     <message>
         <source>Not saving: the data folder is read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gra się nie zapisuje: folder danych jest tylko do odczytu.</translation>
     </message>
     <message>
         <source>Not saving: the saved games belong to a newer Kitchen Table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gra się nie zapisuje: dane są z nowszej wersji Kitchen Table.</translation>
     </message>
     <message>
         <source>Not saving: the data folder can&apos;t be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gra się nie zapisuje: brak dostępu do folderu danych.</translation>
     </message>
     <message>
         <source>There was no backup to go back to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie było kopii zapasowej do przywrócenia.</translation>
     </message>
     <message>
         <source>The backup of {time} has been restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Przywrócono kopię zapasową z {time}.</translation>
     </message>
     <message>
         <source>Newer games that could be rescued: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nowsze gry, które udało się uratować: {count}.</translation>
     </message>
     <message>
         <source>The damaged file is kept as: {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Uszkodzony plik zachowano jako: {path}</translation>
     </message>
     <message>
         <source>Go on</source>
@@ -81,15 +81,15 @@
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Anuluj</translation>
     </message>
     <message>
         <source>Now playing: {name}. Nothing moves until you go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Teraz gra {name}. Wszystko czeka, aż wrócisz do gry.</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -101,19 +101,19 @@
     </message>
     <message>
         <source>Choose</source>
-        <translation type="unfinished"></translation>
+        <translation>Wybierz</translation>
     </message>
     <message>
         <source>Someone new</source>
-        <translation type="unfinished"></translation>
+        <translation>Ktoś nowy</translation>
     </message>
     <message>
         <source>Everyone&apos;s games</source>
-        <translation type="unfinished"></translation>
+        <translation>Gry wszystkich</translation>
     </message>
     <message>
         <source>Whose games?</source>
-        <translation type="unfinished"></translation>
+        <translation>Czyje gry?</translation>
     </message>
     <message>
         <source>Is {name} leaving?</source>
@@ -242,94 +242,94 @@
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Więcej</translation>
     </message>
     <message numerus="yes">
         <source>History: %n more open</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Historia: jeszcze %n w toku</numerusform>
+            <numerusform>Historia: jeszcze %n w toku</numerusform>
+            <numerusform>Historia: jeszcze %n w toku</numerusform>
         </translation>
     </message>
     <message>
         <source>*{game}* with {names} · {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>*{game}*: {names} · {time}</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historia</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n gra</numerusform>
+            <numerusform>%n gry</numerusform>
+            <numerusform>%n gier</numerusform>
         </translation>
     </message>
     <message>
         <source>Leaderboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Ranking</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Gra</translation>
     </message>
     <message>
         <source>Both games</source>
-        <translation type="unfinished"></translation>
+        <translation>Obie gry</translation>
     </message>
     <message>
         <source>Player: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gracz: {name}</translation>
     </message>
     <message>
         <source>everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>dowolny</translation>
     </message>
     <message>
         <source>Undo delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Cofnij usunięcie</translation>
     </message>
     <message>
         <source>No games here yet. Every game that you start is saved by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma tu jeszcze gier. Każda rozpoczęta gra zapisuje się sama.</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Wynik</translation>
     </message>
     <message>
         <source>Step through</source>
-        <translation type="unfinished"></translation>
+        <translation>Obejrzyj grę</translation>
     </message>
     <message>
         <source>Deleted. You can undo that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Usunięto. Możesz to cofnąć.</translation>
     </message>
     <message>
         <source>Wins count in games of two or more players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wygrane liczą się, gdy grają co najmniej dwie osoby.</translation>
     </message>
     <message>
         <source>Finish a game under your own names, and the winners appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zagrajcie do końca pod własnymi imionami, a zwycięzcy pojawią się tutaj.</translation>
     </message>
     <message>
         <source>best score {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>rekord: {points} pkt</translation>
     </message>
     <message>
         <source>best solo score {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>rekord solo: {points} pkt</translation>
     </message>
     <message numerus="yes">
         <source>%n win(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n wygrana</numerusform>
+            <numerusform>%n wygrane</numerusform>
+            <numerusform>%n wygranych</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -681,19 +681,19 @@
     </message>
     <message>
         <source>Save as a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisz plik</translation>
     </message>
     <message>
         <source>Save as PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisz PDF</translation>
     </message>
     <message>
         <source>With this code, a relative gets the same throws or deal: More, then Game code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Z tym kodem ktoś bliski dostanie te same rzuty lub karty: „Więcej”, potem „Kod gry”.</translation>
     </message>
     <message>
         <source>This game has no code, but its file opens on any laptop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ta gra nie ma kodu, ale jej plik otworzysz na każdym laptopie.</translation>
     </message>
     <message>
         <source>Done</source>
@@ -701,15 +701,15 @@
     </message>
     <message>
         <source>Copy the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiuj kod</translation>
     </message>
     <message>
         <source>Print</source>
-        <translation type="unfinished"></translation>
+        <translation>Drukuj</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Skopiowano</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -749,19 +749,19 @@
     </message>
     <message>
         <source>{name} keeps the ticked cards</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} bierze zaznaczone karty</translation>
     </message>
     <message>
         <source>{name} skips</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} pasuje</translation>
     </message>
     <message>
         <source>{name} marks {number} with a bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} skreśla {number} dzięki premii</translation>
     </message>
     <message>
         <source>{name} marks {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} skreśla {number}</translation>
     </message>
     <message>
         <source>or pick another waiting bonus first</source>
@@ -912,7 +912,7 @@
     </message>
     <message>
         <source>Share or print</source>
-        <translation type="unfinished"></translation>
+        <translation>Udostępnij, drukuj</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -1052,7 +1052,7 @@
     </message>
     <message>
         <source>With a game code. For the very same luck, seat as many players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gra z kodu. Los będzie ten sam przy tej samej liczbie graczy.</translation>
     </message>
     <message>
         <source>Write your names in the order that you sit.</source>
@@ -1060,15 +1060,15 @@
     </message>
     <message>
         <source>The game&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Z gry</translation>
     </message>
     <message>
         <source>Our own</source>
-        <translation type="unfinished"></translation>
+        <translation>Nasze</translation>
     </message>
     <message>
         <source>Yours are under More.</source>
-        <translation type="unfinished"></translation>
+        <translation>Własne są w menu „Więcej”.</translation>
     </message>
     <message>
         <source>Add a player</source>
@@ -1128,15 +1128,15 @@
     </message>
     <message numerus="yes">
         <source>%n new word(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n nowe słowo</numerusform>
+            <numerusform>%n nowe słowa</numerusform>
+            <numerusform>%n nowych słów</numerusform>
         </translation>
     </message>
     <message>
         <source>They count in every game of Word Dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liczą się w każdej grze w Słowne Kostki.</translation>
     </message>
     <message>
         <source>Polish</source>
@@ -1148,23 +1148,23 @@
     </message>
     <message>
         <source>A new word</source>
-        <translation type="unfinished"></translation>
+        <translation>Nowe słowo</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Dodaj</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Usuń</translation>
     </message>
     <message>
         <source>No words yet. Add one above, or keep one that the table has voted in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie ma jeszcze słów. Dodaj jakieś powyżej albo zapamiętaj słowo uznane podczas gry.</translation>
     </message>
     <message>
         <source>That word is on the list already.</source>
-        <translation type="unfinished"></translation>
+        <translation>To słowo już jest na liście.</translation>
     </message>
     <message>
         <source>Runs of sand</source>
@@ -1228,15 +1228,15 @@
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Tura</translation>
     </message>
     <message>
         <source>Dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Kostki</translation>
     </message>
     <message>
         <source>Word</source>
-        <translation type="unfinished"></translation>
+        <translation>Słowo</translation>
     </message>
     <message>
         <source>Length</source>
@@ -1492,7 +1492,7 @@
     </message>
     <message>
         <source>Keep “{word}” for good</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapamiętaj „{word}”</translation>
     </message>
     <message>
         <source>See the result</source>
@@ -1532,11 +1532,11 @@
     </message>
     <message>
         <source>{name} throws a die again</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} przerzuca kostkę</translation>
     </message>
     <message>
         <source>{name} throws the dice</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} rzuca kostkami</translation>
     </message>
     <message>
         <source>{name}, pick a die to throw again</source>
@@ -1848,7 +1848,7 @@
     </message>
     <message>
         <source>Change colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmień kolor</translation>
     </message>
     <message>
         <source>Youngest?</source>
@@ -1876,119 +1876,119 @@
     </message>
     <message>
         <source>Restored</source>
-        <translation type="unfinished"></translation>
+        <translation>Przywrócono</translation>
     </message>
     <message>
         <source>Added to what was here. Games: {games}. Players: {players}. Family words: {words}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dodano do tego, co już tu było. Gry: {games}. Gracze: {players}. Nasze słowa: {words}.</translation>
     </message>
     <message>
         <source>Rename, merge or remove them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmień imię, połącz lub usuń.</translation>
     </message>
     <message>
         <source>Family words</source>
-        <translation type="unfinished"></translation>
+        <translation>Nasze słowa</translation>
     </message>
     <message>
         <source>Words that count at your table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Słowa uznawane przy Waszym stole.</translation>
     </message>
     <message>
         <source>Our dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Nasze kostki</translation>
     </message>
     <message>
         <source>Play with the faces of your own box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graj kostkami z własnego pudełka.</translation>
     </message>
     <message>
         <source>Our deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Nasza talia</translation>
     </message>
     <message>
         <source>Play with the cards of your own box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Graj kartami z własnego pudełka.</translation>
     </message>
     <message>
         <source>Game code</source>
-        <translation type="unfinished"></translation>
+        <translation>Kod gry</translation>
     </message>
     <message>
         <source>Play the same luck as a relative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te same rzuty i karty co u kogoś bliskiego.</translation>
     </message>
     <message>
         <source>Open a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Otwórz plik</translation>
     </message>
     <message>
         <source>A game that someone has shared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gra, którą ktoś Ci przysłał.</translation>
     </message>
     <message>
         <source>Back up</source>
-        <translation type="unfinished"></translation>
+        <translation>Zrób kopię</translation>
     </message>
     <message>
         <source>Everything, in one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wszystko w jednym pliku.</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Przywróć kopię</translation>
     </message>
     <message>
         <source>Add a backup to what is here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dodaj kopię zapasową do tego, co tu jest.</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importuj</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Eksportuj</translation>
     </message>
     <message>
         <source>That is not a game code. Look for a slip in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>To nie jest kod gry. Poszukaj literówki.</translation>
     </message>
     <message>
         <source>Type the code that you were given. Capitals, spaces and dashes don&apos;t matter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wpisz otrzymany kod. Wielkość liter, spacje i kreski nie mają znaczenia.</translation>
     </message>
     <message>
         <source>Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>Połącz</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Zmień imię</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Usuń</translation>
     </message>
     <message>
         <source>That name is taken. If they are one person, use Merge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imię zajęte. Jeśli to ta sama osoba, użyj „Połącz”.</translation>
     </message>
     <message>
         <source>The new name shows in all their games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nowe imię pojawi się we wszystkich grach tej osoby.</translation>
     </message>
     <message>
         <source>Merge these two?</source>
-        <translation type="unfinished"></translation>
+        <translation>Połączyć tych graczy?</translation>
     </message>
     <message>
         <source>{name} becomes {other} in every game. This can&apos;t be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} to od teraz {other}, we wszystkich grach. Tego nie da się cofnąć.</translation>
     </message>
     <message>
         <source>Who else is {name}?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} to ta sama osoba co…</translation>
     </message>
     <message>
         <source>Remove {name}</source>
@@ -1996,7 +1996,7 @@
     </message>
     <message>
         <source>Their games stay in the history, but they leave the leaderboard for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gry tej osoby zostaną w historii, ale z rankingu zniknie ona na zawsze.</translation>
     </message>
     <message>
         <source>Die: {face}</source>
@@ -2144,207 +2144,207 @@
     </message>
     <message>
         <source>Nobody has made a move in this game yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>W tej grze nie było jeszcze żadnego ruchu.</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Udostępnij</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Zapisano</translation>
     </message>
     <message>
         <source>That didn&apos;t work</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie udało się</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Wszystkie pliki</translation>
     </message>
     <message>
         <source>Spot {place}: {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Miejsce {place}: {value}</translation>
     </message>
     <message>
         <source>A game needs {count} cards for each player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liczba kart potrzebnych na gracza: {count}.</translation>
     </message>
     <message>
         <source>Click or type what the ringed spot shows on your card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kliknij lub wpisz to, co Twoja karta ma w miejscu z obwódką.</translation>
     </message>
     <message>
         <source>Add the cards of your box one by one, or import them from a spreadsheet. Export gives you a sheet to start from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dodaj po kolei karty ze swojego pudełka albo zaimportuj je z arkusza. Przycisk „Eksportuj” da Ci arkusz na początek.</translation>
     </message>
     <message>
         <source>Card {place} of {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Karta {place} z {cards}</translation>
     </message>
     <message>
         <source>Previous card</source>
-        <translation type="unfinished"></translation>
+        <translation>Poprzednia karta</translation>
     </message>
     <message>
         <source>Next card</source>
-        <translation type="unfinished"></translation>
+        <translation>Następna karta</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Cofnij</translation>
     </message>
     <message>
         <source>Delete this card</source>
-        <translation type="unfinished"></translation>
+        <translation>Usuń tę kartę</translation>
     </message>
     <message>
         <source>Delete all</source>
-        <translation type="unfinished"></translation>
+        <translation>Usuń wszystkie</translation>
     </message>
     <message>
         <source>Add a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Dodaj kartę</translation>
     </message>
     <message>
         <source>Nobody yet. Whoever plays under their own name is remembered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nikogo tu jeszcze nie ma. Kto zagra pod własnym imieniem, trafi na tę listę.</translation>
     </message>
     <message>
         <source>line {line}</source>
-        <translation type="unfinished"></translation>
+        <translation>wiersz {line}</translation>
     </message>
     <message>
         <source>event {event}</source>
-        <translation type="unfinished"></translation>
+        <translation>zdarzenie {event}</translation>
     </message>
     <message>
         <source>It can&apos;t be read ({detail}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie da się odczytać pliku ({detail}).</translation>
     </message>
     <message>
         <source>It can&apos;t be written ({detail}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Nie da się zapisać pliku ({detail}).</translation>
     </message>
     <message>
         <source>It is larger than {megabytes} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik ma ponad {megabytes} MB.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik jest pusty.</translation>
     </message>
     <message>
         <source>It is not plain text. Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>To nie jest zwykły tekst. Zapisz plik jako UTF-8.</translation>
     </message>
     <message>
         <source>It is from a newer Kitchen Table. Update this one to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik pochodzi z nowszej wersji Kitchen Table. Zaktualizuj program, żeby go otworzyć.</translation>
     </message>
     <message>
         <source>It is damaged, and can&apos;t be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dane są uszkodzone i nie da się ich odczytać.</translation>
     </message>
     <message>
         <source>It is not a Kitchen Table backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>To nie jest kopia zapasowa Kitchen Table.</translation>
     </message>
     <message>
         <source>It is not a game file ({detail}).</source>
-        <translation type="unfinished"></translation>
+        <translation>To nie jest plik z grą ({detail}).</translation>
     </message>
     <message>
         <source>It is nested deeper than {most} levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plik ma za dużo poziomów zagnieżdżenia (limit: {most}).</translation>
     </message>
     <message>
         <source>Something is wrong with “{field}” ({detail}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Coś jest nie tak z „{field}” ({detail}).</translation>
     </message>
     <message>
         <source>“{field}” has “{value}” twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>W „{field}” dwa razy występuje „{value}”.</translation>
     </message>
     <message>
         <source>This move breaks the rules ({detail}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten ruch łamie zasady ({detail}).</translation>
     </message>
     <message>
         <source>This game takes 1 to {most} players, not {found}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liczba graczy w tej grze to od 1 do {most}, a nie {found}.</translation>
     </message>
     <message>
         <source>The name “{value}” must have 1 to {most} letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Imię „{value}” musi mieć od 1 do {most} liter.</translation>
     </message>
     <message>
         <source>“{value}” is not a face. Use A–Z or {signs}</source>
-        <translation type="unfinished"></translation>
+        <translation>„{value}” nie może być ścianką. Użyj A–Z lub {signs}</translation>
     </message>
     <message>
         <source>Faces needed: {expected}. Found: {found}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Potrzeba ścianek: {expected}. Jest: {found}.</translation>
     </message>
     <message>
         <source>Dice needed: {expected}. Found: {found}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Potrzeba kostek: {expected}. Jest: {found}.</translation>
     </message>
     <message>
         <source>The column “{field}” is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Brakuje kolumny „{field}”.</translation>
     </message>
     <message>
         <source>Cells needed: {expected}. Found: {found}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Potrzeba komórek: {expected}. Jest: {found}.</translation>
     </message>
     <message>
         <source>“{field}” can&apos;t be “{value}”. Use: {allowed}</source>
-        <translation type="unfinished"></translation>
+        <translation>W „{field}” nie może być „{value}”. Dozwolone: {allowed}</translation>
     </message>
     <message>
         <source>Cards needed: {least} to {most}. The deck has {found}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Potrzeba od {least} do {most} kart. W talii: {found}.</translation>
     </message>
     <message>
         <source>“{value}” must be {least} to {most} letters of this language.</source>
-        <translation type="unfinished"></translation>
+        <translation>„{value}” musi mieć od {least} do {most} liter, tylko z alfabetu tego języka.</translation>
     </message>
     <message>
         <source>Move {move} of {moves}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruch {move} z {moves}</translation>
     </message>
     <message>
         <source>Previous move</source>
-        <translation type="unfinished"></translation>
+        <translation>Poprzedni ruch</translation>
     </message>
     <message>
         <source>Next move</source>
-        <translation type="unfinished"></translation>
+        <translation>Następny ruch</translation>
     </message>
     <message>
         <source>Type the six faces of each die in your box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wpisz sześć ścianek każdej kostki ze swojego pudełka.</translation>
     </message>
     <message>
         <source>Back to the game&apos;s dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Przywróć kostki z gry</translation>
     </message>
     <message>
         <source>Faces of die {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ścianki kostki {number}</translation>
     </message>
     <message>
         <source>Page {page} of {pages}</source>
-        <translation type="unfinished"></translation>
+        <translation>Strona {page} z {pages}</translation>
     </message>
     <message>
         <source>Previous page</source>
-        <translation type="unfinished"></translation>
+        <translation>Poprzednia strona</translation>
     </message>
     <message>
         <source>Next page</source>
-        <translation type="unfinished"></translation>
+        <translation>Następna strona</translation>
     </message>
 </context>
 </TS>

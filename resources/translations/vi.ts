@@ -9,11 +9,11 @@
     </message>
     <message>
         <source>Quit without saving?</source>
-        <translation type="unfinished"></translation>
+        <translation>Thoát mà không lưu?</translation>
     </message>
     <message>
         <source>What was played since would be lost. Back up, under More, can save it elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Phần chơi chưa lưu sẽ mất. Để lưu ở nơi khác, hãy vào Mục khác rồi bấm Sao lưu.</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -21,51 +21,51 @@
     </message>
     <message>
         <source>You can play on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bạn vẫn chơi tiếp được.</translation>
     </message>
     <message>
         <source>The saved games were damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>Các ván đã lưu bị hỏng</translation>
     </message>
     <message>
         <source>Your game is kept, and Home will continue it. The details are in: {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Ván của bạn vẫn còn, hãy chơi tiếp từ Trang chính. Chi tiết nằm trong tệp: {path}</translation>
     </message>
     <message>
         <source>Something went wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã có trục trặc</translation>
     </message>
     <message>
         <source>Not saving: the disk is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không lưu được: ổ đĩa đã đầy.</translation>
     </message>
     <message>
         <source>Not saving: the data folder is read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không lưu được: thư mục dữ liệu chỉ cho phép đọc.</translation>
     </message>
     <message>
         <source>Not saving: the saved games belong to a newer Kitchen Table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không lưu được: dữ liệu là của bản Kitchen Table mới hơn.</translation>
     </message>
     <message>
         <source>Not saving: the data folder can&apos;t be reached.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không lưu được: không vào được thư mục dữ liệu.</translation>
     </message>
     <message>
         <source>There was no backup to go back to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Không có bản sao lưu nào để khôi phục.</translation>
     </message>
     <message>
         <source>The backup of {time} has been restored.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã khôi phục bản sao lưu ngày {time}.</translation>
     </message>
     <message>
         <source>Newer games that could be rescued: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Số ván mới hơn đã cứu được: {count}.</translation>
     </message>
     <message>
         <source>The damaged file is kept as: {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>Tệp hỏng được giữ lại ở: {path}</translation>
     </message>
     <message>
         <source>Go on</source>
@@ -81,15 +81,15 @@
     </message>
     <message>
         <source>OK</source>
-        <translation type="unfinished"></translation>
+        <translation>OK</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Hủy</translation>
     </message>
     <message>
         <source>Now playing: {name}. Nothing moves until you go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đang là lượt của {name}. Mọi thứ dừng lại chờ bạn chơi tiếp.</translation>
     </message>
     <message>
         <source>Settings</source>
@@ -101,19 +101,19 @@
     </message>
     <message>
         <source>Choose</source>
-        <translation type="unfinished"></translation>
+        <translation>Chọn</translation>
     </message>
     <message>
         <source>Someone new</source>
-        <translation type="unfinished"></translation>
+        <translation>Người mới</translation>
     </message>
     <message>
         <source>Everyone&apos;s games</source>
-        <translation type="unfinished"></translation>
+        <translation>Ván của mọi người</translation>
     </message>
     <message>
         <source>Whose games?</source>
-        <translation type="unfinished"></translation>
+        <translation>Xem ván của ai?</translation>
     </message>
     <message>
         <source>Is {name} leaving?</source>
@@ -238,88 +238,88 @@
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Mục khác</translation>
     </message>
     <message numerus="yes">
         <source>History: %n more open</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Lịch sử: %n ván chưa xong</numerusform>
         </translation>
     </message>
     <message>
         <source>*{game}* with {names} · {time}</source>
-        <translation type="unfinished"></translation>
+        <translation>*{game}*: {names} · {time}</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Lịch sử</translation>
     </message>
     <message numerus="yes">
         <source>%n game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ván</numerusform>
         </translation>
     </message>
     <message>
         <source>Leaderboard</source>
-        <translation type="unfinished"></translation>
+        <translation>Bảng xếp hạng</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Trò chơi</translation>
     </message>
     <message>
         <source>Both games</source>
-        <translation type="unfinished"></translation>
+        <translation>Cả hai trò</translation>
     </message>
     <message>
         <source>Player: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>Người chơi: {name}</translation>
     </message>
     <message>
         <source>everyone</source>
-        <translation type="unfinished"></translation>
+        <translation>tất cả</translation>
     </message>
     <message>
         <source>Undo delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoàn tác xóa</translation>
     </message>
     <message>
         <source>No games here yet. Every game that you start is saved by itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chưa có ván nào. Ván nào bạn bắt đầu cũng được tự động lưu.</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Kết quả</translation>
     </message>
     <message>
         <source>Step through</source>
-        <translation type="unfinished"></translation>
+        <translation>Xem lại</translation>
     </message>
     <message>
         <source>Deleted. You can undo that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã xóa. Bạn có thể hoàn tác.</translation>
     </message>
     <message>
         <source>Wins count in games of two or more players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ tính thắng ở ván có hai người trở lên.</translation>
     </message>
     <message>
         <source>Finish a game under your own names, and the winners appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy ghi tên mình và chơi hết một ván, người thắng sẽ hiện ở đây.</translation>
     </message>
     <message>
         <source>best score {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>cao nhất {points} điểm</translation>
     </message>
     <message>
         <source>best solo score {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>kỷ lục một mình {points} điểm</translation>
     </message>
     <message numerus="yes">
         <source>%n win(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ván thắng</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -665,19 +665,19 @@
     </message>
     <message>
         <source>Save as a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Lưu thành tệp</translation>
     </message>
     <message>
         <source>Save as PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Lưu PDF</translation>
     </message>
     <message>
         <source>With this code, a relative gets the same throws or deal: More, then Game code.</source>
-        <translation type="unfinished"></translation>
+        <translation>Với mã này, người thân sẽ có xúc xắc hoặc thẻ y như bạn: vào Mục khác, rồi Mã ván chơi.</translation>
     </message>
     <message>
         <source>This game has no code, but its file opens on any laptop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ván này không có mã, nhưng tệp của ván mở được trên máy khác.</translation>
     </message>
     <message>
         <source>Done</source>
@@ -685,15 +685,15 @@
     </message>
     <message>
         <source>Copy the code</source>
-        <translation type="unfinished"></translation>
+        <translation>Chép mã</translation>
     </message>
     <message>
         <source>Print</source>
-        <translation type="unfinished"></translation>
+        <translation>In</translation>
     </message>
     <message>
         <source>Copied</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã chép</translation>
     </message>
     <message>
         <source>Skip</source>
@@ -729,19 +729,19 @@
     </message>
     <message>
         <source>{name} keeps the ticked cards</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} giữ các thẻ đã chọn</translation>
     </message>
     <message>
         <source>{name} skips</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} bỏ lượt</translation>
     </message>
     <message>
         <source>{name} marks {number} with a bonus</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} dùng thưởng gạch số {number}</translation>
     </message>
     <message>
         <source>{name} marks {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} gạch số {number}</translation>
     </message>
     <message>
         <source>or pick another waiting bonus first</source>
@@ -890,7 +890,7 @@
     </message>
     <message>
         <source>Share or print</source>
-        <translation type="unfinished"></translation>
+        <translation>Chia sẻ hoặc in</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -1028,7 +1028,7 @@
     </message>
     <message>
         <source>With a game code. For the very same luck, seat as many players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chơi theo mã. Muốn may rủi y hệt, số người chơi phải như ván gốc.</translation>
     </message>
     <message>
         <source>Write your names in the order that you sit.</source>
@@ -1036,15 +1036,15 @@
     </message>
     <message>
         <source>The game&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>Có sẵn</translation>
     </message>
     <message>
         <source>Our own</source>
-        <translation type="unfinished"></translation>
+        <translation>Của nhà</translation>
     </message>
     <message>
         <source>Yours are under More.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bộ của nhà nằm ở Mục khác.</translation>
     </message>
     <message>
         <source>Add a player</source>
@@ -1102,13 +1102,13 @@
     </message>
     <message numerus="yes">
         <source>%n new word(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n từ mới</numerusform>
         </translation>
     </message>
     <message>
         <source>They count in every game of Word Dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Được tính trong mọi ván Xúc Xắc Chữ.</translation>
     </message>
     <message>
         <source>Polish</source>
@@ -1120,23 +1120,23 @@
     </message>
     <message>
         <source>A new word</source>
-        <translation type="unfinished"></translation>
+        <translation>Từ mới</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Thêm</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Xóa</translation>
     </message>
     <message>
         <source>No words yet. Add one above, or keep one that the table has voted in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chưa có từ nào. Hãy thêm ở trên, hoặc lưu một từ mà cả nhà đã chấp nhận khi chơi.</translation>
     </message>
     <message>
         <source>That word is on the list already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Từ này có trong danh sách rồi.</translation>
     </message>
     <message>
         <source>Runs of sand</source>
@@ -1200,15 +1200,15 @@
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Lượt</translation>
     </message>
     <message>
         <source>Dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Xúc xắc</translation>
     </message>
     <message>
         <source>Word</source>
-        <translation type="unfinished"></translation>
+        <translation>Từ</translation>
     </message>
     <message>
         <source>Length</source>
@@ -1462,7 +1462,7 @@
     </message>
     <message>
         <source>Keep “{word}” for good</source>
-        <translation type="unfinished"></translation>
+        <translation>Lưu từ “{word}”</translation>
     </message>
     <message>
         <source>See the result</source>
@@ -1500,11 +1500,11 @@
     </message>
     <message>
         <source>{name} throws a die again</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} tung lại một viên</translation>
     </message>
     <message>
         <source>{name} throws the dice</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} tung xúc xắc</translation>
     </message>
     <message>
         <source>{name}, pick a die to throw again</source>
@@ -1806,7 +1806,7 @@
     </message>
     <message>
         <source>Change colour</source>
-        <translation type="unfinished"></translation>
+        <translation>Đổi màu</translation>
     </message>
     <message>
         <source>Youngest?</source>
@@ -1834,127 +1834,127 @@
     </message>
     <message>
         <source>Restored</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã khôi phục</translation>
     </message>
     <message>
         <source>Added to what was here. Games: {games}. Players: {players}. Family words: {words}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã thêm vào dữ liệu đang có: {games} ván, {players} người chơi, {words} từ của nhà.</translation>
     </message>
     <message>
         <source>Rename, merge or remove them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đổi tên, gộp hoặc xóa.</translation>
     </message>
     <message>
         <source>Family words</source>
-        <translation type="unfinished"></translation>
+        <translation>Từ của nhà</translation>
     </message>
     <message>
         <source>Words that count at your table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Những từ nhà bạn chấp nhận.</translation>
     </message>
     <message>
         <source>Our dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Xúc xắc của nhà</translation>
     </message>
     <message>
         <source>Play with the faces of your own box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chơi bằng xúc xắc trong hộp của bạn.</translation>
     </message>
     <message>
         <source>Our deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Bộ thẻ của nhà</translation>
     </message>
     <message>
         <source>Play with the cards of your own box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chơi bằng thẻ trong hộp của bạn.</translation>
     </message>
     <message>
         <source>Game code</source>
-        <translation type="unfinished"></translation>
+        <translation>Mã ván chơi</translation>
     </message>
     <message>
         <source>Play the same luck as a relative.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chơi với may rủi y như người thân.</translation>
     </message>
     <message>
         <source>Open a file</source>
-        <translation type="unfinished"></translation>
+        <translation>Mở tệp</translation>
     </message>
     <message>
         <source>A game that someone has shared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ván mà người khác gửi cho bạn.</translation>
     </message>
     <message>
         <source>Back up</source>
-        <translation type="unfinished"></translation>
+        <translation>Sao lưu</translation>
     </message>
     <message>
         <source>Everything, in one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tất cả trong một tệp.</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Khôi phục</translation>
     </message>
     <message>
         <source>Add a backup to what is here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Thêm bản sao lưu vào dữ liệu đang có.</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Nhập tệp</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Xuất tệp</translation>
     </message>
     <message>
         <source>That is not a game code. Look for a slip in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mã không đúng. Hãy xem có gõ nhầm không.</translation>
     </message>
     <message>
         <source>Type the code that you were given. Capitals, spaces and dashes don&apos;t matter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy gõ mã bạn nhận được. Chữ hoa, dấu cách hay dấu gạch đều không quan trọng.</translation>
     </message>
     <message>
         <source>Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>Gộp</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Đổi tên</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Xóa</translation>
     </message>
     <message>
         <source>That name is taken. If they are one person, use Merge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tên này có rồi. Nếu là cùng một người, hãy bấm Gộp.</translation>
     </message>
     <message>
         <source>The new name shows in all their games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tên mới sẽ hiện trong mọi ván của người này.</translation>
     </message>
     <message>
         <source>Merge these two?</source>
-        <translation type="unfinished"></translation>
+        <translation>Gộp hai người này?</translation>
     </message>
     <message>
         <source>{name} becomes {other} in every game. This can&apos;t be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} sẽ thành {other} trong mọi ván. Việc này không hoàn tác được.</translation>
     </message>
     <message>
         <source>Who else is {name}?</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} và ai là cùng một người?</translation>
     </message>
     <message>
         <source>Remove {name}</source>
-        <translation>Bỏ {name}</translation>
+        <translation>Xóa tên {name}</translation>
     </message>
     <message>
         <source>Their games stay in the history, but they leave the leaderboard for good.</source>
-        <translation type="unfinished"></translation>
+        <translation>Các ván của người này vẫn còn trong lịch sử, nhưng tên sẽ mất hẳn khỏi bảng xếp hạng.</translation>
     </message>
     <message>
         <source>Die: {face}</source>
@@ -2100,207 +2100,207 @@
     </message>
     <message>
         <source>Nobody has made a move in this game yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ván này chưa có nước đi nào.</translation>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Chia sẻ</translation>
     </message>
     <message>
         <source>Saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã lưu</translation>
     </message>
     <message>
         <source>That didn&apos;t work</source>
-        <translation type="unfinished"></translation>
+        <translation>Không làm được</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Mọi tệp</translation>
     </message>
     <message>
         <source>Spot {place}: {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>Vị trí {place}: {value}</translation>
     </message>
     <message>
         <source>A game needs {count} cards for each player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mỗi ván cần {count} thẻ cho mỗi người chơi.</translation>
     </message>
     <message>
         <source>Click or type what the ringed spot shows on your card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Xem thẻ của bạn có gì ở chỗ khung chọn, rồi bấm hoặc gõ đúng như vậy.</translation>
     </message>
     <message>
         <source>Add the cards of your box one by one, or import them from a spreadsheet. Export gives you a sheet to start from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy thêm từng thẻ trong hộp của bạn, hoặc nhập từ bảng tính. Bấm Xuất tệp để có bảng mẫu.</translation>
     </message>
     <message>
         <source>Card {place} of {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Thẻ {place}/{cards}</translation>
     </message>
     <message>
         <source>Previous card</source>
-        <translation type="unfinished"></translation>
+        <translation>Thẻ trước</translation>
     </message>
     <message>
         <source>Next card</source>
-        <translation type="unfinished"></translation>
+        <translation>Thẻ sau</translation>
     </message>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Hoàn tác</translation>
     </message>
     <message>
         <source>Delete this card</source>
-        <translation type="unfinished"></translation>
+        <translation>Xóa thẻ này</translation>
     </message>
     <message>
         <source>Delete all</source>
-        <translation type="unfinished"></translation>
+        <translation>Xóa tất cả</translation>
     </message>
     <message>
         <source>Add a card</source>
-        <translation type="unfinished"></translation>
+        <translation>Thêm thẻ</translation>
     </message>
     <message>
         <source>Nobody yet. Whoever plays under their own name is remembered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chưa có ai. Ai ghi tên mình khi chơi sẽ được lưu ở đây.</translation>
     </message>
     <message>
         <source>line {line}</source>
-        <translation type="unfinished"></translation>
+        <translation>dòng {line}</translation>
     </message>
     <message>
         <source>event {event}</source>
-        <translation type="unfinished"></translation>
+        <translation>sự kiện {event}</translation>
     </message>
     <message>
         <source>It can&apos;t be read ({detail}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Không đọc được tệp ({detail}).</translation>
     </message>
     <message>
         <source>It can&apos;t be written ({detail}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Không ghi được tệp ({detail}).</translation>
     </message>
     <message>
         <source>It is larger than {megabytes} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tệp lớn hơn {megabytes} MB.</translation>
     </message>
     <message>
         <source>The file is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tệp trống.</translation>
     </message>
     <message>
         <source>It is not plain text. Save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đây không phải văn bản thuần. Hãy lưu tệp ở dạng UTF-8.</translation>
     </message>
     <message>
         <source>It is from a newer Kitchen Table. Update this one to open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tệp này là của bản Kitchen Table mới hơn. Hãy cập nhật ứng dụng để mở.</translation>
     </message>
     <message>
         <source>It is damaged, and can&apos;t be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dữ liệu bị hỏng, không đọc được.</translation>
     </message>
     <message>
         <source>It is not a Kitchen Table backup.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đây không phải bản sao lưu của Kitchen Table.</translation>
     </message>
     <message>
         <source>It is not a game file ({detail}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Đây không phải tệp ván chơi ({detail}).</translation>
     </message>
     <message>
         <source>It is nested deeper than {most} levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dữ liệu lồng nhau quá {most} cấp.</translation>
     </message>
     <message>
         <source>Something is wrong with “{field}” ({detail}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Mục “{field}” có lỗi ({detail}).</translation>
     </message>
     <message>
         <source>“{field}” has “{value}” twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mục “{field}” có “{value}” hai lần.</translation>
     </message>
     <message>
         <source>This move breaks the rules ({detail}).</source>
-        <translation type="unfinished"></translation>
+        <translation>Nước đi này sai luật ({detail}).</translation>
     </message>
     <message>
         <source>This game takes 1 to {most} players, not {found}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trò này dành cho 1 đến {most} người, không phải {found}.</translation>
     </message>
     <message>
         <source>The name “{value}” must have 1 to {most} letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tên “{value}” phải có từ 1 đến {most} chữ cái.</translation>
     </message>
     <message>
         <source>“{value}” is not a face. Use A–Z or {signs}</source>
-        <translation type="unfinished"></translation>
+        <translation>“{value}” không phải mặt xúc xắc. Hãy dùng A–Z hoặc {signs}</translation>
     </message>
     <message>
         <source>Faces needed: {expected}. Found: {found}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cần {expected} mặt, đang có {found}.</translation>
     </message>
     <message>
         <source>Dice needed: {expected}. Found: {found}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cần {expected} xúc xắc, đang có {found}.</translation>
     </message>
     <message>
         <source>The column “{field}” is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Thiếu cột “{field}”.</translation>
     </message>
     <message>
         <source>Cells needed: {expected}. Found: {found}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cần {expected} ô, đang có {found}.</translation>
     </message>
     <message>
         <source>“{field}” can&apos;t be “{value}”. Use: {allowed}</source>
-        <translation type="unfinished"></translation>
+        <translation>“{field}” không thể là “{value}”. Hãy dùng: {allowed}</translation>
     </message>
     <message>
         <source>Cards needed: {least} to {most}. The deck has {found}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cần từ {least} đến {most} thẻ. Bộ này có {found}.</translation>
     </message>
     <message>
         <source>“{value}” must be {least} to {most} letters of this language.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{value}” phải gồm {least} đến {most} chữ cái của ngôn ngữ này.</translation>
     </message>
     <message>
         <source>Move {move} of {moves}</source>
-        <translation type="unfinished"></translation>
+        <translation>Nước {move}/{moves}</translation>
     </message>
     <message>
         <source>Previous move</source>
-        <translation type="unfinished"></translation>
+        <translation>Nước trước</translation>
     </message>
     <message>
         <source>Next move</source>
-        <translation type="unfinished"></translation>
+        <translation>Nước sau</translation>
     </message>
     <message>
         <source>Type the six faces of each die in your box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gõ sáu mặt của từng xúc xắc trong hộp của bạn.</translation>
     </message>
     <message>
         <source>Back to the game&apos;s dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Dùng xúc xắc có sẵn</translation>
     </message>
     <message>
         <source>Faces of die {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>Các mặt của xúc xắc {number}</translation>
     </message>
     <message>
         <source>Page {page} of {pages}</source>
-        <translation type="unfinished"></translation>
+        <translation>Trang {page}/{pages}</translation>
     </message>
     <message>
         <source>Previous page</source>
-        <translation type="unfinished"></translation>
+        <translation>Trang trước</translation>
     </message>
     <message>
         <source>Next page</source>
-        <translation type="unfinished"></translation>
+        <translation>Trang sau</translation>
     </message>
 </context>
 </TS>
