@@ -1,0 +1,1 @@
+"""Computer players, hints and reviews, all from one learned evaluator."""

@@ -1,0 +1,41 @@
+"""What each count of moons is likely to score, alone or against these opponents."""
+
+from math import ceil, comb
+from typing import Final
+
+import numpy as np
+
+from game.lucky_box.coach import layout as at
+from game.lucky_box.coach.layout import Floats, card_table
+from game.lucky_box.coach.network import forecast
+from game.lucky_box.coach.positions import rows_of
+from game.lucky_box.coach.sight import Sight
+from game.lucky_box.scoring import MOON_PRIZE, SOLO_MOON_POINTS
+from game.lucky_box.sheet import Sheet
+
+SOLO_TABLE: Final = np.array(SOLO_MOON_POINTS, np.float32).take(range(at.MOON_TABLE), mode="clip")
+# The moons still to come are taken as tries that each succeed about this often.
+_HIT_RATE: Final = 0.4
+
+
+def moon_table(sight: Sight) -> Floats:
+    if not sight.opponents:
+        return SOLO_TABLE
+    odds = np.array([_final_moons(sheet, sight) for sheet in sight.opponents])
+    at_most = odds.cumsum(axis=1)
+    most = at_most.prod(axis=0)
+    fewest = (1 - at_most + odds).prod(axis=0) if len(odds) > 1 else 0
+    return np.asarray(MOON_PRIZE * (most - fewest), np.float32)
+
+
+def _final_moons(sheet: Sheet, sight: Sight) -> Floats:
+    """The chance of each count, if that player goes after moons as the expert does alone."""
+    cards = [held.card for held in sheet.cards]
+    rows = rows_of([sheet], sight.numbers, cards)
+    more = float(forecast(rows, card_table(cards), SOLO_TABLE).moons[0]) - sheet.moons
+    tries = min(max(ceil(more / _HIT_RATE), 0), at.MOON_TABLE - 1 - sheet.moons)
+    hit = more / tries if tries else 0
+    odds = np.zeros(at.MOON_TABLE, np.float32)
+    for hits in range(tries + 1):
+        odds[sheet.moons + hits] = comb(tries, hits) * hit**hits * (1 - hit) ** (tries - hits)
+    return odds

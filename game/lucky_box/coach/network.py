@@ -1,0 +1,66 @@
+"""The learned evaluator: where a position is heading under strong play."""
+
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from game.lucky_box.coach import layout as at
+from game.lucky_box.coach.features import features_of
+from game.lucky_box.coach.layout import Floats, Ints
+from game.lucky_box.coach.positions import leftover_points
+from game.lucky_box.rules import ROUNDS
+from resources import resource
+
+
+class Layers(NamedTuple):
+    """The last row of `top`, and the last column of `out`, are biases."""
+
+    card: Floats
+    sheet: Floats
+    pool: Floats
+    top: Floats
+    out: Floats
+
+
+class Forecast(NamedTuple):
+    """For each position, at the end of the game."""
+
+    score: Floats
+    moons: Floats
+
+
+@cache
+def trained_layers() -> Layers:
+    with np.load(resource("bots", "lucky-box.npz")) as stored:
+        return Layers(*(stored[name].astype(np.float32) for name in Layers._fields))
+
+
+def forecast(rows: Ints, cards: Ints, moon_table: Floats) -> Forecast:
+    """`moon_table` is what each final count of moons would score."""
+    moons = rows[:, at.MOONS]
+    gains = np.zeros((len(rows), 2), np.float32)
+    over = rows[:, at.ROUND] == ROUNDS
+    gains[over, 0] = leftover_points(rows[over])
+    if not over.all():
+        gains[~over] = _outputs(rows[~over], cards, moon_table) * (at.POINTS_A_UNIT, 1)
+    return Forecast(rows[:, at.BANKED] + moon_table[moons] + gains[:, 0], moons + gains[:, 1])
+
+
+def _outputs(rows: Ints, cards: Ints, moon_table: Floats) -> Floats:
+    net, features = trained_layers(), features_of(rows, cards)
+    card_units = np.maximum(_sum_rows(net.card, features.cards), 0)
+    # Each position's cards, side by side, to be added up.
+    place = np.arange(len(card_units)) - np.searchsorted(features.holder, features.holder)
+    hands = np.zeros((at.SLOTS, len(rows), at.CARD_UNITS), np.float32)
+    hands[place, features.holder] = card_units
+    next_moons = np.diff(moon_table)[rows[:, at.MOONS, None] + np.arange(at.MOONS_AHEAD)]
+    pooled = np.hstack([hands.sum(axis=0), next_moons / at.MOON_POINTS_A_UNIT])
+    sheet_units = np.maximum(_sum_rows(net.sheet, features.sheets) + pooled @ net.pool, 0)
+    top_units = np.maximum(sheet_units @ net.top[:-1] + net.top[-1], 0)
+    return np.asarray(top_units @ net.out[:, :-1].T + net.out[:, -1])
+
+
+def _sum_rows(weights: Floats, features: Ints) -> Floats:
+    # Summing along the first axis adds whole blocks, several times faster than along another.
+    return np.asarray(weights.take(features.T, axis=0).sum(axis=0))

@@ -1,0 +1,1 @@
+"""Trains the Lucky Box evaluator by self-play."""
