@@ -1,10 +1,10 @@
 """The window's language."""
 
-from datetime import datetime
+from datetime import date, datetime
 from functools import cache
 from typing import Final
 
-from PySide6.QtCore import QCoreApplication, QDateTime, QLibraryInfo, QLocale, QTranslator
+from PySide6.QtCore import QCoreApplication, QDate, QDateTime, QLibraryInfo, QLocale, QTranslator
 
 from resources import resource
 
@@ -37,6 +37,7 @@ def speak(language: str) -> bool:
     for translator in _translators(language):
         QCoreApplication.installTranslator(translator)
     _installed.append(language)
+    QLocale.setDefault(QLocale(language))
     return True
 
 
@@ -53,7 +54,11 @@ def points_in_words(points: int) -> str:
 
 def when(time: datetime) -> str:
     stamp = QDateTime.fromSecsSinceEpoch(int(time.timestamp()))
-    return QLocale(current_language()).toString(stamp, "d MMM yyyy, HH:mm")
+    return QLocale().toString(stamp, "d\xa0MMM\xa0yyyy,\xa0HH:mm")
+
+
+def day_in_words(day: date) -> str:
+    return QLocale().toString(QDate(day.year, day.month, day.day), "d MMM yyyy")
 
 
 def listed(items: list[str]) -> str:
@@ -64,7 +69,7 @@ def listed(items: list[str]) -> str:
 
 @cache
 def _translators(language: str) -> list[QTranslator]:
-    """Ours, and one for Qt's own dialogs: Qt's if it has one, else ours again."""
+    """Ours, then Qt's for its dialogs, then ours for what Qt's lacks. The last one wins."""
     qts = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     folder = str(resource("translations"))
     found = []

@@ -96,10 +96,38 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n throw(s)</source>
+        <translation>
+            <numerusform>%n throw</numerusform>
+            <numerusform>%n throws</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Practice: %n throw(s) to go</source>
+        <translation>
+            <numerusform>Practice: %n throw to go</numerusform>
+            <numerusform>Practice: %n throws to go</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{name} scores %n point(s)</source>
         <translation>
             <numerusform>{name} scores %n point</numerusform>
             <numerusform>{name} scores %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hint: look for %n letter(s)</source>
+        <translation>
+            <numerusform>Hint: look for %n letter</numerusform>
+            <numerusform>Hint: look for %n letters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hint: %n letter(s), starting with {letter}</source>
+        <translation>
+            <numerusform>Hint: %n letter, starting with {letter}</numerusform>
+            <numerusform>Hint: %n letters, starting with {letter}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -156,6 +184,34 @@
         <translation>
             <numerusform>History: %n more open</numerusform>
             <numerusform>History: %n more open</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row.</source>
+        <translation>
+            <numerusform>%n day in a row.</numerusform>
+            <numerusform>%n days in a row.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n waiting for you.</source>
+        <translation>
+            <numerusform>%n waiting for you.</numerusform>
+            <numerusform>%n waiting for you.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Daily deal: %n day(s) in a row.</source>
+        <translation>
+            <numerusform>Daily deal: %n day in a row.</numerusform>
+            <numerusform>Daily deal: %n days in a row.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>cost about %n</source>
+        <translation>
+            <numerusform>cost about %n</numerusform>
+            <numerusform>cost about %n</numerusform>
         </translation>
     </message>
 </context>

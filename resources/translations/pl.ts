@@ -12,8 +12,8 @@
         <translation>Zamknąć bez zapisywania?</translation>
     </message>
     <message>
-        <source>What was played since would be lost. Back up, under More, can save it elsewhere.</source>
-        <translation>Ostatnie ruchy przepadną. Możesz je zapisać gdzie indziej: „Więcej”, potem „Zrób kopię”.</translation>
+        <source>The latest moves would be lost. Back up, under More, can save it elsewhere.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Quit</source>
@@ -116,6 +116,10 @@
         <translation>Czyje gry?</translation>
     </message>
     <message>
+        <source>A computer plays on: {level}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Is {name} leaving?</source>
         <translation>{name} odchodzi od stołu?</translation>
     </message>
@@ -126,6 +130,10 @@
     <message>
         <source>Leave the game</source>
         <translation>Opuść grę</translation>
+    </message>
+    <message>
+        <source>Robot</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Player {number}</source>
@@ -229,12 +237,96 @@
         <translation>Gramy razem</translation>
     </message>
     <message>
+        <source>Best so far: {name}, {score}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set a personal best.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The same for everyone today.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n waiting for you.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What you missed comes back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Solo</source>
         <translation>Solo</translation>
     </message>
     <message>
+        <source>Against the computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Easy, medium or expert.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Daily deal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scoring drill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work the score out yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch your scores rise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solo, no clock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reach the target in few throws.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Word finder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a throw of your real dice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Learn to play</source>
         <translation>Naucz się grać</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Two games, one laptop, everybody plays</source>
@@ -295,6 +387,10 @@
     <message>
         <source>No games here yet. Every game that you start is saved by itself.</source>
         <translation>Nie ma tu jeszcze gier. Każda rozpoczęta gra zapisuje się sama.</translation>
+    </message>
+    <message>
+        <source>with hints</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Result</source>
@@ -446,8 +542,68 @@
         <translation>Remis w punktach, więc decydują księżyce</translation>
     </message>
     <message>
+        <source>Share of decisions with no mistake, in %</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>number {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>cost about %n</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Lucky Box</source>
         <translation>Szczęśliwe Pola</translation>
+    </message>
+    <message>
+        <source>Coach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>first move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>last move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expected final score, move by move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best play expects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Luck</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replay this deal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach finds no mistake in this game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You found it!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There was a better move</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Mark numbers and chain bonuses. 1–12 players.</source>
@@ -666,6 +822,10 @@
         <source>Back to the turn</source>
         <translation>Wróć do tury</translation>
     </message>
+    <message>
+        <source>Skip ahead</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>Pick %n more</source>
         <translation>
@@ -696,8 +856,28 @@
         <translation>Ta gra nie ma kodu, ale jej plik otworzysz na każdym laptopie.</translation>
     </message>
     <message>
+        <source>No puzzles today</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Done</source>
         <translation>Gotowe</translation>
+    </message>
+    <message>
+        <source>The next one comes back on {day}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish a game. What you missed in it comes back here the next day.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Copy the code</source>
@@ -718,6 +898,14 @@
     <message>
         <source>Pass the laptop to {name}</source>
         <translation>Teraz laptop bierze {name}</translation>
+    </message>
+    <message>
+        <source>It plays out of sight, to keep the numbers secret.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{name} is playing</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Everyone else, look away: you will get the same nine numbers.</source>
@@ -746,6 +934,74 @@
             <numerusform>{name} ma %n pełne karty!</numerusform>
             <numerusform>{name} ma %n pełnych kart!</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Expected final score: {points}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: skip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: look at card {id}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: keep {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint: follow the arrow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It fills the card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It earns another mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It earns a star.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It earns a moon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It earns lightning.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It leaves a line one short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It works on the fullest card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That square is hard to reach later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It saves lightning for later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the only move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It leaves the best odds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These cards work best together.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{name} keeps the ticked cards</source>
@@ -911,6 +1167,10 @@
         <translation>Wynik</translation>
     </message>
     <message>
+        <source>Copy the result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Share or print</source>
         <translation>Udostępnij, drukuj</translation>
     </message>
@@ -983,6 +1243,10 @@
         <translation>Zasady</translation>
     </message>
     <message>
+        <source>Hint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Full screen</source>
         <translation>Pełny ekran</translation>
     </message>
@@ -1051,6 +1315,18 @@
         <translation>Szczęśliwe Pola solo bez naciskania „Gotowe”.</translation>
     </message>
     <message>
+        <source>Quick computers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They move four times as fast.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>With a game code. For the very same luck, seat as many players.</source>
         <translation>Gra z kodu. Los będzie ten sam przy tej samej liczbie graczy.</translation>
     </message>
@@ -1089,6 +1365,14 @@
     <message>
         <source>Pause</source>
         <translation>Pauza</translation>
+    </message>
+    <message>
+        <source>More help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hints come in steps. A game with hints sets no record.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The dice show: {faces}</source>
@@ -1238,6 +1522,22 @@
         <source>Word</source>
         <translation>Słowo</translation>
     </message>
+    <message numerus="yes">
+        <source>%n throw(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Points a turn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share of the best words&apos; points, in %</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>Length</source>
         <translation>Długość</translation>
@@ -1269,6 +1569,38 @@
     <message>
         <source>Word Dice</source>
         <translation>Słowne Kostki</translation>
+    </message>
+    <message>
+        <source>of the points that the throws held</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Everyday</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replay these throws</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This player had no turn.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>*{word} {points}* · everyday: {everyday} · best: {best}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There was “{word}”</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Throw ten dice and beat the sand. 1–10 players.</source>
@@ -1510,6 +1842,14 @@
         <source>English nouns</source>
         <translation>angielskie rzeczowniki</translation>
     </message>
+    <message numerus="yes">
+        <source>Practice: %n throw(s) to go</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
     <message>
         <source>First to {target}</source>
         <translation>Gra do {target} pkt</translation>
@@ -1561,6 +1901,34 @@
     <message>
         <source>{name}, make an English noun</source>
         <translation>{name}, ułóż angielski rzeczownik</translation>
+    </message>
+    <message>
+        <source>Hint: these dice spell no noun</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Hint: look for %n letter(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hint: %n letter(s), starting with {letter}</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hint: {word}, for {points}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same dice as before. Can you do better?</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%n point(s) to go.</source>
@@ -1755,6 +2123,34 @@
         <translation>Skreślenia</translation>
     </message>
     <message>
+        <source>{right} right out of {asked}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What does this score?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is {total}, not {answer}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type the score as a number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Round {round}. Full cards: {cards}. Stars: {stars}</source>
         <translation>Runda {round}. Pełne karty: {cards}. Gwiazdki: {stars}</translation>
     </message>
@@ -1847,6 +2243,18 @@
         <translation>To imię jest zajęte</translation>
     </message>
     <message>
+        <source>Easy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Change colour</source>
         <translation>Zmień kolor</translation>
     </message>
@@ -1873,6 +2281,10 @@
     <message>
         <source>A language of their own</source>
         <translation>Własny język</translation>
+    </message>
+    <message>
+        <source>Click for the next level: easy, medium, expert</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Restored</source>
@@ -1987,8 +2399,8 @@
         <translation>{name} to od teraz {other}, we wszystkich grach. Tego nie da się cofnąć.</translation>
     </message>
     <message>
-        <source>Who else is {name}?</source>
-        <translation>{name} to ta sama osoba co…</translation>
+        <source>{name} is the same person as…</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Remove {name}</source>
@@ -2131,8 +2543,24 @@
         <translation>Najlepsze rzadsze słowa</translation>
     </message>
     <message>
+        <source>The ten faces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A word to judge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the best words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This throw held no noun</source>
         <translation>Z tego rzutu nie było rzeczownika</translation>
+    </message>
+    <message>
+        <source>*{word}* is not in the word list.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Accept “{word}” for {points}</source>
@@ -2217,6 +2645,22 @@
     <message>
         <source>event {event}</source>
         <translation>zdarzenie {event}</translation>
+    </message>
+    <message>
+        <source>there is no such file or folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>you have no permission</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the disk is read-only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the disk is full</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It can&apos;t be read ({detail}).</source>
@@ -2345,6 +2789,114 @@
     <message>
         <source>Next page</source>
         <translation>Następna strona</translation>
+    </message>
+    <message>
+        <source>Played with hints, so it sets no record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A personal best!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your best: {score}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Daily deal: %n day(s) in a row.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Marks on unfinished cards: {marks}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other players&apos; moons: {moons}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This was a solo game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Better than before!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same as before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Less than before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The expert</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All three are scored as solo games.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finish a game under your own name, and your charts appear here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play solo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the points of a game come from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The coach is thinking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moons at the end</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>keep {cards}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mark {number} on card {id}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>skip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

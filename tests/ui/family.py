@@ -225,7 +225,9 @@ class Family:
     def move(self):
         """The next sensible click."""
         screen, game = self.screen, self.game
-        if isinstance(screen, WordDiceTable):
+        if game.robot_turn:
+            self.wait()
+        elif isinstance(screen, WordDiceTable):
             if game.phase is word_dice.Phase.PLAY and not game.asking_to_end:
                 self.type("".join(find.word for find in best_words(game.rack.throw, 1)))
             self.click(screen.end if game.phase is word_dice.Phase.PLAY else screen.gold())

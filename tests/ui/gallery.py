@@ -26,7 +26,7 @@ def points(size):
     return tuple(int(side) // SIZES[size] for side in size.split("x"))
 
 
-def render(folder, size, languages, settings, dark):
+def render(folder, size, languages, settings, dark, only):
     os.environ.update(QT_QPA_PLATFORM="offscreen", QT_SCALE_FACTOR=str(SIZES[size]))
     qt = application()
     if dark:
@@ -36,7 +36,7 @@ def render(folder, size, languages, settings, dark):
     for language in languages:
         place = folder / "-".join([size, language, *settings, *["dark"] * dark])
         place.mkdir(parents=True, exist_ok=True)
-        for tour in TOURS:
+        for tour in [tour for tour in TOURS if only in (None, tour.__name__)]:
             family = Family(points(size), language)
             for setting in settings:
                 family.settings.set(setting, True)
@@ -59,10 +59,13 @@ def main():
         "--on", action="append", default=[], choices=["large_text", "high_contrast"]
     )
     parser.add_argument("--dark", action="store_true", help="as under a dark system theme")
+    parser.add_argument("--tour", choices=[tour.__name__ for tour in TOURS])
     options = parser.parse_args()
     if options.size:
         languages = [options.language] if options.language else WINDOW_LANGUAGES
-        return render(options.folder, options.size, languages, options.on, options.dark)
+        return render(
+            options.folder, options.size, languages, options.on, options.dark, options.tour
+        )
     # The scale is fixed when Qt starts, so each size needs a process of its own.
     again = [sys.executable, "-m", "tests.ui.gallery", *sys.argv[1:], "--size"]
     return max(subprocess.run([*again, size]).returncode for size in SIZES)

@@ -1,11 +1,16 @@
 """Every screen at its fullest: the most players, the longest names, six cards in hand."""
 
+import sqlite3
+from contextlib import closing
+from datetime import timedelta
+
 from msgspec.structs import replace
 
 from game.core.players import Helps, Player
 from game.lucky_box.dealer import deal
 from game.lucky_box.deck import standard_deck
 from game.lucky_box.events import BonusMark, Keep, Mark, Skip
+from game.practice.statistics import study
 from game.word_dice import cup
 from game.word_dice.dice import bundled_dice
 from game.word_dice.events import NoWord, Roll, Word
@@ -13,6 +18,7 @@ from game.word_dice.solver import best_words
 from tests.game import table
 from ui.controllers.lucky_box.moment import Phase
 from ui.flows.app import KINDS
+from ui.i18n import tr
 from ui.widgets.base import Piece
 from ui.widgets.button import Button
 
@@ -43,7 +49,11 @@ def word_dice_after(players, turns, **options):
     match = table.word_dice(players, **options)
     while len(match.state.turns) < turns and not match.state.finished:
         match.play(cup.roll(match.state, bundled_dice(match.options.language), match.seed))
-        finds = best_words(match.state.throw, 1, everyday=True)
+        finds = (
+            best_words(match.state.throw, 40, everyday=True)[-1:]
+            if len(players) == 1
+            else best_words(match.state.throw, 1, everyday=True)
+        )
         match.play(Word(finds[0].word) if finds and len(match.state.turns) != 3 else NoWord())
     return match
 
@@ -257,4 +267,78 @@ def keeping(family):
     yield "bad-file"
 
 
-TOURS = [before_play, lessons, word_dice, lucky_box, keeping]
+def troubles(family):
+    family.lucky_box([], "112233445", crowd(12))
+    with closing(sqlite3.connect(family.store.paths.database, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        family.click(family.square(0, 0), family.screen.back)
+        yield "not-saving"
+        family.window.close()
+        yield "quit-without-saving"
+    family.wait(10)
+    family.app.troubles.crashed.emit(family.store.paths.log)
+    family.settle()
+    yield "crash"
+    size, database = family.window.size(), family.store.paths.database
+    family.restart(meanwhile=lambda: database.write_bytes(b"spilt tea" * 999))
+    family.window.resize(size)
+    yield "recovered"
+
+
+def practice(family):
+    app, store, today = family.app, family.store, family.clock.today()
+    for kind in KINDS:
+        app.practice.open(kind)
+        family.click(family.screen.findChildren(Piece)[-1])
+        yield f"{kind.rules.name}-statistics-empty"
+    games = [word_dice_after(crowd(2)[:1], 999, seed=str(seed)) for seed in range(3)]
+    games += [lucky_box_until(crowd(2)[:1], lambda state: False, seed=str(n)) for n in range(2)]
+    games += [word_dice_after(crowd(10), 999), lucky_box_until(crowd(3), lambda state: False)]
+    for match in games:
+        study(store, store.games.start(match), today - timedelta(days=1))
+    for kind, match in zip(KINDS, games[-2:], strict=True):
+        name = kind.rules.name
+        app.practice.open(kind)
+        yield f"{name}-practise"
+        doors = {tile.door.title: tile for tile in family.screen.findChildren(Piece)[1:]}
+        family.click(doors[tr("Statistics")])
+        yield f"{name}-statistics"
+        family.press("Escape")
+        family.click(doors[tr("Scoring drill")])
+        yield f"{name}-drill"
+        family.type("99")
+        family.press("Return")
+        yield f"{name}-drill-answer"
+        family.press("Escape")
+        family.click(doors[tr("Puzzles")])
+        for step in range(family.screen.hints.steps):
+            family.click(family.screen.hint)
+            yield f"{name}-hint-{step + 1}"
+        family.play_until(lambda: not hasattr(family.screen, "controller"))
+        yield f"{name}-puzzle-outcome"
+        family.window.pop()
+        if kind.has_helps:
+            family.click(doors[tr("Word finder")])
+            family.type("CHRNSZA~*?")
+            family.press("Return")
+            family.write(family.screen.word, "chrzanią")
+            yield "word-finder"
+            family.press("Escape")
+        family.click(doors[tr("Daily deal")])
+        family.play_to_the_end()
+        yield f"{name}-daily-result"
+        app.coaching.review(kind, match)
+        family.settle()
+        yield f"{name}-coach"
+        plan = app.set_up(kind, solo=False)
+        while not plan.full:
+            plan.add_robot()
+        plan.choose_youngest(len(plan.players) - 1)
+        yield f"{name}-set-up-computers"
+        plan.start()
+        family.wait(2)
+        family.wait(2)
+        yield f"{name}-computer-playing"
+
+
+TOURS = [before_play, lessons, word_dice, lucky_box, keeping, troubles, practice]

@@ -74,7 +74,7 @@ def said(monkeypatch):
 
 def test_lucky_box_is_finished_with_only_what_a_screen_reader_exposes(family):
     listener = Listener(family)
-    for name in ("Lucky Box: Solo", "Start"):
+    for name in ("Lucky Box: Practise", "Solo", "Start"):
         listener.activate(listener.find(name)[0])
     for _ in range(400):
         if listener.find("Well played"):
@@ -92,7 +92,7 @@ def test_lucky_box_is_finished_with_only_what_a_screen_reader_exposes(family):
 
 def test_word_dice_is_finished_with_only_what_a_screen_reader_exposes(family):
     listener = Listener(family)
-    for name in ("Word Dice: Solo", "Target: 30", "Start"):
+    for name in ("Word Dice: Practise", "Solo", "Target: 30", "Start"):
         listener.activate(listener.find(name)[0])
     for _ in range(30):
         listener.activate(listener.find("Throw the dice")[0])

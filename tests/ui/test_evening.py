@@ -16,14 +16,14 @@ def names(family):
     return [player.name for player in family.game.state.seating.players]
 
 
-@pytest.mark.parametrize("how", ["Play together", "Solo"])
+@pytest.mark.parametrize("how", ["Play together", "Practise"])
 @pytest.mark.parametrize("game", ["Word Dice", "Lucky Box"])
-def test_two_clicks_start_a_game_that_plays_to_its_result(family, game, how):
-    family.click(f"{game}: {how}", "Start")
+def test_the_defaults_start_a_game_that_plays_to_its_result(family, game, how):
+    family.click(f"{game}: {how}", *["Solo"] * (how == "Practise"), "Start")
     match = family.play_to_the_end()
     state = record.decode(record.encode(match), GAMES).state
     lines = [row.line for row in family.screen.sheet.rows]
-    assert state.finished and len(lines) == (1 if how == "Solo" else 2)
+    assert state.finished and len(lines) == (1 if how == "Practise" else 2)
     assert {line.seat: line.total for line in lines} == dict(enumerate(state.scores))
     assert lines[0].seat in state.winners and lines[0].name in family.screen.headline.text()
     family.press("Return", hasty=True)

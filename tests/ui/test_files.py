@@ -173,9 +173,9 @@ def test_the_familys_own_dice_are_typed_in_and_thrown(family):
     assert "Faces needed: 6. Found: 3." in family.text
     family.type(" q,qq")
     family.click("Back to the game's dice", "Undo", "Back", "Back")
-    family.click("Word Dice: Solo", "Start", "Throw the dice")
+    family.click("Word Dice: Practise", "Solo", "Start", "Throw the dice")
     assert family.game.state.throw.faces[0] == "Q"
-    family.click("Back", "Word Dice: Solo", "Dice: The game's", "Start")
+    family.click("Back", "Word Dice: Practise", "Solo", "Dice: The game's", "Start")
     assert family.game.match.options.dice is None
 
 
@@ -188,7 +188,7 @@ def test_the_familys_own_cards_are_entered_exported_and_dealt(family, tmp_path):
     assert card.squares == (9, 8, 7, 6, 5, 4, 3, 2, 1)
     assert card.bonuses == tuple(map(Bonus, ["5", "?", "star", "moon", "", ""]))
     family.window.go_home()
-    family.click("Lucky Box: Solo", "Start")
+    family.click("Lucky Box: Practise", "Solo", "Start")
     assert "Cards needed: 8 to 500. The deck has 1." in family.text
     header, row = (tmp_path / "ours.csv").read_text(encoding="utf-8-sig").splitlines()
     rows = [header, *(f"{number}{row[1:]}" for number in range(1, 9))]
@@ -197,7 +197,7 @@ def test_the_familys_own_cards_are_entered_exported_and_dealt(family, tmp_path):
     family.click("More", "Our deck")
     family.drop(tmp_path / "ours.csv")
     family.window.go_home()
-    family.click("Lucky Box: Solo", "Start")
+    family.click("Lucky Box: Practise", "Solo", "Start")
     assert {each.card.squares for each in family.screen.hand.offered} == {card.squares}
     assert (
         family.play_to_the_end().options.deck == load_deck(tmp_path / "ours.csv") != standard_deck()

@@ -26,7 +26,7 @@ def test_every_screen_fits_at_every_size(family, tour, language):
 
 def test_the_check_sees_clipped_text_overlaps_and_lost_controls(family):
     box = family.screen.boxes[0]
-    box.solo.say("A label that is far, far too long for this little button")
+    box.practise.say("A label that is far, far too long for this little button")
     box.learn.move(box.together.pos())
     family.screen.settings.move(1340, 0)
     found = "\n".join(misfits(family.window))

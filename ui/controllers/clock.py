@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from datetime import date
 
 from PySide6.QtCore import QObject, Qt, QTimer
 
@@ -30,6 +31,9 @@ class Clock:
         """Unlike `now`, this moves on every system while the laptop sleeps."""
         return time.time()
 
+    def today(self) -> date:
+        return date.today()
+
     def alarm(self, owner: QObject, ring: Callable[[], None]) -> Alarm:
         return Alarm(owner, ring)
 
@@ -38,6 +42,7 @@ class ManualClock(Clock):
     def __init__(self) -> None:
         self._now = 0.0
         self._slept = 0.0
+        self.day = date.today()
         self.due: dict[Alarm, float] = {}
 
     def now(self) -> float:
@@ -48,6 +53,9 @@ class ManualClock(Clock):
 
     def alarm(self, owner: QObject, ring: Callable[[], None]) -> Alarm:
         return _ManualAlarm(owner, ring, self)
+
+    def today(self) -> date:
+        return self.day
 
     def advance(self, seconds: float) -> None:
         end = self._now + seconds

@@ -15,6 +15,7 @@ class Keeper(QObject):
         super().__init__(game)
         self.game_id = game_id
         self._game = game
+        game.stored = True
         self._events: list[Any] | None = None
         self._moment = b""
         for signal in (game.changed, game.time_passed, game.finished):

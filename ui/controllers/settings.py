@@ -17,6 +17,7 @@ class Settings(Struct, frozen=True):
     large_text: bool = False
     full_screen: bool = False
     quick_solo: bool = False
+    quick_robots: bool = False
 
 
 class SettingsController(QObject):

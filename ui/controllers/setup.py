@@ -1,6 +1,7 @@
 """Who plays the next game, and by which options."""
 
 from collections.abc import Callable, Mapping
+from itertools import chain, count
 from typing import Any, Final
 
 from msgspec.structs import replace
@@ -11,6 +12,7 @@ from game.core.chance import new_seed
 from game.core.errors import BadInput
 from game.core.match import Match, Rules
 from game.core.players import (
+    LEVELS,
     TOKENS,
     NameFault,
     Player,
@@ -89,10 +91,20 @@ class SetupController(QObject):
         if self.full:
             return
         number = len(self.players) + 1
-        while name_fault(_stand_in(number), (player.name for player in self.players)):
+        while name_fault(stand_in(number), (player.name for player in self.players)):
             number += 1
-        self.players.append(player or Player(_stand_in(number)))
+        self.players.append(player or Player(stand_in(number)))
         self.changed.emit()
+
+    def add_robot(self) -> None:
+        names = [player.name for player in self.players]
+        numbered = (f"{tr('Robot')} {number}" for number in count(2))
+        name = next(name for name in chain([tr("Robot")], numbered) if not name_fault(name, names))
+        self.add(Player(name, bot="medium"))
+
+    def next_level(self, seat: int) -> None:
+        level = self.players[seat].bot or LEVELS[-1]
+        self.change_player(seat, bot=LEVELS[(LEVELS.index(level) + 1) % len(LEVELS)])
 
     def remove(self, seat: int) -> None:
         if len(self.players) > 1:
@@ -103,6 +115,9 @@ class SetupController(QObject):
     def rename(self, seat: int, name: str) -> None:
         """A remembered name brings its colour and helps along, and takes them away again."""
         player = self.players[seat]
+        if player.bot:
+            self.change_player(seat, name=name)
+            return
         if name_key(player.name) in self._known and name_key(name) != name_key(player.name):
             player = Player(name)
         if name_key(name) != name_key(self.players[seat].name):
@@ -157,5 +172,5 @@ class SetupController(QObject):
         self.started.emit(match)
 
 
-def _stand_in(number: int) -> str:
+def stand_in(number: int) -> str:
     return tr("Player {number}").format(number=number)

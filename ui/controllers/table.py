@@ -1,14 +1,16 @@
 """What the controllers of all games share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, Final, Generic, Protocol, TypeVar, cast
 
 import msgspec
 from PySide6.QtCore import QObject, Signal
 
 from game.core.match import Match, State
-from game.core.players import Leave, Player, Rename, tidy_name
+from game.core.players import Hint, Leave, Level, Player, Rename, TakeOver, tidy_name
 from game.core.tokens import tokens_of
+from ui.controllers.clock import Clock
 from ui.controllers.services import Services
 
 # A second press this soon after a step is the tail of the first, not the next player's choice.
@@ -18,6 +20,12 @@ SURPRISE: Final = 0.8
 
 S = TypeVar("S", bound=State)
 E = TypeVar("E")
+
+
+def unless_too_soon(clock: Clock, action: Callable[[], object]) -> Callable[[], object]:
+    """For a button that appears where the last turn's gold button was."""
+    ready_at = clock.now() + SURPRISE
+    return lambda: clock.now() >= ready_at and action()
 
 
 class Moment(Protocol):
@@ -33,6 +41,7 @@ M = TypeVar("M", bound=Moment)
 class TableController(QObject, Generic[S, E]):
     changed = Signal()
     time_passed = Signal()
+    paused_changed = Signal()
     # The player can't be looking, so the game should be paused.
     interrupted = Signal()
     finished = Signal()
@@ -49,6 +58,10 @@ class TableController(QObject, Generic[S, E]):
         # For a lesson: chance events to use in place of the seed's, and a veto on moves.
         self.fixed_deal: list[E] = []
         self.veto: Callable[[object], bool] | None = None
+        # For an exercise: the turns after which it ends.
+        self.steps_left: int | None = None
+        self.stored = False
+        self._robot_moving = False
         self._clock = services.clock
         self._deaf_until = 0.0
 
@@ -73,7 +86,46 @@ class TableController(QObject, Generic[S, E]):
         return self.veto is not None
 
     def allows(self, move: object) -> bool:
-        return not self.reviewing and not (self.veto and self.veto(move))
+        return not self.hands_off and not (self.veto and self.veto(move))
+
+    @property
+    def robot_turn(self) -> bool:
+        return self.player.bot is not None and not self.reviewing
+
+    @property
+    def hands_off(self) -> bool:
+        """Whether the pieces are only to be watched."""
+        return self.reviewing or (self.robot_turn and not self._robot_moving)
+
+    @contextmanager
+    def robots_hand(self) -> Iterator[None]:
+        self._robot_moving = True
+        try:
+            yield
+        finally:
+            self._robot_moving = False
+        if not self.robot_turn:
+            self._hold_off(SURPRISE)
+
+    def begin(self) -> None:
+        """Lay the table for whoever has to move."""
+        raise NotImplementedError
+
+    def note_hint(self) -> None:
+        if self.seat not in self.state.seating.hinted:
+            self.match.play(cast(E, Hint(self.seat)))
+        self.changed.emit()
+
+    def hand_to_robot(self, seat: int, level: Level) -> None:
+        self.match.play(cast(E, TakeOver(seat, level)))
+        self._run_timers()
+        self.changed.emit()
+
+    def _out_of_steps(self) -> bool:
+        """Counts one of an exercise's turns as played."""
+        if self.steps_left is not None:
+            self.steps_left -= 1
+        return self.steps_left == 0
 
     @property
     def tokens(self) -> list[int]:
@@ -98,14 +150,18 @@ class TableController(QObject, Generic[S, E]):
     def pause(self) -> None:
         self.paused = True
         self._run_timers()
+        self.paused_changed.emit()
 
     def resume(self) -> None:
         self.paused = self.reviewing
         self._hold_off(BOUNCE)
         self._run_timers()
+        self.paused_changed.emit()
 
     def may_step(self) -> bool:
         """Ask before a step that can't be taken back, such as ending a turn."""
+        if self._robot_moving:
+            return True
         if self._clock.now() < self._deaf_until:
             return False
         self._hold_off(BOUNCE)

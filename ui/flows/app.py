@@ -1,6 +1,7 @@
 """The main way through the program: Home, set-up, a table, the result and the history."""
 
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import Any, Final
 
@@ -11,6 +12,7 @@ from game.code import GameCode
 from game.core import record
 from game.core.chance import new_seed
 from game.core.match import Match
+from game.practice.statistics import study
 from game.storage import backup_file
 from game.storage.games import SavedGame
 from game.storage.store import Store
@@ -20,12 +22,14 @@ from ui.controllers.review import ReviewController
 from ui.controllers.services import Services
 from ui.controllers.settings import SettingsController
 from ui.controllers.setup import SetupController
-from ui.controllers.table import SURPRISE
+from ui.controllers.table import unless_too_soon
 from ui.controllers.worker import Worker
 from ui.flows.appearance import Appearance
 from ui.flows.asides import Asides
+from ui.flows.coaching import Coaching
 from ui.flows.cupboard import Cupboard
 from ui.flows.files import Files
+from ui.flows.practice import Practice
 from ui.flows.sharing import Sharing
 from ui.flows.troubles import Troubles
 from ui.i18n import tr
@@ -34,8 +38,8 @@ from ui.views.editor import Editor
 from ui.views.games import GameKind
 from ui.views.history import History, Leaderboard
 from ui.views.home import Home
+from ui.views.laurels import Laurels
 from ui.views.lucky_box.kind import KIND as LUCKY_BOX
-from ui.views.notice import Answer
 from ui.views.result import Result
 from ui.views.review import ReviewBar
 from ui.views.setup import Setup
@@ -63,6 +67,8 @@ class App(QObject):
         self.files = files = Files(window, asides)
         self._sharing = Sharing(window, asides, files)
         self.cupboard = Cupboard(window, services, asides, files, self.open_file, self._use_code)
+        self.coaching = Coaching(window, services, asides)
+        self.practice = Practice(window, services, asides, self.coaching, self)
         self.troubles = Troubles(window, services, asides)
         # Apart from the other worker, so that a large backup never holds a turn's hints up.
         self.caretaker = Worker(self)
@@ -70,7 +76,8 @@ class App(QObject):
         self._upkeep.set(UPKEEP_SECONDS)
 
         self.home = Home(window, KINDS, store.history)
-        self.home.chosen.connect(self.set_up)
+        self.home.chosen.connect(lambda kind: self.set_up(kind, solo=False))
+        self.home.practice_wanted.connect(self.practice.open)
         self.home.lesson_wanted.connect(self.learn)
         self.home.continued.connect(self.open_game)
         self.home.language_chosen.connect(lambda code: settings.set("language", code))
@@ -94,7 +101,7 @@ class App(QObject):
         if file:
             self.open_file(file)
 
-    def set_up(self, kind: GameKind, solo: bool, code: GameCode | None = None) -> None:
+    def set_up(self, kind: GameKind, solo: bool, code: GameCode | None = None) -> SetupController:
         plan = SetupController(self, self._store, kind.rules, kind.first_options(), kind.own_pieces)
         plan.seat_last_table(solo=solo)
         if code:
@@ -109,6 +116,7 @@ class App(QObject):
         plan.failed.connect(self.files.refuse)
         plan.started.connect(self.play)
         self.window.show_screens(self.home, setup)
+        return plan
 
     def play(self, match: Match[Any, Any]) -> None:
         self._sit_down(SavedGame(self._store.games.start(match), match, b""))
@@ -164,20 +172,20 @@ class App(QObject):
         if saved.match.state.finished:
             self.asides.open(self._result(saved, fresh=False))
         else:
-            self._pause(self._sit_down(saved))
+            self.asides.pause(self._sit_down(saved))
 
     def _sit_down(self, saved: SavedGame) -> Table:
         kind = kind_named(saved.match.rules.name)
         table = kind.table(self.window, saved.match, self.services, saved.table)
         Keeper(table.controller, saved.id)
+        table.share_wanted.connect(lambda: self._sharing.offer(kind, saved.match, datetime.now()))
         table.controller.finished.connect(lambda: self._finish(saved))
         self._lay(kind, table)
         return table
 
     def _lay(self, kind: GameKind, table: Table) -> None:
         table.dismissed.connect(self.window.go_home)
-        table.pause_wanted.connect(lambda: self._pause(table))
-        table.rules_wanted.connect(lambda: self.asides.rule_book(kind))
+        self.asides.furnish(kind, table)
         self.window.show_screens(self.home, table)
 
     def _finish(self, saved: SavedGame) -> None:
@@ -185,20 +193,22 @@ class App(QObject):
         result.dismissed.connect(self.window.go_home)
         self.window.show_screens(self.home, result)
         self.services.speaker.play(Sound.FANFARE)
+        self.caretaker.run(self, partial(study, self._store, saved.id, self.services.clock.today()))
         self._upkeep.set(UPKEEP_SECONDS)
 
     def _result(self, saved: SavedGame, *, fresh: bool) -> Result:
         match, clock = saved.match, self.services.clock
         kind, seating = kind_named(match.rules.name), match.state.seating
-        ready_at = clock.now() + SURPRISE
 
         def rematch() -> None:
-            if clock.now() >= ready_at:
-                players = [seating.players[seat] for seat in seating.present]
-                self.play(Match(kind.rules, players, match.options, new_seed()))
+            players = [seating.players[seat] for seat in seating.present]
+            self.play(Match(kind.rules, players, match.options, new_seed()))
 
-        result = Result(self.window, kind, match.state, celebrate=fresh)
-        result.rematch_wanted.connect(rematch)
+        result = Result(
+            self.window, Laurels(kind, saved, self._store, clock.today()), celebrate=fresh
+        )
+        result.rematch_wanted.connect(unless_too_soon(clock, rematch))
+        result.coach.clicked.connect(lambda: self.coaching.review(kind, match))
         result.home.clicked.connect(self.window.go_home)
         result.review.clicked.connect(lambda: self.review(saved.id))
         result.share.clicked.connect(
@@ -221,12 +231,4 @@ class App(QObject):
     def _pause_the_clock(self) -> None:
         top = self.window.top
         if isinstance(top, Table) and top.controller.against_the_clock:
-            self._pause(top)
-
-    def _pause(self, table: Table) -> None:
-        match = table.controller.match
-        kind = kind_named(match.rules.name)
-        self.asides.pause(
-            table,
-            Answer(lambda: tr("Share"), lambda: self._sharing.offer(kind, match, datetime.now())),
-        )
+            self.asides.pause(top)

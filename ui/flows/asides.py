@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from game.core.players import Player
+from game.core.players import LEVELS, Level, Player
 from ui.controllers.services import Services
 from ui.controllers.setup import SetupController
 from ui.i18n import tr
@@ -21,6 +21,7 @@ from ui.views.settings import SettingsScreen
 from ui.views.setup import Setup
 from ui.views.table import Table
 from ui.widgets.entry_row import Deed
+from ui.widgets.place_card import level_name
 from ui.window import Window
 
 T = TypeVar("T", bound=Screen)
@@ -47,11 +48,16 @@ class Asides:
             title, text, Answer(lambda: tr("Cancel"), self._window.pop), Answer(deed.label, do)
         )
 
-    def pause(self, table: Table, share: Answer) -> None:
+    def furnish(self, kind: GameKind, table: Table) -> None:
+        table.pause_wanted.connect(lambda: self.pause(table))
+        table.rules_wanted.connect(lambda: self.rule_book(kind))
+
+    def pause(self, table: Table) -> None:
         game = table.controller
         answers = [Answer(lambda: tr("Go on"), self._window.pop)]
-        if not table.guide and not game.state.finished:
-            answers += [Answer(lambda: tr("Players"), lambda: self.players(table)), share]
+        if game.stored and not game.state.finished:
+            answers.append(Answer(lambda: tr("Players"), lambda: self.players(table)))
+            answers.append(Answer(lambda: tr("Share"), table.share_wanted.emit))
         self.ask(
             lambda: tr("Paused"),
             lambda: tr("Now playing: {name}. Nothing moves until you go on.").format(
@@ -116,6 +122,16 @@ class Asides:
     def _ask_to_leave(self, table: Table, seat: int) -> None:
         game = table.controller
 
+        def stand_in(level: Level) -> Answer:
+            def take_over() -> None:
+                game.hand_to_robot(seat, level)
+                self._window.pop()
+
+            return Answer(
+                lambda: tr("A computer plays on: {level}").format(level=level_name(level)),
+                take_over,
+            )
+
         def leave() -> None:
             self._window.pop()
             game.leave(seat)
@@ -129,6 +145,7 @@ class Asides:
             lambda: tr("The others play on. There is no way back into this game."),
             Answer(lambda: tr("Stay"), self._window.pop),
             Answer(lambda: tr("Leave the game"), leave),
+            *[stand_in(level) for level in LEVELS if not game.state.seating.players[seat].bot],
         )
 
     def open(self, screen: T) -> T:

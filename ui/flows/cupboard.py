@@ -44,7 +44,7 @@ class Cupboard:
         self._open_file, self._use_code = open_file, use_code
 
     def open(self) -> None:
-        self._asides.open(More(self._window, self._doors))
+        self._asides.open(More(self._window, lambda: tr("More"), self._doors))
 
     def restore(self, path: Path) -> None:
         added = self._store.restore(path)
@@ -187,7 +187,7 @@ class Cupboard:
             )
 
         self._asides.pick_player(
-            lambda: tr("Who else is {name}?").format(name=player.name),
+            lambda: tr("{name} is the same person as…").format(name=player.name),
             [other for other in self._store.players.all() if other.name != player.name],
             confirm,
         )

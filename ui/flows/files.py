@@ -54,6 +54,7 @@ class Files:
 
         dialog = QFileDialog(self._window, title, self._folder)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        dialog.setViewMode(QFileDialog.ViewMode.List)
         dialog.setNameFilters([f"*{suffix}", tr("All files") + " (*)"])
         dialog.fileSelected.connect(chosen)
         return dialog

@@ -40,9 +40,7 @@ class Troubles(QObject):
             lambda: tr("Quit without saving?"),
             lambda: _not_saving(self._store.saving)
             + " "
-            + tr(
-                "What was played since would be lost. Back up, under More, can save it elsewhere."
-            ),
+            + tr("The latest moves would be lost. Back up, under More, can save it elsewhere."),
             Answer(lambda: tr("Stay"), self._window.pop),
             Answer(lambda: tr("Quit"), self._window.close),
         )

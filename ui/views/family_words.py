@@ -14,6 +14,7 @@ from ui.i18n import tr
 from ui.theme import px, target
 from ui.views.editor import Editor
 from ui.views.refusals import refusal
+from ui.views.word_dice.wording import languages
 from ui.widgets.bubble import remark
 from ui.widgets.button import Button, Choice, Kind
 from ui.widgets.entry_row import Deed, Entry
@@ -48,9 +49,7 @@ class FamilyWordsScreen(Editor):
     def fill(self) -> None:
         super().fill()
         self.name(tr("Family words"), tr("They count in every game of Word Dice."))
-        self.languages.offer(
-            tr("Words"), [("pl", tr("Polish")), ("en", tr("English"))], self._language
-        )
+        self.languages.offer(tr("Words"), languages(), self._language)
         self.field.setAccessibleName(tr("A new word"))
         self.field.setPlaceholderText(tr("A new word"))
         self.add.say(tr("Add"), "Enter")

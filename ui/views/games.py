@@ -10,7 +10,11 @@ from game.core.match import Match, Rules
 from game.storage.store import Store
 from ui.controllers.services import Services
 from ui.controllers.table import Moment
+from ui.controllers.worker import Worker
+from ui.views.outcome import Outcome
 from ui.views.rule_book import Book
+from ui.views.screen import Screen
+from ui.views.study import StudyScreen
 from ui.views.table import Table
 from ui.widgets.ladder import Rung
 from ui.widgets.option_row import Option
@@ -50,4 +54,15 @@ class GameKind:
     details: Callable[[Any], list[list[str]]]
     standing: Callable[[Any, int], Standing]
     verdict: Callable[[Any], str]
+    # A daily deal's result, to be copied.
+    boast: Callable[[Any], str]
+    # A solo game's measure in words, and whether one measure is better than another.
+    solo_score: Callable[[int], str]
+    beats: Callable[[int, int], bool]
+    coach: Callable[[QWidget, Match[Any, Any], Worker], StudyScreen[Any]]
+    # Slow. It is told where the player took over.
+    judge_puzzle: Callable[[Match[Any, Any], int], Outcome]
+    drill: Callable[[QWidget, Services], Screen]
+    # Of the scores over time, and of the share of the best.
+    chart_titles: Callable[[], tuple[str, str]]
     ladder: Callable[[Any], list[Rung]] = lambda state: []

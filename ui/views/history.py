@@ -79,6 +79,8 @@ class History(TitledScreen):
     def _entry(self, game: Summary) -> Entry:
         kind = self._kinds[game.game]
         title = f"{kind.title()} · {when(game.played)}"
+        if game.hinted:
+            title += " · " + tr("with hints")
         deeds = [
             Deed(
                 tr("Result") if game.finished else tr("Continue"),

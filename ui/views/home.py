@@ -29,15 +29,15 @@ class GameBox(Canvas):
         self._title = Label(self, Style(32, Weight.BLACK, "ink"))
         self._blurb = Label(self, Style(17, tone="ink"))
         self.together = Button(self, kind=Kind.GOLD)
-        self.solo = Button(self, kind=Kind.PAPER)
+        self.practise = Button(self, kind=Kind.PAPER)
         self.learn = Button(self, kind=Kind.PAPER)
 
     def fill(self) -> None:
         title = self._kind.title()
         self._title.say(title)
         self._blurb.say(self._kind.blurb())
-        labels = (tr("Play together"), tr("Solo"), tr("Learn to play"))
-        for button, label in zip((self.together, self.solo, self.learn), labels, strict=True):
+        labels = (tr("Play together"), tr("Practise"), tr("Learn to play"))
+        for button, label in zip((self.together, self.practise, self.learn), labels, strict=True):
             button.say(label, spoken=f"{title}: {label}")
 
     def arrange(self) -> None:
@@ -46,7 +46,7 @@ class GameBox(Canvas):
             px(18), px(10)
         )
         self._lid = area
-        buttons = (self.together, self.solo, self.learn)
+        buttons = (self.together, self.practise, self.learn)
         places = words.bottom(target(50), px(8)).shares(
             [9 * b.wanted_width for b in buttons], px(8)
         )
@@ -80,8 +80,8 @@ class OpenGame(Canvas):
 
 
 class Home(Screen):
-    # A game, and whether it is for one player.
-    chosen = Signal(object, bool)
+    chosen = Signal(object)
+    practice_wanted = Signal(object)
     lesson_wanted = Signal(object)
     continued = Signal(str)
     history_wanted = Signal()
@@ -145,8 +145,8 @@ class Home(Screen):
 
     def _make_box(self, kind: GameKind) -> GameBox:
         box = GameBox(self, kind)
-        box.together.clicked.connect(lambda: self.chosen.emit(kind, False))
-        box.solo.clicked.connect(lambda: self.chosen.emit(kind, True))
+        box.together.clicked.connect(lambda: self.chosen.emit(kind))
+        box.practise.clicked.connect(lambda: self.practice_wanted.emit(kind))
         box.learn.clicked.connect(lambda: self.lesson_wanted.emit(kind))
         return box
 

@@ -1,4 +1,4 @@
-"""More: the family's own things, and the ways in and out of the program."""
+"""A screen of doors, each with a picture: More, and Practise."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from ui.i18n import tr
 from ui.theme import Weight, colour, px
 from ui.views.screen import TitledScreen
 from ui.widgets.area import Area
@@ -48,13 +47,15 @@ class _Tile(Piece):
 
 
 class More(TitledScreen):
-    def __init__(self, window: QWidget, doors: Callable[[], Sequence[Door]]) -> None:
+    def __init__(
+        self, window: QWidget, title: Callable[[], str], doors: Callable[[], Sequence[Door]]
+    ) -> None:
         super().__init__(window, "wood")
-        self._doors = doors
+        self._words, self._doors = title, doors
         self._tiles = [_Tile(self, door) for door in doors()]
 
     def fill(self) -> None:
-        self.name(tr("More"))
+        self.name(self._words())
         for tile, door in zip(self._tiles, self._doors(), strict=True):
             tile.door = door
             tile.setAccessibleName(door.title)

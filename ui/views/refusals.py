@@ -1,5 +1,7 @@
 """Bad input, in the player's language."""
 
+import errno
+
 from game.core.errors import BadInput, Cause
 from game.word_dice.dice import SPECIALS
 from ui.i18n import tr
@@ -12,8 +14,21 @@ def refusal(error: BadInput) -> str:
         places.append(tr("line {line}").format(line=error.line))
     if error.event is not None:
         places.append(tr("event {event}").format(event=error.event))
-    cause = _causes()[error.cause].format(signs=" ".join(SPECIALS), **error.values)
+    values = error.values | _everyday_detail(error.__cause__)
+    cause = _causes()[error.cause].format(signs="\xa0".join(SPECIALS), **values)
     return f"{', '.join(places)}: {cause}" if places else cause
+
+
+def _everyday_detail(fault: BaseException | None) -> dict[str, str]:
+    """Other details are the system's or a library's own words, which are English."""
+    details: dict[int | None, str] = {
+        errno.ENOENT: tr("there is no such file or folder"),
+        errno.EACCES: tr("you have no permission"),
+        errno.EROFS: tr("the disk is read-only"),
+        errno.ENOSPC: tr("the disk is full"),
+    }
+    known = isinstance(fault, OSError) and details.get(fault.errno)
+    return {"detail": known} if known else {}
 
 
 def _causes() -> dict[Cause, str]:

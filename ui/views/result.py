@@ -1,7 +1,7 @@
 """The result: who won, and where everyone's points came from."""
 
 from PySide6.QtCore import QPointF, Signal
-from PySide6.QtGui import QPainter, QRadialGradient
+from PySide6.QtGui import QGuiApplication, QPainter, QRadialGradient
 from PySide6.QtWidgets import QWidget
 
 from game.core.match import State
@@ -9,12 +9,13 @@ from game.core.tokens import tokens_of
 from ui.i18n import listed, tr
 from ui.theme import Weight, colour, faded, px, target
 from ui.views.games import GameKind
+from ui.views.laurels import Laurels
 from ui.views.screen import TitledScreen
 from ui.widgets.area import Area
 from ui.widgets.avatar import draw_avatar, draw_crown
 from ui.widgets.base import Label
-from ui.widgets.bubble import announce
-from ui.widgets.button import Button, Kind
+from ui.widgets.bubble import announce, remark
+from ui.widgets.button import Button, Kind, line_up
 from ui.widgets.confetti import Confetti
 from ui.widgets.icons import polygon
 from ui.widgets.ladder import Ladder
@@ -49,18 +50,21 @@ def lines(kind: GameKind, state: State) -> list[Line]:
 class Result(TitledScreen):
     rematch_wanted = Signal()
 
-    def __init__(self, window: QWidget, kind: GameKind, state: State, *, celebrate: bool) -> None:
-        super().__init__(window, kind.ground)
-        self._kind, self._state = kind, state
+    def __init__(self, window: QWidget, laurels: Laurels, *, celebrate: bool) -> None:
+        super().__init__(window, laurels.kind.ground)
+        self._laurels, self._kind, self._state = laurels, laurels.kind, laurels.saved.match.state
         self._celebrate = celebrate
-        self.review, self.share = self.corner = [Button(self), Button(self)]
+        self.corner = [Button(self, self._copy), Button(self), Button(self)]
+        self.copy, self.review, self.share = self.corner
         self._winners = Picture(self, self._draw_winners)
         self.headline = Label(self, Style(44, Weight.BLACK, align="centre"))
         self.verdict = Label(self, Style(19, tone="soft_paper", align="centre"))
         self.sheet = ScoreSheet(self)
         self._ladder = Ladder(self)
         self.rematch = Button(self, self.rematch_wanted.emit, Kind.GOLD, size=21)
+        self.coach = Button(self, icon="chart")
         self.home = Button(self)
+        self.note = Label(self, Style(18, Weight.BOLD, "gold_text", "centre"))
         self._confetti = Confetti(self)
 
     def entered(self) -> None:
@@ -77,6 +81,10 @@ class Result(TitledScreen):
         self.headline.say(headline(state))
         self.verdict.say(self._kind.verdict(state))
         self.sheet.show_lines(lines(self._kind, state))
+        self.note.say(self._laurels.in_words())
+        self.copy.say(tr("Copy the result"))
+        self.copy.setVisible(self._laurels.day is not None)
+        self.coach.say(tr("Coach"))
         self.review.say(tr("Step through"))
         self.share.say(tr("Share or print"))
         self._ladder.show_rungs(self._kind.ladder(state))
@@ -92,12 +100,19 @@ class Result(TitledScreen):
             area = area.centred(h=px(540))
             area.bottom(px(300)).put(self._ladder)
         area.put(self.sheet)
-        for button, height in ((self.home, 48), (self.rematch, 58)):
-            stage.bottom(target(height), px(10)).centred(w=px(320)).put(button)
+        line_up(
+            stage.bottom(target(48), px(10)).centred(w=px(360)), [self.coach, self.home], px(174)
+        )
+        stage.bottom(target(58), px(6)).centred(w=px(360)).put(self.rematch)
+        stage.bottom(line_height(18, 2) if self.note.text() else 0).put(self.note)
         stage.bottom(line_height(19, 2), px(2)).put(self.verdict)
         stage.bottom(px(104)).put(self.headline)
         stage.put(self._winners)
         Area.of(self).put(self._confetti)
+
+    def _copy(self) -> None:
+        QGuiApplication.clipboard().setText(self._laurels.to_copy())
+        remark(self.copy, tr("Copied"))
 
     def _draw_winners(self, painter: QPainter, area: Area) -> None:
         reach = min(area.w, area.h) / 2

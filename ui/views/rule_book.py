@@ -111,5 +111,6 @@ def _common_keys() -> list[tuple[str, str]]:
         (tr("Arrows"), tr("Move the ring to any symbol, to have it explained")),
         ("Esc", tr("Back, or pause")),
         ("F1", tr("Rules")),
+        ("F2", tr("Hint")),
         ("F11", tr("Full screen")),
     ]

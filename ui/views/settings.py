@@ -66,4 +66,5 @@ def _options(settings: SettingsController) -> list[Option]:
             tr("Quick solo play"),
             tr("Alone at Lucky Box, a turn ends without Done."),
         ),
+        switch("quick_robots", "robot", tr("Quick computers"), tr("They move four times as fast.")),
     ]

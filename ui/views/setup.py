@@ -36,7 +36,8 @@ class Setup(TitledScreen):
         super().__init__(window, "wood")
         self._kind, self.plan = kind, plan
         plan.setParent(self)
-        self.learn, self.rules = self.corner = [Button(self), Button(self)]
+        self.corner = [Button(self) for _ in range(3)]
+        self.learn, self.rules, self.house_rules = self.corner
         self._card_pool: list[PlaceCard] = []
         self._row_pool: list[OptionRow] = []
         self.cards = keep_count(self._card_pool, plan.rules.most_players, self._make_card)
@@ -45,7 +46,8 @@ class Setup(TitledScreen):
         self._picture = Picture(self, kind.picture)
         self.add = Button(self, self._add, icon="plus")
         self.add.repeats = True
-        self.house_rules = Button(self)
+        self.robot = Button(self, plan.add_robot, icon="robot")
+        self.robot.repeats = True
         self.start = Button(self, plan.start, Kind.GOLD, size=21)
         plan.changed.connect(self.refresh)
         plan.refused.connect(self._edit)
@@ -69,7 +71,9 @@ class Setup(TitledScreen):
         self.house_rules.setVisible(bool(self._kind.house_rules(plan.options)))
         self._picture.setVisible(len(self.rows) < 2)
         self.add.say(tr("Add a player"))
-        self.add.setEnabled(not plan.full)
+        self.robot.say(tr("Add a computer"))
+        for button in (self.add, self.robot):
+            button.setEnabled(not plan.full)
         self.start.say(tr("Start"), "Enter")
 
     def arrange(self) -> None:
@@ -97,7 +101,7 @@ class Setup(TitledScreen):
         fill(painter, self._top.inset(px(9)), px(40), getattr(colour, self._kind.ground)[0])
 
     def _arrange_top(self, area: Area) -> None:
-        line_up(area.bottom(target(56), px(14)), [self.add, self.house_rules, self.start], px(210))
+        line_up(area.bottom(target(56), px(14)), [self.add, self.robot, self.start], px(210))
         if not self._picture.isHidden():
             area.top(area.h - len(self.rows) * px(140)).put(self._picture)
         for row, place in zip(self.rows, area.rows(len(self.rows), px(2)), strict=True):
@@ -141,6 +145,7 @@ class Setup(TitledScreen):
         card.helps.clicked.connect(lambda: self.helps_wanted.emit(place))
         card.field.textEdited.connect(lambda name: self.plan.rename(place, name))
         card.avatar.clicked.connect(lambda: self.plan.next_token(place))
+        card.level.clicked.connect(lambda: self.plan.next_level(place))
         card.youngest.clicked.connect(lambda: self.plan.choose_youngest(place))
         card.remove.clicked.connect(lambda: self.plan.remove(place))
         return card

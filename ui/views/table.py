@@ -6,6 +6,8 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from ui.controllers.hints import Hints
+from ui.controllers.robot import Robot
 from ui.controllers.table import TableController
 from ui.i18n import tr
 from ui.theme import Weight, px, text_px
@@ -23,6 +25,9 @@ from ui.widgets.text import Style
 class Table(TitledScreen):
     pause_wanted = Signal()
     rules_wanted = Signal()
+    share_wanted = Signal()
+    hints: Hints[Any, Any]
+    robot: Robot[Any, Any]
 
     def __init__(self, window: QWidget, ground: str, controller: TableController[Any, Any]) -> None:
         super().__init__(window, ground)
@@ -30,11 +35,14 @@ class Table(TitledScreen):
         controller.setParent(self)
         self.speaker = controller.services.speaker
         self.guide: Guide | None = None
+        # For a solo game, which leaves room there.
+        self.under_seats: QWidget | None = None
         self.review: ReviewBar | None = None
+        self.hint = Button(self, lambda: self.hints.ask())
         self.mute = Button(self, lambda: controller.services.settings.toggle("sound"))
         self.rules = Button(self, self.rules_wanted.emit)
         self.pause = Button(self, self.pause_wanted.emit)
-        self.corner += [self.mute, self.rules, self.pause]
+        self.corner += [self.hint, self.mute, self.rules, self.pause]
         self.seats = Seats(self)
         self.headline = Label(self, Style(32, Weight.BLACK))
         self.go = Button(self, self.go_on, Kind.GOLD)
@@ -81,6 +89,10 @@ class Table(TitledScreen):
         explain(self.mute, mute)
         self.rules.say(tr("Rules"))
         self.pause.say(tr("Pause"))
+        self.hint.say(tr("More help") if self.hints.step else tr("Hint"), "F2")
+        self.hint.setVisible(not self.guide and not self.review)
+        self.hint.setEnabled(self.hints.on_offer)
+        explain(self.hint, tr("Hints come in steps. A game with hints sets no record."))
         self.fill_table()
         spoken = self.spoken()
         if self.review:
@@ -106,9 +118,11 @@ class Table(TitledScreen):
     def body(self) -> Area:
         area = super().body()
         rail = area.left(max(px(250), 200), px(20))
-        if self.guide:
-            rail.top(px(84) + text_px(44), px(10)).put(self.seats)
-        rail.put(self.guide or self.seats)
+        if below := self.guide or (
+            self.under_seats if self.under_seats and not self.under_seats.isHidden() else None
+        ):
+            rail.bottom(rail.h - px(94) - text_px(44), px(10)).put(below)
+        rail.put(self.seats)
         return area
 
     def arrange_header(self, rest: Area) -> None:
@@ -124,6 +138,8 @@ class Table(TitledScreen):
             return
         if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
             self.escape()
+        elif event.key() == Qt.Key.Key_F2 and not event.isAutoRepeat():
+            self.hints.ask()
         elif event.key() == Qt.Key.Key_F1 and not event.isAutoRepeat():
             self.rules_wanted.emit()
         else:

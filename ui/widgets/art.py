@@ -1,5 +1,7 @@
 """Pictures made of the games' own pieces."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
@@ -15,6 +17,7 @@ from ui.widgets.paint import placed, shadow
 from ui.widgets.picture import Drawing
 from ui.widgets.seats import draw_mini_card
 from ui.widgets.word_dice.cup import draw_cup
+from ui.widgets.word_dice.dice_row import draw_dice_row
 from ui.widgets.word_dice.faces import Print, draw_die
 from ui.widgets.word_dice.sandglass import draw_sandglass
 
@@ -69,6 +72,14 @@ def dice_picture(faces: str) -> Drawing:
         for index, (face, place) in enumerate(zip(faces, area.columns(len(faces)), strict=True)):
             edge = min(place.w, place.h) * 0.8
             draw_die(painter, place.centre, edge, 7 if index % 2 else -6, Print(face))
+
+    return draw
+
+
+def dice_strip(faces: Sequence[str]) -> Drawing:
+    def draw(painter: QPainter, area: Area) -> None:
+        row = area.inset(0).left(min(area.w, area.h * len(faces)))
+        draw_dice_row(painter, row, [Print(face) for face in faces], area.h)
 
     return draw
 

@@ -30,6 +30,8 @@ class Entry:
     picture: Drawing | None = None
     deeds: Sequence[Deed] = ()
     figure: str = ""
+    # Drawn in place of the title, which is then only spoken.
+    strip: Drawing | None = None
 
 
 class EntryRow(Canvas):
@@ -45,7 +47,8 @@ class EntryRow(Canvas):
 
     def show_entry(self, entry: Entry) -> None:
         self.entry = entry
-        self._title.say(entry.title)
+        self._title.say("" if entry.strip else entry.title)
+        self.setAccessibleName(entry.title)
         self._detail.say(entry.detail)
         self._figure.say(entry.figure)
         self.buttons = keep_count(self._pool, len(entry.deeds), self._make)
@@ -61,15 +64,18 @@ class EntryRow(Canvas):
         area.left(px(8))
         for button in reversed(self.buttons):
             area.right(button.wanted_width, px(6)).centred(h=target()).put(button)
-        area.right(px(250) if self.entry.figure else 0).inset(
+        area.right(area.w * 0.3 if self.entry.figure else 0).inset(
             px(10) * bool(self.entry.figure), 0
         ).put(self._figure)
-        area = area.centred(h=line_height(20) + line_height(16) + px(4))
+        if not self.entry.strip:
+            area = area.centred(h=line_height(20) + line_height(16) + px(4))
         area.bottom(line_height(16) if self._detail.text() else 0).put(self._detail)
         area.put(self._title)
 
     def draw(self, painter: QPainter) -> None:
         fill(painter, Area.of(self), px(16), colour.paper)
+        if self.entry.strip:
+            self.entry.strip(painter, Area.of(self._title).moved(self._title.x(), self._title.y()))
         if self.entry.picture:
             self.entry.picture(painter, self._picture)
 

@@ -3,7 +3,7 @@
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from game.core.players import NO_HELPS, NameFault, Player
+from game.core.players import NO_HELPS, Level, NameFault, Player
 from ui.i18n import tr
 from ui.theme import Weight, px, target
 from ui.widgets.area import Area
@@ -16,6 +16,10 @@ from ui.widgets.text import Style
 from ui.widgets.text_field import TextField, name_hint
 
 
+def level_name(level: Level) -> str:
+    return {"easy": tr("Easy"), "medium": tr("Medium"), "expert": tr("Expert")}[level]
+
+
 class PlaceCard(Canvas):
     def __init__(self, parent: QWidget, *, with_helps: bool) -> None:
         super().__init__(parent)
@@ -25,6 +29,7 @@ class PlaceCard(Canvas):
         self.hint = Label(self, Style(16, Weight.BOLD, "dark_marker"))
         self.youngest = Button(self, kind=Kind.PAPER, size=15)
         self.helps = Button(self, kind=Kind.PAPER, size=15)
+        self.level = Button(self, kind=Kind.PAPER, icon="robot", size=15)
         self.remove = Button(self, kind=Kind.PAPER, icon="cross", size=14)
 
     @staticmethod
@@ -43,7 +48,8 @@ class PlaceCard(Canvas):
         self.hint.setVisible(fault is not None)
         self.youngest.setVisible(fault is None and not alone)
         label = tr("Youngest?") if seat else tr("Youngest")
-        self.youngest.say(label, spoken=f"{player.name}: {label}")
+        self.youngest.icon_name = "flag" if player.bot else ""
+        self.youngest.say("" if player.bot else label, spoken=f"{player.name}: {label}")
         self.youngest.choose(seat == 0)
         explain(self.youngest, tr("The youngest starts, and play goes clockwise"))
         label = tr("Helps") if self._with_helps else tr("Language")
@@ -53,7 +59,13 @@ class PlaceCard(Canvas):
         meaning = tr("More time, no penalty, any word, or a language of their own")
         explain(self.helps, meaning if self._with_helps else tr("A language of their own"))
         self.helps.choose(bool(given))
-        self.helps.setVisible(fault is None)
+        self.helps.setVisible(fault is None and not player.bot)
+        self.level.setVisible(fault is None and bool(player.bot))
+        if player.bot:
+            self.level.say(
+                level_name(player.bot), spoken=f"{player.name}: {level_name(player.bot)}"
+            )
+            explain(self.level, tr("Click for the next level: easy, medium, expert"))
         self.remove.setVisible(not alone)
         self.remove.say("", spoken=tr("Remove {name}").format(name=player.name))
         self.arrange()
@@ -68,6 +80,10 @@ class PlaceCard(Canvas):
         if not self.remove.isHidden():
             second.right(target(), px(4)).put(self.remove)
         second.inset(px(4), 0).put(self.hint)
+        if not self.level.isHidden():
+            second.left(target(), px(4)).put(self.youngest)
+            second.put(self.level)
+            return
         if not self.youngest.isHidden():
             second.left(second.w * (0.58 if self._with_helps else 0.7), px(4)).put(self.youngest)
         second.put(self.helps)

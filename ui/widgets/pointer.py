@@ -23,14 +23,15 @@ class Pointer(Canvas):
         self._screen, self._target = screen, target
         self._age = QElapsedTimer()
         self._age.start()
-        timer = QTimer(self, interval=Ms.POINTER_FRAME)
-        timer.timeout.connect(self.follow)
-        timer.start()
+        self._timer = QTimer(self, interval=Ms.POINTER_FRAME, singleShot=True)
+        self._timer.timeout.connect(self.follow)
+        self.hide()
 
     def follow(self) -> None:
         target = self._target() if self._screen.isVisible() else None
         self.setVisible(target is not None and target.isVisible())
         if target:
+            self._timer.start()
             box = QRect(target.mapTo(self._screen, QPoint()), target.size())
             self.setGeometry(box.adjusted(-px(6), -px(6), px(30), px(30)))
             self.raise_()

@@ -52,7 +52,7 @@ class LuckyBoxController(TableController[LuckyBox, Event]):
         self._wiped: set[int] = set()
         self._alarm = services.clock.alarm(self, self._time_up)
         if stored is not None and not self._take_up(stored, Moment):
-            self._advance()
+            self.begin()
 
     @property
     def hides_opponents(self) -> bool:
@@ -63,12 +63,18 @@ class LuckyBoxController(TableController[LuckyBox, Event]):
         """Whether a turn ends by itself once its marks are made."""
         return self.solo and self.services.settings.now.quick_solo and not self.in_lesson
 
+    @property
+    def concealed(self) -> bool:
+        """Round by round, a computer plays behind the cover, or it would give the numbers away."""
+        return self.hides_opponents and self.robot_turn and self.phase in (Phase.TURN, Phase.COVER)
+
     def sheet(self, seat: int | None = None) -> Sheet:
         """A player's sheet as the table may show it."""
+        hidden = seat is not None and (seat != self.seat or self.concealed)
         state, seat = self.state, self.seat if seat is None else seat
         if seat in state.seating.gone:
             return state.sheets[seat]
-        if self.hides_opponents and self.phase in (Phase.TURN, Phase.COVER) and seat != self.seat:
+        if self.hides_opponents and self.phase in (Phase.TURN, Phase.COVER) and hidden:
             events = self.match.events
             dealt = max(at for at, event in enumerate(events) if isinstance(event, Numbers))
             return self.match.state_before(dealt).sheets[seat]
@@ -145,6 +151,8 @@ class LuckyBoxController(TableController[LuckyBox, Event]):
             self.changed.emit()
 
     def choose_bonus(self, bonus: Bonus) -> None:
+        if self.hands_off:
+            return
         self._chosen = bonus
         self.changed.emit()
 
@@ -214,7 +222,7 @@ class LuckyBoxController(TableController[LuckyBox, Event]):
 
     def _after_leaving(self, seat: int) -> None:
         if seat == self.seat:
-            self._advance()
+            self.begin()
         else:
             self.changed.emit()
 
@@ -229,9 +237,12 @@ class LuckyBoxController(TableController[LuckyBox, Event]):
             self._uncovered = (self.round, self.seat)
         elif self.phase is Phase.TURN and not self.has_marked:
             self.match.play(Skip(self.seat))
-        self._advance()
+        if self._out_of_steps():
+            self.finished.emit()
+        else:
+            self.begin()
 
-    def _advance(self) -> None:
+    def begin(self) -> None:
         self.picked, self._chosen = [], None
         self.phase, self.seat = self._next_wipe() or self._next_move()
         self._run_timers()
@@ -273,7 +284,7 @@ class LuckyBoxController(TableController[LuckyBox, Event]):
 
     def _run_timers(self) -> None:
         self._alarm.cancel()
-        if self.paused:
+        if self.paused or self.robot_turn:
             return
         if self.phase is Phase.WIPE:
             self._alarm.set(WIPING)

@@ -68,11 +68,11 @@ class WordDiceController(TableController[WordDice, Event]):
         referee = self._referee
         worker.run(self, lambda: warm_up(referee))
         if stored is not None and not self._take_up(stored, Moment):
-            self._begin_turn()
+            self.begin()
 
     @property
     def timed(self) -> bool:
-        return not self.player.helps.no_clock
+        return not (self.player.helps.no_clock or self.player.bot)
 
     @property
     def against_the_clock(self) -> bool:
@@ -143,7 +143,7 @@ class WordDiceController(TableController[WordDice, Event]):
             self._roll()
 
     def check(self) -> None:
-        if self.phase is not Phase.PLAY or not self.rack.word:
+        if self.phase is not Phase.PLAY or not self.rack.word or self.hands_off:
             return
         checked = self._try(self.rack.word)
         if checked.verdict is Verdict.OK:
@@ -203,17 +203,17 @@ class WordDiceController(TableController[WordDice, Event]):
     def pass_the_cup(self) -> None:
         if self.phase is not Phase.SCORED or not self.may_step():
             return
-        if self.state.finished:
+        if self._out_of_steps() or self.state.finished:
             self.finished.emit()
         elif self.solo:
             self._roll()
         else:
-            self._begin_turn()
+            self.begin()
 
     def _roll(self) -> None:
         self._play_chance(cup.roll(self.state, self.dice, self.match.seed))
         self._settling = True
-        self._begin_turn()
+        self.begin()
         self.thrown.emit()
 
     @property
@@ -221,7 +221,7 @@ class WordDiceController(TableController[WordDice, Event]):
         assert self.rack.throw is not None
         return self.state.throw or self.rack.throw
 
-    def _begin_turn(self) -> None:
+    def begin(self) -> None:
         self.seat = self.state.seat
         self.phase = Phase.PLAY if self.state.throw else Phase.HAND_OVER
         self._clear_table(self.state.throw, Rack())
@@ -242,7 +242,7 @@ class WordDiceController(TableController[WordDice, Event]):
         elif self.state.finished:
             self.finished.emit()
         else:
-            self._begin_turn()
+            self.begin()
 
     def _try(self, word: str) -> Judgement:
         tried = judge(word, self._throw, self._referee, any_word=self.player.helps.any_word)

@@ -1,5 +1,6 @@
 """Lucky Box, as Home, set-up and the result see it."""
 
+import operator
 from typing import Final
 
 from game.lucky_box.events import Options
@@ -9,8 +10,10 @@ from game.storage.store import Store
 from ui.controllers.lucky_box.game import LuckyBoxController
 from ui.controllers.lucky_box.moment import moments
 from ui.controllers.pieces import own_deck
-from ui.i18n import tr
+from ui.i18n import points_in_words, tr
 from ui.views.games import GameKind, Standing
+from ui.views.lucky_box.coach import LuckyBoxCoach, judge_puzzle
+from ui.views.lucky_box.drill import CardDrill
 from ui.views.lucky_box.lesson import lesson
 from ui.views.lucky_box.rules import book
 from ui.views.lucky_box.table import LuckyBoxTable
@@ -86,6 +89,11 @@ def _ladder(state: LuckyBox) -> list[Rung]:
     return [(name, floors[rank], rank == earned) for rank, name in enumerate(_rank_names())]
 
 
+def _boast(state: LuckyBox) -> str:
+    total = state.scores[0]
+    return f"{points_in_words(total)} · {_rank_names()[solo_rank(total)]}"
+
+
 KIND: Final = GameKind(
     rules=LUCKY_BOX,
     ground="night",
@@ -108,5 +116,12 @@ KIND: Final = GameKind(
     pieces=lambda: tr("Cards"),
     standing=_standing,
     verdict=_verdict,
+    boast=_boast,
+    solo_score=points_in_words,
+    beats=operator.gt,
+    coach=LuckyBoxCoach,
+    judge_puzzle=judge_puzzle,
+    drill=CardDrill,
+    chart_titles=lambda: (tr("Final score"), tr("Share of decisions with no mistake, in %")),
     ladder=_ladder,
 )

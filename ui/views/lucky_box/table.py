@@ -8,10 +8,13 @@ from PySide6.QtWidgets import QWidget
 
 from game.lucky_box.cards import LINES, Bonus
 from game.lucky_box.chain import Link
+from game.lucky_box.events import BonusMark, Keep, Skip
 from game.lucky_box.scoring import CARD_POINTS, running_score
 from game.lucky_box.sheet import Spot
 from ui.controllers.lucky_box.game import LuckyBoxController
+from ui.controllers.lucky_box.hints import LuckyBoxHints
 from ui.controllers.lucky_box.moment import Phase
+from ui.controllers.lucky_box.robot import LuckyBoxRobot
 from ui.i18n import tr
 from ui.sound import Sound
 from ui.theme import Ms, Weight, px, target
@@ -26,9 +29,11 @@ from ui.widgets.button import Button
 from ui.widgets.hand_over import HandOver
 from ui.widgets.lucky_box.chain import Chain
 from ui.widgets.lucky_box.hand import Hand
+from ui.widgets.lucky_box.moon_table import MoonTable
 from ui.widgets.lucky_box.numbers import NumberRow, Tracker
 from ui.widgets.lucky_box.score_card import ScoreCard
 from ui.widgets.lucky_box.tokens import Flight, Pile
+from ui.widgets.pointer import Pointer
 from ui.widgets.text import Style, line_height, width_of
 
 
@@ -36,7 +41,10 @@ class LuckyBoxTable(Table):
     def __init__(self, window: QWidget, game: LuckyBoxController) -> None:
         super().__init__(window, "night", game)
         self.game = game
-        self.cover = HandOver(self, draw_face_down_numbers, game.go_on)
+        self.hints: LuckyBoxHints = LuckyBoxHints(game)
+        self.robot = LuckyBoxRobot(game)
+        self.under_seats = self.moon_table = MoonTable(self)
+        self.cover = HandOver(self, draw_face_down_numbers, self.go_on)
         self.numbers = NumberRow(self)
         self.tracker = Tracker(self)
         self.aside = Label(self, Style(17, tone="soft_paper"))
@@ -47,6 +55,7 @@ class LuckyBoxTable(Table):
         self.erase = Button(self, game.erase)
         self.go.raise_()
         self.score_card = ScoreCard(self)
+        self.pointer = Pointer(self, self._hinted)
         # Another player, whose cards are being looked at.
         self._peek: int | None = None
         self._wiping: tuple[int, int] | None = None
@@ -66,7 +75,10 @@ class LuckyBoxTable(Table):
             return
         self.name(tr("Lucky Box"), wording.subtitle(game))
         self.seats.show_seats(wording.seats(game))
-        covered, turn = game.phase is Phase.COVER, game.phase is Phase.TURN
+        covered = game.phase is Phase.COVER or game.concealed
+        turn = game.phase is Phase.TURN and not covered
+        self.moon_table.setVisible(game.solo and len(game.state.sheets) == 1 and not self.guide)
+        self.moon_table.show_moons(game.sheet().moons)
         self.cover.setVisible(covered)
         for widget in (
             self.headline,
@@ -77,10 +89,9 @@ class LuckyBoxTable(Table):
             self.score_card,
         ):
             widget.setVisible(not covered)
-        for widget in (self.numbers, self.tracker):
-            widget.setVisible(turn)
-        self.numbers.show_numbers(game.revealed)
-        self.tracker.show_numbers(game.revealed)
+        for row in (self.numbers, self.tracker):
+            row.setVisible(turn)
+            row.show_numbers(game.revealed if turn else ())
         self._fill_sheet()
         self._fill_actions()
         if covered:
@@ -92,7 +103,7 @@ class LuckyBoxTable(Table):
 
     def spoken(self) -> str:
         game = self.game
-        if game.phase is Phase.COVER:
+        if not self.cover.isHidden():
             return self.cover.headline.text()
         # The place of the number tells two turns with the same words apart.
         place = tr("Number {place} of 9").format(place=len(game.revealed)) if game.revealed else ""
@@ -159,6 +170,8 @@ class LuckyBoxTable(Table):
         undo = event.matches(QKeySequence.StandardKey.Undo) or event.key() == Qt.Key.Key_Backspace
         if undo and not event.isAutoRepeat() and self.erase.isVisible():
             self.erase.click()
+        elif event.text().lower() == "h" and not event.isAutoRepeat():
+            self.hints.ask()
         elif event.text() and event.text() in "123456789" and not event.isAutoRepeat():
             self._jump_to(int(event.text()))
         else:
@@ -173,6 +186,7 @@ class LuckyBoxTable(Table):
         sheet = game.sheet(seat)
         wiping = own and game.phase is Phase.WIPE
         cards = game.state.unwiped[seat].cards if wiping else sheet.cards
+        own = own and not game.concealed
         chain = game.chain if own else []
         wet = [link.spot for link in chain]
         self.hand.show_cards(cards, game.prices if own else {}, wet, CARD_POINTS[game.round])
@@ -191,7 +205,7 @@ class LuckyBoxTable(Table):
         moons = wording.moons_meaning(len(game.state.seating.present))
         self.moons.show_pile(tr("Moons"), sheet.moons, moons)
         self.score_card.show_sheet(seat, sheet, running_score(sheet), game.round)
-        if not own:
+        if self._peek is not None:
             name = game.state.seating.players[seat].name
             aside = tr("as they were when the round began") * (
                 game.hides_opponents and game.phase is Phase.TURN
@@ -199,21 +213,27 @@ class LuckyBoxTable(Table):
             self.headline.say(tr("Cards of {name}").format(name=name))
             self.aside.say(aside)
         elif game.phase is not Phase.COVER:
-            headline, aside = wording.prompt(game)
+            step = self.hints.step
+            headline, aside = (
+                wording.hint(self.hints.answer, step) if step else wording.prompt(game)
+            )
             self.headline.say(headline)
             self.aside.say(aside)
 
     def _fill_actions(self) -> None:
         game, own = self.game, self._peek is None
-        playing = own and game.phase is Phase.TURN
+        playing = own and game.phase is Phase.TURN and not game.concealed
         self.erase.say(tr("Erase"), "Ctrl+Z")
-        self.erase.setVisible(playing and not game.reviewing)
+        self.erase.setVisible(playing and not game.reviewing and not game.robot_turn)
         self.erase.setEnabled(bool(game.chain))
         self.chain.setVisible(playing)
-        self.go.setVisible(game.may_end_turn if playing else game.phase is not Phase.COVER)
+        waiting = playing and not game.robot_turn and not game.may_end_turn
+        self.go.setVisible(self.cover.isHidden() and not waiting)
         self.go.setEnabled(True)
         if not own:
             self.go.say(tr("Back to the turn"), "Enter")
+        elif game.robot_turn:
+            self.go.say(tr("Skip ahead"), "Enter")
         elif game.phase is Phase.DRAFT:
             short = game.state.cards_kept - len(game.picked)
             self.go.setEnabled(not short)
@@ -229,6 +249,14 @@ class LuckyBoxTable(Table):
     def _fill_cover(self) -> None:
         name = self.game.player.name
         headline = tr("Pass the laptop to {name}").format(name=name)
+        if self.game.concealed:
+            token, text = (
+                self.game.tokens[self.game.seat],
+                tr("It plays out of sight, to keep the numbers secret."),
+            )
+            headline = tr("{name} is playing").format(name=name)
+            self.cover.show_player(token, name, headline, text, tr("Skip ahead"))
+            return
         text = tr("Everyone else, look away: you will get the same nine numbers.")
         self.cover.show_player(
             self.game.tokens[self.game.seat], name, headline, text, tr("Show my numbers")
@@ -255,9 +283,29 @@ class LuckyBoxTable(Table):
 
     def go_on(self) -> None:
         if self._peek is None:
-            self.game.go_on()
+            (self.robot.hurry if self.game.robot_turn else self.game.go_on)()
         elif self.game.may_step():
             self._look_at(self.game.seat)
+
+    def refresh(self) -> None:
+        super().refresh()
+        self.pointer.follow()
+
+    def _hinted(self) -> QWidget | None:
+        if not self.hints.step or self._peek is not None:
+            return None
+        move = self.hints.answer.move
+        if isinstance(move, Skip):
+            return self.go
+        if isinstance(move, Keep):
+            due = move.cards[:1] if self.hints.step == 1 else move.cards
+            unpicked = (card for card in self.hand.offered if not card.isChecked())
+            return next((card for card in unpicked if card.card.id in due), None)
+        if self.hints.step == 1:
+            return self.hand.card(move.card)
+        if isinstance(move, BonusMark) and move.bonus is not self.game.bonus:
+            return next(chip for chip in self.chain.chips if chip.bonus is move.bonus)
+        return self.hand.square(Spot(move.card, move.square))
 
     def _touch(self, spot: Spot) -> None:
         if self._peek is None:
@@ -265,7 +313,11 @@ class LuckyBoxTable(Table):
 
     def _look_at(self, seat: int) -> None:
         game = self.game
-        if game.phase in (Phase.TURN, Phase.DRAFT) and seat not in game.state.seating.gone:
+        if (
+            self.cover.isHidden()
+            and game.phase is not Phase.WIPE
+            and seat not in game.state.seating.gone
+        ):
             self._peek = None if seat in (game.seat, self._peek) else seat
             if self._peek is None:
                 game.resume()
@@ -288,6 +340,8 @@ class LuckyBoxTable(Table):
             self.focus_on(squares[(now + 1) % len(squares)] if squares else None)
 
     def _collect(self, link: Link) -> None:
+        if self.game.concealed:
+            return
         self.speaker.play(Sound.MARKER)
         if link.earned:
             self.speaker.play(Sound.CHAIN, sum(bool(each.earned) for each in self.game.chain) - 1)

@@ -1,16 +1,23 @@
 """What the table of Lucky Box says."""
 
 from enum import StrEnum
+from typing import TYPE_CHECKING
 
 from game.lucky_box.cards import Bonus
+from game.lucky_box.coach.reasons import Reason
+from game.lucky_box.events import Keep, Skip
 from game.lucky_box.faults import Fault
 from game.lucky_box.rules import ROUNDS
 from game.lucky_box.scoring import CARD_POINTS, STAR_POINTS, running_score
 from game.lucky_box.sheet import Spot, lightning_cost
 from ui.controllers.lucky_box.game import LuckyBoxController
 from ui.controllers.lucky_box.moment import Phase
-from ui.i18n import tr
+from ui.i18n import listed, tr
+from ui.widgets.place_card import level_name
 from ui.widgets.seats import SeatFacts
+
+if TYPE_CHECKING:
+    from game.lucky_box.coach.advice import Advice
 
 
 def subtitle(game: LuckyBoxController) -> str:
@@ -23,6 +30,8 @@ def prompt(game: LuckyBoxController) -> tuple[str, str]:
     name = game.player.name
     if game.reviewing:
         return _move(game), ""
+    if game.robot_turn and game.phase is not Phase.WIPE:
+        return tr("{name} is playing").format(name=name), ""
     if game.phase is Phase.DRAFT:
         keep = game.state.cards_kept
         return tr("{name}, keep %n card(s)", None, keep).format(name=name), _last_round(game)
@@ -32,6 +41,40 @@ def prompt(game: LuckyBoxController) -> tuple[str, str]:
     headline, aside = _turn(game)
     number = game.bonus.value if game.bonus else game.revealed[-1]
     return headline.format(name=name, number=number), aside.format(number=number)
+
+
+def hint(advice: "Advice", step: int) -> tuple[str, str]:
+    move = advice.move
+    expected = tr("Expected final score: {points}.").format(points=round(advice.expected))
+    why = f"{reason_in_words(advice.reason)} {expected}"
+    if isinstance(move, Skip):
+        return tr("Hint: skip"), why if step > 1 else ""
+    if step == 1:
+        return tr("Hint: look at card {id}").format(
+            id=move.cards[0] if isinstance(move, Keep) else move.card
+        ), ""
+    if isinstance(move, Keep):
+        return tr("Hint: keep {cards}").format(
+            cards=listed([str(card) for card in move.cards])
+        ), why
+    return tr("Hint: follow the arrow"), why
+
+
+def reason_in_words(reason: Reason) -> str:
+    return {
+        Reason.FILLS_CARD: tr("It fills the card."),
+        Reason.STARTS_CHAIN: tr("It earns another mark."),
+        Reason.EARNS_STAR: tr("It earns a star."),
+        Reason.EARNS_MOON: tr("It earns a moon."),
+        Reason.EARNS_LIGHTNING: tr("It earns lightning."),
+        Reason.NEARS_LINE: tr("It leaves a line one short."),
+        Reason.NEARS_CARD: tr("It works on the fullest card."),
+        Reason.HARD_NUMBER: tr("That square is hard to reach later."),
+        Reason.SAVES_LIGHTNING: tr("It saves lightning for later."),
+        Reason.ONLY_MOVE: tr("It is the only move."),
+        Reason.BEST_ODDS: tr("It leaves the best odds."),
+        Reason.CARDS_FIT: tr("These cards work best together."),
+    }[reason]
 
 
 def _move(game: LuckyBoxController) -> str:
@@ -110,6 +153,7 @@ def seats(game: LuckyBoxController) -> list[SeatFacts]:
         score = running_score(sheet).total
         parts = [
             player.name,
+            level_name(player.bot) if player.bot else "",
             note,
             tr("%n point(s)", None, score),
             tr("%n moon(s)", None, sheet.moons),

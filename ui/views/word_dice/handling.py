@@ -77,7 +77,7 @@ class Handling(QObject):
         return True
 
     def _type(self, text: str) -> None:
-        if self._game.phase is not Phase.PLAY or not text:
+        if self._game.phase is not Phase.PLAY or not text or self._game.hands_off:
             return
         letter, faces = normalise(text), self._faces()
         if self.picker.isVisible() and letter in list(self.picker.letters):

@@ -1,5 +1,6 @@
 """Word Dice, as Home, set-up and the result see it."""
 
+import operator
 from typing import Final
 
 from game.storage.store import Store
@@ -12,9 +13,12 @@ from ui.controllers.word_dice.game import WordDiceController
 from ui.controllers.word_dice.moment import moments
 from ui.i18n import current_language, signed, tr
 from ui.views.games import GameKind, Standing
+from ui.views.word_dice.coach import WordDiceCoach, judge_puzzle
+from ui.views.word_dice.drill import WordDrill
 from ui.views.word_dice.lesson import lesson
 from ui.views.word_dice.rules import book
 from ui.views.word_dice.table import WordDiceTable
+from ui.views.word_dice.wording import languages
 from ui.widgets.art import dice_picture, draw_word_dice
 from ui.widgets.option_row import Option
 from ui.widgets.word_dice.side import minutes
@@ -36,7 +40,7 @@ def _options(options: Options, players: int) -> list[Option]:
             "speech",
             tr("Words"),
             tr("They are Polish or English."),
-            [("pl", tr("Polish")), ("en", tr("English"))],
+            languages(),
             options.language,
         ),
         Option(
@@ -138,6 +142,11 @@ def _verdict(state: WordDice) -> str:
     return line.format(word=best.word, points=best.score.total)
 
 
+def _boast(state: WordDice) -> str:
+    points = " ".join(signed(turn.score.total) for turn in state.turns)
+    return f"{_verdict(state)} ({state.options.language.upper()}): {points}"
+
+
 KIND: Final = GameKind(
     rules=WORD_DICE,
     ground="felt",
@@ -160,4 +169,11 @@ KIND: Final = GameKind(
     pieces=lambda: tr("Dice"),
     standing=_standing,
     verdict=_verdict,
+    boast=_boast,
+    solo_score=lambda throws: tr("%n throw(s)", None, throws),
+    beats=operator.lt,
+    coach=WordDiceCoach,
+    judge_puzzle=judge_puzzle,
+    drill=lambda window, services: WordDrill(window, services, word_language(services.store)),
+    chart_titles=lambda: (tr("Points a turn"), tr("Share of the best words' points, in %")),
 )

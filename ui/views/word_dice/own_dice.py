@@ -16,6 +16,7 @@ from ui.i18n import tr
 from ui.theme import Weight, colour, px, target
 from ui.views.editor import Editor
 from ui.views.refusals import refusal
+from ui.views.word_dice.wording import languages
 from ui.widgets.area import Area
 from ui.widgets.base import Canvas, Label
 from ui.widgets.button import Button, Choice
@@ -75,9 +76,7 @@ class OwnDice(Editor):
     def fill(self) -> None:
         super().fill()
         self.name(tr("Our dice"), tr("Type the six faces of each die in your box."))
-        self.languages.offer(
-            tr("Words"), [("pl", tr("Polish")), ("en", tr("English"))], self._language
-        )
+        self.languages.offer(tr("Words"), languages(), self._language)
         self.reset.say(tr("Undo") if self._before else tr("Back to the game's dice"))
         self.reset.setEnabled(bool(self._before or own_dice(self._store, self._language)))
         self._legend.say("      ".join(f"{face}  {face_name(face)}" for face in SPECIALS))

@@ -6,7 +6,9 @@ from PySide6.QtWidgets import QWidget
 
 from game.word_dice.laying import Laying
 from ui.controllers.word_dice.game import WordDiceController
+from ui.controllers.word_dice.hints import WordDiceHints
 from ui.controllers.word_dice.moment import Phase
+from ui.controllers.word_dice.robot import WordDiceRobot
 from ui.i18n import signed, tr
 from ui.theme import Weight, px, target
 from ui.views import focus
@@ -29,7 +31,9 @@ class WordDiceTable(Table):
     def __init__(self, window: QWidget, game: WordDiceController) -> None:
         super().__init__(window, "felt", game)
         self.game = game
-        self.hand_over = HandOver(self, draw_full_cup, game.throw)
+        self.hints: WordDiceHints = WordDiceHints(game)
+        self.robot = WordDiceRobot(game)
+        self.hand_over = HandOver(self, draw_full_cup, self.go_on)
         self.headline.text_style = Style(32, Weight.BLACK, align="centre")
         self.board = Board(self)
         self.ballot = Ballot(self.board)
@@ -56,7 +60,7 @@ class WordDiceTable(Table):
 
     def fill_table(self) -> None:
         game = self.game
-        self.name(tr("Word Dice"), wording.subtitle(game.state))
+        self.name(tr("Word Dice"), wording.subtitle(game))
         self.seats.show_seats(wording.seats(game))
         self._show_time()
         self.points.show_points(
@@ -72,12 +76,14 @@ class WordDiceTable(Table):
             Phase.SCORED: (self.scored, self.status),
         }
         for widget in {widget for widgets in shown.values() for widget in widgets}:
-            watching = game.reviewing and game.phase is Phase.PLAY
-            widget.setVisible(widget in shown[game.phase] and not watching)
+            watching = self._watching and game.phase is not Phase.SCORED
+            widget.setVisible(
+                widget in shown[game.phase] and (widget is self.hand_over or not watching)
+            )
         self.keep.setVisible(game.voted_word is not None)
         for widget in (self.headline, self.board, self.go):
             widget.setVisible(game.phase is not Phase.HAND_OVER)
-        self.headline.say(wording.headline(game))
+        self.headline.say(wording.headline(game, self.hints))
         self.go.setEnabled(True)
         match game.phase:
             case Phase.HAND_OVER:
@@ -88,8 +94,16 @@ class WordDiceTable(Table):
                 self._fill_vote()
             case Phase.SCORED:
                 self._fill_scored(newly_scored)
+        if game.robot_turn and game.phase is not Phase.SCORED:
+            self.go.setEnabled(True)
+            for button in (self.go, self.hand_over.button):
+                button.say(tr("Skip ahead"), "Enter")
         for widget in (self, *focus.reachable(self)):
             self.handling.take_text_from(widget)
+
+    @property
+    def _watching(self) -> bool:
+        return self.game.reviewing or self.game.robot_turn
 
     def fill_lesson(self, guide: Guide) -> None:
         self.end.setEnabled(False)
@@ -106,7 +120,7 @@ class WordDiceTable(Table):
     def next_piece(self) -> QWidget | None:
         if self.game.choosing_die:
             return self.board.dice[0]
-        return self if self.game.phase is Phase.PLAY and not self.review else self.gold()
+        return self if self.game.phase is Phase.PLAY and not self._watching else self.gold()
 
     def arrange(self) -> None:
         area = self.body()
@@ -122,7 +136,7 @@ class WordDiceTable(Table):
         if self.best.text() and not self.best.isHidden():
             lines.right(lines.w * 0.48, px(12)).put(self.best)
         lines.put(self.status)
-        if self.game.phase is not Phase.PLAY or self.game.reviewing:
+        if self.game.phase is not Phase.PLAY or self._watching:
             line_up(buttons, [self.keep, self.go], px(320))
             return
         row = [
@@ -140,14 +154,14 @@ class WordDiceTable(Table):
         game = self.game
         if self.handling.picker.isVisible() or game.choosing_die or game.asking_to_end:
             game.carry_on()
-        elif game.phase is Phase.PLAY and game.rack.word:
+        elif game.phase is Phase.PLAY and game.rack.word and not self._watching:
             game.rack.clear()
         else:
             super().escape()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         control = event.modifiers() & Qt.KeyboardModifier.ControlModifier
-        if self.game.phase is not Phase.PLAY or self.game.reviewing:
+        if self.game.phase is not Phase.PLAY or self._watching:
             super().keyPressEvent(event)
         elif self.handling.key(event):
             return
@@ -185,7 +199,7 @@ class WordDiceTable(Table):
                 others,
                 rerolls,
                 game.choosing_die,
-                game.reviewing,
+                self._watching,
             )
         )
         status, warning = wording.status(game)
@@ -226,7 +240,7 @@ class WordDiceTable(Table):
         game, turn = self.game, self.game.state.turns[-1]
         laid = self._example or turn.word or ""
         self._lay_out(turn.throw.lay(laid))
-        self.scored.slip.show_score(turn.score, len(turn.word or ""))
+        self.scored.show_score(turn.score, len(turn.word or ""))
         self.scored.show_hindsight(game.hindsight, laid)
         if word := game.voted_word:
             self.keep.say(tr("Keep “{word}” for good").format(word=word))
@@ -236,7 +250,7 @@ class WordDiceTable(Table):
             self.scored.slip.write()
         self.status.text_style = Style(18, align="centre")
         self.status.say(wording.spelling(game))
-        if game.state.finished:
+        if game.state.finished or game.steps_left == 1:
             self.go.say(tr("See the result"), "Enter")
         elif game.solo:
             self.go.say(tr("Throw the dice"), "Enter")
@@ -254,10 +268,14 @@ class WordDiceTable(Table):
 
     def go_on(self) -> None:
         game = self.game
-        if game.phase is Phase.VOTE:
-            game.vote(None)
-        elif game.phase is Phase.SCORED:
+        if game.phase is Phase.SCORED:
             game.pass_the_cup()
+        elif game.robot_turn:
+            self.robot.hurry()
+        elif game.phase is Phase.HAND_OVER:
+            game.throw()
+        elif game.phase is Phase.VOTE:
+            game.vote(None)
         elif game.asking_to_end or game.choosing_die:
             game.carry_on()
         elif game.rack.word:
@@ -267,7 +285,7 @@ class WordDiceTable(Table):
 
     def _show_time(self) -> None:
         game, sand = self.game, self.game.sand
-        turned = game.timed and game.phase is not Phase.HAND_OVER
+        turned = game.timed and not game.reviewing and game.phase is not Phase.HAND_OVER
         self.time.show_time(
             TimeFacts(
                 run=sand.run if turned else 0,

@@ -2,27 +2,36 @@
 
 from game.word_dice.dice import PLAIN
 from game.word_dice.judging import Judgement
-from game.word_dice.rules import WordDice
 from game.word_dice.scoring import SHORTEST_WORD
+from game.word_dice.solver import Find
 from game.words.referee import Verdict
 from ui.controllers.word_dice.game import WordDiceController
+from ui.controllers.word_dice.hints import WordDiceHints
 from ui.controllers.word_dice.moment import Phase
 from ui.i18n import listed, points_in_words, signed, tr
 from ui.views.helps import helps_in_words
+from ui.widgets.place_card import level_name
 from ui.widgets.seats import SeatFacts
 from ui.widgets.text import Rich, rich
 from ui.widgets.word_dice.side import minutes
 from ui.widgets.word_dice.turn_end import sum_in_words
 
 
-def subtitle(state: WordDice) -> str:
+def languages() -> list[tuple[object, str]]:
+    return [("pl", tr("Polish")), ("en", tr("English"))]
+
+
+def subtitle(game: WordDiceController) -> str:
+    state = game.state
     words = tr("Polish nouns") if state.options.language == "pl" else tr("English nouns")
+    if game.steps_left is not None:
+        return tr("Practice: %n throw(s) to go", None, game.steps_left) + f" · {words}"
     if state.target_reached and not state.finished:
         return f"{tr('Last round')} · {words}"
     return tr("First to {target}").format(target=state.options.target) + f" · {words}"
 
 
-def headline(game: WordDiceController) -> str:
+def headline(game: WordDiceController, hints: WordDiceHints) -> str:
     name = game.player.name
     if game.phase is Phase.VOTE:
         return tr("Everyone, does it count?")
@@ -37,10 +46,14 @@ def headline(game: WordDiceController) -> str:
             tr("{name} throws a die again") if game.state.rerolls else tr("{name} throws the dice")
         )
         return move.format(name=name)
+    if game.robot_turn:
+        return tr("{name} is playing").format(name=name)
     if game.choosing_die:
         return tr("{name}, pick a die to throw again").format(name=name)
     if game.asking_to_end:
         return tr("{name}, end the turn with no word?").format(name=name)
+    if hints.step:
+        return _hint(hints.answer, hints.step)
     polish = game.state.options.language == "pl"
     if game.player.helps.any_word:
         task = tr("{name}, make a Polish word") if polish else tr("{name}, make an English word")
@@ -49,7 +62,22 @@ def headline(game: WordDiceController) -> str:
     return task.format(name=name)
 
 
+def _hint(find: Find | None, step: int) -> str:
+    if find is None:
+        return tr("Hint: these dice spell no noun")
+    letters = len(find.word)
+    if step == 1:
+        return tr("Hint: look for %n letter(s)", None, letters)
+    if step == 2:
+        return tr("Hint: %n letter(s), starting with {letter}", None, letters).format(
+            letter=find.word[0].upper()
+        )
+    return tr("Hint: {word}, for {points}").format(word=find.word.upper(), points=find.points)
+
+
 def hand_over_text(game: WordDiceController) -> str:
+    if game.steps_left is not None:
+        return tr("The same dice as before. Can you do better?")
     to_go = game.state.options.target - game.state.scores[game.seat]
     goal = tr("%n point(s) to go.", None, to_go)
     sand = tr("The sand waits until you throw.") * game.timed
@@ -140,6 +168,8 @@ def seats(game: WordDiceController) -> list[SeatFacts]:
             note = f"{turns[-1].word or tr('no word')} {signed(turns[-1].score.total, plus=True)}"
         score = state.scores[seat]
         helps = helps_in_words(player.helps)
+        if player.bot:
+            note = note or level_name(player.bot)
         summary = " · ".join(filter(None, [player.name, points_in_words(score), note, helps]))
         progress, active = score / state.options.target, seat == game.seat
         facts.append(

@@ -4,19 +4,17 @@ from collections.abc import Sequence
 from typing import Final
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from game.word_dice.hindsight import SHOWN, Hindsight
 from game.word_dice.scoring import WordScore
-from ui.i18n import signed, tr
-from ui.theme import Ms, Weight, colour, px, target
+from ui.i18n import tr
+from ui.theme import Weight, px, target
 from ui.widgets.area import Area
 from ui.widgets.base import Canvas, Label, keep_count
 from ui.widgets.button import Button
-from ui.widgets.motion import Tween
-from ui.widgets.paint import fill, paper, span
-from ui.widgets.text import Style, draw_text, line_height
+from ui.widgets.slip import Slip
+from ui.widgets.text import Style, line_height
 
 _BALLOT_PAGE: Final = 6
 
@@ -37,56 +35,23 @@ def sum_in_words(score: WordScore) -> str:
     return " + ".join([str(score.length), *extras])
 
 
-class ScoreSlip(Label):
-    """A sum written out line by line."""
-
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._lines: list[tuple[str, int]] = []
-        self._total = 0
-        self._write = Tween(self, Ms.COUNT)
-
-    def show_score(self, score: WordScore, letters: int) -> None:
-        self._lines = score_parts(score) or [(tr("no word"), 0)]
-        if letters:
-            self._lines[0] = (tr("%n letter(s)", None, letters), score.length)
-        self._total = score.total
-        lines = [*self._lines, (tr("Total"), score.total)]
-        self.say(", ".join(f"{name}: {signed(points)}" for name, points in lines))
-
-    def write(self) -> None:
-        self._write.play()
-
-    def draw(self, painter: QPainter) -> None:
-        sheet = Area.of(self).inset(px(4), px(8))
-        paper(painter, sheet, px(18))
-        area = sheet.inset(px(20), px(8))
-        foot = area.bottom(area.h * 0.34)
-        fill(painter, foot.top(max(1, px(2))), 0, colour.paper_edge)
-        lines = area.centred(h=area.h * len(self._lines) / 3).rows(len(self._lines))
-        for index, ((name, points), line) in enumerate(zip(self._lines, lines, strict=True)):
-            painter.setOpacity(span(self._write.progress, index * 0.15, index * 0.15 + 0.2))
-            figure = signed(points, plus=index > 0)
-            draw_text(painter, line.right(px(64)), figure, Style(24, Weight.BLACK, "ink", "right"))
-            draw_text(painter, line, name, Style(20, tone="ink"))
-        painter.setOpacity(1)
-        total = signed(round(self._total * self._write.progress))
-        tone = "dark_marker" if self._total < 0 else "ink"
-        draw_text(painter, foot.right(px(100)), total, Style(42, Weight.BLACK, tone, "right"))
-        draw_text(painter, foot, tr("Total"), Style(22, Weight.BOLD, "ink"))
-
-
 class Scored(Canvas):
     word_picked = Signal(str)
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.slip = ScoreSlip(self)
+        self.slip = Slip(self)
         self._heads = [
             Label(self, Style(15, Weight.BOLD, "soft_paper", "centre")) for _ in range(2)
         ]
         self._words = [""] * (2 * SHOWN)
         self._buttons = [self._make(index) for index in range(2 * SHOWN)]
+
+    def show_score(self, score: WordScore, letters: int) -> None:
+        lines = score_parts(score) or [(tr("no word"), 0)]
+        if letters:
+            lines[0] = (tr("%n letter(s)", None, letters), score.length)
+        self.slip.show_lines(lines)
 
     def show_hindsight(self, hindsight: Hindsight | None, laid: str) -> None:
         columns = (hindsight.everyday, hindsight.rare) if hindsight else ((), ())

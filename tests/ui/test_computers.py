@@ -1,0 +1,150 @@
+"""Computer players at the table, and hints."""
+
+import threading
+
+import pytest
+
+from game.core.players import Hint, Player, TakeOver
+from game.lucky_box.events import Mark
+from game.word_dice.coach.hints import hint_word
+from ui.controllers.word_dice import robot
+from ui.controllers.word_dice.moment import Phase
+from ui.sound import Sound
+from ui.views.table import Table
+
+ROBOT_FIRST = [Player("Robot", bot="expert"), Player("Ola")]
+
+
+def wait_for(family, enough):
+    for _ in range(200):
+        if enough():
+            return
+        family.wait(0.25)
+    raise AssertionError("the computer is stuck")
+
+
+@pytest.mark.parametrize("game", ["Word Dice", "Lucky Box"])
+def test_a_game_against_the_computer_is_played_to_its_result(family, game):
+    family.settings.set("quick_robots", True)
+    family.click(f"{game}: Practise", "Against the computer", "Robot: Medium")
+    family.click("Robot: Youngest?", "Start")
+    match = family.play_to_the_end()
+    assert [player.bot for player in match.players] == ["expert", None]
+    assert match.state.scores[0] > 30
+
+
+def test_the_computer_lays_its_word_letter_by_letter_and_thinks_off_the_ui_thread(
+    family, monkeypatch
+):
+    threads, choose = [], robot.choose
+
+    def watched(*seen):
+        threads.append(threading.current_thread())
+        return choose(*seen)
+
+    monkeypatch.setattr(robot, "choose", watched)
+    family.word_dice("WRZTKBAE~*", ROBOT_FIRST)
+    laid = []
+    family.game.rack.edited.connect(lambda: laid.append(family.game.rack.word))
+    wait_for(family, lambda: family.game.phase is Phase.SCORED)
+    word = family.game.state.turns[0].word
+    assert laid == [word[:letters] for letters in range(1, len(word) + 1)]
+    assert threads and threading.main_thread() not in threads
+    family.wait(5)
+    assert "Ola, your turn" in family.text
+
+
+def test_nobody_can_move_for_the_computer_and_it_waits_during_a_pause(family):
+    family.word_dice("WRZTKBAE~?", ROBOT_FIRST)
+    family.type("rak?")
+    family.click(family.die("K"), "Pause", hasty=True)
+    game = family.window.screens[-2].controller
+    family.wait(100)
+    assert (game.rack.word, len(game.match.events)) == ("", 1)
+
+
+def test_skipping_ahead_stops_at_the_computers_score(family):
+    family.word_dice(players=ROBOT_FIRST)
+    family.wait(0.5)
+    family.press("Return", hasty=True)
+    for _ in range(30):
+        family.wait(0.01)
+    assert family.game.phase is Phase.SCORED
+
+
+def test_skipping_ahead_never_spends_the_next_persons_turn(family):
+    family.lucky_box([("111111111",)] * 3, "223344556", ROBOT_FIRST)
+    family.wait(0.5)
+    for _ in range(20):
+        family.press("Return", hasty=True)
+        family.wait(0.03)
+    assert (family.game.seat, family.game.sheet().played) == (1, 0)
+
+
+def test_round_by_round_the_computer_gives_no_number_away(family):
+    heard = []
+    family.app.services.speaker.played.connect(lambda sound, step: heard.append(sound))
+    table = family.lucky_box([], "123456789", ROBOT_FIRST, round_by_round=True)
+    while family.game.seat == 0:
+        assert table.cover.isVisible() and not table.numbers.isVisible()
+        assert not any(held.marks for held in family.game.sheet(0).cards)
+        family.wait(0.01)
+    assert family.game.state.sheets[0].played == 9 and Sound.MARKER not in heard
+    assert "Pass the laptop to Ola" in family.text
+
+
+def test_a_computer_takes_over_the_seat_of_someone_who_leaves_even_in_mid_word(family):
+    family.word_dice("WRZTKBAE~*")
+    family.type("xk")
+    family.click(
+        "Pause", "Players", "Seat 0: Leave", "A computer plays on: Expert", "Done", "Go on"
+    )
+    assert TakeOver(0, "expert") in family.game.match.events
+    wait_for(family, lambda: family.game.phase is Phase.SCORED)
+    assert family.game.state.scores[0] >= 20
+
+
+def test_a_computers_turn_goes_on_after_a_restart(family):
+    family.lucky_box([], "123456789", ROBOT_FIRST)
+    wait_for(family, lambda: family.game.has_marked)
+    family.restart()
+    family.click("Lucky Box: Continue", "Go on")
+    wait_for(family, lambda: family.game.seat == 1)
+    assert family.game.state.sheets[0].played == 1
+
+
+def test_word_hints_give_the_length_then_the_first_letter_then_the_word(family):
+    table = family.word_dice("WRZTKBAE~?")
+    word, said = hint_word(family.game.state.throw).word, []
+    for _ in range(3):
+        family.press("F2")
+        said.append(table.headline.text())
+    assert said[0] == f"Hint: look for {len(word)} letters"
+    assert said[1].endswith(f"starting with {word[0].upper()}") and word.upper() in said[2]
+    assert not table.hint.isEnabled()
+    assert family.game.match.events.count(Hint(0)) == 1
+    family.click("Back", "History")
+    assert family.screen.list.rows[0].entry.title.endswith("with hints")
+
+
+def test_card_hints_give_the_card_then_the_square_a_reason_and_the_expected_score(family):
+    table = family.lucky_box(
+        [("123456789", "star - - - - -"), ("999999999",), ("999999999",)], "123456789"
+    )
+    for square in (0, 1):
+        family.click(family.square(0, square), "Done")
+    family.click("Hint")
+    assert table.headline.text() == "Hint: look at card 200"
+    family.click("More help")
+    assert table.aside.text().startswith("It earns a star. Expected final score: ")
+    assert table.pointer.geometry().contains(family.middle(family.square(0, 2)))
+    family.click(family.square(0, 2))
+    assert family.game.match.events[-1] == Mark(0, 200, 2) and not table.pointer.isVisible()
+
+
+def test_erasing_a_mark_does_not_erase_the_fact_of_a_hint(family):
+    family.lucky_box([("123456789", "5 - - - - -")], "123456789")
+    for square in (0, 1):
+        family.click(family.square(0, square), "Done")
+    family.click(family.square(0, 2), "Hint", "Erase")
+    assert isinstance(family.screen, Table) and family.game.state.seating.hinted == {0}

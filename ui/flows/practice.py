@@ -1,0 +1,137 @@
+"""What lies behind Practise: solo games, the daily deal, puzzles, drills and statistics."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, Protocol
+
+from msgspec.structs import replace
+
+from game.core.match import Match
+from game.core.players import Helps, Player
+from game.practice.daily import daily_match
+from ui.controllers.services import Services
+from ui.controllers.setup import SetupController, stand_in
+from ui.flows.asides import Asides
+from ui.flows.coaching import Coaching
+from ui.i18n import tr
+from ui.views.games import GameKind
+from ui.views.more import Door, More
+from ui.views.statistics import StatisticsScreen
+from ui.views.word_dice.finder import Finder
+from ui.views.word_dice.kind import word_language
+from ui.widgets import art
+from ui.widgets.picture import Drawing
+from ui.window import Window
+
+
+class Games(Protocol):
+    def set_up(self, kind: GameKind, solo: bool) -> SetupController: ...
+    def play(self, match: Match[Any, Any]) -> None: ...
+    def open_game(self, game_id: str) -> None: ...
+
+
+class Practice:
+    def __init__(
+        self, window: Window, services: Services, asides: Asides, coaching: Coaching, games: Games
+    ) -> None:
+        self._window, self._services, self._asides = window, services, asides
+        self._coaching, self._games, self._store = coaching, games, services.store
+
+    def open(self, kind: GameKind) -> None:
+        self._asides.open(More(self._window, kind.title, partial(self._doors, kind)))
+
+    def _doors(self, kind: GameKind) -> list[Door]:
+        practice, name, today = self._store.practice, kind.rules.name, self._services.clock.today()
+
+        def door(
+            title: str, text: str, picture: Drawing, action: Callable[[GameKind], object]
+        ) -> Door:
+            return Door(title, text, kind.ground, picture, lambda: action(kind))
+
+        best, streak, due = (
+            practice.solo_best(name),
+            practice.streak(name, today),
+            len(practice.due_puzzles(name, today)),
+        )
+        solo = (
+            tr("Best so far: {name}, {score}").format(
+                name=best[0].name, score=kind.solo_score(best[1])
+            )
+            if best
+            else tr("Set a personal best.")
+        )
+        daily = (
+            tr("%n day(s) in a row.", None, streak)
+            if streak
+            else tr("The same for everyone today.")
+        )
+        puzzles = tr("%n waiting for you.", None, due) if due else tr("What you missed comes back.")
+        doors = [
+            door(tr("Solo"), solo, kind.picture, self._solo),
+            door(
+                tr("Against the computer"),
+                tr("Easy, medium or expert."),
+                art.icon_picture("robot"),
+                self._duel,
+            ),
+            door(tr("Daily deal"), daily, art.icon_picture("calendar"), self._daily),
+            door(tr("Puzzles"), puzzles, art.dice_picture("??"), self._coaching.puzzle),
+            door(
+                tr("Scoring drill"),
+                tr("Work the score out yourself."),
+                art.dice_picture("8+4"),
+                self._drill,
+            ),
+            door(
+                tr("Statistics"),
+                tr("Watch your scores rise."),
+                art.icon_picture("chart"),
+                self._statistics,
+            ),
+        ]
+        if kind.has_helps:
+            untimed = door(
+                tr("Solo, no clock"),
+                tr("Reach the target in few throws."),
+                art.icon_picture("sandglass"),
+                partial(self._solo, no_clock=True),
+            )
+            finder = door(
+                tr("Word finder"),
+                tr("For a throw of your real dice."),
+                art.dice_picture("A*Z"),
+                self._finder,
+            )
+            doors = [doors[0], untimed, *doors[1:5], finder, doors[5]]
+        return doors
+
+    def _solo(self, kind: GameKind, *, no_clock: bool = False) -> SetupController:
+        plan = self._games.set_up(kind, solo=True)
+        if kind.has_helps:
+            plan.change_player(0, helps=replace(plan.players[0].helps, no_clock=no_clock))
+        return plan
+
+    def _duel(self, kind: GameKind) -> None:
+        self._games.set_up(kind, solo=True).add_robot()
+
+    def _daily(self, kind: GameKind) -> None:
+        today, language = self._services.clock.today(), word_language(self._store)
+        if begun := self._store.practice.daily(
+            kind.rules.name, today, language if kind.has_helps else None
+        ):
+            self._games.open_game(begun.id)
+            return
+        last = [player for player in self._store.players.last_table(solo=True) if not player.bot]
+        player = last[0] if last else Player(stand_in(1))
+        player = replace(player, helps=Helps(no_clock=player.helps.no_clock))
+        self._games.play(daily_match(kind.rules.name, today, player, language))
+
+    def _drill(self, kind: GameKind) -> None:
+        self._asides.open(kind.drill(self._window, self._services))
+
+    def _finder(self, kind: GameKind) -> None:
+        self._asides.open(Finder(self._window, self._services, word_language(self._store)))
+
+    def _statistics(self, kind: GameKind) -> None:
+        screen = self._asides.open(StatisticsScreen(self._window, self._services, kind))
+        screen.play.clicked.connect(lambda: self._solo(kind))

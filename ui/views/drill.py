@@ -1,0 +1,121 @@
+"""The scoring drill: work the score out, then see the sum part by part."""
+
+from typing import Generic
+
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from game.practice.drill import Topic
+from ui.controllers.drill import DrillController, Q
+from ui.controllers.services import Services
+from ui.controllers.table import BOUNCE
+from ui.i18n import signed, tr
+from ui.sound import Sound
+from ui.theme import Weight, px, target
+from ui.views.screen import TitledScreen
+from ui.widgets.area import Area
+from ui.widgets.base import Label
+from ui.widgets.bubble import announce, remark
+from ui.widgets.button import Button, Kind
+from ui.widgets.paint import well
+from ui.widgets.slip import Slip
+from ui.widgets.text import Style, line_height
+from ui.widgets.text_field import TextField
+
+
+def topic_name(topic: Topic | None) -> str:
+    names = {
+        Topic.LENGTH: tr("Length"),
+        Topic.OGONEK: tr("Ogonek"),
+        Topic.NO_JOKER: tr("No joker"),
+        Topic.CARDS: tr("Cards"),
+        Topic.STARS: tr("Stars"),
+        Topic.LEFTOVER: tr("Leftover marks"),
+        Topic.MOONS: tr("Moons"),
+    }
+    return names[topic] if topic else tr("No word")
+
+
+class Drill(TitledScreen, Generic[Q]):
+    def __init__(
+        self, window: QWidget, ground: str, services: Services, drill: DrillController[Q]
+    ) -> None:
+        super().__init__(window, ground)
+        self.drill, self._services = drill, services
+        drill.setParent(self)
+        self._answered_at = 0.0
+        self._stage = Area(0, 0, 1, 1)
+        self.headline = Label(self, Style(32, Weight.BLACK, align="centre"))
+        self.field = TextField(self)
+        self.slip = Slip(self)
+        self.go = Button(self, self._go, Kind.GOLD)
+        drill.changed.connect(self.refresh)
+
+    def fill_question(self, question: Q) -> None:
+        raise NotImplementedError
+
+    def arrange_question(self, area: Area) -> None:
+        raise NotImplementedError
+
+    def entered(self) -> None:
+        super().entered()
+        self.field.setFocus()
+
+    def fill(self) -> None:
+        drill, answer = self.drill, self.drill.answer
+        tally = tr("{right} right out of {asked}").format(right=drill.right, asked=drill.asked)
+        self.name(tr("Scoring drill"), tally * bool(drill.asked))
+        self.fill_question(drill.question)
+        headline = tr("What does this score?")
+        if answer is not None:
+            wrong = tr("It is {total}, not {answer}").format(
+                total=signed(drill.total), answer=signed(answer)
+            )
+            headline = tr("Right!") if answer == drill.total else wrong
+        self.headline.say(headline)
+        self.field.setAccessibleName(tr("Points"))
+        self.field.setPlaceholderText(tr("Points"))
+        self.field.setVisible(answer is None)
+        self.slip.setVisible(answer is not None)
+        self.slip.show_lines(
+            [(topic_name(topic), points) for topic, points in drill.question.parts]
+        )
+        self.go.say(tr("Check") if answer is None else tr("Next question"), "Enter")
+
+    def arrange(self) -> None:
+        area = self.body()
+        area.top(line_height(32), px(8)).put(self.headline)
+        side = area.right(px(320), px(18)).centred(h=px(420))
+        side.bottom(target(56), px(10)).put(self.go)
+        side.put(self.slip)
+        side.bottom(target(64)).put(self.field)
+        self._stage = area
+        self.arrange_question(area.inset(px(18)))
+
+    def draw(self, painter: QPainter) -> None:
+        super().draw(painter)
+        well(painter, self._stage, px(26))
+
+    def _go(self) -> None:
+        now = self._services.clock.now()
+        if self.drill.answer is None:
+            self._check(now)
+        elif now >= self._answered_at + BOUNCE:
+            self.field.clear()
+            self.drill.next()
+            self.field.setFocus()
+
+    def _check(self, now: float) -> None:
+        try:
+            answer = int(self.field.text().replace("−", "-"))
+        except ValueError:
+            answer = None
+        if answer is None or abs(answer) > 999:
+            remark(self.field, tr("Type the score as a number."))
+            self.field.setFocus()
+            return
+        self._answered_at = now
+        self.drill.give(answer)
+        self.slip.write()
+        self._services.speaker.play(Sound.GOOD if answer == self.drill.total else Sound.REFUSED)
+        announce(self, f"{self.headline.text()} {self.slip.text()}")

@@ -1,0 +1,58 @@
+"""The scoring drill of Lucky Box: a finished game's score card, cards and moons."""
+
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from game.lucky_box.cards import Bonus, HeldCard
+from game.lucky_box.rules import ROUNDS
+from game.practice.drill import CardQuestion, card_question
+from ui.controllers.drill import DrillController
+from ui.controllers.services import Services
+from ui.i18n import listed, tr
+from ui.theme import px
+from ui.views.drill import Drill
+from ui.widgets.area import Area
+from ui.widgets.base import Label
+from ui.widgets.lucky_box.card_face import draw_card
+from ui.widgets.lucky_box.score_card import RoundRow
+from ui.widgets.lucky_box.tokens import Pile
+from ui.widgets.text import Style, line_height
+
+
+class _Unfinished(Label):
+    cards: tuple[HeldCard, ...] = ()
+
+    def draw(self, painter: QPainter) -> None:
+        places = Area.of(self).squares(len(self.cards), px(12), px(260))
+        for held, place in zip(self.cards, places, strict=True):
+            draw_card(painter, place, held)
+
+
+class CardDrill(Drill[CardQuestion]):
+    def __init__(self, window: QWidget, services: Services) -> None:
+        drill = DrillController[CardQuestion](window, services.store, card_question)
+        super().__init__(window, "night", services, drill)
+        self._rounds = [RoundRow(self, round_) for round_ in range(ROUNDS)]
+        self._cards = _Unfinished(self)
+        self._moons = Pile(self, Bonus.MOON)
+        self._others = Label(self, Style(21))
+
+    def fill_question(self, question: CardQuestion) -> None:
+        sheet, others = question.sheet, [str(moons) for moons in question.all_moons[1:]]
+        for row, tally in zip(self._rounds, sheet.rounds, strict=True):
+            row.show_round(tally, scored=True, current=False)
+        self._cards.cards = sheet.cards
+        marks = [str(len(held.marks)) for held in sheet.cards] or ["0"]
+        self._cards.say(tr("Marks on unfinished cards: {marks}").format(marks=listed(marks)))
+        self._moons.show_pile(tr("Moons"), sheet.moons, "")
+        theirs = tr("The other players' moons: {moons}").format(moons=listed(others))
+        self._others.say(theirs if others else tr("This was a solo game."))
+
+    def arrange_question(self, area: Area) -> None:
+        places = area.top(line_height(14) + line_height(20) + px(24), px(14)).columns(ROUNDS, px(8))
+        for row, place in zip(self._rounds, places, strict=True):
+            place.put(row)
+        foot = area.bottom(px(116), px(14))
+        foot.left(foot.w * 0.45, px(20)).put(self._moons)
+        foot.put(self._others)
+        area.put(self._cards)

@@ -1,0 +1,88 @@
+"""How an exercise or a puzzle went."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtWidgets import QWidget
+
+from ui.i18n import tr
+from ui.theme import Weight, px, target
+from ui.views.notice import Answer, Words
+from ui.views.screen import Screen
+from ui.widgets.area import Area
+from ui.widgets.base import Label
+from ui.widgets.button import Button, Kind, line_up
+from ui.widgets.charts import BarChart
+from ui.widgets.confetti import Confetti
+from ui.widgets.text import Style, line_height
+
+# Makes a widget, and returns what fills it in the language of the moment.
+Exhibit = Callable[[QWidget], Callable[[], QWidget]]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    good: bool
+    title: Words
+    exhibit: Exhibit
+    text: Words = str
+
+
+def bars(values: Callable[[], Sequence[tuple[str, float]]]) -> Exhibit:
+    def exhibit(parent: QWidget) -> Callable[[], QWidget]:
+        chart = BarChart(parent, 26)
+
+        def fill() -> QWidget:
+            chart.show_bars("", values(), gold=0)
+            return chart
+
+        return fill
+
+    return exhibit
+
+
+def comparison(now: int, before: int, expert: int) -> Outcome:
+    def title() -> str:
+        if now > before:
+            return tr("Better than before!")
+        return tr("The same as before") if now == before else tr("Less than before")
+
+    scores = bars(lambda: [(tr("Now"), now), (tr("Before"), before), (tr("The expert"), expert)])
+    return Outcome(now > before, title, scores, lambda: tr("All three are scored as solo games."))
+
+
+class OutcomeScreen(Screen):
+    def __init__(
+        self, window: QWidget, ground: str, outcome: Outcome, answers: Sequence[Answer]
+    ) -> None:
+        """The last answer is the gold one."""
+        super().__init__(window, ground)
+        self._outcome, self._answers = outcome, answers
+        self.headline = Label(self, Style(44, Weight.BLACK, align="centre"))
+        self._text = Label(self, Style(19, tone="soft_paper", align="centre"))
+        self._fill_exhibit = outcome.exhibit(self)
+        self._buttons = [
+            Button(self, answer.action, Kind.GOLD if answer is answers[-1] else Kind.GLASS)
+            for answer in answers
+        ]
+        self._confetti = Confetti(self)
+
+    def entered(self) -> None:
+        super().entered()
+        if self._outcome.good:
+            self._confetti.throw()
+
+    def fill(self) -> None:
+        self.setAccessibleName(self._outcome.title())
+        self.headline.say(self._outcome.title())
+        self._text.say(self._outcome.text())
+        for button, answer in zip(self._buttons, self._answers, strict=True):
+            button.say(answer.label())
+
+    def arrange(self) -> None:
+        Area.of(self).put(self._confetti)
+        area = Area.of(self).centred(px(760), px(580))
+        area.top(line_height(44)).put(self.headline)
+        area.top(line_height(19, 2), px(10)).put(self._text)
+        line_up(area.bottom(target(56), px(28)), self._buttons, px(240))
+        area.put(self._fill_exhibit())

@@ -1,0 +1,107 @@
+"""The coach's review of a game of Word Dice."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from game.core.match import Match
+from game.word_dice.coach.again import exercise
+from game.word_dice.coach.hints import hint_word
+from game.word_dice.coach.review import Review, ThrowReview, review
+from game.word_dice.events import Event
+from game.word_dice.rules import WordDice
+from game.word_dice.solver import Find
+from ui.controllers.study import Progress
+from ui.controllers.worker import Worker
+from ui.i18n import signed, tr
+from ui.theme import Weight, px, target
+from ui.views.outcome import Outcome, bars
+from ui.views.study import StudyScreen, first_person
+from ui.widgets.area import Area
+from ui.widgets.art import dice_strip
+from ui.widgets.base import Label
+from ui.widgets.button import Button, Kind
+from ui.widgets.charts import BarChart
+from ui.widgets.entry_row import Deed, Entry
+from ui.widgets.paged_list import PagedList
+from ui.widgets.text import Style, line_height, rich
+
+
+class WordDiceCoach(StudyScreen[Review]):
+    def __init__(self, window: QWidget, match: Match[WordDice, Event], worker: Worker) -> None:
+        players = match.state.seating.players
+        super().__init__(window, "felt", worker, [p.name for p in players], first_person(players))
+        self._match = match
+        self._share = Label(self.page, Style(84, Weight.BLACK, "gold_text", "centre"))
+        self._caption = Label(self.page, Style(19, align="centre"))
+        self._totals = BarChart(self.page, 15)
+        self.replay = Button(self.page, lambda: self._again(None), Kind.GOLD)
+        self.list = PagedList(self.page)
+        self.begin()
+
+    def job(self, who: int) -> Callable[[Progress], Review]:
+        return lambda progress: review(self._match, who)
+
+    def fill(self) -> None:
+        self.name(tr("Coach"), tr("Word Dice"))
+        super().fill()
+
+    def fill_page(self, found: Review) -> None:
+        throws = found.throws
+        self._share.say(f"{found.share:.0%}")
+        self._caption.say(tr("of the points that the throws held"))
+        totals = [
+            (tr("Played"), sum(throw.turn.score.total for throw in throws)),
+            (tr("Everyday"), sum(throw.everyday.points for throw in throws if throw.everyday)),
+            (tr("Best"), sum(throw.best.points for throw in throws if throw.best)),
+        ]
+        self._totals.show_bars("", totals, gold=0)
+        self.replay.say(tr("Replay these throws"))
+        self.replay.setVisible(bool(throws))
+        entries = [self._entry(number, throw) for number, throw in enumerate(throws)]
+        self.list.show_all(entries, tr("This player had no turn."))
+
+    def arrange_page(self, area: Area) -> None:
+        side = area.left(px(300), px(18))
+        area.put(self.list)
+        side.top(line_height(84)).put(self._share)
+        side.top(line_height(19, 2), px(14)).put(self._caption)
+        side.top(px(200), px(18)).put(self._totals)
+        side.top(target(56)).put(self.replay)
+
+    def _entry(self, number: int, throw: ThrowReview) -> Entry:
+        turn = throw.turn
+        line = tr("*{word} {points}* · everyday: {everyday} · best: {best}")
+        if throw.missed:
+            line = line.replace("{everyday}", "^{everyday}^")
+        detail = rich(
+            line,
+            word=turn.word or tr("no word"),
+            points=signed(turn.score.total),
+            everyday=_named(throw.everyday),
+            best=_named(throw.best),
+        )
+        short = throw.best and throw.best.points > turn.score.total
+        deeds = [Deed(tr("Try again"), partial(self._again, number))] if short else []
+        faces = turn.throw.faces
+        title = f"{number + 1}. {' '.join(faces)}"
+        return Entry(title, detail, deeds=deeds, strip=dice_strip(faces))
+
+    def _again(self, turn: int | None) -> None:
+        self.exercise_wanted.emit(partial(exercise, self._match, self.who, turn))
+
+
+def judge_puzzle(match: Match[WordDice, Event], start: int) -> Outcome:
+    turn = match.state.turns[-1]
+    goal = hint_word(turn.throw) or Find("", 0)
+    right = turn.score.total >= goal.points
+    return Outcome(
+        right,
+        lambda: tr("You found it!") if right else tr("There was “{word}”").format(word=goal.word),
+        bars(lambda: [(turn.word or tr("no word"), turn.score.total), (goal.word, goal.points)]),
+    )
+
+
+def _named(find: Find | None) -> str:
+    return f"{find.word} {find.points}" if find else "—"

@@ -1,0 +1,26 @@
+"""The scoring drill of Word Dice: a laid word."""
+
+from PySide6.QtWidgets import QWidget
+
+from game.practice.drill import WordQuestion, word_question
+from game.words.language import Language
+from ui.controllers.drill import DrillController
+from ui.controllers.services import Services
+from ui.views.drill import Drill
+from ui.widgets.area import Area
+from ui.widgets.word_dice.dice_row import DiceRow, prints_of
+
+
+class WordDrill(Drill[WordQuestion]):
+    def __init__(self, window: QWidget, services: Services, language: Language) -> None:
+        drill = DrillController[WordQuestion](
+            window, services.store, lambda chance, weights: word_question(chance, language, weights)
+        )
+        super().__init__(window, "felt", services, drill)
+        self._dice = DiceRow(self)
+
+    def fill_question(self, question: WordQuestion) -> None:
+        self._dice.show_dice(prints_of(question.throw, question.laying))
+
+    def arrange_question(self, area: Area) -> None:
+        area.put(self._dice)

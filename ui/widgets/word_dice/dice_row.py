@@ -1,0 +1,42 @@
+"""Dice in a line, to be looked at."""
+
+from collections.abc import Sequence
+
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from game.word_dice.laying import Laying, Throw
+from ui.theme import px
+from ui.widgets.area import Area
+from ui.widgets.base import Label
+from ui.widgets.word_dice.faces import Print, draw_die, face_name
+
+
+def prints_of(throw: Throw, laying: Laying) -> list[Print]:
+    return [
+        Print(throw.faces[place.die], place.letter, ogonek=place.ogonek is not None)
+        for place in laying.places
+        if place.die is not None
+    ]
+
+
+def draw_dice_row(painter: QPainter, area: Area, prints: Sequence[Print], most: float) -> None:
+    for shown, place in zip(prints, area.columns(len(prints), 0, most), strict=True):
+        draw_die(painter, place.centre, min(place.w * 0.88, place.h * 0.82), 0, shown)
+
+
+class DiceRow(Label):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._prints: Sequence[Print] = ()
+
+    def show_dice(self, prints: Sequence[Print]) -> None:
+        self._prints = prints
+        names = (
+            " ".join(dict.fromkeys([face_name(p.face), p.letter.upper() or face_name(p.face)]))
+            for p in prints
+        )
+        self.say(", ".join(names))
+
+    def draw(self, painter: QPainter) -> None:
+        draw_dice_row(painter, Area.of(self), self._prints, min(px(130), self.height()))
