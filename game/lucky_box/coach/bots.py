@@ -11,7 +11,7 @@ from game.lucky_box.coach.choices import Choice, choices, sheet_after
 from game.lucky_box.coach.layout import Floats, Ints
 from game.lucky_box.coach.positions import MARKS, WAITING
 from game.lucky_box.coach.sight import Sight
-from game.lucky_box.coach.weighing import set_out, weigh
+from game.lucky_box.coach.weighing import best_move, set_out
 from game.lucky_box.events import BonusMark, Mark
 from game.lucky_box.sheet import Sheet, Spot
 
@@ -25,8 +25,8 @@ class Habits(NamedTuple):
 
 
 HABITS: Final[dict[Level, Habits]] = {
-    "easy": Habits(foresight=0.02, forgets_lightning=60, overlooks_a_card=50),
-    "medium": Habits(foresight=0.3, forgets_lightning=25, overlooks_a_card=25),
+    "easy": Habits(foresight=0.0, forgets_lightning=90, overlooks_a_card=75),
+    "medium": Habits(foresight=0.1, forgets_lightning=50, overlooks_a_card=50),
 }
 
 
@@ -35,7 +35,7 @@ def choose(sight: Sight, level: Level) -> Choice:
     if len(moves) == 1:
         return moves[0]
     if level == "expert":
-        return weigh(sight).best
+        return best_move(sight)
     habits = HABITS[level]
     moves = noticed(sight, moves, habits)
     search, rows = set_out(sight, [sheet_after(sight, move) for move in moves])

@@ -1,6 +1,7 @@
 """The learned evaluator: where a position is heading under strong play."""
 
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -32,7 +33,11 @@ class Forecast(NamedTuple):
 
 @cache
 def trained_layers() -> Layers:
-    with np.load(resource("bots", "lucky-box.npz")) as stored:
+    return load_layers(resource("bots", "lucky-box.npz"))
+
+
+def load_layers(path: Path) -> Layers:
+    with np.load(path) as stored:
         return Layers(*(stored[name].astype(np.float32) for name in Layers._fields))
 
 

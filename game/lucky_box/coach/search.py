@@ -44,15 +44,15 @@ class Search:
         best = best_of(group, values, 1)
         return rows[best], values[best]
 
-    def look_ahead(self, rows: Ints, values: Floats, depth: int) -> Floats:
-        """Better `values` for settled rows: the mean over the next numbers, each played best."""
+    def look_ahead(self, rows: Ints, values: Floats) -> Floats:
+        """Better `values` for settled rows: the mean of the best replies to the next number."""
         in_play = rows[:, at.PLAYED] != at.DRAFTING
-        if depth == 0 or not in_play.any():
+        if not in_play.any():
             return values
         row, called = np.nonzero(rows[:, UNSEEN] * in_play[:, None])
-        replies = self.settle(*after_number(rows[row], self.cards, called), beam=1)
+        _, replies = self.settle(*after_number(rows[row], self.cards, called), beam=1)
         odds = rows[row, at.UNSEEN + called] / rows[row, UNSEEN].sum(axis=1)
-        means = np.bincount(row, odds * self.look_ahead(*replies, depth - 1), len(rows))
+        means = np.bincount(row, odds * replies, len(rows))
         return np.where(in_play, means, values)
 
 

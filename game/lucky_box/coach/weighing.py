@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 import numpy as np
 
 from game.lucky_box.coach.choices import Choice, choices, sheet_after
-from game.lucky_box.coach.layout import Ints, card_table
+from game.lucky_box.coach.layout import Floats, Ints, card_table
 from game.lucky_box.coach.moons import moon_table
 from game.lucky_box.coach.positions import rows_of
 from game.lucky_box.coach.search import Search, fingerprints
@@ -17,7 +17,6 @@ BEAM: Final = 3
 # Only moves that seem this close to the best are looked into, and only so many of them.
 CLOSE: Final = 0.8
 SHORTLIST: Final = 4
-DEPTH: Final = 1
 # A smaller difference between two moves may be the evaluator's own error.
 MARGIN: Final = 0.75
 
@@ -39,23 +38,40 @@ def set_out(sight: Sight, sheets: Sequence[Sheet]) -> tuple[Search, Ints]:
     return Search(card_table(cards), moon_table(sight)), rows_of(sheets, sight.numbers, cards)
 
 
+def best_move(sight: Sight) -> Choice:
+    """`weigh(sight).best`, sooner where one move stands out."""
+    options = _Options(sight)
+    close = options.shortlist
+    return options.moves[close[int(options.looked_into(close).argmax()) if len(close) > 1 else 0]]
+
+
 def weigh(sight: Sight, move: Choice | None = None) -> Verdict:
     """The best move, and how `move` compares. Which is best never depends on `move`."""
-    moves = choices(sight)
-    sheets = [sheet_after(sight, choice) for choice in moves]
-    search, rows = set_out(sight, sheets)
-    ends, values = search.settle(rows, np.arange(len(rows)), BEAM)
-    # Moves that end the same way are one option, which the first of them stands for.
-    _, first, same = np.unique(fingerprints(ends), return_index=True, return_inverse=True)
-    ranked = sorted(first, key=lambda option: (-values[option], option))[:SHORTLIST]
-    shortlist = [option for option in ranked if values[option] >= values[ranked[0]] - CLOSE]
-    deeper = search.look_ahead(ends[shortlist], values[shortlist], DEPTH)
-    best, expected = moves[shortlist[deeper.argmax()]], float(deeper.max())
-    if move is None:
-        return Verdict(best, expected, 0.0)
-    played = first[same[sheets.index(sheet_after(sight, move))]]
-    if played in shortlist:
-        value = deeper[shortlist.index(played)]
-    else:
-        [value] = search.look_ahead(ends[[played]], values[[played]], DEPTH)
-    return Verdict(best, expected, max(expected - float(value), 0.0))
+    options = _Options(sight)
+    values = dict(zip(options.shortlist, options.looked_into(options.shortlist), strict=True))
+    best = max(values, key=values.__getitem__)
+    played = best if move is None else options.leaving(sheet_after(sight, move))
+    value = values[played] if played in values else options.looked_into([played])[0]
+    return Verdict(options.moves[best], float(values[best]), max(float(values[best] - value), 0.0))
+
+
+class _Options:
+    """Every move followed to the end of its chain. An option is an index into `moves`."""
+
+    def __init__(self, sight: Sight) -> None:
+        self.moves = choices(sight)
+        self._sheets = [sheet_after(sight, move) for move in self.moves]
+        self._search, rows = set_out(sight, self._sheets)
+        self._ends, self._values = self._search.settle(rows, np.arange(len(rows)), BEAM)
+        # Moves that end the same way are one option, which the first of them stands for.
+        ends: list[int] = fingerprints(self._ends).tolist()
+        self._option = [ends.index(end) for end in ends]
+        ranked = sorted(set(self._option), key=lambda option: (-self._values[option], option))
+        least = self._values[ranked[0]] - CLOSE
+        self.shortlist = [option for option in ranked[:SHORTLIST] if self._values[option] >= least]
+
+    def leaving(self, sheet: Sheet) -> int:
+        return self._option[self._sheets.index(sheet)]
+
+    def looked_into(self, options: list[int]) -> Floats:
+        return self._search.look_ahead(self._ends[options], self._values[options])

@@ -10,10 +10,10 @@ from statistics import fmean
 import numpy as np
 
 from game.core.disk import write_file
-from game.lucky_box.coach.network import Layers
+from game.lucky_box.coach.network import Layers, load_layers
 from resources import resource
 from resources.recipes.evaluator.jit import COMPILES
-from resources.recipes.evaluator.training import train
+from resources.recipes.evaluator.training import FIRST_RATE, train
 
 GAMES = 800_000
 BATCHES_A_CHECKPOINT = 2000
@@ -30,11 +30,15 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=GAMES)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=resource("bots", "lucky-box.npz"))
+    parser.add_argument("--rate", type=float, default=FIRST_RATE, help="the first learning rate")
+    parser.add_argument("--resume", type=Path, help="weights to go on from")
     options = parser.parse_args()
     if not COMPILES:
         sys.exit("Training needs Numba: pip install -e '.[recipes]'")
     scores = []
-    for games, net, mean_score in train(options.games, options.seed):
+    resumed = load_layers(options.resume) if options.resume else None
+    batches = train(options.games, options.seed, first_rate=options.rate, resumed=resumed)
+    for games, net, mean_score in batches:
         scores.append(mean_score)
         if len(scores) == BATCHES_A_CHECKPOINT or games >= options.games:
             save(net, options.out)

@@ -35,11 +35,17 @@ class Game(NamedTuple):
     moves: Ints
 
 
+def new_game() -> Game:
+    targets = np.zeros((LONGEST_GAME, 2), np.float32)
+    positions = np.zeros((LONGEST_GAME, at.ROW), np.int64)
+    rules.begin(positions[0])
+    return Game(positions, targets, np.zeros_like(targets), np.zeros(rules.SKIP + 1, np.int64))
+
+
 @compiled
 def play_game(deal: Deal, net: Layers, work: Work, game: Game) -> int:
-    """Returns the steps taken; `game.targets` holds the real result at that place."""
+    """Plays on from the first position. Returns the step at which `targets` has the result."""
     positions, targets, best, moves = game
-    rules.begin(positions[0])
     step = 0
     while positions[step, at.ROUND] < 4:
         before, after = positions[step], positions[step + 1]

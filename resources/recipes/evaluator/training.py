@@ -17,9 +17,8 @@ from resources.recipes.evaluator.fast_network import (
     new_layers,
     new_work,
 )
-from resources.recipes.evaluator.fast_rules import SKIP
 from resources.recipes.evaluator.jit import compiled
-from resources.recipes.evaluator.self_play import LONGEST_GAME, Game, play_game
+from resources.recipes.evaluator.self_play import LONGEST_GAME, Game, new_game, play_game
 
 GAMES_A_BATCH = 16
 POSITIONS_A_STEP = 256
@@ -46,17 +45,24 @@ class Progress(NamedTuple):
     mean_score: float
 
 
-def train(games: int, seed: int, batch: int = GAMES_A_BATCH) -> Iterator[Progress]:
+def train(
+    games: int,
+    seed: int,
+    batch: int = GAMES_A_BATCH,
+    first_rate: float = FIRST_RATE,
+    resumed: Layers | None = None,
+) -> Iterator[Progress]:
     random = np.random.default_rng(seed)
     (weights, net), (slopes, slope) = new_layers(), new_layers()
     for layer, spread in zip(net, _FIRST_SPREADS, strict=True):
         layer[:] = random.normal(0, spread, layer.shape)
     net.card[0] = net.sheet[0] = 0
+    if resumed:
+        weights[:] = np.concatenate([layer.ravel() for layer in resumed])
     momentum, energy = np.zeros_like(weights), np.ones_like(weights)
     deck, work = card_table(standard_deck()), new_work()
-    positions = np.zeros((batch, LONGEST_GAME, at.ROW), np.int64)
-    targets = np.zeros((batch, LONGEST_GAME, 2), np.float32)
-    best, moves = np.zeros_like(targets[0]), np.zeros(SKIP + 1, np.int64)
+    start, target, best, moves = new_game()
+    positions, targets = np.array([start] * batch), np.array([target] * batch)
     for played in range(0, games, batch):
         deals = [practice_deal(deck, random) for _ in range(batch)]
         steps = np.array(
@@ -68,7 +74,7 @@ def train(games: int, seed: int, batch: int = GAMES_A_BATCH) -> Iterator[Progres
         cards, tables = np.array([d.cards for d in deals]), np.array([d.moon_table for d in deals])
         lessons = Lessons(cards, tables, positions, targets)
         order = random.permutation(np.argwhere(np.arange(LONGEST_GAME) < steps[:, None]))
-        rate = LAST_RATE + FIRST_RATE * (1 - played / games) ** 2
+        rate = LAST_RATE + first_rate * (1 - played / games) ** 2
         for picks in np.array_split(order, len(order) // POSITIONS_A_STEP + 1):
             _study(lessons, np.ascontiguousarray(picks), net, work, slope)
             _adam(weights, slopes, momentum, energy, np.float32(rate))

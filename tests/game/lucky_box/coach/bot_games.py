@@ -5,11 +5,10 @@ from functools import cache
 from game.core.chance import Chance
 from game.lucky_box.cards import Bonus, Card
 from game.lucky_box.coach.bots import choose
-from game.lucky_box.coach.choices import Choice
+from game.lucky_box.coach.choices import Choice, choices
 from game.lucky_box.coach.sight import sight_before, sight_of
 from game.lucky_box.dealer import deal
 from game.lucky_box.deck import deck_of
-from tests.game.random_play import played
 from tests.game.table import lucky_box
 
 
@@ -40,7 +39,12 @@ def solo_game(level, number=0):
 @cache
 def random_game(players=1, number=0, odd=False):
     options = {"deck": odd_deck(max(8 * players, 9))} if odd else {}
-    return played(lucky_box(players, f"random {number}", **options), f"choices {number}")
+    chance = Chance(str(number), "choices")
+
+    def pick(sight, _):
+        return chance.choice(choices(sight))
+
+    return bot_game([None] * players, f"random {number}", pick, **options)
 
 
 def decisions(match, seat=0):

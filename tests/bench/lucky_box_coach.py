@@ -1,0 +1,117 @@
+"""Figures for docs/lucky-box-coach.md: python -m tests.bench.lucky_box_coach PART [COUNT]."""
+
+import argparse
+import time
+from itertools import count
+
+import numpy as np
+from msgspec.structs import replace
+
+from game.core.chance import Chance
+from game.core.players import LEVELS
+from game.lucky_box.coach.advice import advise
+from game.lucky_box.coach.again import exercise
+from game.lucky_box.coach.bots import choose
+from game.lucky_box.coach.review import review
+from game.lucky_box.coach.weighing import MARGIN, weigh
+from resources.recipes.evaluator.jit import COMPILES
+from resources.recipes.evaluator.roll_outs import roll_out
+from tests.game.lucky_box.coach.bot_games import bot_game, decisions, odd_deck, random_game
+
+ROLL_OUTS = 1000
+
+
+def mean(values):
+    return f"{np.mean(values):.1f} ± {np.std(values, ddof=1) / np.sqrt(len(values)):.1f}"
+
+
+def timed(job, *args):
+    cpu, wall = time.process_time(), time.perf_counter()
+    job(*args)
+    return 1000 * (time.process_time() - cpu), 1000 * (time.perf_counter() - wall)
+
+
+def speed(games=10):
+    """Random play keeps the most cards open, and twelve seats make the most moons to forecast."""
+    tables = {
+        "expert, solo": [bot_game(["expert"], f"speed {n}") for n in range(games)],
+        "random play, 12 seats": [random_game(12, n) for n in range(games)],
+    }
+    for name, matches in tables.items():
+        sights = [sight for match in matches for _, sight, _ in decisions(match)]
+        jobs = {
+            "expert's move": [timed(choose, sight, "expert") for sight in sights],
+            "hint": [timed(advise, sight) for sight in sights],
+            "review": [timed(review, match, 0) for match in matches],
+            "exercise": [timed(exercise, match, 0, 0) for match in matches],
+        }
+        for job, times in jobs.items():
+            cpu, wall = np.percentile(times, [50, 95, 100], axis=0).T.round().astype(int)
+            print(f"{name}: {job} ×{len(times)}: median, p95, most: CPU {cpu} ms, wall {wall} ms")
+
+
+def deck(games=100):
+    for level in LEVELS:
+        matches = (bot_game([level], f"odd {n}", deck=odd_deck()) for n in range(games))
+        print(level, mean([match.state.scores[0] for match in matches]))
+
+
+def tables(games=100):
+    def pick(sight, level):
+        if level == "aloof expert":
+            return choose(replace(sight, opponents=()), "expert")
+        return choose(sight, level)
+
+    for levels in ("expert", "medium", "easy"), ("expert", "aloof expert"):
+        ends = [bot_game(levels, f"table {n}", pick).state for n in range(games)]
+        for seat, level in enumerate(levels):
+            wins = sum((seat in end.winners) / len(end.winners) for end in ends)
+            scores = mean([end.scores[seat] for end in ends])
+            moons = mean([end.score(seat).moons for end in ends])
+            print(f"{level}: {scores}, of which moons {moons}; wins {wins / games:.0%}", flush=True)
+
+
+def luck(games=50):
+    """Over many games luck should come to nothing, whoever plays."""
+    for level in LEVELS:
+        reviews = [review(bot_game([level], f"luck {n}"), 0) for n in range(games)]
+        parts = {part: mean([getattr(r, part) for r in reviews]) for part in ("luck", "skill")}
+        share = np.mean([r.best_share for r in reviews])
+        print(level, f"start {reviews[0].start:.1f}", parts, f"no mistake {share:.0%}", flush=True)
+
+
+def disputed_moves():
+    """One move from each game of the weaker levels that the coach would have played otherwise."""
+    for n in count():
+        match = bot_game([LEVELS[n % 2]], f"verdict {n}")
+        for _, sight, move in Chance(str(n), "a move").shuffled(decisions(match)):
+            if (verdict := weigh(sight, move)).loss > 0:
+                yield sight, move, verdict
+                break
+
+
+def verdicts(moves=200):
+    if not COMPILES:
+        raise SystemExit("Roll-outs need Numba: pip install -e '.[recipes]'")
+    found = []
+    for n, (sight, move, verdict) in zip(range(moves), disputed_moves(), strict=False):
+        gaps = -np.diff(roll_out(sight, [verdict.best, move], ROLL_OUTS, n))
+        found.append((verdict.loss, gaps.mean(), gaps.var(ddof=1) / ROLL_OUTS))
+    said, real, noise = np.array(found).T
+    for low, high in (0, MARGIN), (MARGIN, 1.5), (1.5, 3), (3, np.inf), (MARGIN, np.inf):
+        band = (low < said) & (said <= high)
+        error = np.sqrt(max(np.mean((said - real)[band] ** 2 - noise[band]), 0))
+        print(
+            f"{low} to {high}: {band.sum()} moves, {np.sum(real[band] > 0)} confirmed; "
+            f"coach {said[band].mean():.2f}, roll-outs {real[band].mean():.2f}, error {error:.2f}"
+        )
+    print(f"a roll-out's own standard error: {np.sqrt(noise.mean()):.2f}")
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (speed, deck, tables, luck, verdicts)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", choices=parts, nargs="?", default="speed")
+    parser.add_argument("count", type=int, nargs="?")
+    options = parser.parse_args()
+    parts[options.part](*([options.count] if options.count else []))
