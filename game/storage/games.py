@@ -4,6 +4,8 @@ import secrets
 from sqlite3 import Connection
 from typing import Any, Final, NamedTuple
 
+from msgspec.structs import replace
+
 from game.core.errors import BadInput, Cause
 from game.core.match import Match
 from game.storage import game_rows, player_rows
@@ -38,9 +40,15 @@ class Games:
         self._database.write(change)
         return entry.id
 
-    def save(self, game_id: str, match: Match[Any, Any], table: bytes = b"") -> None:
-        """The match as it now stands, whether events were added or taken back."""
+    def save(
+        self, game_id: str, match: Match[Any, Any], table: bytes = b"", *, open_: bool = False
+    ) -> None:
+        """The match as it now stands, whether events were added or taken back.
+
+        `open_` keeps it among the open games while its last move can still be erased.
+        """
         entry = entry_for(game_id, match, table, self._database.now())
+        entry = replace(entry, finished=entry.finished and not open_)
         self._database.write(lambda db: game_rows.put(db, entry), ("game", game_id))
 
     def save_table(self, game_id: str, table: bytes) -> None:
@@ -64,6 +72,16 @@ class Games:
             return self.load(twin.id)
         self._database.write(lambda db: game_rows.put(db, entry))
         return self.load(entry.id)
+
+    def note_export(self, game_id: str, match: Match[Any, Any]) -> None:
+        """So that opening this file later finds the game, however far it has gone since."""
+        row = (with_origin(entry_for(game_id, match, b"", 0)).origin, game_id)
+        self._database.write(lambda db: db.execute("UPDATE games SET origin = ? WHERE id = ?", row))
+
+    def last_deleted(self) -> str | None:
+        query = "SELECT id FROM games WHERE deleted IS NOT NULL ORDER BY deleted DESC LIMIT 1"
+        row = self._database.read(lambda db: db.execute(query).fetchone())
+        return str(row[0]) if row else None
 
     def delete(self, game_id: str) -> None:
         self._set_deleted(game_id, self._database.now())

@@ -546,6 +546,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>draft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>number {number}</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1343,8 +1347,12 @@
         <translation>Nasze</translation>
     </message>
     <message>
-        <source>Yours are under More.</source>
-        <translation>Własne są w menu „Więcej”.</translation>
+        <source>As in your own box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own are too few.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Add a player</source>
@@ -1406,10 +1414,6 @@
         <source>Words</source>
         <translation>Słowa</translation>
     </message>
-    <message>
-        <source>They are Polish or English.</source>
-        <translation>Po polsku albo po angielsku.</translation>
-    </message>
     <message numerus="yes">
         <source>%n new word(s)</source>
         <translation>
@@ -1449,6 +1453,10 @@
     <message>
         <source>That word is on the list already.</source>
         <translation>To słowo już jest na liście.</translation>
+    </message>
+    <message>
+        <source>Only Polish or English words count.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Runs of sand</source>
@@ -2571,10 +2579,6 @@
         <translation>Więcej słów…</translation>
     </message>
     <message>
-        <source>Nobody has made a move in this game yet.</source>
-        <translation>W tej grze nie było jeszcze żadnego ruchu.</translation>
-    </message>
-    <message>
         <source>Share</source>
         <translation>Udostępnij</translation>
     </message>
@@ -2896,6 +2900,10 @@
     </message>
     <message>
         <source>Better</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game has no finished move to show yet.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -528,6 +528,10 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>draft</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>number {number}</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1313,8 +1317,12 @@
         <translation>Của nhà</translation>
     </message>
     <message>
-        <source>Yours are under More.</source>
-        <translation>Bộ của nhà nằm ở Mục khác.</translation>
+        <source>As in your own box.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own are too few.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Add a player</source>
@@ -1374,10 +1382,6 @@
         <source>Words</source>
         <translation>Từ để ghép</translation>
     </message>
-    <message>
-        <source>They are Polish or English.</source>
-        <translation>Chỉ có tiếng Ba Lan hoặc tiếng Anh.</translation>
-    </message>
     <message numerus="yes">
         <source>%n new word(s)</source>
         <translation>
@@ -1415,6 +1419,10 @@
     <message>
         <source>That word is on the list already.</source>
         <translation>Từ này có trong danh sách rồi.</translation>
+    </message>
+    <message>
+        <source>Only Polish or English words count.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Runs of sand</source>
@@ -2513,10 +2521,6 @@
         <translation>Từ khác…</translation>
     </message>
     <message>
-        <source>Nobody has made a move in this game yet.</source>
-        <translation>Ván này chưa có nước đi nào.</translation>
-    </message>
-    <message>
         <source>Share</source>
         <translation>Chia sẻ</translation>
     </message>
@@ -2836,6 +2840,10 @@
     </message>
     <message>
         <source>Better</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game has no finished move to show yet.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -251,7 +251,7 @@ def keeping(family):
     family.press("Escape")
     family.click(deck)
     yield "our-deck-empty"
-    family.screen.deck.become(standard_deck())
+    family.screen.deck.replace_all(standard_deck())
     yield "our-deck"
     family.press("Escape")
     family.click(code)

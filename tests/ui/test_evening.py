@@ -113,6 +113,22 @@ def test_a_player_is_renamed_in_mid_turn(family):
     assert "Seat 10, mark 1" in family.text
 
 
+def test_two_seats_never_end_up_with_one_name(family):
+    family.lucky_box([], "123456789", players=2)
+    family.click("Pause", "Players")
+    family.write(family.screen.places[0].field, "")
+    family.write(family.screen.places[1].field, "Seat 0")
+    family.click("Back", "Go on")
+    assert names(family) == ["Seat 0", "Seat 1"]
+
+
+def test_a_lesson_in_the_middle_of_set_up_keeps_the_names(family):
+    family.click("Lucky Box: Play together")
+    family.write(family.screen.cards[0].field, "Zosia")
+    family.click("Learn to play", "Skip the lesson", "Start")
+    assert names(family) == ["Zosia", "Player 2"]
+
+
 def leave(family, seat):
     family.click("Pause", "Players", f"Seat {seat}: Leave", "Leave the game")
     while not isinstance(family.screen, Table | Result):

@@ -55,6 +55,42 @@ def test_an_exported_game_opens_and_goes_on(family, tmp_path, how):
     assert family.store.history.count() == 1
 
 
+def test_ones_own_file_opens_the_game_as_it_now_stands(family, tmp_path):
+    family.word_dice("SKBDFGOE~?")
+    family.click("Pause", "Share", "Save as a file")
+    family.choose_file(tmp_path / "evening")
+    family.click("OK", "Done", "Go on")
+    family.type("kos")
+    family.click("End turn")
+    family.drop(tmp_path / "evening.ktgame")
+    family.click("Go on")
+    assert (family.store.history.count(), family.game.state.scores) == (1, (5, 0))
+
+
+def test_restoring_a_game_that_lies_on_the_table_keeps_the_restored_moves(family, tmp_path):
+    family.word_dice("SKBDFGOE~?")
+    family.store.back_up(tmp_path / "early.ktbackup")
+    family.type("kos")
+    family.click("End turn")
+    family.store.back_up(tmp_path / "late.ktbackup")
+    other = Family()
+    try:
+        other.drop(tmp_path / "early.ktbackup")
+        other.click("OK", "Word Dice: Continue", "Go on")
+        other.drop(tmp_path / "late.ktbackup")
+        other.click("OK", "Word Dice: Continue", "Go on")
+        assert other.game.state.scores == (5, 0)
+    finally:
+        other.go_away()
+
+
+def test_deleting_the_whole_deck_can_be_undone_another_day(family):
+    family.click("More", "Our deck", "Add a card", "Add a card", "Delete all")
+    family.restart()
+    family.click("More", "Our deck", "Undo")
+    assert "Card 1 of 2" in family.text
+
+
 def test_a_wrong_file_names_its_fault_and_leaves_the_table_as_it_was(family, tmp_path):
     screen = family.word_dice("SKBDFGOE~?")
     (tmp_path / "new.ktgame").write_text('{"format": 2}')
@@ -172,7 +208,7 @@ def test_the_familys_own_dice_are_typed_in_and_thrown(family):
     family.write(family.screen.rows[0].field, "qqq")
     assert "Faces needed: 6. Found: 3." in family.text
     family.type(" q,qq")
-    family.click("Back to the game's dice", "Undo", "Back", "Back")
+    family.click("Back to the game's dice", "Back", "Our dice", "Undo", "Back", "Back")
     family.click("Word Dice: Practise", "Solo", "Start", "Throw the dice")
     assert family.game.state.throw.faces[0] == "Q"
     family.click("Back", "Word Dice: Practise", "Solo", "Dice: The game's", "Start")
@@ -188,8 +224,10 @@ def test_the_familys_own_cards_are_entered_exported_and_dealt(family, tmp_path):
     assert card.squares == (9, 8, 7, 6, 5, 4, 3, 2, 1)
     assert card.bonuses == tuple(map(Bonus, ["5", "?", "star", "moon", "", ""]))
     family.window.go_home()
-    family.click("Lucky Box: Practise", "Solo", "Start")
-    assert "Cards needed: 8 to 500. The deck has 1." in family.text
+    family.click("Lucky Box: Practise", "Solo")
+    assert "Your own are too few." in family.text
+    family.click("Start")
+    assert family.game.match.options.deck is None
     header, row = (tmp_path / "ours.csv").read_text(encoding="utf-8-sig").splitlines()
     rows = [header, *(f"{number}{row[1:]}" for number in range(1, 9))]
     (tmp_path / "ours.csv").write_text("\n".join(rows).replace(",", ";"), encoding="utf-16")

@@ -50,7 +50,9 @@ def test_deleting_can_be_undone(family):
     before = entries(family)
     family.double_click(family.screen.list.rows[0].buttons[-1])
     assert entries(family) == before[1:]
-    family.click(family.screen.list.rows[0].buttons[-1], "Undo delete", "Undo delete")
+    family.click(family.screen.list.rows[0].buttons[-1])
+    family.restart()
+    family.click("History", "Undo delete", "Undo delete")
     assert entries(family) == before
 
 
@@ -87,6 +89,26 @@ def test_nothing_can_be_played_in_a_review(family):
     family.click(family.square(0, 0), family.square(1, 0))
     family.press("Backspace")
     assert [set(card.held.marks) for card in family.screen.hand.cards] == [{0}, set(), set()]
+
+
+def test_stepping_through_gives_away_no_throw_or_number_that_is_still_in_play(family):
+    family.word_dice("SKBDFGOE~?")
+    family.lucky_box([], "123456789", players=2, round_by_round=True)
+    family.click("Show my numbers", family.square(0, 0), "Done", "Back", "History")
+    family.click(family.screen.list.rows[1].buttons[1])
+    assert "no finished move" in family.text
+    family.click("OK")
+    family.click(family.screen.list.rows[0].buttons[1])
+    family.press("End")
+    assert "keeps the ticked cards" in family.text
+
+
+def test_a_rematch_of_an_old_game_seats_the_players_as_they_are_today(family):
+    game_id = win(family, "Ola", "Jan")
+    family.store.players.remember(Player("Ola", window_language="vi"))
+    family.app.open_game(game_id)
+    family.click("Rematch")
+    assert family.game.match.players[0].window_language == "vi"
 
 
 def test_the_leaderboard_follows_a_rename_a_merge_and_a_removal(family):

@@ -182,6 +182,13 @@ def test_a_double_click_or_held_key_never_spends_the_next_players_turn(family):
     assert family.game.seat == 3
 
 
+def test_a_second_enter_marks_nothing_for_the_next_player(family):
+    family.lucky_box([], "123456789", players=2)
+    family.press("Tab", "Return", "Return")
+    family.press("Return", hasty=True)
+    assert (family.game.seat, marks(family)) == (1, set())
+
+
 def test_quick_solo_play_needs_no_done(family):
     family.settings.set("quick_solo", True)
     family.lucky_box([], "123456789")

@@ -78,6 +78,31 @@ def test_a_lucky_box_game_survives_a_restart_at_every_kind_of_moment(family):
     assert len(seen) > 7
 
 
+def test_the_very_last_mark_can_still_be_erased_after_a_restart(family):
+    family.app.play(table.lucky_box(1))
+    family.play_until(lambda: family.game.state.finished)
+    before = family.text
+    next_week(family, "Lucky Box")
+    assert family.text == before
+    family.play_to_the_end()
+    assert not family.store.history.open_games()
+
+
+def test_round_by_round_a_resumed_turn_asks_the_others_to_look_away(family):
+    family.lucky_box([], "123456789", players=2, round_by_round=True)
+    family.click("Show my numbers")
+    family.restart()
+    family.press("Return")
+    assert "look away" in family.text
+
+
+def test_typing_past_a_remembered_name_keeps_the_helps_just_chosen(family):
+    family.store.players.remember(Player("Jan"))
+    family.click("Word Dice: Play together", "Player 1: Helps", "Extra runs of sand: +2", "Done")
+    family.write(family.screen.cards[0].field, "Janek")
+    assert family.screen.plan.players[0] == Player("Janek", helps=Helps(extra_runs=2))
+
+
 def test_several_games_are_open_at_once(family):
     family.word_dice("SKBDFGOE~?", [Player("Ola")])
     family.word_dice("WKBDFGOE~?", [Player("Jan")])

@@ -18,15 +18,17 @@ class Keeper(QObject):
         game.stored = True
         self._events: list[Any] | None = None
         self._moment = b""
-        for signal in (game.changed, game.time_passed, game.finished):
-            signal.connect(self._save)
+        game.changed.connect(self._save)
+        game.time_passed.connect(self._save)
+        # Until then the table is still in use, even if the rules say that the game is over.
+        game.finished.connect(lambda: game.services.store.games.save(game_id, game.match))
         self._save()
 
     def _save(self) -> None:
         games, match = self._game.services.store.games, self._game.match
         events, moment = list(match.events), msgspec.json.encode(self._game.moment())
         if events != self._events:
-            games.save(self.game_id, match, moment)
+            games.save(self.game_id, match, moment, open_=True)
         elif moment != self._moment:
             games.save_table(self.game_id, moment)
         self._events, self._moment = events, moment

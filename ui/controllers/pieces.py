@@ -1,4 +1,7 @@
-"""The family's own dice and deck, as they are kept in the settings."""
+"""The family's own dice and deck, as they are kept in the settings.
+
+What was replaced as a whole is kept beside each as its `spare`, so that Undo outlives the screen.
+"""
 
 from game.lucky_box.cards import Deck
 from game.storage.store import Store
@@ -7,19 +10,25 @@ from game.word_dice.events import Options
 from game.words.language import Language
 
 
-def own_dice(store: Store, language: Language) -> DiceSet | None:
+def own_dice(store: Store, language: Language, *, spare: bool = False) -> DiceSet | None:
     # Read as options, which check the number of dice and their faces.
-    return store.settings.get(f"dice.{language}", Options()).dice
+    return store.settings.get(_key(f"dice.{language}", spare), Options()).dice
 
 
-def set_own_dice(store: Store, language: Language, dice: DiceSet | None) -> None:
-    store.settings.set(f"dice.{language}", {"dice": dice})
+def set_own_dice(
+    store: Store, language: Language, dice: DiceSet | None, *, spare: bool = False
+) -> None:
+    store.settings.set(_key(f"dice.{language}", spare), {"dice": dice})
 
 
-def own_deck(store: Store) -> Deck | None:
-    deck: Deck | None = store.settings.get("deck", None, Deck | None)
-    return deck or None
+def own_deck(store: Store, *, spare: bool = False) -> Deck:
+    deck: Deck = store.settings.get(_key("deck", spare), (), Deck)
+    return deck
 
 
-def set_own_deck(store: Store, deck: Deck | None) -> None:
-    store.settings.set("deck", deck)
+def set_own_deck(store: Store, deck: Deck, *, spare: bool = False) -> None:
+    store.settings.set(_key("deck", spare), deck)
+
+
+def _key(name: str, spare: bool) -> str:
+    return f"{name}.spare" if spare else name

@@ -34,8 +34,6 @@ class SetupController(QObject):
     started = Signal(object)
     # The seat whose name has to be mended first.
     refused = Signal(int)
-    # The family's deck is too small for this table.
-    failed = Signal(BadInput)
 
     def __init__(
         self,
@@ -53,6 +51,8 @@ class SetupController(QObject):
         # In their order round the table.
         self.players: list[Player] = []
         self.youngest = 0
+        # What was chosen at a seat before a remembered name was typed over it.
+        self._underneath: dict[int, Player] = {}
         self._store, self._own_pieces = store, own_pieces
         self._known = {name_key(player.name): player for player in store.players.all()}
 
@@ -70,6 +70,15 @@ class SetupController(QObject):
     def own_pieces(self) -> Mapping[str, object]:
         """The options that would bring in the family's dice or deck, if it has any."""
         return {} if self.code else self._own_pieces(self._store, self.options)
+
+    @property
+    def own_suffice(self) -> bool:
+        """A deck that is still being entered may be too small for this table."""
+        try:
+            Match(self.rules, self.players, replace(self.options, **self.own_pieces), "")
+        except BadInput:
+            return False
+        return True
 
     @property
     def tokens(self) -> list[int]:
@@ -109,19 +118,18 @@ class SetupController(QObject):
     def remove(self, seat: int) -> None:
         if len(self.players) > 1:
             del self.players[seat]
+            self._underneath.clear()
             self.youngest = 0 if seat == self.youngest else self.youngest - (seat < self.youngest)
             self.changed.emit()
 
     def rename(self, seat: int, name: str) -> None:
         """A remembered name brings its colour and helps along, and takes them away again."""
         player = self.players[seat]
-        if player.bot:
-            self.change_player(seat, name=name)
-            return
-        if name_key(player.name) in self._known and name_key(name) != name_key(player.name):
-            player = Player(name)
-        if name_key(name) != name_key(self.players[seat].name):
-            player = self._known.get(name_key(name), player)
+        if not player.bot and name_key(name) != name_key(player.name):
+            if name_key(player.name) in self._known:
+                player = self._underneath.pop(seat, Player(name))
+            if name_key(name) in self._known:
+                self._underneath[seat], player = player, self._known[name_key(name)]
         self.players[seat] = replace(player, name=name)
         self.changed.emit()
 
@@ -161,12 +169,9 @@ class SetupController(QObject):
             for player, token in zip(self.players, self.tokens, strict=True)
         ]
         players = players[self.youngest :] + players[: self.youngest]
-        options = replace(self.options, **self.own_pieces) if self.own else self.options
-        try:
-            match = Match(self.rules, players, options, self.code.seed if self.code else new_seed())
-        except BadInput as error:
-            self.failed.emit(error)
-            return
+        own = self.own_pieces if self.own and self.own_suffice else {}
+        seed = self.code.seed if self.code else new_seed()
+        match = Match(self.rules, players, replace(self.options, **own), seed)
         self._store.settings.set(f"options.{self.rules.name}", self.options)
         self._store.settings.set(f"{OWN}.{self.rules.name}", self.own)
         self.started.emit(match)

@@ -147,6 +147,15 @@ class TableController(QObject, Generic[S, E]):
             self.restore(moment)
         return moment.events == len(self.match.events)
 
+    @property
+    def private(self) -> bool:
+        """Whether only the player whose turn it is may look."""
+        return False
+
+    @property
+    def just_stepped(self) -> bool:
+        return self._clock.now() < self._deaf_until
+
     def pause(self) -> None:
         self.paused = True
         self._run_timers()
@@ -162,7 +171,7 @@ class TableController(QObject, Generic[S, E]):
         """Ask before a step that can't be taken back, such as ending a turn."""
         if self._robot_moving:
             return True
-        if self._clock.now() < self._deaf_until:
+        if self.just_stepped:
             return False
         self._hold_off(BOUNCE)
         return True

@@ -1,6 +1,6 @@
 """The main way through the program: Home, set-up, a table, the result and the history."""
 
-from datetime import datetime
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any, Final
@@ -42,6 +42,7 @@ from ui.views.laurels import Laurels
 from ui.views.lucky_box.kind import KIND as LUCKY_BOX
 from ui.views.result import Result
 from ui.views.review import ReviewBar
+from ui.views.screen import Screen
 from ui.views.setup import Setup
 from ui.views.table import Table
 from ui.views.word_dice.kind import KIND as WORD_DICE
@@ -65,7 +66,7 @@ class App(QObject):
         self._appearance = Appearance(window, services)
         self.asides = asides = Asides(window, services)
         self.files = files = Files(window, asides)
-        self._sharing = Sharing(window, asides, files)
+        self._sharing = Sharing(window, store, asides, files)
         self.cupboard = Cupboard(window, services, asides, files, self.open_file, self._use_code)
         self.coaching = Coaching(window, services, asides)
         self.practice = Practice(window, services, asides, self.coaching, self)
@@ -90,6 +91,7 @@ class App(QObject):
         window.show_screens(self.home)
 
     def shut_down(self) -> None:
+        self.window.top.left()
         self._appearance.remember_the_window()
         self.services.worker.stop()
         self.caretaker.stop()
@@ -113,7 +115,6 @@ class App(QObject):
         setup.house_rules.clicked.connect(lambda: self.asides.house_rules(kind, plan))
         setup.helps_wanted.connect(lambda place: self.asides.helps(kind, plan, place))
         setup.absent_wanted.connect(lambda: self.asides.add_player(setup))
-        plan.failed.connect(self.files.refuse)
         plan.started.connect(self.play)
         self.window.show_screens(self.home, setup)
         return plan
@@ -127,6 +128,8 @@ class App(QObject):
     def open_file(self, path: Path) -> None:
         def read() -> None:
             if path.suffix.lower() == backup_file.SUFFIX:
+                # A table left open would save its older moves over the restored ones.
+                self.window.go_home()
                 self.cupboard.restore(path)
                 return
             match = record.load(path, GAMES)
@@ -137,11 +140,20 @@ class App(QObject):
         self.files.attempt(read)
 
     def learn(self, kind: GameKind) -> None:
+        """A set-up that is under way waits beneath the lesson."""
+        beneath = [screen for screen in self.window.screens if isinstance(screen, Home | Setup)]
         table = kind.lesson(self.window, self.services)
+
+        def finished() -> None:
+            if len(beneath) > 1:
+                self.window.pop()
+            else:
+                self.set_up(kind, solo=False)
+
         assert table.guide is not None
-        table.guide.finished.connect(lambda: self.set_up(kind, solo=False))
+        table.guide.finished.connect(finished)
         table.guide.repeated.connect(lambda: self.learn(kind))
-        self._lay(kind, table)
+        self._lay(kind, table, beneath)
 
     def history(self) -> None:
         history = self.asides.open(History(self.window, self._store, KINDS))
@@ -149,11 +161,11 @@ class App(QObject):
         history.reviewed.connect(self.review)
         history.player_wanted.connect(lambda: self.asides.filter_by_player(history))
         history.leaderboard.clicked.connect(
-            lambda: self.asides.open(Leaderboard(self.window, self._store, KINDS))
+            lambda: self.asides.open(Leaderboard(self.window, self._store, KINDS, history.game))
         )
 
     def review(self, game_id: str) -> None:
-        self.files.attempt(lambda: self._step_through(self._store.games.load(game_id).match))
+        self.files.attempt(lambda: self._step_through(self._store.games.load(game_id)))
 
     def _use_code(self, code: GameCode) -> None:
         self.set_up(kind_named(code.game), solo=False, code=code)
@@ -169,7 +181,7 @@ class App(QObject):
             self.open_file(path)
 
     def _take_up(self, saved: SavedGame) -> None:
-        if saved.match.state.finished:
+        if saved.match.state.finished and not saved.table:
             self.asides.open(self._result(saved, fresh=False))
         else:
             self.asides.pause(self._sit_down(saved))
@@ -178,15 +190,15 @@ class App(QObject):
         kind = kind_named(saved.match.rules.name)
         table = kind.table(self.window, saved.match, self.services, saved.table)
         Keeper(table.controller, saved.id)
-        table.share_wanted.connect(lambda: self._sharing.offer(kind, saved.match, datetime.now()))
+        table.share_wanted.connect(lambda: self._sharing.offer(kind, saved))
         table.controller.finished.connect(lambda: self._finish(saved))
-        self._lay(kind, table)
+        self._lay(kind, table, [self.home])
         return table
 
-    def _lay(self, kind: GameKind, table: Table) -> None:
-        table.dismissed.connect(self.window.go_home)
+    def _lay(self, kind: GameKind, table: Table, beneath: Sequence[Screen]) -> None:
+        table.dismissed.connect(self.window.pop)
         self.asides.furnish(kind, table)
-        self.window.show_screens(self.home, table)
+        self.window.show_screens(*beneath, table)
 
     def _finish(self, saved: SavedGame) -> None:
         result = self._result(saved, fresh=True)
@@ -201,7 +213,9 @@ class App(QObject):
         kind, seating = kind_named(match.rules.name), match.state.seating
 
         def rematch() -> None:
-            players = [seating.players[seat] for seat in seating.present]
+            # As they are today: the game may be an old one.
+            then = [seating.players[seat] for seat in seating.present]
+            players = [(not p.bot and self._store.players.find(p.name)) or p for p in then]
             self.play(Match(kind.rules, players, match.options, new_seed()))
 
         result = Result(
@@ -211,19 +225,19 @@ class App(QObject):
         result.coach.clicked.connect(lambda: self.coaching.review(kind, match))
         result.home.clicked.connect(self.window.go_home)
         result.review.clicked.connect(lambda: self.review(saved.id))
-        result.share.clicked.connect(
-            lambda: self._sharing.offer(kind, match, self._store.history.played(saved.id))
-        )
+        result.share.clicked.connect(lambda: self._sharing.offer(kind, saved))
         return result
 
-    def _step_through(self, match: Match[Any, Any]) -> None:
+    def _step_through(self, saved: SavedGame) -> None:
+        match, finished = saved.match, saved.match.state.finished
         kind = kind_named(match.rules.name)
         if not (moments := kind.moments(match)):
-            self.asides.tell(kind.title, lambda: tr("Nobody has made a move in this game yet."))
+            self.asides.tell(kind.title, lambda: tr("This game has no finished move to show yet."))
             return
         table = kind.table(self.window, match, self.services, None)
         review = ReviewController(table.controller, moments)
-        table.review = ReviewBar(table, review)
+        table.review = ReviewBar(table, review, has_result=finished)
+        table.review.result_wanted.connect(lambda: self.open_game(saved.id))
         table.rules_wanted.connect(lambda: self.asides.rule_book(kind))
         review.go_to(0)
         self.asides.open(table)

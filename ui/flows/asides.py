@@ -54,15 +54,21 @@ class Asides:
 
     def pause(self, table: Table) -> None:
         game = table.controller
+
+        def text() -> str:
+            now = tr("Now playing: {name}. Nothing moves until you go on.").format(
+                name=game.player.name
+            )
+            secret = tr("Everyone else, look away: you will get the same nine numbers.")
+            return f"{now} {secret}" if game.private else now
+
         answers = [Answer(lambda: tr("Go on"), self._window.pop)]
         if game.stored and not game.state.finished:
             answers.append(Answer(lambda: tr("Players"), lambda: self.players(table)))
             answers.append(Answer(lambda: tr("Share"), table.share_wanted.emit))
         self.ask(
             lambda: tr("Paused"),
-            lambda: tr("Now playing: {name}. Nothing moves until you go on.").format(
-                name=game.player.name
-            ),
+            text,
             *answers,
             Answer(lambda: tr("Settings"), self.settings),
             Answer(lambda: tr("Home"), self._window.go_home),

@@ -1,7 +1,6 @@
 """A game on its way out of the program: as a code, a file, a PDF or on paper."""
 
-from datetime import datetime
-from typing import Any
+from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QTextDocument
@@ -9,7 +8,8 @@ from PySide6.QtGui import QGuiApplication, QTextDocument
 from game.code import code_for
 from game.core import record
 from game.core.disk import write_file
-from game.core.match import Match
+from game.storage.games import SavedGame
+from game.storage.store import Store
 from ui.flows.asides import Asides
 from ui.flows.files import Files
 from ui.i18n import tr
@@ -21,19 +21,23 @@ from ui.window import Window
 
 
 class Sharing:
-    def __init__(self, window: Window, asides: Asides, files: Files) -> None:
+    def __init__(self, window: Window, store: Store, asides: Asides, files: Files) -> None:
         self._window, self._asides, self._files = window, asides, files
+        self._store = store
 
-    def offer(self, kind: GameKind, match: Match[Any, Any], played: datetime) -> None:
+    def offer(self, kind: GameKind, saved: SavedGame) -> None:
+        match, played = saved.match, self._store.history.played(saved.id)
         code, name = code_for(match), f"{kind.rules.name}-{played:%Y-%m-%d}"
 
         def sheet() -> QTextDocument:
             return printed_sheet(kind, match, played)
 
+        def export(path: Path) -> None:
+            record.save(path, match)
+            self._store.games.note_export(saved.id, match)
+
         def save_record() -> None:
-            self._files.place(
-                tr("Save as a file"), name, record.SUFFIX, lambda path: record.save(path, match)
-            )
+            self._files.place(tr("Save as a file"), name, record.SUFFIX, export)
 
         def save_pdf() -> None:
             self._files.place(

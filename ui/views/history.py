@@ -16,7 +16,7 @@ from ui.views.screen import TitledScreen
 from ui.widgets.area import Area
 from ui.widgets.avatar import avatar_picture
 from ui.widgets.bubble import announce
-from ui.widgets.button import Button, Choice, Kind
+from ui.widgets.button import Button, Choice
 from ui.widgets.entry_row import Deed, Entry
 from ui.widgets.paged_list import PagedList
 from ui.widgets.paint import fill
@@ -36,14 +36,13 @@ class History(TitledScreen):
         super().__init__(window, "wood")
         self._store = store
         self._kinds = {kind.rules.name: kind for kind in kinds}
-        self._game: str | None = None
+        self.game: str | None = None
         self._player: str | None = None
-        self._deleted: list[str] = []
         self.leaderboard = Button(self)
         self.corner.append(self.leaderboard)
         self.games = Choice(self)
         self.player = Button(self, self.player_wanted.emit)
-        self.undo = Button(self, self._undo, Kind.GOLD, "turn")
+        self.undo = Button(self, self._undo, icon="turn")
         self.list = PagedList(self)
         self.games.chosen.connect(self._choose_game)
 
@@ -51,7 +50,7 @@ class History(TitledScreen):
         self._player, self.list.page = name, 0
 
     def fill(self) -> None:
-        history, game, player = self._store.history, self._game, self._player
+        history, game, player = self._store.history, self.game, self._player
         count = history.count(game, player)
         self.name(tr("History"), tr("%n game(s)", None, count))
         self.leaderboard.say(tr("Leaderboard"))
@@ -59,7 +58,7 @@ class History(TitledScreen):
         self.games.offer(tr("Game"), [(None, tr("Both games")), *titles], game)
         self.player.say(tr("Player: {name}").format(name=player or tr("everyone")))
         self.undo.say(tr("Undo delete"))
-        self.undo.setVisible(bool(self._deleted))
+        self.undo.setVisible(self._store.games.last_deleted() is not None)
         self.list.show_some(
             count,
             lambda start, size: [
@@ -92,24 +91,28 @@ class History(TitledScreen):
         return Entry(title, _scores(game), partial(_draw_badge, kind), deeds)
 
     def _choose_game(self, game: str | None) -> None:
-        self._game, self.list.page = game, 0
+        self.game, self.list.page = game, 0
         self.refresh()
 
     def _delete(self, game_id: str) -> None:
         self._store.games.delete(game_id)
-        self._deleted.append(game_id)
         self.refresh()
         announce(self, tr("Deleted. You can undo that."))
 
     def _undo(self) -> None:
-        self._store.games.undo_delete(self._deleted.pop())
+        if game_id := self._store.games.last_deleted():
+            self._store.games.undo_delete(game_id)
         self.refresh()
 
 
 class Leaderboard(TitledScreen):
-    def __init__(self, window: QWidget, store: Store, kinds: Sequence[GameKind]) -> None:
+    def __init__(
+        self, window: QWidget, store: Store, kinds: Sequence[GameKind], game: str | None
+    ) -> None:
         super().__init__(window, "wood")
-        self._store, self._kinds, self._kind = store, kinds, kinds[0]
+        self._store, self._kinds = store, kinds
+        played = [kind for kind in kinds if store.history.leaderboard(kind.rules.name)]
+        self._kind = next((k for k in kinds if k.rules.name == game), (played or kinds)[0])
         self.games = Choice(self)
         self.list = PagedList(self)
         self.games.chosen.connect(self._choose)

@@ -126,8 +126,8 @@ class Home(Screen):
             bar.button.say(tr("Continue"), spoken=f"{title}: {tr('Continue')}")
             bar.arrange()
 
-    def first_focus(self) -> QWidget | None:
-        return self.open[0].button if self.open else super().first_focus()
+    def gold(self) -> Button | None:
+        return self.open[0].button if self.open else super().gold()
 
     def arrange(self) -> None:
         bars = len(self.open) * (target() + px(24))

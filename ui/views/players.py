@@ -80,7 +80,15 @@ class Players(TitledScreen):
     def _fault(self, seat: int) -> NameFault | None:
         if self._names[seat] == self._game.state.seating.players[seat].name:
             return None
-        return name_fault(self._names[seat], self._names[:seat] + self._names[seat + 1 :])
+        # A name stays taken until its owner has a good new one, so the old names count too.
+        both = zip(self._names, self._game.state.seating.players, strict=True)
+        others = [
+            name
+            for at, (typed, player) in enumerate(both)
+            if at != seat
+            for name in (typed, player.name)
+        ]
+        return name_fault(self._names[seat], others)
 
     def _finish(self) -> None:
         faulty = [seat for seat in self._game.state.seating.present if self._fault(seat)]

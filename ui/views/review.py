@@ -1,6 +1,6 @@
 """The controls that step a table through a stored game."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -14,12 +14,14 @@ from ui.widgets.scrubber import Scrubber
 
 
 class ReviewBar(Canvas):
-    def __init__(self, table: QWidget, review: ReviewController) -> None:
+    result_wanted = Signal()
+
+    def __init__(self, table: QWidget, review: ReviewController, *, has_result: bool) -> None:
         super().__init__(table)
-        self.review = review
+        self.review, self._has_result = review, has_result
         self.earlier = Button(self, lambda: review.go_to(review.move - 1), icon="back")
         self.track = Scrubber(self)
-        self.later = Button(self, lambda: review.go_to(review.move + 1), Kind.GOLD, "next")
+        self.later = Button(self, self._next, Kind.GOLD, "next")
         self.earlier.repeats = self.later.repeats = True
         self.track.setMaximum(review.moves - 1)
         self.track.valueChanged.connect(self._slide)
@@ -33,9 +35,12 @@ class ReviewBar(Canvas):
         move, moves = self.review.move, self.review.moves
         place = tr("Move {move} of {moves}").format(move=move + 1, moves=moves)
         self.earlier.say("", spoken=tr("Previous move"))
-        self.later.say("", spoken=tr("Next move"))
+        last = move == moves - 1
+        self.later.icon_name = "flag" if last else "next"
+        self.later.repeats = not last
+        self.later.say("", spoken=tr("See the result") if last else tr("Next move"))
         self.earlier.setEnabled(move > 0)
-        self.later.setEnabled(move < moves - 1)
+        self.later.setEnabled(not last or self._has_result)
         self.track.setAccessibleName(place)
         self.track.setValue(move)
         return place
@@ -58,6 +63,12 @@ class ReviewBar(Canvas):
         area.left(target(60), px(4)).put(self.earlier)
         area.right(target(80), px(4)).put(self.later)
         area.put(self.track)
+
+    def _next(self) -> None:
+        if self.review.move == self.review.moves - 1:
+            self.result_wanted.emit()
+        else:
+            self.review.go_to(self.review.move + 1)
 
     def _slide(self, move: int) -> None:
         if move != self.review.move:

@@ -118,12 +118,10 @@ class Setup(TitledScreen):
         if plan.code:
             return [option for option in options if option.field != "language"]
         if plan.own_pieces:
-            choices = [(False, tr("The game's")), (True, tr("Our own"))]
-            options.append(
-                Option(
-                    OWN, "star", self._kind.pieces(), tr("Yours are under More."), choices, plan.own
-                )
-            )
+            choices = [(False, tr("The game's")), (True, tr("Our own"))][: 1 + plan.own_suffice]
+            meaning = tr("As in your own box.") if plan.own_suffice else tr("Your own are too few.")
+            own = plan.own and plan.own_suffice
+            options.append(Option(OWN, "star", self._kind.pieces(), meaning, choices, own))
         return options
 
     def _add(self) -> None:

@@ -68,6 +68,10 @@ class LuckyBoxController(TableController[LuckyBox, Event]):
         """Round by round, a computer plays behind the cover, or it would give the numbers away."""
         return self.hides_opponents and self.robot_turn and self.phase in (Phase.TURN, Phase.COVER)
 
+    @property
+    def private(self) -> bool:
+        return self.hides_opponents and self.phase is Phase.TURN and not self.robot_turn
+
     def sheet(self, seat: int | None = None) -> Sheet:
         """A player's sheet as the table may show it."""
         hidden = seat is not None and (seat != self.seat or self.concealed)

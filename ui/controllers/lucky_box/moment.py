@@ -47,4 +47,6 @@ def moments(match: Match[LuckyBox, Event]) -> list[Moment]:
                 Moment(index + 1, Phase.TURN, seat, state.round, revealed, turn_starts[seat])
             )
         state = match.rules.apply(state, event)
-    return found
+    # Round by round, this round's numbers are still a secret from those who come later.
+    secret = state.options.round_by_round and len(state.seating.present) > 1
+    return [m for m in found if not (secret and m.phase is Phase.TURN and m.round == state.round)]

@@ -21,10 +21,11 @@ class OwnDeckController(QObject):
     def __init__(self, parent: QObject, store: Store) -> None:
         super().__init__(parent)
         self._store = store
-        self.deck: Deck = own_deck(store) or ()
+        self.deck: Deck = own_deck(store)
         self.at = 0
         self.spot = 0
-        self._past: list[tuple[Deck, int]] = []
+        spare = own_deck(store, spare=True)
+        self._past: list[tuple[Deck, int]] = [(spare, 0)] if spare not in ((), self.deck) else []
 
     @property
     def may_undo(self) -> bool:
@@ -65,6 +66,11 @@ class OwnDeckController(QObject):
         self.deck, card = self._past.pop()
         set_own_deck(self._store, self.deck)
         self.go_to(card)
+
+    def replace_all(self, deck: Deck) -> None:
+        if self.deck:
+            set_own_deck(self._store, self.deck, spare=True)
+        self.become(deck)
 
     def become(self, deck: Deck, card: int = 0, spot: int = 0) -> None:
         self._past.append((self.deck, self.at))

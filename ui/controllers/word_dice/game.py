@@ -99,7 +99,8 @@ class WordDiceController(TableController[WordDice, Event]):
     @property
     def voted_word(self) -> str | None:
         """The word that the table has just let count, while it can be kept for good."""
-        last = self.match.events[-1] if self.phase is Phase.SCORED else None
+        ends = (e for e in reversed(self.match.events) if isinstance(e, Word | NoWord))
+        last = next(ends) if self.phase is Phase.SCORED else None
         return last.word if isinstance(last, Word) and last.voted and not self.reviewing else None
 
     @property

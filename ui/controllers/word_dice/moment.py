@@ -27,10 +27,13 @@ class Moment(Struct, frozen=True):
 
 
 def moments(match: Match[WordDice, Event]) -> list[Moment]:
-    """One for each move."""
+    """One for each move of the finished turns. A throw in play is not to be studied at leisure."""
     phases = {Roll: Phase.PLAY, Reroll: Phase.PLAY, Word: Phase.SCORED, NoWord: Phase.SCORED}
-    return [
+    found = [
         Moment(count, phases[type(event)])
         for count, event in enumerate(match.events, 1)
         if type(event) in phases
     ]
+    while found and found[-1].phase is Phase.PLAY:
+        found.pop()
+    return found

@@ -45,7 +45,9 @@ class _MistakeCard(Canvas):
     def show_mistake(self, number: int, mistake: "Mistake") -> None:
         cost = max(1, round(mistake.cost))
         where = tr("Round {round}").format(round=mistake.round + 1)
-        if mistake.called:
+        if isinstance(mistake.played, Keep):
+            where += ", " + tr("draft")
+        elif mistake.called:
             where += ", " + tr("number {number}").format(number=mistake.called)
         title = rich(
             "{number}. {where}: ^{cost}^",

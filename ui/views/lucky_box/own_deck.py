@@ -105,7 +105,7 @@ class OwnDeck(Editor):
         self.stamps = [self._make_stamp(key) for key in _KEYS]
         self.undo = Button(self, deck.undo)
         self.remove = Button(self, deck.remove)
-        self.clear = Button(self, lambda: deck.become(()))
+        self.clear = Button(self, lambda: deck.replace_all(()))
         self.add = Button(self, deck.add, Kind.GOLD, "plus")
         self.card.spot_clicked.connect(lambda spot: deck.go_to(deck.at, spot))
         deck.changed.connect(self.refresh)
@@ -115,7 +115,7 @@ class OwnDeck(Editor):
         return "deck"
 
     def read(self, path: Path) -> None:
-        self.deck.become(load_deck(path))
+        self.deck.replace_all(load_deck(path))
 
     def write(self, path: Path) -> None:
         # With no cards of their own, the bundled deck is a sheet to start from.

@@ -17,7 +17,7 @@ from ui.controllers.lucky_box.moment import Phase
 from ui.controllers.lucky_box.robot import LuckyBoxRobot
 from ui.i18n import tr
 from ui.sound import Sound
-from ui.theme import Ms, Weight, px, target
+from ui.theme import Ms, Weight, look, px, target
 from ui.views.lesson import Guide
 from ui.views.lucky_box import wording
 from ui.views.table import Table
@@ -308,7 +308,9 @@ class LuckyBoxTable(Table):
         return self.hand.square(Spot(move.card, move.square))
 
     def _touch(self, spot: Spot) -> None:
-        if self._peek is None:
+        # After Done, the focus lands on the next player's square, under the same Enter key.
+        bounced = look.keyboard and self.game.just_stepped and not self.game.solo
+        if self._peek is None and not bounced:
             self.game.touch(spot)
 
     def _look_at(self, seat: int) -> None:

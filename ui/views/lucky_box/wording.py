@@ -29,7 +29,10 @@ def prompt(game: LuckyBoxController) -> tuple[str, str]:
     """The headline, and a smaller line after it."""
     name = game.player.name
     if game.reviewing:
-        return _move(game), ""
+        spent = (
+            lightning_cost(game.revealed[-1], game.chain[0].number) if len(game.chain) == 1 else 0
+        )
+        return _move(game), tr("Costs %n lightning", None, spent) * bool(spent)
     if game.robot_turn and game.phase is not Phase.WIPE:
         return tr("{name} is playing").format(name=name), ""
     if game.phase is Phase.DRAFT:

@@ -7,6 +7,7 @@ from game.word_dice.dice import SPECIALS, parse_faces
 from game.word_dice.hindsight import warm_up
 from game.word_dice.judging import judge
 from game.word_dice.laying import Throw
+from game.word_dice.scoring import WordScore
 from game.word_dice.solver import Find, best_words
 from game.words.language import Language
 from game.words.referee import Referee, Verdict
@@ -26,6 +27,10 @@ from ui.widgets.text_field import TextField
 from ui.widgets.word_dice.dice_row import DiceRow
 from ui.widgets.word_dice.faces import Print, face_name
 from ui.widgets.word_dice.turn_end import sum_in_words
+
+
+def _parts(score: WordScore) -> str:
+    return sum_in_words(score) if score.total != score.length else ""
 
 
 class Finder(TitledScreen):
@@ -68,7 +73,7 @@ class Finder(TitledScreen):
         self.find_best.setEnabled(throw is not None)
         finds = self._finds.result
         entries = [
-            Entry(find.word, sum_in_words(throw.lay(find.word).score), figure=str(find.points))
+            Entry(find.word, _parts(throw.lay(find.word).score), figure=str(find.points))
             for find in finds or ()
             if throw
         ]

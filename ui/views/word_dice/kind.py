@@ -39,7 +39,7 @@ def _options(options: Options, players: int) -> list[Option]:
             "language",
             "speech",
             tr("Words"),
-            tr("They are Polish or English."),
+            tr("Only Polish or English words count."),
             languages(),
             options.language,
         ),

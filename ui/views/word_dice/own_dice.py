@@ -54,10 +54,9 @@ class OwnDice(Editor):
     def __init__(self, window: QWidget, store: Store, language: Language) -> None:
         super().__init__(window, "felt")
         self._store, self._language = store, language
-        # What Undo brings back, after an import or a return to the bundled dice.
-        self._before: DiceSet | None = None
         self.languages = Choice(self)
-        self.reset = Button(self, self._reset)
+        self.undo = Button(self, lambda: self._replace(self._spare))
+        self.reset = Button(self, lambda: self._replace(None))
         self.rows = [self._make_row(die) for die in range(DICE)]
         self._legend = Label(self, Style(16, tone="soft_paper", align="centre"))
         self.languages.chosen.connect(self._choose)
@@ -77,8 +76,10 @@ class OwnDice(Editor):
         super().fill()
         self.name(tr("Our dice"), tr("Type the six faces of each die in your box."))
         self.languages.offer(tr("Words"), languages(), self._language)
-        self.reset.say(tr("Undo") if self._before else tr("Back to the game's dice"))
-        self.reset.setEnabled(bool(self._before or own_dice(self._store, self._language)))
+        self.reset.say(tr("Back to the game's dice"))
+        self.reset.setEnabled(own_dice(self._store, self._language) is not None)
+        self.undo.say(tr("Undo"))
+        self.undo.setEnabled(self._spare not in (None, self._dice))
         self._legend.say("      ".join(f"{face}  {face_name(face)}" for face in SPECIALS))
         for number, (row, faces) in enumerate(zip(self.rows, self._dice, strict=True), 1):
             row.faces = faces
@@ -89,7 +90,8 @@ class OwnDice(Editor):
         area = self.body().centred(w=max(px(1180), 988))
         bar = area.top(target(), px(10))
         bar.left(px(320)).put(self.languages)
-        bar.right(self.reset.wanted_width).put(self.reset)
+        for button in (self.reset, self.undo):
+            bar.right(button.wanted_width, px(10)).put(button)
         area.bottom(line_height(16, 2), px(4)).put(self._legend)
         places = (
             row for column in area.columns(2, px(12)) for row in column.rows(DICE // 2, px(8))
@@ -107,22 +109,20 @@ class OwnDice(Editor):
             row.hint.say("")
 
     def _replace(self, dice: DiceSet | None) -> None:
-        self._before = own_dice(self._store, self._language)
+        if own := own_dice(self._store, self._language):
+            set_own_dice(self._store, self._language, own, spare=True)
         set_own_dice(self._store, self._language, dice)
         self._take_texts()
         self.refresh()
 
-    def _reset(self) -> None:
-        undoing = self._before
-        self._replace(undoing)
-        if undoing:
-            self._before = None
-            self.refresh()
-
     def _choose(self, language: Language) -> None:
-        self._language, self._before = language, None
+        self._language = language
         self._take_texts()
         self.refresh()
+
+    @property
+    def _spare(self) -> DiceSet | None:
+        return own_dice(self._store, self._language, spare=True)
 
     def _edit(self, die: int, typed: str) -> None:
         try:
@@ -132,7 +132,6 @@ class OwnDice(Editor):
             self.rows[die].hint.say(refusal(error))
         else:
             self.rows[die].hint.say("")
-            self._before = None
             set_own_dice(self._store, self._language, dice)
         self.refresh()
 

@@ -63,6 +63,7 @@ class WordDiceTable(Table):
         self.name(tr("Word Dice"), wording.subtitle(game))
         self.seats.show_seats(wording.seats(game))
         self._show_time()
+        self.time.setVisible(not game.reviewing)
         self.points.show_points(
             len(game.rack.word) if game.phase is Phase.PLAY else 0,
             ogonek=game.state.options.language == "pl",
@@ -285,7 +286,7 @@ class WordDiceTable(Table):
 
     def _show_time(self) -> None:
         game, sand = self.game, self.game.sand
-        turned = game.timed and not game.reviewing and game.phase is not Phase.HAND_OVER
+        turned = game.timed and game.phase is not Phase.HAND_OVER
         self.time.show_time(
             TimeFacts(
                 run=sand.run if turned else 0,
