@@ -13,7 +13,7 @@
     </message>
     <message>
         <source>The latest moves would be lost. Back up, under More, can save it elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ostatnie ruchy przepadną. W Więcej możesz wybrać Zrób kopię i zapisać je gdzie indziej.</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -117,7 +117,7 @@
     </message>
     <message>
         <source>A computer plays on: {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>Dalej gra komputer: {level}</translation>
     </message>
     <message>
         <source>Is {name} leaving?</source>
@@ -133,7 +133,7 @@
     </message>
     <message>
         <source>Robot</source>
-        <translation type="unfinished"></translation>
+        <translation>Robot</translation>
     </message>
     <message>
         <source>Player {number}</source>
@@ -238,35 +238,35 @@
     </message>
     <message>
         <source>Best so far: {name}, {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rekord: {name}, {score}</translation>
     </message>
     <message>
         <source>Set a personal best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ustanów swój rekord.</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n dzień z rzędu.</numerusform>
+            <numerusform>%n dni z rzędu.</numerusform>
+            <numerusform>%n dni z rzędu.</numerusform>
         </translation>
     </message>
     <message>
         <source>The same for everyone today.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dziś dla wszystkich to samo.</translation>
     </message>
     <message numerus="yes">
         <source>%n waiting for you.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Czeka %n zagadka.</numerusform>
+            <numerusform>Czekają %n zagadki.</numerusform>
+            <numerusform>Czeka %n zagadek.</numerusform>
         </translation>
     </message>
     <message>
         <source>What you missed comes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wraca to, co Ci umknęło.</translation>
     </message>
     <message>
         <source>Solo</source>
@@ -274,51 +274,51 @@
     </message>
     <message>
         <source>Against the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Z komputerem</translation>
     </message>
     <message>
         <source>Easy, medium or expert.</source>
-        <translation type="unfinished"></translation>
+        <translation>Łatwy, średni albo ekspert.</translation>
     </message>
     <message>
         <source>Daily deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Gra dnia</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Zagadki</translation>
     </message>
     <message>
         <source>Scoring drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Liczenie punktów</translation>
     </message>
     <message>
         <source>Work the score out yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Policz wynik samodzielnie.</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Statystyki</translation>
     </message>
     <message>
         <source>Watch your scores rise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Patrz, jak rosną Twoje wyniki.</translation>
     </message>
     <message>
         <source>Solo, no clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo bez zegara</translation>
     </message>
     <message>
         <source>Reach the target in few throws.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dojdź do celu w niewielu rzutach.</translation>
     </message>
     <message>
         <source>Word finder</source>
-        <translation type="unfinished"></translation>
+        <translation>Szukacz słów</translation>
     </message>
     <message>
         <source>For a throw of your real dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Do rzutu prawdziwymi kostkami.</translation>
     </message>
     <message>
         <source>Learn to play</source>
@@ -326,7 +326,7 @@
     </message>
     <message>
         <source>Practise</source>
-        <translation type="unfinished"></translation>
+        <translation>Trening</translation>
     </message>
     <message>
         <source>Two games, one laptop, everybody plays</source>
@@ -390,7 +390,7 @@
     </message>
     <message>
         <source>with hints</source>
-        <translation type="unfinished"></translation>
+        <translation>z radami</translation>
     </message>
     <message>
         <source>Result</source>
@@ -543,22 +543,22 @@
     </message>
     <message>
         <source>Share of decisions with no mistake, in %</source>
-        <translation type="unfinished"></translation>
+        <translation>Decyzje bez błędu, w %</translation>
     </message>
     <message>
         <source>draft</source>
-        <translation type="unfinished"></translation>
+        <translation>wybór kart</translation>
     </message>
     <message>
         <source>number {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>liczba {number}</translation>
     </message>
     <message numerus="yes">
         <source>cost about %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>strata ok. %n</numerusform>
+            <numerusform>strata ok. %n</numerusform>
+            <numerusform>strata ok. %n</numerusform>
         </translation>
     </message>
     <message>
@@ -567,47 +567,47 @@
     </message>
     <message>
         <source>Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Trener</translation>
     </message>
     <message>
         <source>first move</source>
-        <translation type="unfinished"></translation>
+        <translation>pierwszy ruch</translation>
     </message>
     <message>
         <source>last move</source>
-        <translation type="unfinished"></translation>
+        <translation>ostatni ruch</translation>
     </message>
     <message>
         <source>Expected final score, move by move</source>
-        <translation type="unfinished"></translation>
+        <translation>Spodziewany wynik końcowy, ruch po ruchu</translation>
     </message>
     <message>
         <source>Best play expects</source>
-        <translation type="unfinished"></translation>
+        <translation>Przy najlepszej grze</translation>
     </message>
     <message>
         <source>Luck</source>
-        <translation type="unfinished"></translation>
+        <translation>Szczęście</translation>
     </message>
     <message>
         <source>Choices</source>
-        <translation type="unfinished"></translation>
+        <translation>Decyzje</translation>
     </message>
     <message>
         <source>Replay this deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Zagraj to rozdanie od nowa</translation>
     </message>
     <message>
         <source>The coach finds no mistake in this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trener nie widzi w tej grze żadnego błędu.</translation>
     </message>
     <message>
         <source>You found it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Brawo, to jest to!</translation>
     </message>
     <message>
         <source>There was a better move</source>
-        <translation type="unfinished"></translation>
+        <translation>Był lepszy ruch</translation>
     </message>
     <message>
         <source>Mark numbers and chain bonuses. 1–12 players.</source>
@@ -828,7 +828,7 @@
     </message>
     <message>
         <source>Skip ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Przewiń</translation>
     </message>
     <message numerus="yes">
         <source>Pick %n more</source>
@@ -861,15 +861,15 @@
     </message>
     <message>
         <source>No puzzles today</source>
-        <translation type="unfinished"></translation>
+        <translation>Dziś nie ma zagadek</translation>
     </message>
     <message>
         <source>Next puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Następna zagadka</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeszcze raz</translation>
     </message>
     <message>
         <source>Done</source>
@@ -877,11 +877,11 @@
     </message>
     <message>
         <source>The next one comes back on {day}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Następna wróci {day}.</translation>
     </message>
     <message>
         <source>Finish a game. What you missed in it comes back here the next day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokończ jakąś grę. To, co Ci w niej umknie, wróci tu następnego dnia.</translation>
     </message>
     <message>
         <source>Copy the code</source>
@@ -905,11 +905,11 @@
     </message>
     <message>
         <source>It plays out of sight, to keep the numbers secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gra w ukryciu, żeby nie zdradzić liczb.</translation>
     </message>
     <message>
         <source>{name} is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>Gra {name}</translation>
     </message>
     <message>
         <source>Everyone else, look away: you will get the same nine numbers.</source>
@@ -941,71 +941,71 @@
     </message>
     <message>
         <source>Expected final score: {points}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spodziewany wynik: {points}.</translation>
     </message>
     <message>
         <source>Hint: skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Rada: spasuj</translation>
     </message>
     <message>
         <source>Hint: look at card {id}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rada: spójrz na kartę {id}</translation>
     </message>
     <message>
         <source>Hint: keep {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rada: weź {cards}</translation>
     </message>
     <message>
         <source>Hint: follow the arrow</source>
-        <translation type="unfinished"></translation>
+        <translation>Rada: idź za strzałką</translation>
     </message>
     <message>
         <source>It fills the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>To zapełnia kartę.</translation>
     </message>
     <message>
         <source>It earns another mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>To daje kolejne skreślenie.</translation>
     </message>
     <message>
         <source>It earns a star.</source>
-        <translation type="unfinished"></translation>
+        <translation>To daje gwiazdkę.</translation>
     </message>
     <message>
         <source>It earns a moon.</source>
-        <translation type="unfinished"></translation>
+        <translation>To daje księżyc.</translation>
     </message>
     <message>
         <source>It earns lightning.</source>
-        <translation type="unfinished"></translation>
+        <translation>To daje piorun.</translation>
     </message>
     <message>
         <source>It leaves a line one short.</source>
-        <translation type="unfinished"></translation>
+        <translation>W linii zostaje jedno pole.</translation>
     </message>
     <message>
         <source>It works on the fullest card.</source>
-        <translation type="unfinished"></translation>
+        <translation>To najpełniejsza karta.</translation>
     </message>
     <message>
         <source>That square is hard to reach later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Później trudno o to pole.</translation>
     </message>
     <message>
         <source>It saves lightning for later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pioruny zostają na później.</translation>
     </message>
     <message>
         <source>It is the only move.</source>
-        <translation type="unfinished"></translation>
+        <translation>To jedyny ruch.</translation>
     </message>
     <message>
         <source>It leaves the best odds.</source>
-        <translation type="unfinished"></translation>
+        <translation>To daje najlepsze szanse.</translation>
     </message>
     <message>
         <source>These cards work best together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Te karty najlepiej się uzupełniają.</translation>
     </message>
     <message>
         <source>{name} keeps the ticked cards</source>
@@ -1172,7 +1172,7 @@
     </message>
     <message>
         <source>Copy the result</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopiuj wynik</translation>
     </message>
     <message>
         <source>Share or print</source>
@@ -1248,7 +1248,7 @@
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Rada</translation>
     </message>
     <message>
         <source>Full screen</source>
@@ -1320,15 +1320,15 @@
     </message>
     <message>
         <source>Quick computers</source>
-        <translation type="unfinished"></translation>
+        <translation>Szybki komputer</translation>
     </message>
     <message>
         <source>They move four times as fast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gra cztery razy szybciej.</translation>
     </message>
     <message>
         <source>Add a computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Dodaj komputer</translation>
     </message>
     <message>
         <source>With a game code. For the very same luck, seat as many players.</source>
@@ -1348,11 +1348,11 @@
     </message>
     <message>
         <source>As in your own box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jak w Waszym pudełku.</translation>
     </message>
     <message>
         <source>Your own are too few.</source>
-        <translation type="unfinished"></translation>
+        <translation>Waszych jest za mało.</translation>
     </message>
     <message>
         <source>Add a player</source>
@@ -1376,11 +1376,11 @@
     </message>
     <message>
         <source>More help</source>
-        <translation type="unfinished"></translation>
+        <translation>Dalsza rada</translation>
     </message>
     <message>
         <source>Hints come in steps. A game with hints sets no record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rady przychodzą po kolei. Gra z radami nie ustanawia rekordu.</translation>
     </message>
     <message>
         <source>The dice show: {faces}</source>
@@ -1456,7 +1456,7 @@
     </message>
     <message>
         <source>Only Polish or English words count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Polskie albo angielskie.</translation>
     </message>
     <message>
         <source>Runs of sand</source>
@@ -1532,19 +1532,19 @@
     </message>
     <message numerus="yes">
         <source>%n throw(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n rzut</numerusform>
+            <numerusform>%n rzuty</numerusform>
+            <numerusform>%n rzutów</numerusform>
         </translation>
     </message>
     <message>
         <source>Points a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkty na turę</translation>
     </message>
     <message>
         <source>Share of the best words&apos; points, in %</source>
-        <translation type="unfinished"></translation>
+        <translation>Część punktów za najlepsze słowa, w %</translation>
     </message>
     <message>
         <source>Length</source>
@@ -1580,35 +1580,35 @@
     </message>
     <message>
         <source>of the points that the throws held</source>
-        <translation type="unfinished"></translation>
+        <translation>punktów, które były w tych rzutach</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation type="unfinished"></translation>
+        <translation>Zagrane</translation>
     </message>
     <message>
         <source>Everyday</source>
-        <translation type="unfinished"></translation>
+        <translation>Codzienne</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>Najlepsze</translation>
     </message>
     <message>
         <source>Replay these throws</source>
-        <translation type="unfinished"></translation>
+        <translation>Zagraj te rzuty od nowa</translation>
     </message>
     <message>
         <source>This player had no turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ten gracz nie miał żadnej tury.</translation>
     </message>
     <message>
         <source>*{word} {points}* · everyday: {everyday} · best: {best}</source>
-        <translation type="unfinished"></translation>
+        <translation>*{word} {points}* · codzienne: {everyday} · najlepsze: {best}</translation>
     </message>
     <message>
         <source>There was “{word}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Było tu słowo „{word}”</translation>
     </message>
     <message>
         <source>Throw ten dice and beat the sand. 1–10 players.</source>
@@ -1852,10 +1852,10 @@
     </message>
     <message numerus="yes">
         <source>Practice: %n throw(s) to go</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Trening: został %n rzut</numerusform>
+            <numerusform>Trening: zostały %n rzuty</numerusform>
+            <numerusform>Trening: zostało %n rzutów</numerusform>
         </translation>
     </message>
     <message>
@@ -1912,31 +1912,31 @@
     </message>
     <message>
         <source>Hint: these dice spell no noun</source>
-        <translation type="unfinished"></translation>
+        <translation>Rada: z tych kostek nie ma rzeczownika</translation>
     </message>
     <message numerus="yes">
         <source>Hint: look for %n letter(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Rada: słowo ma %n literę</numerusform>
+            <numerusform>Rada: słowo ma %n litery</numerusform>
+            <numerusform>Rada: słowo ma %n liter</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Hint: %n letter(s), starting with {letter}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Rada: %n litera, na początku {letter}</numerusform>
+            <numerusform>Rada: %n litery, na początku {letter}</numerusform>
+            <numerusform>Rada: %n liter, na początku {letter}</numerusform>
         </translation>
     </message>
     <message>
         <source>Hint: {word}, for {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>Rada: {word} za {points} pkt</translation>
     </message>
     <message>
         <source>The same dice as before. Can you do better?</source>
-        <translation type="unfinished"></translation>
+        <translation>Te same kostki co przedtem. Pójdzie Ci lepiej?</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s) to go.</source>
@@ -2132,31 +2132,31 @@
     </message>
     <message>
         <source>{right} right out of {asked}</source>
-        <translation type="unfinished"></translation>
+        <translation>Dobrze: {right} z {asked}</translation>
     </message>
     <message>
         <source>What does this score?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ile to punktów?</translation>
     </message>
     <message>
         <source>It is {total}, not {answer}</source>
-        <translation type="unfinished"></translation>
+        <translation>To {total}, a nie {answer}</translation>
     </message>
     <message>
         <source>Right!</source>
-        <translation type="unfinished"></translation>
+        <translation>Dobrze!</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprawdź</translation>
     </message>
     <message>
         <source>Next question</source>
-        <translation type="unfinished"></translation>
+        <translation>Następne pytanie</translation>
     </message>
     <message>
         <source>Type the score as a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wpisz wynik cyframi.</translation>
     </message>
     <message>
         <source>Round {round}. Full cards: {cards}. Stars: {stars}</source>
@@ -2252,15 +2252,15 @@
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Łatwy</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Średni</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>Ekspert</translation>
     </message>
     <message>
         <source>Change colour</source>
@@ -2292,7 +2292,7 @@
     </message>
     <message>
         <source>Click for the next level: easy, medium, expert</source>
-        <translation type="unfinished"></translation>
+        <translation>Kliknij, żeby zmienić poziom: łatwy, średni, ekspert</translation>
     </message>
     <message>
         <source>Restored</source>
@@ -2408,7 +2408,7 @@
     </message>
     <message>
         <source>{name} is the same person as…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} to ta sama osoba co…</translation>
     </message>
     <message>
         <source>Remove {name}</source>
@@ -2552,15 +2552,15 @@
     </message>
     <message>
         <source>The ten faces</source>
-        <translation type="unfinished"></translation>
+        <translation>Dziesięć ścianek</translation>
     </message>
     <message>
         <source>A word to judge</source>
-        <translation type="unfinished"></translation>
+        <translation>Słowo do sprawdzenia</translation>
     </message>
     <message>
         <source>Show the best words</source>
-        <translation type="unfinished"></translation>
+        <translation>Pokaż najlepsze słowa</translation>
     </message>
     <message>
         <source>This throw held no noun</source>
@@ -2568,7 +2568,7 @@
     </message>
     <message>
         <source>*{word}* is not in the word list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Słowa *{word}* nie ma na liście.</translation>
     </message>
     <message>
         <source>Accept “{word}” for {points}</source>
@@ -2652,19 +2652,19 @@
     </message>
     <message>
         <source>there is no such file or folder</source>
-        <translation type="unfinished"></translation>
+        <translation>nie ma takiego pliku ani folderu</translation>
     </message>
     <message>
         <source>you have no permission</source>
-        <translation type="unfinished"></translation>
+        <translation>brak uprawnień</translation>
     </message>
     <message>
         <source>the disk is read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>dysk jest tylko do odczytu</translation>
     </message>
     <message>
         <source>the disk is full</source>
-        <translation type="unfinished"></translation>
+        <translation>dysk jest pełny</translation>
     </message>
     <message>
         <source>It can&apos;t be read ({detail}).</source>
@@ -2796,115 +2796,115 @@
     </message>
     <message>
         <source>Played with hints, so it sets no record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gra z radami nie ustanawia rekordu.</translation>
     </message>
     <message>
         <source>A personal best!</source>
-        <translation type="unfinished"></translation>
+        <translation>Twój nowy rekord!</translation>
     </message>
     <message>
         <source>Your best: {score}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Twój rekord: {score}.</translation>
     </message>
     <message numerus="yes">
         <source>Daily deal: %n day(s) in a row.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gra dnia: %n dzień z rzędu.</numerusform>
+            <numerusform>Gra dnia: %n dni z rzędu.</numerusform>
+            <numerusform>Gra dnia: %n dni z rzędu.</numerusform>
         </translation>
     </message>
     <message>
         <source>Marks on unfinished cards: {marks}</source>
-        <translation type="unfinished"></translation>
+        <translation>Skreślenia na niepełnych kartach: {marks}</translation>
     </message>
     <message>
         <source>The other players&apos; moons: {moons}</source>
-        <translation type="unfinished"></translation>
+        <translation>Księżyce pozostałych graczy: {moons}</translation>
     </message>
     <message>
         <source>This was a solo game.</source>
-        <translation type="unfinished"></translation>
+        <translation>To była gra solo.</translation>
     </message>
     <message>
         <source>Better than before!</source>
-        <translation type="unfinished"></translation>
+        <translation>Lepiej niż przedtem!</translation>
     </message>
     <message>
         <source>The same as before</source>
-        <translation type="unfinished"></translation>
+        <translation>Tyle samo co przedtem</translation>
     </message>
     <message>
         <source>Less than before</source>
-        <translation type="unfinished"></translation>
+        <translation>Mniej niż przedtem</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Teraz</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>Przedtem</translation>
     </message>
     <message>
         <source>The expert</source>
-        <translation type="unfinished"></translation>
+        <translation>Ekspert</translation>
     </message>
     <message>
         <source>All three are scored as solo games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wszystkie trzy wyniki są liczone jak w grze solo.</translation>
     </message>
     <message>
         <source>Finish a game under your own name, and your charts appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dokończ grę pod własnym imieniem, a pojawią się tu Twoje wykresy.</translation>
     </message>
     <message>
         <source>Play solo</source>
-        <translation type="unfinished"></translation>
+        <translation>Zagraj solo</translation>
     </message>
     <message>
         <source>Where the points of a game come from</source>
-        <translation type="unfinished"></translation>
+        <translation>Skąd biorą się punkty w grze</translation>
     </message>
     <message>
         <source>Best words</source>
-        <translation type="unfinished"></translation>
+        <translation>Najlepsze słowa</translation>
     </message>
     <message>
         <source>Previous player</source>
-        <translation type="unfinished"></translation>
+        <translation>Poprzedni gracz</translation>
     </message>
     <message>
         <source>Next player</source>
-        <translation type="unfinished"></translation>
+        <translation>Następny gracz</translation>
     </message>
     <message>
         <source>The coach is thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Trener myśli…</translation>
     </message>
     <message>
         <source>Moons at the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Księżyce na koniec</translation>
     </message>
     <message>
         <source>keep {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>weź {cards}</translation>
     </message>
     <message>
         <source>mark {number} on card {id}</source>
-        <translation type="unfinished"></translation>
+        <translation>skreśl {number} na karcie {id}</translation>
     </message>
     <message>
         <source>skip</source>
-        <translation type="unfinished"></translation>
+        <translation>pas</translation>
     </message>
     <message>
         <source>Better</source>
-        <translation type="unfinished"></translation>
+        <translation>Lepsze</translation>
     </message>
     <message>
         <source>This game has no finished move to show yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>W tej grze nie ma jeszcze zakończonego ruchu.</translation>
     </message>
 </context>
 </TS>

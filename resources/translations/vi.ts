@@ -13,7 +13,7 @@
     </message>
     <message>
         <source>The latest moves would be lost. Back up, under More, can save it elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Những nước đi mới nhất sẽ mất. Vào Mục khác, chọn Sao lưu để lưu ở nơi khác.</translation>
     </message>
     <message>
         <source>Quit</source>
@@ -117,7 +117,7 @@
     </message>
     <message>
         <source>A computer plays on: {level}</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chơi tiếp: {level}</translation>
     </message>
     <message>
         <source>Is {name} leaving?</source>
@@ -133,7 +133,7 @@
     </message>
     <message>
         <source>Robot</source>
-        <translation type="unfinished"></translation>
+        <translation>Rô-bốt</translation>
     </message>
     <message>
         <source>Player {number}</source>
@@ -234,31 +234,31 @@
     </message>
     <message>
         <source>Best so far: {name}, {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>Kỷ lục: {name}, {score}</translation>
     </message>
     <message>
         <source>Set a personal best.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lập kỷ lục của bạn.</translation>
     </message>
     <message numerus="yes">
         <source>%n day(s) in a row.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n ngày liên tiếp.</numerusform>
         </translation>
     </message>
     <message>
         <source>The same for everyone today.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hôm nay ai cũng như nhau.</translation>
     </message>
     <message numerus="yes">
         <source>%n waiting for you.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n câu đang chờ bạn.</numerusform>
         </translation>
     </message>
     <message>
         <source>What you missed comes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Làm lại chỗ bạn bỏ lỡ.</translation>
     </message>
     <message>
         <source>Solo</source>
@@ -266,51 +266,51 @@
     </message>
     <message>
         <source>Against the computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Đấu với máy</translation>
     </message>
     <message>
         <source>Easy, medium or expert.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dễ, vừa hoặc cao thủ.</translation>
     </message>
     <message>
         <source>Daily deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Ván hôm nay</translation>
     </message>
     <message>
         <source>Puzzles</source>
-        <translation type="unfinished"></translation>
+        <translation>Câu đố</translation>
     </message>
     <message>
         <source>Scoring drill</source>
-        <translation type="unfinished"></translation>
+        <translation>Tập tính điểm</translation>
     </message>
     <message>
         <source>Work the score out yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tự mình tính điểm.</translation>
     </message>
     <message>
         <source>Statistics</source>
-        <translation type="unfinished"></translation>
+        <translation>Thống kê</translation>
     </message>
     <message>
         <source>Watch your scores rise.</source>
-        <translation type="unfinished"></translation>
+        <translation>Xem điểm của bạn tăng dần.</translation>
     </message>
     <message>
         <source>Solo, no clock</source>
-        <translation type="unfinished"></translation>
+        <translation>Không tính giờ</translation>
     </message>
     <message>
         <source>Reach the target in few throws.</source>
-        <translation type="unfinished"></translation>
+        <translation>Một mình về đích với ít lần tung.</translation>
     </message>
     <message>
         <source>Word finder</source>
-        <translation type="unfinished"></translation>
+        <translation>Tìm từ</translation>
     </message>
     <message>
         <source>For a throw of your real dice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dùng khi chơi xúc xắc thật.</translation>
     </message>
     <message>
         <source>Learn to play</source>
@@ -318,7 +318,7 @@
     </message>
     <message>
         <source>Practise</source>
-        <translation type="unfinished"></translation>
+        <translation>Luyện tập</translation>
     </message>
     <message>
         <source>Two games, one laptop, everybody plays</source>
@@ -378,7 +378,7 @@
     </message>
     <message>
         <source>with hints</source>
-        <translation type="unfinished"></translation>
+        <translation>có gợi ý</translation>
     </message>
     <message>
         <source>Result</source>
@@ -525,20 +525,20 @@
     </message>
     <message>
         <source>Share of decisions with no mistake, in %</source>
-        <translation type="unfinished"></translation>
+        <translation>Tỉ lệ quyết định không sai, theo %</translation>
     </message>
     <message>
         <source>draft</source>
-        <translation type="unfinished"></translation>
+        <translation>chọn thẻ</translation>
     </message>
     <message>
         <source>number {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>số {number}</translation>
     </message>
     <message numerus="yes">
         <source>cost about %n</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>mất khoảng %n</numerusform>
         </translation>
     </message>
     <message>
@@ -547,47 +547,47 @@
     </message>
     <message>
         <source>Coach</source>
-        <translation type="unfinished"></translation>
+        <translation>Góp ý</translation>
     </message>
     <message>
         <source>first move</source>
-        <translation type="unfinished"></translation>
+        <translation>nước đầu</translation>
     </message>
     <message>
         <source>last move</source>
-        <translation type="unfinished"></translation>
+        <translation>nước cuối</translation>
     </message>
     <message>
         <source>Expected final score, move by move</source>
-        <translation type="unfinished"></translation>
+        <translation>Điểm cuối dự kiến, qua từng nước</translation>
     </message>
     <message>
         <source>Best play expects</source>
-        <translation type="unfinished"></translation>
+        <translation>Nếu chơi hay nhất</translation>
     </message>
     <message>
         <source>Luck</source>
-        <translation type="unfinished"></translation>
+        <translation>May rủi</translation>
     </message>
     <message>
         <source>Choices</source>
-        <translation type="unfinished"></translation>
+        <translation>Lựa chọn</translation>
     </message>
     <message>
         <source>Replay this deal</source>
-        <translation type="unfinished"></translation>
+        <translation>Chơi lại ván này</translation>
     </message>
     <message>
         <source>The coach finds no mistake in this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ván này không có nước nào sai.</translation>
     </message>
     <message>
         <source>You found it!</source>
-        <translation type="unfinished"></translation>
+        <translation>Bạn tìm ra rồi!</translation>
     </message>
     <message>
         <source>There was a better move</source>
-        <translation type="unfinished"></translation>
+        <translation>Có nước hay hơn</translation>
     </message>
     <message>
         <source>Mark numbers and chain bonuses. 1–12 players.</source>
@@ -808,7 +808,7 @@
     </message>
     <message>
         <source>Skip ahead</source>
-        <translation type="unfinished"></translation>
+        <translation>Tua nhanh</translation>
     </message>
     <message numerus="yes">
         <source>Pick %n more</source>
@@ -839,15 +839,15 @@
     </message>
     <message>
         <source>No puzzles today</source>
-        <translation type="unfinished"></translation>
+        <translation>Hôm nay không có câu đố</translation>
     </message>
     <message>
         <source>Next puzzle</source>
-        <translation type="unfinished"></translation>
+        <translation>Câu tiếp theo</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Thử lại</translation>
     </message>
     <message>
         <source>Done</source>
@@ -855,11 +855,11 @@
     </message>
     <message>
         <source>The next one comes back on {day}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Câu tiếp theo sẽ có vào {day}.</translation>
     </message>
     <message>
         <source>Finish a game. What you missed in it comes back here the next day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy chơi xong một ván. Chỗ bạn bỏ lỡ sẽ có ở đây vào hôm sau.</translation>
     </message>
     <message>
         <source>Copy the code</source>
@@ -883,11 +883,11 @@
     </message>
     <message>
         <source>It plays out of sight, to keep the numbers secret.</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chơi kín để không lộ các số.</translation>
     </message>
     <message>
         <source>{name} is playing</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} đang chơi</translation>
     </message>
     <message>
         <source>Everyone else, look away: you will get the same nine numbers.</source>
@@ -915,71 +915,71 @@
     </message>
     <message>
         <source>Expected final score: {points}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Điểm cuối dự kiến: {points}.</translation>
     </message>
     <message>
         <source>Hint: skip</source>
-        <translation type="unfinished"></translation>
+        <translation>Gợi ý: bỏ lượt</translation>
     </message>
     <message>
         <source>Hint: look at card {id}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gợi ý: hãy nhìn thẻ {id}</translation>
     </message>
     <message>
         <source>Hint: keep {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gợi ý: giữ {cards}</translation>
     </message>
     <message>
         <source>Hint: follow the arrow</source>
-        <translation type="unfinished"></translation>
+        <translation>Gợi ý: theo mũi tên</translation>
     </message>
     <message>
         <source>It fills the card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nước này làm kín thẻ.</translation>
     </message>
     <message>
         <source>It earns another mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Được gạch thêm một ô.</translation>
     </message>
     <message>
         <source>It earns a star.</source>
-        <translation type="unfinished"></translation>
+        <translation>Được một ngôi sao.</translation>
     </message>
     <message>
         <source>It earns a moon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Được một mặt trăng.</translation>
     </message>
     <message>
         <source>It earns lightning.</source>
-        <translation type="unfinished"></translation>
+        <translation>Được thêm tia sét.</translation>
     </message>
     <message>
         <source>It leaves a line one short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Một dãy chỉ còn thiếu một ô.</translation>
     </message>
     <message>
         <source>It works on the fullest card.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dồn vào thẻ gần kín nhất.</translation>
     </message>
     <message>
         <source>That square is hard to reach later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Về sau khó gạch được ô này.</translation>
     </message>
     <message>
         <source>It saves lightning for later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Để dành tia sét cho lúc sau.</translation>
     </message>
     <message>
         <source>It is the only move.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đây là nước duy nhất.</translation>
     </message>
     <message>
         <source>It leaves the best odds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cơ hội về sau là tốt nhất.</translation>
     </message>
     <message>
         <source>These cards work best together.</source>
-        <translation type="unfinished"></translation>
+        <translation>Các thẻ này hợp nhau nhất.</translation>
     </message>
     <message>
         <source>{name} keeps the ticked cards</source>
@@ -1144,7 +1144,7 @@
     </message>
     <message>
         <source>Copy the result</source>
-        <translation type="unfinished"></translation>
+        <translation>Chép kết quả</translation>
     </message>
     <message>
         <source>Share or print</source>
@@ -1218,7 +1218,7 @@
     </message>
     <message>
         <source>Hint</source>
-        <translation type="unfinished"></translation>
+        <translation>Gợi ý</translation>
     </message>
     <message>
         <source>Full screen</source>
@@ -1290,15 +1290,15 @@
     </message>
     <message>
         <source>Quick computers</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy chơi nhanh</translation>
     </message>
     <message>
         <source>They move four times as fast.</source>
-        <translation type="unfinished"></translation>
+        <translation>Máy đi nhanh gấp bốn lần.</translation>
     </message>
     <message>
         <source>Add a computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Thêm máy</translation>
     </message>
     <message>
         <source>With a game code. For the very same luck, seat as many players.</source>
@@ -1318,11 +1318,11 @@
     </message>
     <message>
         <source>As in your own box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Như trong hộp của nhà.</translation>
     </message>
     <message>
         <source>Your own are too few.</source>
-        <translation type="unfinished"></translation>
+        <translation>Của nhà còn chưa đủ.</translation>
     </message>
     <message>
         <source>Add a player</source>
@@ -1346,11 +1346,11 @@
     </message>
     <message>
         <source>More help</source>
-        <translation type="unfinished"></translation>
+        <translation>Gợi ý thêm</translation>
     </message>
     <message>
         <source>Hints come in steps. A game with hints sets no record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gợi ý đến từng bước. Ván có gợi ý không tính kỷ lục.</translation>
     </message>
     <message>
         <source>The dice show: {faces}</source>
@@ -1422,7 +1422,7 @@
     </message>
     <message>
         <source>Only Polish or English words count.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chỉ tiếng Ba Lan hoặc tiếng Anh.</translation>
     </message>
     <message>
         <source>Runs of sand</source>
@@ -1498,17 +1498,17 @@
     </message>
     <message numerus="yes">
         <source>%n throw(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n lần tung</numerusform>
         </translation>
     </message>
     <message>
         <source>Points a turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Điểm mỗi lượt</translation>
     </message>
     <message>
         <source>Share of the best words&apos; points, in %</source>
-        <translation type="unfinished"></translation>
+        <translation>Tỉ lệ so với điểm của từ hay nhất, theo %</translation>
     </message>
     <message>
         <source>Length</source>
@@ -1542,35 +1542,35 @@
     </message>
     <message>
         <source>of the points that the throws held</source>
-        <translation type="unfinished"></translation>
+        <translation>số điểm có trong các lần tung</translation>
     </message>
     <message>
         <source>Played</source>
-        <translation type="unfinished"></translation>
+        <translation>Đã chơi</translation>
     </message>
     <message>
         <source>Everyday</source>
-        <translation type="unfinished"></translation>
+        <translation>Thông dụng</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay nhất</translation>
     </message>
     <message>
         <source>Replay these throws</source>
-        <translation type="unfinished"></translation>
+        <translation>Chơi lại các lần tung này</translation>
     </message>
     <message>
         <source>This player had no turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Người này chưa có lượt nào.</translation>
     </message>
     <message>
         <source>*{word} {points}* · everyday: {everyday} · best: {best}</source>
-        <translation type="unfinished"></translation>
+        <translation>*{word} {points}* · thông dụng: {everyday} · hay nhất: {best}</translation>
     </message>
     <message>
         <source>There was “{word}”</source>
-        <translation type="unfinished"></translation>
+        <translation>Có từ “{word}”</translation>
     </message>
     <message>
         <source>Throw ten dice and beat the sand. 1–10 players.</source>
@@ -1814,8 +1814,8 @@
     </message>
     <message numerus="yes">
         <source>Practice: %n throw(s) to go</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Luyện tập: còn %n lần tung</numerusform>
         </translation>
     </message>
     <message>
@@ -1870,27 +1870,27 @@
     </message>
     <message>
         <source>Hint: these dice spell no noun</source>
-        <translation type="unfinished"></translation>
+        <translation>Gợi ý: không ghép được danh từ nào</translation>
     </message>
     <message numerus="yes">
         <source>Hint: look for %n letter(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gợi ý: tìm từ có %n chữ</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Hint: %n letter(s), starting with {letter}</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Gợi ý: %n chữ, bắt đầu bằng {letter}</numerusform>
         </translation>
     </message>
     <message>
         <source>Hint: {word}, for {points}</source>
-        <translation type="unfinished"></translation>
+        <translation>Gợi ý: {word}, được {points} điểm</translation>
     </message>
     <message>
         <source>The same dice as before. Can you do better?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vẫn những xúc xắc lần trước. Bạn làm tốt hơn được không?</translation>
     </message>
     <message numerus="yes">
         <source>%n point(s) to go.</source>
@@ -2076,31 +2076,31 @@
     </message>
     <message>
         <source>{right} right out of {asked}</source>
-        <translation type="unfinished"></translation>
+        <translation>Đúng {right} trên {asked}</translation>
     </message>
     <message>
         <source>What does this score?</source>
-        <translation type="unfinished"></translation>
+        <translation>Được bao nhiêu điểm?</translation>
     </message>
     <message>
         <source>It is {total}, not {answer}</source>
-        <translation type="unfinished"></translation>
+        <translation>Là {total}, không phải {answer}</translation>
     </message>
     <message>
         <source>Right!</source>
-        <translation type="unfinished"></translation>
+        <translation>Đúng rồi!</translation>
     </message>
     <message>
         <source>Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Kiểm tra</translation>
     </message>
     <message>
         <source>Next question</source>
-        <translation type="unfinished"></translation>
+        <translation>Câu tiếp theo</translation>
     </message>
     <message>
         <source>Type the score as a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy gõ điểm bằng chữ số.</translation>
     </message>
     <message>
         <source>Round {round}. Full cards: {cards}. Stars: {stars}</source>
@@ -2196,15 +2196,15 @@
     </message>
     <message>
         <source>Easy</source>
-        <translation type="unfinished"></translation>
+        <translation>Dễ</translation>
     </message>
     <message>
         <source>Medium</source>
-        <translation type="unfinished"></translation>
+        <translation>Vừa</translation>
     </message>
     <message>
         <source>Expert</source>
-        <translation type="unfinished"></translation>
+        <translation>Cao thủ</translation>
     </message>
     <message>
         <source>Change colour</source>
@@ -2236,7 +2236,7 @@
     </message>
     <message>
         <source>Click for the next level: easy, medium, expert</source>
-        <translation type="unfinished"></translation>
+        <translation>Bấm để đổi mức: dễ, vừa, cao thủ</translation>
     </message>
     <message>
         <source>Restored</source>
@@ -2352,7 +2352,7 @@
     </message>
     <message>
         <source>{name} is the same person as…</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} chính là…</translation>
     </message>
     <message>
         <source>Remove {name}</source>
@@ -2494,15 +2494,15 @@
     </message>
     <message>
         <source>The ten faces</source>
-        <translation type="unfinished"></translation>
+        <translation>Mười mặt xúc xắc</translation>
     </message>
     <message>
         <source>A word to judge</source>
-        <translation type="unfinished"></translation>
+        <translation>Từ cần kiểm tra</translation>
     </message>
     <message>
         <source>Show the best words</source>
-        <translation type="unfinished"></translation>
+        <translation>Xem các từ hay nhất</translation>
     </message>
     <message>
         <source>This throw held no noun</source>
@@ -2510,7 +2510,7 @@
     </message>
     <message>
         <source>*{word}* is not in the word list.</source>
-        <translation type="unfinished"></translation>
+        <translation>*{word}* không có trong danh sách từ.</translation>
     </message>
     <message>
         <source>Accept “{word}” for {points}</source>
@@ -2594,19 +2594,19 @@
     </message>
     <message>
         <source>there is no such file or folder</source>
-        <translation type="unfinished"></translation>
+        <translation>không có tệp hay thư mục đó</translation>
     </message>
     <message>
         <source>you have no permission</source>
-        <translation type="unfinished"></translation>
+        <translation>bạn không có quyền</translation>
     </message>
     <message>
         <source>the disk is read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>ổ đĩa chỉ cho đọc</translation>
     </message>
     <message>
         <source>the disk is full</source>
-        <translation type="unfinished"></translation>
+        <translation>ổ đĩa đã đầy</translation>
     </message>
     <message>
         <source>It can&apos;t be read ({detail}).</source>
@@ -2738,113 +2738,113 @@
     </message>
     <message>
         <source>Played with hints, so it sets no record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ván có gợi ý nên không tính kỷ lục.</translation>
     </message>
     <message>
         <source>A personal best!</source>
-        <translation type="unfinished"></translation>
+        <translation>Kỷ lục mới của bạn!</translation>
     </message>
     <message>
         <source>Your best: {score}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kỷ lục của bạn: {score}.</translation>
     </message>
     <message numerus="yes">
         <source>Daily deal: %n day(s) in a row.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ván hôm nay: %n ngày liên tiếp.</numerusform>
         </translation>
     </message>
     <message>
         <source>Marks on unfinished cards: {marks}</source>
-        <translation type="unfinished"></translation>
+        <translation>Số ô đã gạch trên các thẻ chưa kín: {marks}</translation>
     </message>
     <message>
         <source>The other players&apos; moons: {moons}</source>
-        <translation type="unfinished"></translation>
+        <translation>Mặt trăng của những người khác: {moons}</translation>
     </message>
     <message>
         <source>This was a solo game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Đây là ván chơi một mình.</translation>
     </message>
     <message>
         <source>Better than before!</source>
-        <translation type="unfinished"></translation>
+        <translation>Tốt hơn lần trước!</translation>
     </message>
     <message>
         <source>The same as before</source>
-        <translation type="unfinished"></translation>
+        <translation>Bằng lần trước</translation>
     </message>
     <message>
         <source>Less than before</source>
-        <translation type="unfinished"></translation>
+        <translation>Ít hơn lần trước</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Lần này</translation>
     </message>
     <message>
         <source>Before</source>
-        <translation type="unfinished"></translation>
+        <translation>Lần trước</translation>
     </message>
     <message>
         <source>The expert</source>
-        <translation type="unfinished"></translation>
+        <translation>Cao thủ</translation>
     </message>
     <message>
         <source>All three are scored as solo games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cả ba đều tính điểm như ván chơi một mình.</translation>
     </message>
     <message>
         <source>Finish a game under your own name, and your charts appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hãy chơi xong một ván bằng tên của bạn, biểu đồ sẽ hiện ở đây.</translation>
     </message>
     <message>
         <source>Play solo</source>
-        <translation type="unfinished"></translation>
+        <translation>Chơi một mình</translation>
     </message>
     <message>
         <source>Where the points of a game come from</source>
-        <translation type="unfinished"></translation>
+        <translation>Điểm của một ván đến từ đâu</translation>
     </message>
     <message>
         <source>Best words</source>
-        <translation type="unfinished"></translation>
+        <translation>Các từ hay nhất</translation>
     </message>
     <message>
         <source>Previous player</source>
-        <translation type="unfinished"></translation>
+        <translation>Người trước</translation>
     </message>
     <message>
         <source>Next player</source>
-        <translation type="unfinished"></translation>
+        <translation>Người tiếp theo</translation>
     </message>
     <message>
         <source>The coach is thinking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Đang suy nghĩ…</translation>
     </message>
     <message>
         <source>Moons at the end</source>
-        <translation type="unfinished"></translation>
+        <translation>Mặt trăng cuối ván</translation>
     </message>
     <message>
         <source>keep {cards}</source>
-        <translation type="unfinished"></translation>
+        <translation>giữ {cards}</translation>
     </message>
     <message>
         <source>mark {number} on card {id}</source>
-        <translation type="unfinished"></translation>
+        <translation>gạch số {number} trên thẻ {id}</translation>
     </message>
     <message>
         <source>skip</source>
-        <translation type="unfinished"></translation>
+        <translation>bỏ lượt</translation>
     </message>
     <message>
         <source>Better</source>
-        <translation type="unfinished"></translation>
+        <translation>Hay hơn</translation>
     </message>
     <message>
         <source>This game has no finished move to show yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ván này chưa có nước nào xong để xem.</translation>
     </message>
 </context>
 </TS>
