@@ -12,6 +12,7 @@ from itertools import islice
 
 from msgspec import Struct
 
+from game.core.chance import Chance
 from game.word_dice.dice import (
     ANY_JOKER,
     CONSONANT_JOKER,
@@ -45,9 +46,14 @@ def best_word(throw: Throw, *, everyday: bool = False) -> Find | None:
     return next(word_index(throw.language).finds(throw, everyday), None)
 
 
-def short_words(throw: Throw, longest: int) -> list[Find]:
-    """Every everyday word of up to so many letters."""
-    return list(word_index(throw.language).finds(throw, True, longest))
+def any_everyday_word(throw: Throw, letters: int, chance: Chance) -> Find | None:
+    """One of just so many letters, each as likely as the next."""
+    words = word_index(throw.language).everyday_candidates(throw, letters)
+    while words:
+        laying = throw.lay(words.pop(chance.below(len(words))))
+        if not laying.missing:
+            return Find(laying.word, laying.score.total)
+    return None
 
 
 @cache
@@ -70,7 +76,8 @@ class WordIndex:
             return self._tally([_bits(column, wanted) for column in columns], DICE + 1)
 
         alphabet = ALPHABET[language]
-        self._letters = holding(alphabet)
+        at_least = holding(alphabet)
+        self._of_length = {n: at_least[n] ^ at_least[n + 1] for n in LENGTH_POINTS}
         self._accents = holding("".join(PLAIN))
         # For each shape of die: words with at least n of its letters, with and without accents.
         self._with_accents: dict[str, list[int]] = {}
@@ -85,10 +92,10 @@ class WordIndex:
                 self._plain[name] = holding("".join(set(letters) - set(accented)))
                 self._accented[name] = holding(accented)
 
-    def finds(self, throw: Throw, everyday: bool, longest: int = DICE) -> Iterator[Find]:
+    def finds(self, throw: Throw, everyday: bool) -> Iterator[Find]:
         """Lay words in order of the most they could score, and yield each once it is unbeaten."""
         laid: list[tuple[int, str]] = []
-        for ceiling, words in self._by_ceiling(throw, everyday, longest):
+        for ceiling, words in self._by_ceiling(throw, everyday):
             for word in self._members(words):
                 while laid and laid[0] < (-ceiling, word):
                     yield _find(heappop(laid))
@@ -97,20 +104,25 @@ class WordIndex:
                     heappush(laid, (-laying.score.total, word))
         yield from map(_find, sorted(laid))
 
-    def _by_ceiling(self, throw: Throw, everyday: bool, longest: int) -> list[tuple[int, int]]:
+    def everyday_candidates(self, throw: Throw, letters: int) -> list[str]:
+        """All that the dice can spell, and a few that only laying them will rule out."""
+        possible, _ = self._sieve(throw)
+        return list(self._members(possible & self._everyday & self._of_length[letters]))
+
+    def _by_ceiling(self, throw: Throw, everyday: bool) -> list[tuple[int, int]]:
         possible, need_a_joker = self._sieve(throw)
-        possible &= ~self._letters[longest + 1]
         if everyday:
             possible &= self._everyday
         ogoneks = len(throw.showing(OGONEK))
         most_accents = DICE if ogoneks and throw.shared_ogonek else ogoneks
         groups: dict[int, int] = {}
         for letters in LENGTH_POINTS:
-            left = possible & self._letters[letters] & ~self._letters[letters + 1]
+            left = possible & self._of_length[letters]
             for accents in range(most_accents, -1, -1):
                 if words := left & self._accents[accents]:
                     left ^= words
-                    for jokers, part in enumerate((words & ~need_a_joker, words & need_a_joker)):
+                    with_a_joker = words & need_a_joker
+                    for jokers, part in enumerate((words ^ with_a_joker, with_a_joker)):
                         ceiling = score_word(letters, accents, jokers).total
                         groups[ceiling] = groups.get(ceiling, 0) | part
         return sorted(groups.items(), reverse=True)
@@ -131,18 +143,18 @@ class WordIndex:
             else:
                 either += short
         jokers = sum(faces[joker] for joker in JOKERS)
-        lacking = self._tally(vowels + consonants + either, jokers + 1)
-        beyond = lacking[-1]
-        for short, joker in ((vowels, VOWEL_JOKER), (consonants, CONSONANT_JOKER)):
-            beyond |= self._tally(short, faces[joker] + faces[ANY_JOKER] + 1)[-1]
-        return self._all & ~beyond, lacking[1]
+        # Most of the sets are consonants', so one tally of them serves both limits.
+        lacking = self._tally(consonants, jokers + 1)
+        beyond = lacking[faces[CONSONANT_JOKER] + faces[ANY_JOKER] + 1]
+        beyond |= self._tally(vowels, faces[VOWEL_JOKER] + faces[ANY_JOKER] + 1)[-1]
+        _add_to_tally(lacking, vowels + either)
+        beyond |= lacking[-1]
+        return self._all ^ beyond, lacking[1]
 
     def _tally(self, sets: list[int], most: int) -> list[int]:
         """Entry n is the words that are in at least n of the sets."""
         at_least = [self._all] + [0] * most
-        for words in filter(None, sets):
-            for count in range(most, 0, -1):
-                at_least[count] |= at_least[count - 1] & words
+        _add_to_tally(at_least, sets)
         return at_least
 
     def _members(self, words: int) -> Iterator[str]:
@@ -150,6 +162,13 @@ class WordIndex:
             bit = words.bit_length() - 1
             words ^= 1 << bit
             yield self._words[len(self._words) - 1 - bit]
+
+
+def _add_to_tally(at_least: list[int], sets: list[int]) -> None:
+    for words in filter(None, sets):
+        for count in range(len(at_least) - 1, 1, -1):
+            at_least[count] |= at_least[count - 1] & words
+        at_least[1] |= words
 
 
 def _bits(column: bytes, wanted: bytes) -> int:

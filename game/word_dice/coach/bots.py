@@ -13,12 +13,13 @@ from game.word_dice.dice import REROLL, DiceSet
 from game.word_dice.events import NoWord, Options, Reroll, Word, dice_of
 from game.word_dice.laying import Throw
 from game.word_dice.rules import WordDice
-from game.word_dice.solver import Find, best_words, short_words
+from game.word_dice.scoring import SHORTEST_WORD
+from game.word_dice.solver import Find, any_everyday_word, best_word, best_words
 
-# The longest word that easy looks for is drawn from these for each throw.
+# The length that easy looks for first is drawn from these for each throw.
 _EASY_LENGTHS: Final = (3, 4, 4, 4, 5, 5)
 # Medium plays any one of this many best everyday words.
-_MEDIUM_CHOICE: Final = 6
+_MEDIUM_CHOICE: Final = 12
 _NO_WORD: Final = -Options().penalty
 
 
@@ -26,18 +27,20 @@ def choose(
     throw: Throw, unspent: frozenset[int], dice: DiceSet, level: Level
 ) -> int | Word | NoWord:
     """The die to re-roll, or how to end the turn."""
-    if level == "expert":
-        die = _best_reroll(throw, dice) if unspent else None
-        finds = best_words(throw, 1)
-    else:
-        # As most people do, they only ever throw the ? itself again, which risks nothing.
-        die = min((die for die in unspent if _outcomes(dice[die])), default=None)
-        finds = _childs_words(throw) if level == "easy" else _good_words(throw)
-        if level == "easy" and finds:
-            die = None
+    # Throwing the ? itself again risks nothing.
+    safe = min((die for die in unspent if _outcomes(dice[die])), default=None)
+    whim = Chance("".join(throw.faces), "a computer's whim")
+    match level:
+        case "easy":
+            find = _childs_word(throw, whim)
+            die = None if find else safe
+        case "medium":
+            find, die = _good_word(throw, whim), safe
+        case "expert":
+            find, die = best_word(throw), _best_reroll(throw, dice) if unspent else None
     if die is not None:
         return die
-    return Word(_whim(throw, "word").choice(finds).word) if finds else NoWord()
+    return Word(find.word) if find else NoWord()
 
 
 def next_event(state: WordDice, seed: str, level: Level) -> Reroll | Word | NoWord:
@@ -48,19 +51,19 @@ def next_event(state: WordDice, seed: str, level: Level) -> Reroll | Word | NoWo
     return cup.reroll(state, dice, seed, choice) if isinstance(choice, int) else choice
 
 
-def _whim(throw: Throw, purpose: str) -> Chance:
-    return Chance("".join(throw.faces), f"a computer's {purpose}")
+def _childs_word(throw: Throw, whim: Chance) -> Find | None:
+    wanted = whim.choice(_EASY_LENGTHS)
+    shorter, longer = (
+        range(wanted, SHORTEST_WORD - 1, -1),
+        range(wanted + 1, max(_EASY_LENGTHS) + 1),
+    )
+    finds = (any_everyday_word(throw, letters, whim) for letters in (*shorter, *longer))
+    return next(filter(None, finds), None)
 
 
-def _childs_words(throw: Throw) -> list[Find]:
-    finds = short_words(throw, _whim(throw, "length").choice(_EASY_LENGTHS))
-    finds = finds or short_words(throw, max(_EASY_LENGTHS))
-    longest = max((len(find.word) for find in finds), default=0)
-    return [find for find in finds if len(find.word) == longest]
-
-
-def _good_words(throw: Throw) -> list[Find]:
-    return best_words(throw, _MEDIUM_CHOICE, everyday=True)
+def _good_word(throw: Throw, whim: Chance) -> Find | None:
+    finds = best_words(throw, _MEDIUM_CHOICE, everyday=True)
+    return whim.choice(finds) if finds else None
 
 
 def _best_reroll(throw: Throw, dice: DiceSet) -> int | None:
@@ -70,8 +73,8 @@ def _best_reroll(throw: Throw, dice: DiceSet) -> int | None:
     def points(die: int, face: str) -> int:
         faces = tuple(sorted((*throw.faces[:die], face, *throw.faces[die + 1 :])))
         if faces not in known:
-            finds = best_words(replace(throw, faces=faces), 1)
-            known[faces] = finds[0].points if finds else _NO_WORD
+            find = best_word(replace(throw, faces=faces))
+            known[faces] = find.points if find else _NO_WORD
         return known[faces]
 
     promise = {

@@ -1,7 +1,20 @@
 import pytest
+from msgspec.structs import replace
 
-from game.core.errors import TableFault
-from game.core.players import Helps, Leave, NameFault, Player, Rename, name_fault, tidy_name
+from game.catalogue import GAMES
+from game.core.errors import BadInput, TableFault
+from game.core.players import (
+    Helps,
+    Hint,
+    Leave,
+    NameFault,
+    Player,
+    Rename,
+    TakeOver,
+    name_fault,
+    tidy_name,
+)
+from game.core.record import decode, encode
 from tests.game.table import lucky_box, refused, word_dice
 
 either_game = pytest.mark.parametrize("table", [word_dice, lucky_box])
@@ -23,6 +36,24 @@ def test_nobody_moves_up_a_seat_when_a_player_leaves(table):
 
 
 @either_game
+def test_a_take_over_and_a_hint_change_only_the_seating_and_are_recorded(table):
+    match = table([Player("Ola"), Player("Jaś", token=3)])
+    before = match.state
+    match.play(TakeOver(1, "medium"))
+    match.play(Hint(0))
+    state = decode(encode(match), GAMES).state
+    assert state.seating.players == (Player("Ola"), Player("Jaś", "medium", token=3))
+    assert state.seating.hinted == {0}
+    assert replace(state, seating=before.seating) == before
+
+
+def test_a_record_may_name_only_the_three_levels():
+    match = word_dice([Player("Robot", "easy")])
+    with pytest.raises(BadInput, match="bot"):
+        decode(encode(match).replace(b"easy", b"hard"), GAMES)
+
+
+@either_game
 def test_the_last_player_cannot_leave(table):
     match = table(2)
     match.play(Leave(0))
@@ -31,7 +62,9 @@ def test_the_last_player_cannot_leave(table):
 
 
 @either_game
-@pytest.mark.parametrize("event", [Leave, lambda seat: Rename(seat, "Ola")])
+@pytest.mark.parametrize(
+    "event", [Leave, Hint, lambda seat: Rename(seat, "Ola"), lambda seat: TakeOver(seat, "easy")]
+)
 def test_an_event_must_name_someone_at_the_table(table, event):
     match = table(3)
     match.play(Leave(0))

@@ -1,0 +1,78 @@
+import pytest
+
+from game.core.chance import Chance
+from game.lucky_box.scoring import final_score
+from game.practice.drill import Topic, card_question, learn, word_question
+from game.words.language import LANGUAGES
+from game.words.nouns import noun_list
+
+WORD = ((Topic.LENGTH, 12), (Topic.OGONEK, 0), (Topic.NO_JOKER, 4))
+ACCENTED = ((Topic.LENGTH, 2), (Topic.OGONEK, 8), (Topic.NO_JOKER, 0))
+CARDS = ((Topic.CARDS, 42), (Topic.STARS, 14), (Topic.LEFTOVER, 7), (Topic.MOONS, -6))
+
+
+def words(language, weights):
+    return [word_question(Chance(str(n), "drill"), language, weights) for n in range(60)]
+
+
+def cards(weights):
+    return [card_question(Chance(str(n), "drill"), weights) for n in range(100)]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_word_question_is_an_everyday_word_whose_parts_add_up(language):
+    for question in words(language, {Topic.OGONEK: 8}):
+        assert noun_list(language).is_everyday(question.laying.word)
+        assert question.laying == question.throw.lay(question.laying.word)
+        assert sum(dict(question.parts).values()) == question.laying.score.total
+        assert (Topic.OGONEK in dict(question.parts)) == (language == "pl")
+
+
+def test_a_card_question_is_a_sheet_that_a_game_could_end_with():
+    for question in cards({}):
+        sheet, done = question.sheet, [tally.cards for tally in question.sheet.rounds]
+        assert len(done) == 4 and sum(done) + len(sheet.cards) == 6
+        assert all(sum(done[: round_ + 1]) <= 3 + round_ for round_ in range(4))
+        assert len(sheet.cards) <= 3 and not any(held.complete for held in sheet.cards)
+        assert question.all_moons[0] == sheet.moons
+        assert sum(dict(question.parts).values()) == final_score(sheet, question.all_moons).total
+
+
+def test_the_drill_dwells_on_a_heavy_topic():
+    def with_points(questions, topic):
+        return sum(bool(dict(question.parts)[topic]) for question in questions)
+
+    heavy = dict.fromkeys((Topic.OGONEK, Topic.MOONS), 8)
+    assert with_points(words("pl", heavy), Topic.OGONEK) > 45
+    assert with_points(words("pl", {}), Topic.OGONEK) < 35
+    assert with_points(cards(heavy), Topic.MOONS) > with_points(cards({}), Topic.MOONS) + 8
+
+
+@pytest.mark.parametrize(
+    ("parts", "answer", "slip"),
+    [
+        (WORD, 12, Topic.NO_JOKER),
+        (WORD, 11, Topic.LENGTH),
+        (ACCENTED, 6, Topic.OGONEK),
+        (CARDS, 57 - 15, Topic.CARDS),
+        (CARDS, 57 - 9, Topic.STARS),
+        (CARDS, 57 + 7, Topic.LEFTOVER),
+        (CARDS, 57 + 6, Topic.MOONS),
+    ],
+)
+def test_a_wrong_total_is_blamed_on_the_likeliest_slip(parts, answer, slip):
+    assert learn({}, parts, answer) == {slip: 3}
+
+
+def test_a_total_that_no_slip_explains_is_blamed_on_every_part():
+    assert learn({}, CARDS, 999) == {topic: 1.5 for topic, _ in CARDS}
+
+
+def test_weights_stay_in_bounds_and_right_answers_ease_only_what_was_asked():
+    weights = {Topic.MOONS: 5.0}
+    for _ in range(20):
+        weights = learn(weights, WORD, 12)
+    assert weights[Topic.NO_JOKER] == 8
+    for _ in range(20):
+        weights = learn(weights, WORD, 16)
+    assert (weights[Topic.NO_JOKER], weights[Topic.MOONS]) == (1, 5)

@@ -1,0 +1,146 @@
+import sqlite3
+from contextlib import closing
+from datetime import date, timedelta
+
+import pytest
+
+from game.core.players import Player
+from game.practice import statistics as module
+from game.practice.drill import Topic
+from game.practice.puzzles import puzzles_from
+from game.practice.statistics import Statistics, statistics, study
+from game.word_dice.events import Word
+from tests.game.random_play import played
+from tests.game.table import lucky_box, word_dice
+from tests.game.word_dice.coach.games import turn
+
+TODAY = date(2026, 3, 1)
+KITCHEN = "KITCHENQQ?"
+
+
+def day(later):
+    return TODAY + timedelta(later)
+
+
+def game_of(*words, players=("Ola",)):
+    """To 20 points. "kitchen" is the best word and worth 16; "kite" is worth 6."""
+    seats = [Player(name, "easy" if name == "Robot" else None) for name in players]
+    match = word_dice(seats, language="en", target=20)
+    for word in words:
+        turn(match, KITCHEN, word)
+    return match
+
+
+@pytest.fixture
+def studied(store):
+    game = store.games.start(game_of("kite", "kitchen"))
+    study(store, game, TODAY)
+    return game
+
+
+def due(store, later):
+    return store.practice.due_puzzles("word-dice", day(later))
+
+
+def test_only_the_few_worst_throws_become_puzzles_ready_to_answer():
+    assert puzzles_from(game_of("kitchen", "kitchen"), 0) == []
+    puzzles = puzzles_from(game_of(None, "kite", "kite", "kite", "kite"), 0)
+    assert len(puzzles) == 3
+    state = puzzles[0].state
+    assert ("".join(state.throw.faces), state.unspent) == (KITCHEN, frozenset())
+    assert state.seating.players[0].helps.no_clock
+
+
+def test_a_puzzle_comes_back_ever_later_and_then_never(store, studied):
+    assert due(store, 0) == []
+    for later in (1, 4, 11, 32):
+        assert store.practice.next_puzzle_day("word-dice") == day(later)
+        [puzzle] = due(store, later)
+        store.practice.answer_puzzle(puzzle.id, True, day(later))
+    study(store, studied, day(32))
+    assert (due(store, 999), store.practice.next_puzzle_day("word-dice")) == ([], None)
+
+
+def test_a_wrong_answer_brings_it_back_tomorrow_even_if_put_right_at_once(store, studied):
+    [puzzle] = due(store, 1)
+    for right, later in ((True, 1), (False, 4), (True, 4)):
+        store.practice.answer_puzzle(puzzle.id, right, day(later))
+    assert store.practice.next_puzzle_day("word-dice") == day(5)
+
+
+def test_a_computers_misses_make_no_puzzles(store):
+    match = game_of("kitchen", "kite", "kitchen", players=("Ola", "Robot"))
+    study(store, store.games.start(match), TODAY)
+    assert due(store, 1) == []
+
+
+def test_puzzles_go_and_come_back_with_their_game(store, studied):
+    store.games.delete(studied)
+    assert (due(store, 1), store.practice.next_puzzle_day("word-dice")) == ([], None)
+    store.games.undo_delete(studied)
+    assert len(due(store, 1)) == 1
+
+
+def test_puzzles_travel_in_backups_and_the_more_practised_copy_wins(store, studied, other_laptop):
+    there = other_laptop()
+    [puzzle] = due(there, 1)
+    assert puzzle.match.state == due(store, 1)[0].match.state
+    there.practice.answer_puzzle(puzzle.id, True, day(1))
+    assert other_laptop().practice.next_puzzle_day("word-dice") == day(4)
+    for later in (1, 4):
+        store.practice.answer_puzzle(puzzle.id, True, day(later))
+    assert other_laptop().practice.next_puzzle_day("word-dice") == day(11)
+
+
+def test_an_unreadable_puzzle_is_dropped(store, studied):
+    with closing(sqlite3.connect(store.paths.database)) as db, db:
+        db.execute("UPDATE puzzles SET record = 7")
+    assert (due(store, 1), store.practice.next_puzzle_day("word-dice")) == ([], None)
+
+
+def test_with_no_finished_game_there_are_no_statistics(store):
+    study(store, store.games.start(game_of("kite")), TODAY)
+    for name in ("Ola", "Nobody", "Player 1"):
+        assert statistics(store, "word-dice", name) == Statistics(0, (), (), (), ())
+
+
+def test_word_dice_statistics_run_from_the_oldest_game(store):
+    store.games.start(game_of("kitchen", "kitchen"))
+    store.games.start(game_of("hen", None, "kite", "kite", "kitchen", players=("Tata", "Ola")))
+    seen = []
+    found = statistics(store, "word-dice", "ola", lambda *step: seen.append(step))
+    assert ([score for _, score in found.scores], found.shares) == ([16, -7], (1, 6 / 32))
+    assert dict(found.parts) == {Topic.LENGTH: 13, Topic.OGONEK: 0, Topic.NO_JOKER: 6, None: -10}
+    assert found.best_words == (("kitchen", 16), ("kite", 6))
+    assert seen == [(0, 2), (1, 2), (2, 2)]
+
+
+def test_statistics_cover_only_the_latest_games(store, monkeypatch):
+    monkeypatch.setattr(module, "LATEST_GAMES", 1)
+    store.games.start(game_of("kitchen", "kitchen", players=["Player 1"]))
+    store.games.start(game_of("kite", "kitchen", players=["Gracz 1"]))
+    assert statistics(store, "word-dice", "Player 1").shares == (22 / 32,)
+
+
+def test_a_share_is_worked_out_once_unless_the_game_is_played_differently(
+    store, studied, monkeypatch
+):
+    with monkeypatch.context() as patch:
+        patch.delattr(module, "lesson_from")
+        assert statistics(store, "word-dice", "Ola").shares == (22 / 32,)
+    match = store.games.load(studied).match
+    match.rewind(1)
+    match.play(Word("kitchen"))
+    store.games.save(studied, turn(match, KITCHEN, "kitchen"))
+    assert statistics(store, "word-dice", "Ola").shares == (1,)
+
+
+def test_a_careless_game_of_lucky_box_gives_puzzles_and_statistics(store):
+    match = played(lucky_box([Player("Ola"), Player("Robot", "easy")]), "careless")
+    study(store, store.games.start(match), TODAY)
+    puzzles = store.practice.due_puzzles("lucky-box", day(1))
+    assert 1 <= len(puzzles) <= 3
+    assert all(len(one.match.players) == 1 and not one.match.state.finished for one in puzzles)
+    found = statistics(store, "lucky-box", "Ola")
+    assert found.scores[0][1] == sum(dict(found.parts).values()) == match.state.scores[0]
+    assert 0 < found.shares[0] < 1
