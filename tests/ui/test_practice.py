@@ -43,6 +43,22 @@ def test_the_word_review_sets_each_throw_against_the_best_and_it_can_be_tried_ag
     assert family.screen.title.text() == "Coach" and family.store.history.count() == 1
 
 
+@pytest.mark.parametrize(("button", "rerolls"), [("Replay these throws", True), ("again", False)])
+def test_a_replay_has_its_reroll_but_a_single_throw_is_tried_as_it_lay(family, button, rerolls):
+    family.word_dice("WRZTKBAE~?", OLA, target=10)
+    family.game.fixed_deal = [Roll(tuple("WRZTKBAE~*"))]
+    for step in ("Throw the dice", "See the result"):
+        family.type("rak")
+        family.click("End turn", step)
+    family.click("Coach")
+    family.click(family.screen.list.rows[0].buttons[0] if button == "again" else button)
+    family.click("Throw the dice")
+    assert family.game.may_reroll is rerolls
+    family.click(family.die("?"), family.die("B"), "Clear")
+    finish(family)
+    assert "Better than before!" in family.text
+
+
 def test_the_card_review_adds_up_and_shows_its_mistakes_on_the_chart_and_the_cards(family):
     match = lucky_box_until([*OLA, Player("Jan")], lambda state: False, hoarding=True)
     show_result(family, match)

@@ -189,7 +189,8 @@ class TableController(QObject, Generic[S, E]):
         raise NotImplementedError
 
     def _play_chance(self, drawn: E) -> None:
-        self.match.play(self.fixed_deal.pop(0) if self.fixed_deal else drawn)
+        fixed = self.fixed_deal and type(self.fixed_deal[0]) is type(drawn)
+        self.match.play(self.fixed_deal.pop(0) if fixed else drawn)
 
     def _hold_off(self, seconds: float) -> None:
         self._deaf_until = max(self._deaf_until, self._clock.now() + seconds)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from game.core.match import Match
 from game.word_dice import cup
 from game.word_dice.dice import REROLL
-from game.word_dice.events import Event, NoWord, Word, dice_of
+from game.word_dice.events import Event, NoWord, Reroll, Word, dice_of
 from game.word_dice.hindsight import Hindsight, look_back, warm_up
 from game.word_dice.judging import Judgement, judge
 from game.word_dice.laying import Throw
@@ -213,6 +213,9 @@ class WordDiceController(TableController[WordDice, Event]):
 
     def _roll(self) -> None:
         self._play_chance(cup.roll(self.state, self.dice, self.match.seed))
+        # An exercise on one throw brings along the re-rolls that had spent its question marks.
+        while self.steps_left and self.fixed_deal and isinstance(self.fixed_deal[0], Reroll):
+            self.match.play(self.fixed_deal.pop(0))
         self._settling = True
         self.begin()
         self.thrown.emit()
