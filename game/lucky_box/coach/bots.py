@@ -25,8 +25,8 @@ class Habits(NamedTuple):
 
 
 HABITS: Final[dict[Level, Habits]] = {
-    "easy": Habits(foresight=0.0, forgets_lightning=90, overlooks_a_card=75),
-    "medium": Habits(foresight=0.1, forgets_lightning=50, overlooks_a_card=50),
+    "easy": Habits(foresight=0.0, forgets_lightning=88, overlooks_a_card=70),
+    "medium": Habits(foresight=0.1, forgets_lightning=55, overlooks_a_card=55),
 }
 
 
