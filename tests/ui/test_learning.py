@@ -123,10 +123,20 @@ def test_a_symbol_explains_itself_when_the_arrow_keys_reach_it(family, qtbot):
     assert family.bubble == "Fill this line to mark any free square"
 
 
-def test_a_long_press_explains_a_die_without_playing_it(family, qtbot):
+def test_a_resting_finger_explains_a_die_without_playing_it(family, qtbot):
     family.word_dice("SKBDFGOE~?")
     handle, at = family.window.windowHandle(), family.middle(family.die("?"))
+    finger = QTest.createTouchDevice()
+    QTest.touchEvent(handle, finger).press(0, at, handle).commit()
+    qtbot.waitUntil(lambda: family.bubble is not None)
+    QTest.touchEvent(handle, finger).release(0, at, handle).commit()
+    assert "Re-roll any one die" in family.bubble and not family.game.choosing_die
+
+
+def test_a_slow_click_is_still_a_click(family, qtbot):
+    family.word_dice("WKBDFGOE~?")
+    handle, at = family.window.windowHandle(), family.middle(family.die("W"))
     QTest.mousePress(handle, LEFT, PLAIN, at)
     qtbot.waitUntil(lambda: family.bubble is not None)
     QTest.mouseRelease(handle, LEFT, PLAIN, at)
-    assert "Re-roll any one die" in family.bubble and not family.game.choosing_die
+    assert family.game.rack.word == "w"

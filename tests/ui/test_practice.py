@@ -125,7 +125,7 @@ def test_a_costly_move_comes_back_as_a_puzzle_that_the_hint_solves(family):
     family.play_to_the_end()
     family.clock.day += timedelta(days=1)
     family.click("Home", "Lucky Box: Practise", "Puzzles", "Hint", "More help")
-    while hinted := family.screen._hinted():
+    while hinted := family.screen.pointer.target():
         family.click(hinted)
         if isinstance(family.screen, OutcomeScreen):
             break

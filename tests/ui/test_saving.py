@@ -154,6 +154,14 @@ def test_the_settings_and_the_windows_size_are_remembered(family):
     assert stored and family.window.height() == 640
 
 
+def test_a_name_half_way_through_renaming_survives_closing_the_window(family):
+    family.word_dice("SKBDFGOE~?")
+    family.click("Pause", "Players")
+    family.write(family.screen.places[0].field, "Zosia")
+    family.restart(battery_died=False)
+    assert "Word Dice with Zosia and Seat 1" in family.text
+
+
 def test_closing_the_window_in_mid_game_needs_no_question(family):
     family.word_dice("SKBDFGOE~?")
     assert family.window.close()

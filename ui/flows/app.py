@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Final
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QCoreApplication, QEvent, QObject
 
 from game.catalogue import GAMES
 from game.code import GameCode
@@ -91,7 +91,9 @@ class App(QObject):
         window.show_screens(self.home)
 
     def shut_down(self) -> None:
-        self.window.top.left()
+        # Screens save what is half typed as they go, and call their long jobs off.
+        self.window.go_home()
+        QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         self._appearance.remember_the_window()
         self.services.worker.stop()
         self.caretaker.stop()

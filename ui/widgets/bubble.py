@@ -3,7 +3,15 @@
 from typing import Final
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt, QTimer
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QColor, QFocusEvent, QPainter
+from PySide6.QtGui import (
+    QAccessible,
+    QAccessibleAnnouncementEvent,
+    QColor,
+    QFocusEvent,
+    QInputDevice,
+    QMouseEvent,
+    QPainter,
+)
 from PySide6.QtWidgets import QAbstractButton, QWidget
 from shiboken6 import isValid
 
@@ -26,7 +34,7 @@ class Bubble(Label):
         self.hide()
         self._anchor: QWidget | None = None
         self._tip = QPointF()
-        self._below = False
+        self._below = self._by_finger = False
         self._appear = self._timer(self._explain)
         self._vanish = self._timer(self.hide)
 
@@ -81,8 +89,9 @@ class Bubble(Label):
         match event.type():
             case QEvent.Type.Enter:
                 self._wait(widget, Ms.HOVER)
-            case QEvent.Type.MouseButtonPress:
+            case QEvent.Type.MouseButtonPress if isinstance(event, QMouseEvent):
                 self._wait(widget, Ms.LONG_PRESS)
+                self._by_finger = event.deviceType() == QInputDevice.DeviceType.TouchScreen
             case QEvent.Type.FocusIn if isinstance(event, QFocusEvent):
                 if event.reason() == Qt.FocusReason.TabFocusReason:
                     self._wait(widget, 0)
@@ -102,8 +111,8 @@ class Bubble(Label):
     def _explain(self) -> None:
         anchor = self._anchor
         if anchor and isValid(anchor) and anchor.isVisible() and anchor.accessibleDescription():
-            # A long press asks what a piece is; letting go must not play it too.
-            if isinstance(anchor, QAbstractButton):
+            # A resting finger asks what a piece is. A slow click of the mouse is still a click.
+            if self._by_finger and isinstance(anchor, QAbstractButton):
                 anchor.setDown(False)
             self.point_at(anchor, anchor.accessibleDescription())
 

@@ -20,7 +20,7 @@ class Pointer(Canvas):
     def __init__(self, screen: QWidget, target: Callable[[], QWidget | None]) -> None:
         super().__init__(screen)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._screen, self._target = screen, target
+        self._screen, self.target = screen, target
         self._age = QElapsedTimer()
         self._age.start()
         self._timer = QTimer(self, interval=Ms.POINTER_FRAME, singleShot=True)
@@ -28,7 +28,7 @@ class Pointer(Canvas):
         self.hide()
 
     def follow(self) -> None:
-        target = self._target() if self._screen.isVisible() else None
+        target = self.target() if self._screen.isVisible() else None
         self.setVisible(target is not None and target.isVisible())
         if target:
             self._timer.start()

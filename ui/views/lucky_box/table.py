@@ -1,13 +1,10 @@
 """The screen on which Lucky Box is played."""
 
-from enum import StrEnum
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
-from game.lucky_box.cards import LINES, Bonus
-from game.lucky_box.chain import Link
+from game.lucky_box.cards import Bonus
 from game.lucky_box.events import BonusMark, Keep, Skip
 from game.lucky_box.scoring import CARD_POINTS, running_score
 from game.lucky_box.sheet import Spot
@@ -17,14 +14,13 @@ from ui.controllers.lucky_box.moment import Phase
 from ui.controllers.lucky_box.robot import LuckyBoxRobot
 from ui.i18n import tr
 from ui.sound import Sound
-from ui.theme import Ms, Weight, look, px, target
+from ui.theme import look
 from ui.views.lesson import Guide
-from ui.views.lucky_box import wording
+from ui.views.lucky_box import layout, wording
+from ui.views.lucky_box.commentary import Commentary
 from ui.views.table import Table
-from ui.widgets.area import Area
 from ui.widgets.art import draw_face_down_numbers
 from ui.widgets.base import Label
-from ui.widgets.bubble import remark
 from ui.widgets.button import Button
 from ui.widgets.hand_over import HandOver
 from ui.widgets.lucky_box.chain import Chain
@@ -32,9 +28,9 @@ from ui.widgets.lucky_box.hand import Hand
 from ui.widgets.lucky_box.moon_table import MoonTable
 from ui.widgets.lucky_box.numbers import NumberRow, Tracker
 from ui.widgets.lucky_box.score_card import ScoreCard
-from ui.widgets.lucky_box.tokens import Flight, Pile
+from ui.widgets.lucky_box.tokens import Pile
 from ui.widgets.pointer import Pointer
-from ui.widgets.text import Style, line_height, width_of
+from ui.widgets.text import Style
 
 
 class LuckyBoxTable(Table):
@@ -64,10 +60,7 @@ class LuckyBoxTable(Table):
         self.hand.picked.connect(game.pick)
         self.chain.chosen.connect(game.choose_bonus)
         self.seats.picked.connect(self._look_at)
-        game.marked.connect(self._collect)
-        game.erased.connect(lambda: self.speaker.play(Sound.ERASER))
-        self.numbers.flipped.connect(lambda: self.speaker.play(Sound.FLIP))
-        game.refused.connect(self._refuse)
+        Commentary(self)
 
     def fill_table(self) -> None:
         game = self.game
@@ -133,32 +126,7 @@ class LuckyBoxTable(Table):
         return self.hand.offered[0] if self.hand.offered else None
 
     def arrange(self) -> None:
-        area = self.body()
-        area.put(self.cover)
-        foot = area.inset(0).bottom(target(50))
-        side = area.right(max(px(228), 178), px(18))
-        # With two rows of cards, all else gives way, so that a square stays a finger wide.
-        one_row = area.w / max(3, len(self.hand.cards)) >= max(188, px(188))
-        roomy = one_row and not self.hand.offered
-        if roomy:
-            foot = area.bottom(px(132), px(14))
-        else:
-            area.bottom(foot.h, px(8))
-            side.bottom(foot.h, px(8))
-        self._arrange_foot(foot, roomy)
-        if not self.numbers.isHidden():
-            height = px(130) if roomy else max(px(70), line_height(14) + line_height(20) + px(14))
-            row, tracker = area.top(height, px(6) if roomy else 0), side.top(height, px(4))
-            # The tracker takes what the number cards leave of their row.
-            spare = min(px(110), max(0, row.w - row.h * 5.1))
-            row.left(row.w - spare).put(self.numbers)
-            Area(tracker.x - spare, tracker.y, tracker.w + spare, tracker.h).put(self.tracker)
-        side.put(self.score_card)
-        self._arrange_prompt(
-            area.top(max(line_height(32), line_height(14, 2)), px(8 if roomy else 4))
-        )
-        area.put(self.hand)
-        self.hand.arrange()
+        layout.arrange(self)
 
     def escape(self) -> None:
         if self._peek is None:
@@ -262,25 +230,6 @@ class LuckyBoxTable(Table):
             self.game.tokens[self.game.seat], name, headline, text, tr("Show my numbers")
         )
 
-    def _arrange_prompt(self, line: Area) -> None:
-        aside = width_of(self.aside.text(), 14) / 2 + px(50) if self.aside.text() else 0
-        width = min(width_of(self.headline.text(), 32, Weight.BLACK), line.w - aside - px(14))
-        line.left(width, px(14)).put(self.headline)
-        line.moved(0, px(3)).put(self.aside)
-
-    def _arrange_foot(self, foot: Area, roomy: bool) -> None:
-        piles = foot.left(foot.w * 0.5 if roomy else px(206), px(12))
-        piles.left(piles.w * (0.56 if roomy else 0.48), px(8)).put(self.lightning)
-        piles.put(self.moons)
-        buttons = foot.bottom(target(50), px(6)) if roomy else foot
-        width = max(px(190), self.go.wanted_width)
-        # The Done button keeps its place, so that Erase never slides under a waiting finger.
-        buttons.right(
-            min(width, buttons.w * 0.56) if self.erase.isHidden() else px(190), px(12)
-        ).put(self.go)
-        buttons.right(min(buttons.w, px(190)) if roomy else px(130), px(8)).put(self.erase)
-        foot.put(self.chain)
-
     def go_on(self) -> None:
         if self._peek is None:
             (self.robot.hurry if self.game.robot_turn else self.game.go_on)()
@@ -340,26 +289,3 @@ class LuckyBoxTable(Table):
             squares = [self.hand.square(spot) for spot in lit if spot in self.game.prices]
             now = next((at for at, square in enumerate(squares) if square.hasFocus()), -1)
             self.focus_on(squares[(now + 1) % len(squares)] if squares else None)
-
-    def _collect(self, link: Link) -> None:
-        if self.game.concealed:
-            return
-        self.speaker.play(Sound.MARKER)
-        if link.earned:
-            self.speaker.play(Sound.CHAIN, sum(bool(each.earned) for each in self.game.chain) - 1)
-        card = self.hand.card(link.spot.card)
-        piles: dict[Bonus, QWidget] = {
-            Bonus.BOLT: self.lightning,
-            Bonus.BOLTS: self.lightning,
-            Bonus.MOON: self.moons,
-            Bonus.STAR: self.score_card.rounds[self.game.round],
-            **{chip.bonus: chip for chip in self.chain.chips},
-        }
-        for line in card.held.full_lines:
-            bonus = card.held.card.bonuses[line]
-            if link.spot.square in LINES[line] and bonus in piles and bonus not in link.lost:
-                Flight.launch(self, bonus, card.bonuses[line], piles[bonus], Ms.STROKE // 2)
-
-    def _refuse(self, spot: Spot, reason: StrEnum) -> None:
-        self.speaker.play(Sound.REFUSED)
-        remark(self.hand.square(spot), wording.refusal(self.game, spot, reason))
