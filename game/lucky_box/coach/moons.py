@@ -18,14 +18,25 @@ SOLO_TABLE: Final = np.array(SOLO_MOON_POINTS, np.float32).take(range(at.MOON_TA
 _HIT_RATE: Final = 0.4
 
 
-def moon_table(sight: Sight) -> Floats:
+def moon_table(sight: Sight, *, to_win: bool = False) -> Floats:
+    """`to_win` also counts what the player's moons take from the average opponent."""
     if not sight.opponents:
         return SOLO_TABLE
     odds = np.array([_final_moons(sheet, sight) for sheet in sight.opponents])
     at_most = odds.cumsum(axis=1)
-    most = at_most.prod(axis=0)
-    fewest = (1 - at_most + odds).prod(axis=0) if len(odds) > 1 else 0
-    return np.asarray(MOON_PRIZE * (most - fewest), np.float32)
+    most = _hold(odds, at_most, to_win)
+    # Having the fewest is having the most, counted from the other end.
+    fewest = _hold(odds[:, ::-1], (1 - at_most + odds)[:, ::-1], to_win)[::-1]
+    return np.asarray(MOON_PRIZE * (most - fewest * (len(odds) > 1)), np.float32)
+
+
+def _hold(odds: Floats, at_most: Floats, to_win: bool) -> Floats:
+    """By the player's count: the chance of the most, less the average opponent's if `to_win`."""
+    chance = at_most.prod(axis=0)
+    if to_win:
+        rest = [np.delete(at_most, rival, axis=0).prod(axis=0) for rival in range(len(odds))]
+        chance -= (odds * np.array(rest)).mean(axis=0)[::-1].cumsum()[::-1]
+    return np.asarray(chance)
 
 
 def _final_moons(sheet: Sheet, sight: Sight) -> Floats:

@@ -15,6 +15,8 @@ from game.lucky_box.rules import LuckyBox
 from game.lucky_box.sheet import Sheet
 
 MISTAKES_SHOWN: Final = 3
+# The best of several estimates tends to be too high: by about this much, say the roll-outs.
+FLATTERY: Final = 0.25
 
 
 class Mistake(Struct, frozen=True):
@@ -59,7 +61,7 @@ def review(
         sight = sight_before(match, seat, index)
         verdict = weigh(sight, move)
         curve.append(verdict.expected - verdict.loss)
-        skill -= verdict.loss
+        skill -= max(verdict.loss - FLATTERY, 0)
         real_decisions += len(choices(sight)) > 1
         turn = sight.round, sheet_after(sight, move).played
         if verdict.cost > (worst[turn].cost if turn in worst else 0):

@@ -32,15 +32,16 @@ class Verdict(NamedTuple):
         return self.loss if self.loss > MARGIN else 0.0
 
 
-def set_out(sight: Sight, sheets: Sequence[Sheet]) -> tuple[Search, Ints]:
+def set_out(sight: Sight, sheets: Sequence[Sheet], *, to_win: bool = False) -> tuple[Search, Ints]:
     """Sheets that the player could come to, ready to be searched."""
     cards = [*(held.card for held in sight.sheet.cards), *sight.sheet.offer]
-    return Search(card_table(cards), moon_table(sight)), rows_of(sheets, sight.numbers, cards)
+    search = Search(card_table(cards), moon_table(sight, to_win=to_win))
+    return search, rows_of(sheets, sight.numbers, cards)
 
 
 def best_move(sight: Sight) -> Choice:
-    """`weigh(sight).best`, sooner where one move stands out."""
-    options = _Options(sight)
+    """Alone, `weigh(sight).best`. At a table it also plays to keep the moons from opponents."""
+    options = _Options(sight, to_win=True)
     close = options.shortlist
     return options.moves[close[int(options.looked_into(close).argmax()) if len(close) > 1 else 0]]
 
@@ -58,10 +59,10 @@ def weigh(sight: Sight, move: Choice | None = None) -> Verdict:
 class _Options:
     """Every move followed to the end of its chain. An option is an index into `moves`."""
 
-    def __init__(self, sight: Sight) -> None:
+    def __init__(self, sight: Sight, *, to_win: bool = False) -> None:
         self.moves = choices(sight)
         self._sheets = [sheet_after(sight, move) for move in self.moves]
-        self._search, rows = set_out(sight, self._sheets)
+        self._search, rows = set_out(sight, self._sheets, to_win=to_win)
         self._ends, self._values = self._search.settle(rows, np.arange(len(rows)), BEAM)
         # Moves that end the same way are one option, which the first of them stands for.
         ends: list[int] = fingerprints(self._ends).tolist()

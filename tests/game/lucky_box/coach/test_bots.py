@@ -100,6 +100,14 @@ def test_against_finished_opponents_the_moon_table_is_the_rule_book(theirs):
     assert table[:9].tolist() == [moon_points(moons, [moons, *theirs]) for moons in range(9)]
 
 
+@pytest.mark.parametrize("theirs", [(0,), (3,), (2, 2), (1, 4, 4)])
+def test_playing_to_win_counts_the_lead_over_the_average_opponent(theirs):
+    sight = last_number(held(), called=1, opponents=tuple(map(done_with, theirs)))
+    for moons, lead in enumerate(moon_table(sight, to_win=True)[:9]):
+        own, *others = (moon_points(each, [moons, *theirs]) for each in (moons, *theirs))
+        assert lead == pytest.approx(own - fmean(others), abs=1e-5)
+
+
 def test_an_opponent_s_open_moon_lines_count_against_a_lead():
     def lead_against(bonus):
         rival = seeing(held([0, 1, 3, 4], rows=(bonus,) * 3), round_=3, moons=2).sheet
