@@ -15,6 +15,9 @@ _ALWAYS: Final = {
     "libfontconfig.so.1": "libfontconfig1",
     "libglib-2.0.so.0": "libglib2.0-0",
     "libX11.so.6": "libx11-6",
+    "libgssapi_krb5.so.2": "libgssapi-krb5-2",
+    "libbrotlidec.so.1": "libbrotli1",
+    "libzstd.so.1": "libzstd1",
 }
 _FOR_X11: Final = {
     "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",

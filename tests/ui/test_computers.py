@@ -5,8 +5,13 @@ import threading
 import pytest
 
 from game.core.players import Hint, Player, TakeOver
+from game.lucky_box.coach.bots import choose
+from game.lucky_box.coach.sight import sight_of
+from game.lucky_box.dealer import deal
+from game.lucky_box.deck import standard_deck
 from game.lucky_box.events import Mark
 from game.word_dice.coach.hints import hint_word
+from tests.game import table
 from ui.controllers.word_dice import robot
 from ui.controllers.word_dice.moment import Phase
 from ui.sound import Sound
@@ -52,6 +57,17 @@ def test_the_computer_lays_its_word_letter_by_letter_and_thinks_off_the_ui_threa
     assert threads and threading.main_thread() not in threads
     family.wait(5)
     assert "Ola, your turn" in family.text
+
+
+@pytest.mark.parametrize("level", ["medium", "expert"])
+def test_the_computers_hand_makes_exactly_the_moves_that_it_chose(family, level):
+    players = [Player("Robot", bot=level)]
+    expected = table.lucky_box(players)
+    while not expected.state.finished:
+        chance = deal(expected.state, standard_deck(), expected.seed)
+        expected.play(chance or choose(sight_of(expected, 0), level))
+    family.app.play(table.lucky_box(players))
+    assert family.play_to_the_end().state.sheets == expected.state.sheets
 
 
 def test_nobody_can_move_for_the_computer_and_it_waits_during_a_pause(family):

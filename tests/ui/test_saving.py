@@ -1,14 +1,17 @@
 """Nothing is lost: games go on from the very same move, and the family is remembered."""
 
+import shutil
 import sqlite3
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
 from game.core.players import Helps, Player
 from game.word_dice.events import Reroll
 from tests.game import table
+from ui.controllers.pieces import own_deck, own_dice
 from ui.controllers.word_dice.moment import Phase
 from ui.crash_log import catch_exceptions
 from ui.flows.troubles import RETRY_SECONDS
@@ -112,6 +115,18 @@ def test_several_games_are_open_at_once(family):
     family.click("History: 1 more open")
     family.click(family.screen.list.rows[2].buttons[0], "Go on")
     assert "Ola, make a Polish noun" in family.text
+
+
+def test_what_the_first_release_stored_in_mid_turn_opens_as_it_was(family):
+    first = Path(__file__).with_name("format-1") / "kitchen-table.sqlite3"
+    family.restart(meanwhile=lambda: shutil.copy(first, family.store.paths.database))
+    assert family.settings.now.large_text
+    assert own_dice(family.store, "pl")[0] == tuple("QQQQQQ") and len(own_deck(family.store)) == 2
+    family.click("Word Dice: Continue", "Go on")
+    assert (family.game.rack.word, family.game.best.word) == ("go", "kos")
+    assert family.game.sand.left == 49
+    family.click("Back", "Lucky Box: Continue", "Go on")
+    assert "Bonus, Ola: mark 5" in family.text and family.piece("Erase").isEnabled()
 
 
 def test_a_lesson_leaves_no_game_behind(family):
