@@ -43,7 +43,7 @@ def compare():
                 runs.append(json.loads(subprocess.check_output(command, env=os.environ | more)))
     for index, what in enumerate(("Start-up", "History")):
         few, many = (median(run[index] for run in runs) for runs in times.values())
-        print(f"{what}: {few:.0f} ms with 10 games, {many:.0f} ms with 10,000 ({many / few:.2f} times)")
+        print(f"{what}: {few:.0f} ms with 10 games, {many:.0f} ms with 10,000")
 
 
 if __name__ == "__main__":
