@@ -1,7 +1,7 @@
 """The window's language."""
 
 from datetime import date, datetime
-from functools import cache
+from functools import cache, lru_cache
 from typing import Final
 
 from PySide6.QtCore import QCoreApplication, QDate, QDateTime, QLibraryInfo, QLocale, QTranslator
@@ -14,6 +14,7 @@ WINDOW_LANGUAGES: Final = {"en": "English", "pl": "Polski", "vi": "Tiếng Việ
 _installed: list[str] = []
 
 
+@lru_cache(maxsize=2048)
 def tr(text: str, meaning: str | None = None, n: int = -1) -> str:
     """Qt's translation call, in one context, so that a sentence is translated once."""
     return QCoreApplication.translate("", text, meaning, n)
@@ -37,6 +38,7 @@ def speak(language: str) -> bool:
     for translator in _translators(language):
         QCoreApplication.installTranslator(translator)
     _installed.append(language)
+    tr.cache_clear()
     QLocale.setDefault(QLocale(language))
     return True
 

@@ -49,7 +49,6 @@ class Colours:
     glass = "#26FFFFFF"
     glass_edge = "#1EFFFFFF"
     shadow = "#000000"
-    grid = "#00000000"
     blank = "#E0D8C2"
     rack = "#8C5A2F"
     rack_floor = "#68421F"
@@ -89,7 +88,6 @@ _HIGH_CONTRAST: Final = {
     "rack": "#FFFFFF",
     "rack_floor": "#000000",
     "players": tuple(QColor(paint).darker(150).name() for paint in Colours.players),
-    "grid": "#000000",
     "consonant_die": ("#FFFFFF", "#8C8C8C"),
     "special_die": ("#32228F", "#FFFFFF"),
 }
@@ -128,6 +126,9 @@ class Look:
 
     scale: float = 1.0
     text_scale: float = 1.0
+    # The screen's pixels to one of ours.
+    density: float = 1.0
+    high_contrast: bool = False
     calm: bool = False
     # The last move was made by Tab or an arrow key, so something should hold the focus.
     keyboard: bool = False
@@ -138,6 +139,7 @@ look: Final = Look()
 
 
 def set_contrast(*, high: bool) -> None:
+    look.high_contrast = high
     vars(colour).clear()
     if high:
         vars(colour).update(_HIGH_CONTRAST)

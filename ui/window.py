@@ -154,6 +154,7 @@ class Window(QWidget):
         area = Area.of(self)
         area.bottom(max(24, self.height() // 24) if self._warning else 0).put(self.banner)
         look.scale = min(area.w / DRAWN_FOR[0], area.h / DRAWN_FOR[1])
+        look.density = self.devicePixelRatio()
         area.put(self.top)
         self.top.refresh()
         self.banner.say(self._warning() if self._warning else "")

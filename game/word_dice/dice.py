@@ -1,6 +1,6 @@
 """Faces, their notation, and the bundled dice."""
 
-from functools import cache
+from functools import cache, lru_cache
 from string import ascii_letters
 from typing import Final
 
@@ -31,6 +31,7 @@ def plain(letter: str) -> str:
     return PLAIN.get(letter, letter)
 
 
+@lru_cache(maxsize=256)
 def shape(letter: str) -> str:
     """One name for all that a letter die can give, turned or accented."""
     bare = plain(letter.lower())

@@ -38,6 +38,8 @@ def card(id_, squares="123456789", bonuses="- - - - - -"):
 
 
 class Family:
+    make_clock = ManualClock
+
     def __init__(self, size=(1366, 700), language="en", home=None):
         self._scratch = TemporaryDirectory(dir=home)
         self.folder = Path(self._scratch.name)
@@ -63,7 +65,7 @@ class Family:
 
     def _switch_on(self):
         look.keyboard = False
-        self.clock, self.window, self.store = ManualClock(), Window(), Store(self.home)
+        self.clock, self.window, self.store = self.make_clock(), Window(), Store(self.home)
         self.app = App(self.window, self.clock, self.store)
         self.settings = self.app.services.settings
 

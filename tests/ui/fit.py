@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 from ui.theme import SMALLEST_TARGET
 from ui.widgets import text
 from ui.widgets.base import Piece
+from ui.widgets.stamps import shelf
 from ui.widgets.word_dice.die import Die
 from ui.widgets.word_dice.rack_parts import LetterPicker
 
@@ -45,6 +46,7 @@ def _clipped_text(window):
     handler.emit = lambda record: found.append(record.getMessage())
     text.log.addHandler(handler)
     text.log.setLevel(logging.DEBUG)
+    shelf.clear()
     window.grab()
     text.log.removeHandler(handler)
     return found

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from shiboken6 import isValid
 
 T = TypeVar("T")
@@ -19,7 +19,7 @@ class Worker(QObject):
         super().__init__(parent)
         self._pool = ThreadPoolExecutor(max_workers=1, thread_name_prefix="worker")
         self._waiting: dict[Future[Any], tuple[QObject, Callable[[Any], None] | None]] = {}
-        self._done.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self._done.connect(self._deliver_soon, Qt.ConnectionType.QueuedConnection)
 
     @property
     def busy(self) -> bool:
@@ -35,6 +35,10 @@ class Worker(QObject):
 
     def stop(self) -> None:
         self._pool.shutdown(cancel_futures=True)
+
+    def _deliver_soon(self, future: Future[Any]) -> None:
+        # A timer waits for the painting that is due, so a quick job can't delay a click's answer.
+        QTimer.singleShot(0, self, lambda: self._deliver(future))
 
     def _deliver(self, future: Future[Any]) -> None:
         owner, then = self._waiting.pop(future)

@@ -20,7 +20,7 @@ from ui.views.statistics import StatisticsScreen
 from ui.views.word_dice.finder import Finder
 from ui.views.word_dice.kind import word_language
 from ui.widgets import art
-from ui.widgets.picture import Drawing
+from ui.widgets.stamps import Drawing
 from ui.window import Window
 
 

@@ -18,7 +18,7 @@ from ui.views.study import StudyScreen
 from ui.views.table import Table
 from ui.widgets.ladder import Rung
 from ui.widgets.option_row import Option
-from ui.widgets.picture import Drawing
+from ui.widgets.stamps import Drawing
 
 
 @dataclass(frozen=True)

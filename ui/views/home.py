@@ -1,6 +1,6 @@
 """Home: choose a game, or go on with one."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import Final
 
 from PySide6.QtCore import Signal
@@ -55,6 +55,9 @@ class GameBox(Canvas):
         words.top(line_height(32)).put(self._title)
         words.put(self._blurb)
 
+    def looks(self) -> Hashable:
+        return self._lid.w, self._lid.h
+
     def draw(self, painter: QPainter) -> None:
         paper(painter, Area.of(self).inset(px(10)), px(26))
         fill(painter, self._lid, px(20), getattr(colour, self._kind.ground)[0])
@@ -74,6 +77,9 @@ class OpenGame(Canvas):
         )
         area.left(px(10))
         area.put(self.label)
+
+    def looks(self) -> Hashable:
+        return ()
 
     def draw(self, painter: QPainter) -> None:
         well(painter, Area.of(self), px(18))

@@ -1,6 +1,6 @@
 """A guided first game: a card beside the real table that asks for one thing at a time."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -75,6 +75,9 @@ class Guide(Canvas):
             go.hide()
         self.arrange()
         return f"{step.title}. {self.text.text()}"
+
+    def looks(self) -> Hashable:
+        return self.at
 
     def draw(self, painter: QPainter) -> None:
         area = Area.of(self)

@@ -11,7 +11,7 @@ from ui.views.screen import TitledScreen
 from ui.widgets.area import Area
 from ui.widgets.base import Piece
 from ui.widgets.paint import fill, focus_ring
-from ui.widgets.picture import Drawing
+from ui.widgets.stamps import Drawing
 from ui.widgets.text import Style, draw_text, line_height
 
 

@@ -1,5 +1,7 @@
 """What every screen has: a backdrop, one gold button, and a focus that keys can move."""
 
+from collections.abc import Hashable
+
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter
 from PySide6.QtWidgets import QLineEdit, QWidget
@@ -9,9 +11,10 @@ from ui.theme import Weight, colour, look, px, target
 from ui.views import focus
 from ui.widgets.area import Area
 from ui.widgets.backdrop import backdrop
-from ui.widgets.base import ENTER, Canvas, Label
+from ui.widgets.base import ENTER, Canvas, Label, Painted
 from ui.widgets.bubble import Bubble, announce
 from ui.widgets.button import Button, Kind
+from ui.widgets.stamps import style
 from ui.widgets.text import Style, width_of
 
 
@@ -28,6 +31,7 @@ class Screen(Canvas):
         # Pieces take no focus from a click, so it comes here and the ring goes away.
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self._step: object = None
+        self._style: object = None
 
     def fill(self) -> None:
         """Show the current state, in the current language."""
@@ -55,13 +59,21 @@ class Screen(Canvas):
         self.filling.emit()
         self.fill()
         self.arrange()
-        self.update()
+        if style() != self._style:
+            self._style = style()
+            self.update()
+        for widget in (self, *self.findChildren(QWidget)):
+            if isinstance(widget, Painted) and widget.draws:
+                widget.redraw()
         if self.isVisible():
             self._settle_focus()
 
     def gold(self) -> Button | None:
         showing = (button for button in self.findChildren(Button) if button.isVisible())
         return next((b for b in showing if b.kind is Kind.GOLD and b.isEnabled()), None)
+
+    def looks(self) -> Hashable:
+        return self.ground
 
     def draw(self, painter: QPainter) -> None:
         paints = getattr(colour, self.ground)

@@ -1,5 +1,6 @@
 """Set-up: the players sit round a table, and the options lie on it."""
 
+from collections.abc import Hashable
 from typing import Final
 
 from PySide6.QtCore import Signal
@@ -93,6 +94,9 @@ class Setup(TitledScreen):
             place.put(card)
         self._top = middle.inset(px(6), px(6))
         self._arrange_top(self._top.inset(px(34), px(26)))
+
+    def looks(self) -> Hashable:
+        return self._top.w, self._top.h
 
     def draw(self, painter: QPainter) -> None:
         super().draw(painter)

@@ -3,15 +3,14 @@
 Pieces grow with the window and keep their proportions, which Qt's layouts can't express.
 """
 
-from dataclasses import dataclass
 from math import ceil
 
-from PySide6.QtCore import QPointF, QRect, QRectF
+from msgspec import Struct
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtWidgets import QWidget
 
 
-@dataclass
-class Area:
+class Area(Struct):
     x: float
     y: float
     w: float
@@ -31,13 +30,13 @@ class Area:
 
     @property
     def centre(self) -> QPointF:
-        return self.rect.center()
+        return QPointF(self.x + self.w / 2, self.y + self.h / 2)
 
     def put(self, *widgets: QWidget) -> None:
         left, top = round(self.x), round(self.y)
         size = round(self.x + self.w) - left, round(self.y + self.h) - top
         for widget in widgets:
-            widget.setGeometry(QRect(left, top, max(0, size[0]), max(0, size[1])))
+            widget.setGeometry(left, top, max(0, size[0]), max(0, size[1]))
 
     # Each cut returns a strip and leaves this area smaller by the strip and the gap.
 

@@ -1,6 +1,7 @@
 """A player's token. Each has a shape of its own, so colour is never the only difference."""
 
 import re
+from collections.abc import Hashable
 from functools import cache
 from math import cos, pi, sin
 
@@ -14,17 +15,21 @@ from ui.widgets.area import Area
 from ui.widgets.base import Canvas, Piece
 from ui.widgets.icons import circle, draw_icon, polygon, radial, rounded, union
 from ui.widgets.paint import pen, placed
-from ui.widgets.picture import Drawing
+from ui.widgets.stamps import Drawing, stamp
 from ui.widgets.text import draw_figure
 
 
 def draw_avatar(painter: QPainter, centre: QPointF, radius: float, token: int, name: str) -> None:
-    with placed(painter, centre, radius):
-        painter.setBrush(QColor(colour.players[token]))
-        painter.setPen(pen(colour.paper, 0.1))
-        painter.drawPath(_shapes()[token])
-    place = Area.around(centre, 3 * radius, 3 * radius)
-    draw_figure(painter, place, _initial(name), radius * 0.9, "white")
+    def draw(painter: QPainter, area: Area) -> None:
+        with placed(painter, area.centre, radius):
+            painter.setBrush(QColor(colour.players[token]))
+            painter.setPen(pen(colour.paper, 0.1))
+            painter.drawPath(_shapes()[token])
+        draw_figure(painter, area.inset(-radius / 2), _initial(name), radius * 0.9, "white")
+
+    stamp(
+        painter, Area.around(centre, 2.4 * radius, 2.4 * radius), ("avatar", token, name), draw, 2
+    )
 
 
 class Avatar(Canvas):
@@ -34,7 +39,9 @@ class Avatar(Canvas):
 
     def show_player(self, token: int, name: str) -> None:
         self._player = (token, name)
-        self.update()
+
+    def looks(self) -> Hashable:
+        return self._player
 
     def draw(self, painter: QPainter) -> None:
         area = Area.of(self)
@@ -44,6 +51,9 @@ class Avatar(Canvas):
 class AvatarButton(Piece):
     repeats = True
     player = (0, "")
+
+    def looks(self) -> Hashable:
+        return self.player
 
     def draw(self, painter: QPainter) -> None:
         area = Area.of(self)

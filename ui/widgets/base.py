@@ -1,15 +1,24 @@
 """The three kinds of thing on a screen: a canvas, a label, and a piece that can be pressed."""
 
-from collections.abc import Callable
-from typing import Final, TypeVar
+from collections.abc import Callable, Hashable
+from typing import Final, TypeVar, cast
 
-from PySide6.QtCore import QPointF, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QEvent, QPointF, Qt, QTimer
+from PySide6.QtGui import (
+    QEnterEvent,
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
 from ui.theme import SMALLEST_TARGET, px
 from ui.widgets.area import Area
-from ui.widgets.paint import focus_ring, painting
+from ui.widgets.paint import focus_ring
+from ui.widgets.stamps import stamp
 from ui.widgets.text import Rich, Style, draw_text
 
 ENTER: Final = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -17,24 +26,68 @@ ENTER: Final = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 W = TypeVar("W", bound=QWidget)
 
 
-class Canvas(QWidget):
-    """Paints a background and places its children."""
+class Painted:
+    """A widget that draws itself, and only when it would look different.
+
+    One that has a `draw` of its own and no `looks` is drawn anew at every change of its screen.
+    """
+
+    # Whether to keep its drawing as pixels, which pays if that is costly and seldom changes.
+    stamped = False
+    draws = False
+    _shown: Hashable = None
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        cls.draws = cls.draw is not Painted.draw
+        if "draw" in vars(cls) and "looks" not in vars(cls):
+            setattr(cls, "looks", lambda self: None)  # noqa: B010
+
+    def looks(self) -> Hashable:
+        """All that `draw` depends on beside size, theme and language. None while it moves."""
+        return ()
 
     def draw(self, painter: QPainter) -> None:
-        """Paint what lies under the children."""
+        """By default there is only what lies beneath."""
+
+    def draw_focus(self, painter: QPainter) -> None:
+        """The ring that shows where the keyboard is."""
+
+    def redraw(self) -> None:
+        if (looks := self.looks()) is None or looks != self._shown:
+            self._shown = looks
+            cast(QWidget, self).update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        widget = cast(QWidget, self)
+        focused = widget.hasFocus()
+        if not self.draws and not focused:
+            return
+        # A part may be painted for a neighbour's sake, and the rest still be out of date.
+        if (looks := self.looks()) != self._shown:
+            self._shown = looks if event.rect() == widget.rect() else None
+        with QPainter(widget) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self.stamped and looks is not None:
+                stamp(painter, Area.of(widget), (type(self), looks), lambda on, _: self.draw(on))
+            else:
+                self.draw(painter)
+            if focused:
+                painter.setOpacity(1)
+                self.draw_focus(painter)
+
+
+class Canvas(Painted, QWidget):
+    """Paints a background and places its children."""
 
     def arrange(self) -> None:
         """Place the children."""
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as painter:
-            self.draw(painter)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.arrange()
 
 
-class Label(QLabel):
+class Label(Painted, QLabel):
     """Text or a symbol. A screen reader gets it as plain text."""
 
     # Arrow keys reach a label that explains itself; Tab passes it by.
@@ -47,21 +100,22 @@ class Label(QLabel):
         self._words: str | Rich = ""
 
     def say(self, words: str | Rich) -> None:
-        self._words = words
-        self.setText(str(words))
-        self.update()
+        if words != self._words:
+            self._words = words
+            self.setText(str(words))
+        self.redraw()
+
+    def looks(self) -> Hashable:
+        return self._words, self.text_style
 
     def draw(self, painter: QPainter) -> None:
         draw_text(painter, Area.of(self), self._words, self.text_style)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as painter:
-            self.draw(painter)
-            if self.hasFocus():
-                focus_ring(painter, Area.of(self), px(12))
+    def draw_focus(self, painter: QPainter) -> None:
+        focus_ring(painter, Area.of(self), px(12))
 
 
-class Piece(QAbstractButton):
+class Piece(Painted, QAbstractButton):
     """Something to press. A double click or a held key presses it once."""
 
     # Set where quick clicks are meant, as on a stepper.
@@ -80,22 +134,14 @@ class Piece(QAbstractButton):
     def hovered(self) -> bool:
         return self.underMouse() and self.isEnabled()
 
-    def draw(self, painter: QPainter) -> None:
-        """A piece that draws nothing is a place to press on its parent's drawing."""
-
     def draw_focus(self, painter: QPainter) -> None:
         focus_ring(painter, Area.of(self), px(14))
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as painter:
-            self.draw(painter)
-            if self.hasFocus():
-                self.draw_focus(painter)
-
     def choose(self, chosen: bool) -> None:
-        self._chosen = chosen
-        self.setCheckable(True)
-        self.setChecked(chosen)
+        if chosen != self._chosen or not self.isCheckable():
+            self._chosen = chosen
+            self.setCheckable(True)
+            self.setChecked(chosen)
 
     def checkStateSet(self) -> None:
         # A screen reader's "toggle" sets the state directly. Turn that into a click.
@@ -126,6 +172,28 @@ class Piece(QAbstractButton):
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         event.ignore()
+
+
+class Overlay(Painted):
+    """A place on its parent's drawing. Qt paints it only while it has a focus ring to show."""
+
+    def __init__(self, parent: Painted) -> None:
+        super().__init__(parent)  # type: ignore[call-arg]
+        self._beneath = parent
+        cast(QWidget, self).setUpdatesEnabled(False)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        cast(QWidget, self).setUpdatesEnabled(True)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        cast(QWidget, self).setUpdatesEnabled(False)
+        cast(QWidget, self._beneath).update()
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self._beneath.redraw()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._beneath.redraw()
 
 
 def keep_count(widgets: list[W], count: int, make: Callable[[int], W]) -> list[W]:

@@ -23,6 +23,8 @@ from ui.widgets.paint import fill, placed, shadow
 from ui.widgets.text import Style, draw_text, line_height, width_of
 
 _STYLE: Final = Style(16, Weight.BOLD, "paper", "centre")
+_OPENERS: Final = {QEvent.Type.Enter, QEvent.Type.MouseButtonPress, QEvent.Type.FocusIn}
+_CLOSERS: Final = {QEvent.Type.Leave, QEvent.Type.FocusOut, QEvent.Type.Hide, QEvent.Type.Move}
 
 
 class Bubble(Label):
@@ -81,27 +83,28 @@ class Bubble(Label):
         draw_text(painter, body.inset(px(14), px(4)), self.text(), _STYLE)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if isinstance(watched, QWidget):
+        # Every paint of every symbol passes through here, so the common case must be quick.
+        kind = event.type()
+        if kind in _OPENERS and isinstance(watched, QWidget):
             self._watch(watched, event)
+        elif watched is not self._anchor:
+            return False
+        elif kind in _CLOSERS:
+            self.dismiss()
+        elif kind == QEvent.Type.MouseButtonRelease:
+            self._appear.stop()
+            if self.isVisible():
+                self._vanish.start(Ms.REMARK)
         return False
 
     def _watch(self, widget: QWidget, event: QEvent) -> None:
-        match event.type():
-            case QEvent.Type.Enter:
-                self._wait(widget, Ms.HOVER)
-            case QEvent.Type.MouseButtonPress if isinstance(event, QMouseEvent):
-                self._wait(widget, Ms.LONG_PRESS)
-                self._by_finger = event.deviceType() == QInputDevice.DeviceType.TouchScreen
-            case QEvent.Type.FocusIn if isinstance(event, QFocusEvent):
-                if event.reason() == Qt.FocusReason.TabFocusReason:
-                    self._wait(widget, 0)
-            case QEvent.Type.MouseButtonRelease if widget is self._anchor:
-                self._appear.stop()
-                if self.isVisible():
-                    self._vanish.start(Ms.REMARK)
-            case QEvent.Type.Leave | QEvent.Type.FocusOut | QEvent.Type.Hide | QEvent.Type.Move:
-                if widget is self._anchor:
-                    self.dismiss()
+        if isinstance(event, QMouseEvent):
+            self._wait(widget, Ms.LONG_PRESS)
+            self._by_finger = event.deviceType() == QInputDevice.DeviceType.TouchScreen
+        elif not isinstance(event, QFocusEvent):
+            self._wait(widget, Ms.HOVER)
+        elif event.reason() == Qt.FocusReason.TabFocusReason:
+            self._wait(widget, 0)
 
     def _wait(self, widget: QWidget, ms: int) -> None:
         self.dismiss()

@@ -1,6 +1,6 @@
 """Buttons, and rows of them to choose from."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from enum import Enum, auto
 
 from PySide6.QtCore import Signal
@@ -12,6 +12,7 @@ from ui.widgets.area import Area
 from ui.widgets.base import Canvas, Piece, keep_count
 from ui.widgets.icons import draw_icon
 from ui.widgets.paint import fill, outline
+from ui.widgets.stamps import stamp
 from ui.widgets.text import Style, draw_text, width_of
 
 
@@ -47,7 +48,7 @@ class Button(Piece):
         """`key` is shown beside the label where there is room; `spoken` names a bare icon."""
         self.label, self._key = label, key
         self.setAccessibleName(spoken or label)
-        self.update()
+        self.redraw()
 
     @property
     def wanted_width(self) -> float:
@@ -55,11 +56,19 @@ class Button(Piece):
             return target()
         return max(target(), self._content_width(with_key=True) + 2 * px(22))
 
+    def looks(self) -> Hashable:
+        state = self.isEnabled(), self.isChecked(), self.isDown(), self.hovered
+        return self.kind, self.icon_name, self.label, self._key, self._size, state
+
     def draw(self, painter: QPainter) -> None:
         area = Area.of(self).inset(1)
         if not self.isEnabled():
             painter.setOpacity(0.45)
-        tone = self._draw_face(painter, area)
+        down, chosen = self.isDown(), self.isChecked()
+        stamp(painter, area, (self.kind, down, chosen, self.hovered), self._draw_face, 1)
+        if self.kind is Kind.GOLD:
+            area = _top_of_gold(area, down)
+        tone = "ink" if self.kind is Kind.GOLD or chosen != (self.kind is Kind.PAPER) else "paper"
         icon_size = text_px(self._size) * 0.52
         if not self.label:
             draw_icon(painter, self.icon_name, area.centre, icon_size * 1.2, getattr(colour, tone))
@@ -83,21 +92,21 @@ class Button(Piece):
             width += width_of(self._key, 14) + px(8)
         return width
 
-    def _draw_face(self, painter: QPainter, area: Area) -> str:
-        """Returns the tone for the label, and moves `area` to the top of the face."""
-        radius = px(14)
+    def _draw_face(self, painter: QPainter, area: Area) -> None:
+        radius, on_paper = px(14), self.kind is Kind.PAPER
         if self.kind is Kind.GOLD:
-            lip = px(4)
-            if self.isDown():
-                area.top(lip / 2)
-            fill(painter, area, radius, colour.gold_edge)
-            area.bottom(lip / 2 if self.isDown() else lip)
-            fill(painter, area, radius, QColor(colour.gold).lighter(110 if self.hovered else 100))
-            return "ink"
-        on_paper = self.kind is Kind.PAPER
+            top = _top_of_gold(area, self.isDown())
+            fill(
+                painter,
+                Area(top.x, top.y, top.w, area.y + area.h - top.y),
+                radius,
+                colour.gold_edge,
+            )
+            fill(painter, top, radius, QColor(colour.gold).lighter(110 if self.hovered else 100))
+            return
         if self.isChecked():
             fill(painter, area, radius, colour.ink if on_paper else colour.paper)
-            return "paper" if on_paper else "ink"
+            return
         if self.kind is not Kind.BARE:
             fill(painter, area, radius, colour.deep_paper if on_paper else colour.glass)
             edge = faded(colour.paper_edge, 0.6) if on_paper else colour.glass_edge
@@ -105,7 +114,12 @@ class Button(Piece):
         if self.hovered or self.isDown():
             wash = colour.ink if on_paper else colour.white
             fill(painter, area, radius, faded(wash, 0.16 if self.isDown() else 0.08))
-        return "ink" if on_paper else "paper"
+
+
+def _top_of_gold(area: Area, down: bool) -> Area:
+    """A gold button stands on a lip, and sinks half-way into it when pressed."""
+    lip = px(4)
+    return Area(area.x, area.y + down * lip / 2, area.w, area.h - lip)
 
 
 def line_up(area: Area, buttons: Sequence[Button], least: float = 0) -> None:

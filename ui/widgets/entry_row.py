@@ -11,7 +11,7 @@ from ui.widgets.area import Area
 from ui.widgets.base import Canvas, Label, keep_count
 from ui.widgets.button import Button, Kind
 from ui.widgets.paint import fill
-from ui.widgets.picture import Drawing
+from ui.widgets.stamps import Drawing
 from ui.widgets.text import Rich, Style, line_height
 
 

@@ -1,6 +1,6 @@
 """The moment that the laptop changes hands."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
@@ -11,7 +11,8 @@ from ui.widgets.avatar import Avatar
 from ui.widgets.base import Canvas, Label
 from ui.widgets.button import Button, Kind
 from ui.widgets.paint import well
-from ui.widgets.picture import Drawing, Picture
+from ui.widgets.picture import Picture
+from ui.widgets.stamps import Drawing
 from ui.widgets.text import Style, line_height
 
 
@@ -29,6 +30,9 @@ class HandOver(Canvas):
         self.headline.say(headline)
         self._text.say(text)
         self.button.say(button, "Enter")
+
+    def looks(self) -> Hashable:
+        return ()
 
     def draw(self, painter: QPainter) -> None:
         well(painter, Area.of(self), px(36))

@@ -23,6 +23,7 @@ class Tween(QVariantAnimation):
     ) -> None:
         super().__init__(owner)
         self.progress = 1.0
+        self.running = False
         self._owner = owner
         self._ms = ms
         self._delay = 0
@@ -32,9 +33,8 @@ class Tween(QVariantAnimation):
         self.setEndValue(1.0)
         self.valueChanged.connect(self._advance)
 
-    @property
-    def running(self) -> bool:
-        return self.state() == QVariantAnimation.State.Running
+    def updateState(self, state: QVariantAnimation.State, _: QVariantAnimation.State) -> None:
+        self.running = state == QVariantAnimation.State.Running
 
     def play(self, delay: int = 0) -> None:
         self.stop()

@@ -1,6 +1,6 @@
 """One option: its name, what it means, and its choices."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import Signal
@@ -45,6 +45,9 @@ class OptionRow(Canvas):
         self._meaning.say(option.meaning)
         self.choice.offer(option.title, option.choices, option.current)
         self.arrange()
+
+    def looks(self) -> Hashable:
+        return self.option.icon, self._badge.w, self._badge.y, self._on_paper
 
     def draw(self, painter: QPainter) -> None:
         if radius := self._badge.w / 2:

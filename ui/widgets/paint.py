@@ -5,24 +5,12 @@ from contextlib import contextmanager
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter, QPen
-from PySide6.QtWidgets import QWidget
 
 from ui.theme import colour, faded, px
 from ui.widgets.area import Area
+from ui.widgets.stamps import stamp
 
 Paint = str | QColor
-
-
-@contextmanager
-def painting(widget: QWidget) -> Iterator[QPainter]:
-    painter = QPainter(widget)
-    painter.setRenderHints(
-        QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
-    )
-    try:
-        yield painter
-    finally:
-        painter.end()
 
 
 @contextmanager
@@ -77,14 +65,21 @@ def shadow(painter: QPainter, area: Area, radius: float, depth: float) -> None:
 
 
 def paper(painter: QPainter, area: Area, radius: float) -> None:
-    shadow(painter, area, radius, px(8))
-    fill(painter, area, radius, colour.paper)
+    def draw(painter: QPainter, area: Area) -> None:
+        shadow(painter, area, radius, px(8))
+        fill(painter, area, radius, colour.paper)
+
+    stamp(painter, area, ("paper", radius), draw, px(8) + 1)
 
 
 def well(painter: QPainter, area: Area, radius: float) -> None:
     """A darker hollow in the table."""
-    fill(painter, area, radius, colour.well)
-    outline(painter, area, radius, faded(colour.glass_edge, 0.5), 1)
+
+    def draw(painter: QPainter, area: Area) -> None:
+        fill(painter, area, radius, colour.well)
+        outline(painter, area, radius, faded(colour.glass_edge, 0.5), 1)
+
+    stamp(painter, area, ("well", radius), draw)
 
 
 def focus_ring(painter: QPainter, area: Area, radius: float) -> None:

@@ -1,12 +1,12 @@
 """A track to slide along a game's moves."""
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSlider, QWidget
 
 from ui.theme import colour, px
 from ui.widgets.area import Area
-from ui.widgets.paint import disc, fill, focus_ring, painting
+from ui.widgets.paint import disc, fill, focus_ring
 
 
 class Scrubber(QSlider):
@@ -15,7 +15,8 @@ class Scrubber(QSlider):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as painter:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             track = self._track()
             fill(painter, track, track.h / 2, colour.glass)
             done = track.left(track.w * self.value() / max(1, self.maximum()))

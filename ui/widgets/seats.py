@@ -1,8 +1,10 @@
 """The players, down the side of a table."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Hashable, Sequence
+from functools import partial
 
+from msgspec import Struct
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
@@ -16,11 +18,11 @@ from ui.widgets.bubble import explain
 from ui.widgets.icons import draw_icon
 from ui.widgets.motion import Counter
 from ui.widgets.paint import disc, fill, outline, well
+from ui.widgets.stamps import stamp
 from ui.widgets.text import Style, draw_text, line_height, width_of
 
 
-@dataclass(frozen=True)
-class SeatFacts:
+class SeatFacts(Struct, frozen=True):
     token: int
     name: str
     score: int
@@ -40,6 +42,7 @@ class SeatFacts:
 class Seat(Piece):
     """Shows as much as its height allows; the rest is in its explanation."""
 
+    stamped = True
     tab_stop = False
 
     def __init__(self, parent: QWidget) -> None:
@@ -51,9 +54,16 @@ class Seat(Piece):
         self._score.count_to(facts.score)
         self.setAccessibleName(facts.name)
         explain(self, facts.summary)
-        if facts != self._facts:
-            self._facts = facts
-            self.update()
+        self._facts = facts
+
+    def looks(self) -> Hashable:
+        facts = self._facts
+        if self._score.running:
+            return None
+        if self.height() < self._head_and_foot()[2]:
+            # Most of what changes with each turn is not shown then.
+            facts = replace(facts, note="", cards=())
+        return replace(facts, summary=""), self.hovered
 
     def draw(self, painter: QPainter) -> None:
         facts, area = self._facts, Area.of(self)
@@ -63,11 +73,8 @@ class Seat(Piece):
             outline(painter, area, px(14), colour.gold, max(2, px(2)))
         if facts.gone:
             painter.setOpacity(0.6)
-        head = line_height(19) + line_height(14) - px(4)
-        foot = px(10) if facts.moons is None else px(36)
-        if facts.helps:
-            foot += round(self._helps_height(area.w - px(24)))
-        if area.h < head + foot + px(12):
+        head, foot, least = self._head_and_foot()
+        if area.h < least:
             self._draw_short(painter, area.inset(px(8), 2))
             return
         body = area.inset(px(12), 0).centred(h=head + foot + px(6))
@@ -76,6 +83,14 @@ class Seat(Piece):
             helps = body.top(self._helps_height(body.w)).moved(0, -px(5))
             draw_text(painter, helps, facts.helps, Style(14, tone="pale_gold"))
         self._draw_foot(painter, body)
+
+    def _head_and_foot(self) -> tuple[float, float, float]:
+        """Their heights, and the least height that holds both."""
+        head = line_height(19) + line_height(14) - px(4)
+        foot = px(10) if self._facts.moons is None else px(36)
+        if self._facts.helps:
+            foot += round(self._helps_height(self.width() - px(24)))
+        return head, foot, head + foot + px(12)
 
     def _helps_height(self, width: float) -> float:
         return line_height(14, 1 + (width_of(self._facts.helps, 14, Weight.PLAIN) > width))
@@ -136,6 +151,10 @@ class Seat(Piece):
 
 
 def draw_mini_card(painter: QPainter, area: Area, marks: frozenset[int]) -> None:
+    stamp(painter, area, ("mini card", marks), partial(_draw_mini_card, marks=marks), 1)
+
+
+def _draw_mini_card(painter: QPainter, area: Area, marks: frozenset[int]) -> None:
     fill(painter, area, area.w * 0.14, colour.paper)
     gap = area.w * 0.05
     cells = [cell for row in area.inset(1.6 * gap).rows(3, gap) for cell in row.columns(3, gap)]
@@ -160,6 +179,9 @@ class Seats(Canvas):
         for seat, facts in zip(keep_count(self._seats, len(seats), self._make), seats, strict=True):
             seat.show_facts(facts)
         self.arrange()
+
+    def looks(self) -> Hashable:
+        return ()
 
     def draw(self, painter: QPainter) -> None:
         well(painter, Area.of(self), px(18))

@@ -1,6 +1,6 @@
 """A sum, written out line by line on a slip of paper."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
@@ -28,6 +28,9 @@ class Slip(Label):
 
     def write(self) -> None:
         self._write.play()
+
+    def looks(self) -> Hashable:
+        return None if self._write.running else tuple(self._lines)
 
     def draw(self, painter: QPainter) -> None:
         sheet = Area.of(self).inset(px(4), px(8))

@@ -2,10 +2,10 @@
 
 import logging
 import re
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Final, Literal
 
+from msgspec import Struct
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QTextCharFormat, QTextLayout, QTextOption
 
@@ -23,8 +23,7 @@ Align = Literal["left", "centre", "right"]
 _SHARE_BEFORE: Final = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
-@dataclass(frozen=True)
-class Rich:
+class Rich(Struct, frozen=True):
     """Pieces of text, each plain (""), strong ("*") or in the accent colour ("^")."""
 
     pieces: tuple[tuple[str, str], ...]
@@ -42,8 +41,7 @@ def rich(template: str, **values: object) -> Rich:
     return Rich(tuple(pieces))
 
 
-@dataclass(frozen=True)
-class Style:
+class Style(Struct, frozen=True):
     size: float = 17
     weight: Weight = Weight.PLAIN
     # The names of colours in the theme, which may change while a widget lives.
@@ -53,7 +51,7 @@ class Style:
 
 
 def width_of(text: str | Rich, size: float, weight: Weight = Weight.BOLD) -> float:
-    return QFontMetricsF(font(text_px(size), weight)).horizontalAdvance(str(text)) + 2
+    return _advance(str(text), text_px(size), weight) + 2
 
 
 def line_height(size: float, lines: float = 1) -> float:
@@ -84,6 +82,11 @@ def draw_figure(
     """A number or letter printed on a piece, whose size follows the piece."""
     size = pixels / look.scale / look.text_scale
     draw_text(painter, area, text, Style(size, Weight.BLACK, tone, align))
+
+
+@lru_cache(maxsize=1024)
+def _advance(text: str, pixels: int, weight: int) -> float:
+    return QFontMetricsF(font(pixels, weight)).horizontalAdvance(text)
 
 
 @lru_cache(maxsize=1024)

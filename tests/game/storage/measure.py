@@ -32,12 +32,17 @@ def filled(folder, count):
     ]
     store = Store(folder)
     save_backup(folder / "all", Contents([], [], games, [], []))
-    print(f"{count} games: restore {timed(store.restore, folder / 'all'):.0f} ms", end="")
+    store.restore(folder / "all")
+    store.close()
+    return folder
+
+
+def keep_up(folder):
+    store = Store(folder)
+    print(f"{store.history.count()} games: maintain {timed(store.maintain):.0f} ms", end="")
     print(f", back up {timed(store.back_up, folder / 'all'):.0f} ms", end="")
-    print(f", maintain {timed(store.maintain):.0f} ms", end="")
     store.close()
     print(f", {store.paths.database.stat().st_size / 1e6:.1f} MB")
-    return folder
 
 
 def launch(folder):
@@ -59,6 +64,8 @@ def launch(folder):
 def main():
     with tempfile.TemporaryDirectory() as name:
         folders = [filled(Path(name, str(count)), count) for count in (10, 10_000)]
+        for folder in folders:
+            keep_up(folder)
         runs = [[launch(folder) for folder in folders] for _ in range(60)]
         for part, what in enumerate(("opening and Home", "History and leaderboards")):
             few, many = (median(run[size][part] for run in runs) for size in (0, 1))

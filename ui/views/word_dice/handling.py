@@ -1,10 +1,11 @@
 """What clicking, dragging and typing do to the dice."""
 
 from collections.abc import Callable
+from typing import cast
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt
 from PySide6.QtGui import QInputMethodEvent, QKeyEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from game.word_dice.dice import JOKERS, OGONEK, REROLL, joker_letters
 from game.words.language import ALPHABET, normalise
@@ -24,6 +25,7 @@ class Handling(QObject):
         self.picker = LetterPicker(board)
         self._when_picked: Callable[[str], None] = self._rack.type
         self._last_touched = 0
+        cast(QApplication, QApplication.instance()).focusChanged.connect(self._take_text_from)
         board.die_clicked.connect(self._click)
         board.dropped_in_rack.connect(self._drop_in_rack)
         board.dropped_on_die.connect(self._drop_on_die)
@@ -38,12 +40,14 @@ class Handling(QObject):
             lambda: remark(board.tabs[-1], tr("Ten dice make ten letters at most"))
         )
 
-    def take_text_from(self, widget: QWidget) -> None:
+    def _take_text_from(self, before: QWidget | None, now: QWidget | None) -> None:
         """Dead keys and input methods deliver only to a focused widget that asks for them."""
-        if not widget.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled):
-            widget.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
-            widget.setInputMethodHints(Qt.InputMethodHint.ImhNoPredictiveText)
-            widget.installEventFilter(self)
+        if before:
+            before.removeEventFilter(self)
+        if now and self._table.isAncestorOf(now):
+            now.setInputMethodHints(Qt.InputMethodHint.ImhNoPredictiveText)
+            now.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
+            now.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QInputMethodEvent):

@@ -11,7 +11,6 @@ from ui.controllers.word_dice.moment import Phase
 from ui.controllers.word_dice.robot import WordDiceRobot
 from ui.i18n import signed, tr
 from ui.theme import Weight, px, target
-from ui.views import focus
 from ui.views.lesson import Guide
 from ui.views.table import Table
 from ui.views.word_dice import wording
@@ -99,8 +98,6 @@ class WordDiceTable(Table):
             self.go.setEnabled(True)
             for button in (self.go, self.hand_over.button):
                 button.say(tr("Skip ahead"), "Enter")
-        for widget in (self, *focus.reachable(self)):
-            self.handling.take_text_from(widget)
 
     @property
     def _watching(self) -> bool:

@@ -3,17 +3,22 @@
 import random
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Final, NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from game.lucky_box.cards import SQUARES, Bonus, HeldCard
-from ui.theme import SMALLEST_TEXT, colour, faded
+from game.lucky_box.cards import LINES, SQUARES, Bonus, HeldCard
+from ui.theme import SMALLEST_TEXT, colour, faded, look, px
 from ui.widgets.area import Area
 from ui.widgets.icons import draw_icon
 from ui.widgets.lucky_box.tokens import draw_token
 from ui.widgets.paint import disc, fill, outline, pen, span
+from ui.widgets.stamps import stamp
 from ui.widgets.text import draw_figure
+
+_HANDS: Final = 5
 
 
 @dataclass(frozen=True)
@@ -31,7 +36,9 @@ class Ink:
 
 def square_area(card: Area, square: int) -> Area:
     """With half of the gap on each side."""
-    pitch, edge = card.w * 0.249, card.w * 0.034
+    # Whole pixels, so that the gaps between stamped squares are even.
+    pitch = round(card.w * 0.249)
+    edge = card.w * 0.4075 - 1.5 * pitch
     return Area(
         card.x + edge + square % 3 * pitch, card.y + edge + square // 3 * pitch, pitch, pitch
     )
@@ -48,18 +55,23 @@ def bonus_area(card: Area, line: int) -> Area:
 
 def draw_card(painter: QPainter, area: Area, held: HeldCard, ink: Ink | None = None) -> None:
     ink, size = ink or Ink(), area.w
-    fill(painter, area, size * 0.07, colour.paper_edge)
-    fill(painter, Area(area.x, area.y, size, size * 0.988), size * 0.07, colour.paper)
-    for square in SQUARES:
-        _draw_square(painter, square_area(area, square).inset(size * 0.01), held, square, ink)
+    stamp(painter, area, "card", _draw_blank)
+    places, rims = _places(area.x, area.y, size)
+    for square, (number, place) in enumerate(zip(held.card.squares, places, strict=True)):
+        price, stroke = ink.prices.get(square), ink.strokes.get(square, square in held.marks)
+        # Marks that lie side by side differ in hand, and a few hands serve all cards.
+        hand = (held.card.id + 4 * square) % _HANDS if stroke else 0
+        face = _Square(number, price and 1, square in ink.wet, square == ink.hovered, stroke, hand)
+        if stroke in (0, 1):
+            stamp(painter, place, face, face.draw, 2 + round(size * 0.01))
+        else:
+            face.draw(painter, place)
     full = held.full_lines
-    for line, bonus in enumerate(held.card.bonuses):
-        centre, radius = bonus_area(area, line).centre, max(size * 0.068, min(10, size * 0.088))
+    radius = max(size * 0.068, min(10, size * 0.088))
+    for line, (bonus, centre) in enumerate(zip(held.card.bonuses, rims, strict=True)):
         draw_token(painter, centre, radius, bonus)
         if line in full and bonus is not Bonus.BLANK:
-            disc(painter, centre, radius + 0.5, faded(colour.paper, 0.62))
-            ring = Area.around(centre, radius * 2.55, radius * 2.45)
-            outline(painter, ring, radius * 1.25, colour.marker, size * 0.011)
+            stamp(painter, Area.around(centre, 2 * radius, 2 * radius), "taken", _draw_ring, px(12))
     for square, price in ink.prices.items():
         if price:
             _draw_price(painter, square_area(area, square), price)
@@ -70,25 +82,53 @@ def draw_card(painter: QPainter, area: Area, held: HeldCard, ink: Ink | None = N
         draw_figure(painter, corner, str(held.card.id)[-3:], size * 0.045, "soft_ink")
 
 
-def _draw_square(painter: QPainter, area: Area, held: HeldCard, square: int, ink: Ink) -> None:
-    number, price, radius = held.card.squares[square], ink.prices.get(square), area.w * 0.19
-    stroke = ink.strokes.get(square, float(square in held.marks))
-    ground = QColor(colour.gold if price == 0 else colour.bands[(number - 1) // 3])
-    if square in ink.wet:
-        ground = QColor(colour.pale_gold)
-    fill(painter, area, radius, ground.darker(108) if square == ink.hovered else ground)
-    if price is None:
-        outline(painter, area, radius, colour.grid, 1)
-    elif price == 0:
-        outline(painter, area.inset(-area.w * 0.02), radius, colour.ink, area.w * 0.05)
-    else:
-        outline(painter, area.inset(-1), radius, colour.lightning, area.w * 0.04, dashed=True)
-    painter.save()
-    painter.setOpacity(painter.opacity() * (1 - 0.55 * stroke))
-    draw_figure(painter, area.inset(-area.w), str(number), area.w * 0.58, "ink")
-    painter.restore()
-    if stroke:
-        draw_cross(painter, area, stroke, held.card.id * 9 + square)
+@lru_cache(maxsize=16)
+def _places(x: float, y: float, size: float) -> tuple[list[Area], list[QPointF]]:
+    """Those of the squares, and the middles of the bonuses."""
+    card = Area(x, y, size, size)
+    squares = [square_area(card, square).inset(size * 0.01) for square in SQUARES]
+    return squares, [bonus_area(card, line).centre for line in range(len(LINES))]
+
+
+def _draw_blank(painter: QPainter, area: Area) -> None:
+    fill(painter, area, area.w * 0.07, colour.paper_edge)
+    fill(painter, Area(area.x, area.y, area.w, area.w * 0.988), area.w * 0.07, colour.paper)
+
+
+def _draw_ring(painter: QPainter, token: Area) -> None:
+    radius = token.w / 2
+    disc(painter, token.centre, radius + 0.5, faded(colour.paper, 0.62))
+    ring = Area.around(token.centre, radius * 2.55, radius * 2.45)
+    outline(painter, ring, radius * 1.25, colour.marker, radius * 0.16)
+
+
+class _Square(NamedTuple):
+    number: int
+    # None if it can't be marked, 0 if it is free, and 1 if it costs lightning.
+    price: int | None
+    wet: bool
+    hovered: bool
+    stroke: float
+    hand: int
+
+    def draw(self, painter: QPainter, area: Area) -> None:
+        radius = area.w * 0.19
+        ground = QColor(colour.gold if self.price == 0 else colour.bands[(self.number - 1) // 3])
+        if self.wet:
+            ground = QColor(colour.pale_gold)
+        fill(painter, area, radius, ground.darker(108) if self.hovered else ground)
+        if self.price == 0:
+            outline(painter, area.inset(-area.w * 0.02), radius, colour.ink, area.w * 0.05)
+        elif self.price:
+            outline(painter, area.inset(-1), radius, colour.lightning, area.w * 0.04, dashed=True)
+        elif look.high_contrast:
+            outline(painter, area, radius, colour.ink, 1)
+        painter.save()
+        painter.setOpacity(painter.opacity() * (1 - 0.55 * self.stroke))
+        draw_figure(painter, area.inset(-area.w), str(self.number), area.w * 0.58, "ink")
+        painter.restore()
+        if self.stroke:
+            draw_cross(painter, area, self.stroke, self.hand)
 
 
 def draw_cross(painter: QPainter, area: Area, drawn: float, hand: int) -> None:
@@ -111,8 +151,12 @@ def _draw_price(painter: QPainter, square: Area, price: int) -> None:
     tag = Area(
         square.x + square.w * 1.04 - height * 1.55, square.y - height * 0.26, height * 1.55, height
     )
-    fill(painter, tag, height / 2, colour.lightning)
-    draw_icon(painter, "bolt", tag.centre - QPointF(height * 0.32, 0), height * 0.33, colour.white)
-    draw_figure(
-        painter, tag.moved(height * 0.27, 0).inset(-height), str(price), height * 0.74, "white"
-    )
+
+    def draw(painter: QPainter, tag: Area) -> None:
+        fill(painter, tag, height / 2, colour.lightning)
+        bolt = tag.centre - QPointF(height * 0.32, 0)
+        draw_icon(painter, "bolt", bolt, height * 0.33, colour.white)
+        figure = tag.moved(height * 0.27, 0).inset(-height)
+        draw_figure(painter, figure, str(price), height * 0.74, "white")
+
+    stamp(painter, tag, ("price", price), draw, 2)

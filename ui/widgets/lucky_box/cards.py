@@ -1,17 +1,17 @@
 """Cards on the table: those that a player holds, and those on offer."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from math import pi, sin
 
-from PySide6.QtCore import QEvent, QPointF, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, Signal
+from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from game.lucky_box.cards import LINES, SQUARES, Card, HeldCard
-from ui.i18n import tr
+from ui.i18n import current_language, tr
 from ui.theme import Ms, colour, faded, px
 from ui.widgets.area import Area
-from ui.widgets.base import Canvas, Label, Piece
+from ui.widgets.base import Canvas, Label, Overlay, Painted, Piece
 from ui.widgets.bubble import explain
 from ui.widgets.icons import draw_icon
 from ui.widgets.lucky_box.card_face import Ink, bonus_area, draw_card, square_area
@@ -21,19 +21,23 @@ from ui.widgets.paint import disc, fill, focus_ring, outline, placed, shadow, sp
 from ui.widgets.text import draw_figure
 
 
-class _BonusSpot(Label):
-    def draw(self, painter: QPainter) -> None:
-        """The card draws it."""
+class _BonusSpot(Overlay, Label):
+    draw = Painted.draw
 
 
 class _BonusSpots(list[_BonusSpot]):
     """A place to point at for each of a card's bonuses."""
 
-    def __init__(self, card: QWidget) -> None:
+    def __init__(self, card: Painted) -> None:
         super().__init__(_BonusSpot(card) for _ in LINES)
+        self._facts: object = None
 
     def show_bonuses(self, held: HeldCard) -> None:
         full = held.full_lines
+        facts = held.card.bonuses, full, current_language()
+        if facts == self._facts:
+            return
+        self._facts = facts
         for line, (spot, bonus) in enumerate(zip(self, held.card.bonuses, strict=True)):
             name = tr("Row {line}: {bonus}") if line < 3 else tr("Column {line}: {bonus}")
             name = name.format(line=line % 3 + 1, bonus=bonus_name(bonus))
@@ -45,7 +49,7 @@ class _BonusSpots(list[_BonusSpot]):
             bonus_area(card, line).put(spot)
 
 
-class Square(Piece):
+class Square(Overlay, Piece):
     price: int | None = None
 
     def draw_focus(self, painter: QPainter) -> None:
@@ -64,6 +68,7 @@ class HandCard(Canvas):
         self._wet: frozenset[int] = frozenset()
         self._changing: frozenset[int] = frozenset()
         self._worth = 0
+        self._facts: object = None
         self._wiped = False
         self._stroke = Tween(self, Ms.STROKE)
         self._stamp = Tween(self, Ms.POP, Curve.OutBack)
@@ -73,7 +78,10 @@ class HandCard(Canvas):
         self, held: HeldCard, prices: Mapping[int, int], wet: frozenset[int], worth: int
     ) -> None:
         """`worth` is what the card scores if it is full."""
-        before, self.held = self.held, held
+        facts = held, prices, wet, worth, current_language()
+        if facts == self._facts:
+            return
+        before, self.held, self._facts = self.held, held, facts
         self._prices, self._wet, self._worth = prices, wet, worth
         if before.card != held.card:
             self._changing, self._wiped = frozenset(), False
@@ -91,7 +99,6 @@ class HandCard(Canvas):
             square.setAccessibleName(self._square_name(index))
             cost = square.price
             explain(square, tr("Costs %n lightning", None, cost) if cost else "")
-        self.update()
 
     def wipe(self) -> None:
         self._wiped = True
@@ -101,6 +108,18 @@ class HandCard(Canvas):
         for index, square in enumerate(self.squares):
             square_area(Area.of(self), index).put(square)
         self.bonuses.arrange(Area.of(self))
+
+    def looks(self) -> Hashable:
+        if self._stroke.running or self._stamp.running or self._wipe.running:
+            return None
+        return (
+            self.held,
+            tuple(self._prices.items()),
+            self._wet,
+            self._worth,
+            self._wiped,
+            self._pointed(),
+        )
 
     def draw(self, painter: QPainter) -> None:
         area, held, drawn = Area.of(self), self.held, self._stroke.progress
@@ -113,14 +132,14 @@ class HandCard(Canvas):
             order = (0, 1, 2, 5, 4, 3, 6, 7, 8)
             strokes = {sq: 1 - span(wiped, i / 10, (i + 1) / 10) for i, sq in enumerate(order)}
             held = held if wiped < 0.9 else HeldCard(held.card)
-        pointed = [i for i in (*self._prices, *self._wet) if self.squares[i].hovered]
-        draw_card(
-            painter, area, held, Ink(self._prices, self._wet, strokes, next(iter(pointed), None))
-        )
+        draw_card(painter, area, held, Ink(self._prices, self._wet, strokes, self._pointed()))
         if 0 < wiped < 0.95:
             self._draw_cloth(painter, area, wiped / 0.9)
         if self.held.complete:
             self._draw_stamp(painter, area, span(wiped, 0.85, 1))
+
+    def _pointed(self) -> int | None:
+        return next((at for at in (*self._prices, *self._wet) if self.squares[at].hovered), None)
 
     def _draw_cloth(self, painter: QPainter, area: Area, progress: float) -> None:
         across = 0.41 + 0.3 * sin(progress * 3 * pi - pi / 2)
@@ -183,12 +202,12 @@ class OfferedCard(Piece):
             columns=", ".join(map(bonus_name, card.columns)),
         )
         self.setAccessibleName(name)
-        self.update()
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize:
-            self._bonuses.arrange(self._face())
-        return super().event(event)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._bonuses.arrange(self._face())
+
+    def looks(self) -> Hashable:
+        return None if self._deal.running else (self.card, self.isChecked(), self.hovered)
 
     def draw(self, painter: QPainter) -> None:
         area, face = Area.of(self), self._face()

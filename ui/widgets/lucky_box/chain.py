@@ -1,7 +1,7 @@
 """This turn's chain: each mark with what it earned, then the bonuses that still wait."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from PySide6.QtCore import QPointF, Signal
 from PySide6.QtGui import QPainter
@@ -36,14 +36,16 @@ class Chip(Piece):
         name = tr("Waiting bonus: {bonus}").format(bonus=bonus_name(bonus))
         self.setAccessibleName(name + f" × {count}" * (count > 1))
         explain(self, tr("Take your bonuses in any order: pick one, then a square"))
-        self.update()
+
+    def looks(self) -> Hashable:
+        return None if self._pop.running else (self.bonus, self._count, self.isChecked())
 
     def draw(self, painter: QPainter) -> None:
         area = Area.of(self)
         radius = min(area.w, area.h) / 2
         if self.isChecked():
             disc(painter, area.centre, radius, colour.gold)
-        size = radius * (0.4 + 0.42 * self._pop.progress)
+        size = round(radius * (0.4 + 0.42 * self._pop.progress))
         draw_token(painter, area.centre, size, self.bonus, rim=not self.isChecked())
         if self._count > 1:
             corner = area.centre + QPointF(radius, -radius) * 0.6
@@ -74,6 +76,9 @@ class Trail(Label):
     def _measure(self, height: float) -> tuple[float, list[float]]:
         size = min(height * 0.8, max(30, px(42)))
         return size, [size * (1.5 + 0.86 * len(link.earned)) for link in self._links]
+
+    def looks(self) -> Hashable:
+        return tuple(self._links)
 
     def draw(self, painter: QPainter) -> None:
         """From the newest link backwards, for as many as there is room."""

@@ -1,5 +1,7 @@
 """What moons score in a solo game."""
 
+from collections.abc import Hashable
+
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -14,6 +16,8 @@ from ui.widgets.text import Style, draw_text, line_height
 
 
 class MoonTable(Label):
+    stamped = True
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._moons = 0
@@ -24,6 +28,9 @@ class MoonTable(Label):
             f"{count}: {signed(points)}" for count, points in enumerate(SOLO_MOON_POINTS)
         )
         self.say(tr("Moons at the end") + f": {rows}")
+
+    def looks(self) -> Hashable:
+        return self._moons
 
     def draw(self, painter: QPainter) -> None:
         well(painter, Area.of(self), px(18))

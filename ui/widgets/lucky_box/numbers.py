@@ -1,6 +1,7 @@
 """The round's number cards, and the tracker of those still to come."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
+from functools import partial
 from math import cos, pi
 
 from PySide6.QtCore import QPointF, Signal
@@ -17,6 +18,7 @@ from ui.widgets.bubble import explain
 from ui.widgets.icons import draw_icon
 from ui.widgets.motion import Curve, Tween
 from ui.widgets.paint import disc, fill, mix, outline, placed, shadow
+from ui.widgets.stamps import stamp
 from ui.widgets.text import Style, draw_figure, draw_text, line_height
 
 
@@ -51,6 +53,9 @@ class NumberRow(Label):
         self.say(tr("Numbers so far: {numbers}").format(numbers=", ".join(map(str, revealed))))
         explain(self, tr("Nine numbers are turned over in each round. The gold one is in play"))
 
+    def looks(self) -> Hashable:
+        return None if self._flip.running else tuple(self._revealed)
+
     def draw(self, painter: QPainter) -> None:
         area, flip = Area.of(self).inset(px(3), px(5)), self._flip.progress
         current = len(self._revealed) - 1
@@ -61,12 +66,16 @@ class NumberRow(Label):
             height = mix(small, tall, grown)
             card = area.left(height * 0.73, small * 0.12).centred(h=height)
             face_up = index < current or (index == current and flip > 0.5)
-            with placed(painter, card.centre):
-                if index == current:
+            number = self._revealed[index] if face_up else None
+            draw = partial(draw_number_card, number=number, called=index == current)
+            if index != current and 0 < grown < 1:
+                draw(painter, card)
+            elif index != current or flip == 1:
+                stamp(painter, card, ("number", number, index == current), draw, px(10))
+            else:
+                with placed(painter, card.centre):
                     painter.scale(max(0.02, abs(cos(flip * pi))), 1)
-                number = self._revealed[index] if face_up else None
-                at_origin = Area.around(QPointF(), card.w, card.h)
-                draw_number_card(painter, at_origin, number, called=index == current)
+                    draw(painter, Area.around(QPointF(), card.w, card.h))
 
 
 class Tracker(Label):
@@ -79,6 +88,9 @@ class Tracker(Label):
         counts = ", ".join(f"{number} × {left}" for number, left in self._left.items())
         self.say(f"{tr('Still in the number deck')}: {counts}")
         explain(self, tr("The deck has each number twice. A dot is a card that has not come up"))
+
+    def looks(self) -> Hashable:
+        return tuple(self._left.values())
 
     def draw(self, painter: QPainter) -> None:
         area = Area.of(self).centred(h=line_height(14) + line_height(20) + px(12)).inset(px(4), 0)

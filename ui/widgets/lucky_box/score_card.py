@@ -1,5 +1,7 @@
 """The score card, filled in as the printed one is."""
 
+from collections.abc import Hashable
+
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
@@ -27,6 +29,8 @@ def score_parts(score: Score) -> list[tuple[str, int]]:
 
 
 class RoundRow(Label):
+    stamped = True
+
     def __init__(self, parent: QWidget, round_: int) -> None:
         super().__init__(parent)
         self._round = round_
@@ -39,6 +43,9 @@ class RoundRow(Label):
         self.say(spoken.format(round=self._round + 1, cards=tally.cards, stars=tally.stars))
         meaning = tr("In this round a full card scores {points}, and stars score 1, 4 or 9 in all")
         explain(self, meaning.format(points=CARD_POINTS[self._round]))
+
+    def looks(self) -> Hashable:
+        return self._round, self._tally, self._scored, self._current
 
     def draw(self, painter: QPainter) -> None:
         area = Area.of(self)
@@ -82,6 +89,9 @@ class _Line(Label):
         self._points.count_to(points or 0, at_once=at_once)
         self.say(f"{name}: {tr('at the end') if points is None else signed(points)}")
 
+    def looks(self) -> Hashable:
+        return self._name, self._known, self._points.shown
+
     def draw(self, painter: QPainter) -> None:
         area, (size, figure_size) = Area.of(self), self._sizes
         figure, style = signed(self._points.shown), Style(figure_size, Weight.BLACK, "ink", "right")
@@ -99,6 +109,8 @@ class _Line(Label):
 
 
 class ScoreCard(Canvas):
+    stamped = True
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._title = Label(self, Style(18, Weight.BOLD, "ink"))
@@ -124,6 +136,9 @@ class ScoreCard(Canvas):
             self._lines[index].show_line(name, points if index < 2 else None, at_once=at_once)
         explain(self._lines[2], tr("At the end, every two marks on unfinished cards score 1"))
         self._total.show_line(tr("Total"), score.total, at_once=at_once)
+
+    def looks(self) -> Hashable:
+        return ()
 
     def draw(self, painter: QPainter) -> None:
         fill(painter, Area.of(self), px(18), colour.paper)

@@ -1,5 +1,7 @@
 """Bonuses as round tokens: on a card, in a pile, or on their way from one to the other."""
 
+from collections.abc import Hashable
+from functools import partial
 from math import pi, sin
 
 from PySide6.QtCore import QPointF, Qt
@@ -15,12 +17,19 @@ from ui.widgets.bubble import explain
 from ui.widgets.icons import draw_icon
 from ui.widgets.motion import Curve, Tween
 from ui.widgets.paint import disc, mix, outline, well
+from ui.widgets.stamps import stamp
 from ui.widgets.text import Style, draw_figure, draw_text, line_height
 
 
 def draw_token(
     painter: QPainter, centre: QPointF, radius: float, bonus: Bonus, *, rim: bool = False
 ) -> None:
+    area = Area.around(centre, 2 * radius, 2 * radius)
+    stamp(painter, area, (bonus, rim), partial(_draw_token, bonus=bonus, rim=rim), 2)
+
+
+def _draw_token(painter: QPainter, area: Area, bonus: Bonus, rim: bool) -> None:
+    centre, radius = area.centre, area.w / 2
     if bonus is Bonus.BLANK:
         disc(painter, centre, radius * 0.24, colour.paper_edge)
         return
@@ -83,6 +92,9 @@ class Pile(Label):
         self._title, self._count = title, count
         self.say(f"{title}: {count}")
         explain(self, meaning)
+
+    def looks(self) -> Hashable:
+        return self._token, self._title, self._count
 
     def draw(self, painter: QPainter) -> None:
         well(painter, Area.of(self), px(16))

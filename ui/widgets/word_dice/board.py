@@ -1,9 +1,9 @@
 """The tray and the rack, with the dice on them."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
-from functools import partial
+from itertools import zip_longest
 from typing import TypeVar
 
 from PySide6.QtCore import QPointF, Signal, SignalInstance
@@ -15,9 +15,10 @@ from game.word_dice.laying import Laying, Place
 from ui.i18n import tr
 from ui.theme import Ms, colour, faded, px, target
 from ui.widgets.area import Area
-from ui.widgets.base import Canvas, keep_count
+from ui.widgets.base import Canvas
 from ui.widgets.bubble import explain
 from ui.widgets.paint import fill, outline, shadow
+from ui.widgets.picture import Picture
 from ui.widgets.word_dice.cup import Cup
 from ui.widgets.word_dice.die import Die, Pose
 from ui.widgets.word_dice.faces import Print, face_meaning, face_name
@@ -39,7 +40,12 @@ class BoardFacts:
     hands_off: bool = False
 
 
+def _draw_caret(painter: QPainter, area: Area) -> None:
+    fill(painter, area, area.w / 2, colour.gold)
+
+
 class Board(Canvas):
+    stamped = True
     die_clicked = Signal(int)
     # A die, and the gap in the word, the die, or neither, that it was dropped on.
     dropped_in_rack = Signal(int, int)
@@ -51,6 +57,7 @@ class Board(Canvas):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.tray = self.rack = Area(0, 0, 1, 1)
+        self._caret = Picture(self, _draw_caret)
         self.dice = [self._make_die(die) for die in range(DICE)]
         self.tabs: list[Tab] = []
         self._gaps: list[Gap] = []
@@ -58,6 +65,7 @@ class Board(Canvas):
         self._facts = BoardFacts()
         self._drop_at: int | None = None
         self._scatter()
+        self.arrange()
 
     def show_board(self, facts: BoardFacts) -> None:
         self._facts = facts
@@ -66,11 +74,12 @@ class Board(Canvas):
             die.setVisible(bool(facts.faces))
             if facts.faces:
                 self._dress(number, die)
-        keep_count(self._gaps, len(places), partial(self._make_part, Gap, self.gap_clicked))
-        keep_count(self.tabs, len(places), partial(self._make_part, Tab, self.tab_clicked))
-        for at, place in enumerate(places):
-            self._gaps[at].show_letter(place.letter if place.die is None else "")
-            self.tabs[at].show_others(place, facts.others[at] if facts.others else "")
+        while len(self.tabs) < len(places):
+            self._gaps.append(self._make_part(Gap, self.gap_clicked, len(self._gaps)))
+            self.tabs.append(self._make_part(Tab, self.tab_clicked, len(self.tabs)))
+        for gap, tab, place, others in zip_longest(self._gaps, self.tabs, places, facts.others):
+            gap.show_letter(place.letter if place and place.die is None else "")
+            tab.show_others(place, others or "")
         self._place_dice()
 
     def throw(self, dice: DiceSet) -> None:
@@ -105,7 +114,11 @@ class Board(Canvas):
         self.tray = area
         side = min(self.tray.h, px(230))
         self.tray.inset(0).left(side).centred(h=side).put(self._cup)
+        self._cells = [row.columns(DICE // 2) for row in area.inset(px(22), px(8)).rows(2)]
         self._place_dice(at_once=True)
+
+    def looks(self) -> Hashable:
+        return ()
 
     def draw(self, painter: QPainter) -> None:
         fill(painter, self.tray, px(36), faded(colour.well, 0.55))
@@ -113,11 +126,13 @@ class Board(Canvas):
         shadow(painter, self.rack, px(22), px(10))
         fill(painter, self.rack, px(22), colour.rack)
         fill(painter, self.rack.inset(px(10)), px(14), colour.rack_floor)
+
+    def _place_caret(self) -> None:
         caret = self._facts.caret if self._drop_at is None else self._drop_at
-        if caret is not None and not self._facts.hands_off:
-            slot = self._slot(caret)
-            at = QPointF(slot.x - self._pitch() / 2, slot.y)
-            fill(painter, Area.around(at, px(4), slot.edge * 0.85), px(2), colour.gold)
+        self._caret.setVisible(caret is not None and not self._facts.hands_off)
+        slot = self._slot(caret or 0)
+        at = QPointF(slot.x - self._pitch() / 2, slot.y)
+        Area.around(at, px(4), slot.edge * 0.85).put(self._caret)
 
     def _dress(self, number: int, die: Die) -> None:
         facts = self._facts
@@ -156,7 +171,7 @@ class Board(Canvas):
 
     def _tray_pose(self, number: int) -> Pose:
         spot, across, down, angle = self._spots[number]
-        cell = self.tray.inset(px(22), px(8)).rows(2)[spot % 2].columns(DICE // 2)[spot // 2]
+        cell = self._cells[spot % 2][spot // 2]
         edge = min(px(84), cell.h / 1.42)
         x = cell.centre.x() + across * max(0.0, cell.w - edge * 1.3)
         return Pose(x, cell.centre.y() + down * max(0.0, cell.h - edge * 1.42), edge, angle)
@@ -185,7 +200,7 @@ class Board(Canvas):
             Area.around(QPointF(slot.x, slot.y), slot.edge, slot.edge * 1.1).put(gap)
             below = self.rack.y + self.rack.h - px(14)
             Area(slot.x - self._pitch() / 2, below, self._pitch(), target()).put(tab)
-        self.update()
+        self._place_caret()
 
     def _scatter(self) -> None:
         """Where the dice lie has no bearing on the game, so it needs no seed."""
@@ -208,7 +223,7 @@ class Board(Canvas):
     def _drag(self, at: QPointF) -> None:
         if (gap := self._gap_under(at)) != self._drop_at:
             self._drop_at = gap
-            self.update()
+            self._place_caret()
 
     def _drop(self, number: int, at: QPointF) -> None:
         self._drop_at = None

@@ -1,17 +1,22 @@
 """A die in the air: a cube with rounded edges, seen from above and a little in front."""
 
+from cmath import phase, rect
 from collections.abc import Sequence
-from math import atan2, cos, radians, sin
+from functools import partial
+from math import cos, pi, radians, sin
 from typing import Final
 
-from PySide6.QtCore import QPointF
-from PySide6.QtGui import QColor, QPainter, QPolygonF, QQuaternion, QTransform, QVector3D
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QPainter, QQuaternion, QTransform, QVector3D
 
-from ui.theme import colour, faded
+from ui.theme import px
 from ui.widgets.area import Area
-from ui.widgets.paint import fill, mix, pen, placed
-from ui.widgets.word_dice.faces import CORNER, LIP, Print, die_colours, draw_print
+from ui.widgets.paint import fill, mix, placed
+from ui.widgets.stamps import sprite
+from ui.widgets.word_dice.faces import CORNER, LIP, SPRITE, Print, die_colours, draw_print
 
+_ARC_STEP: Final = 0.4
+_UNITS: Final = (QVector3D(1, 0, 0), QVector3D(0, 1, 0), QVector3D(0, 0, 1))
 # The cube is a smaller, sharp one, swollen all round by the corners' radius.
 _CORE: Final = 1 - CORNER
 # The slant that makes a cube at rest look just like a die at rest.
@@ -36,47 +41,49 @@ def draw_cube(
     settled: float,
 ) -> None:
     """As `settled` nears 1, the top side spreads over the rounded edges."""
-    axes = [turn.rotatedVector(QVector3D(*unit)) for unit in ((1, 0, 0), (0, 1, 0), (0, 0, 1))]
-    flat = [QPointF(axis.x(), axis.y() - axis.z() * _SLANT) for axis in axes]
-    top, side = die_colours(sides[0])
+    axes = [turn.rotatedVector(unit) for unit in _UNITS]
+    flat = [complex(axis.x(), axis.y() - axis.z() * _SLANT) for axis in axes]
+    towards = [axis.z() + axis.y() * _SLANT for axis in axes]
+    facing = [sign * towards[axis] for (axis, sign), _, _ in _SIDES]
     with placed(painter, centre, edge / 2):
-        painter.setPen(pen(side, 2 * CORNER))
-        painter.setBrush(QColor(side))
-        painter.drawConvexPolygon(_outline(flat))
-        facing = [
-            sign * (axes[axis].z() + axes[axis].y() * _SLANT) for (axis, sign), _, _ in _SIDES
-        ]
+        paints = die_colours(sides[0])
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(paints[1]))
+        painter.drawConvexPolygon(_body(flat))
+        whole = painter.transform()
         for index in sorted(range(len(_SIDES)), key=facing.__getitem__):
             if facing[index] < 0.19:
                 continue
             normal, right, down = (flat[axis] * sign for axis, sign in _SIDES[index])
             spread = radians(mix(42, 90, settled if index == 0 else 0))
-            middle = normal * (_CORE + CORNER * cos(spread))
-            half = _CORE + CORNER * sin(spread)
-            painter.save()
+            at, half = normal * (_CORE + CORNER * cos(spread)), _CORE + CORNER * sin(spread)
+            right, down = right * half, down * half
             painter.setTransform(
-                QTransform(right.x(), right.y(), down.x(), down.y(), middle.x(), middle.y()), True
+                QTransform(right.real, right.imag, down.real, down.imag, at.real, at.imag) * whole
             )
-            face = Area(-half, -half, 2 * half, 2 * half)
-            fill(painter, face, CORNER * sin(spread), top)
-            painter.scale(half, half)
-            draw_print(painter, Print(sides[index]))
-            painter.scale(1 / half, 1 / half)
-            shade = faded(
-                side if index else colour.shadow, (1 - facing[index]) * (0.9 if index else 0.2)
-            )
-            fill(painter, face, CORNER * sin(spread), shade)
-            painter.restore()
+            # A side that turns away fades into the darker body.
+            painter.setOpacity(1 - (1 - facing[index]) * (0.9 if index else 0.6))
+            side = sides[index], paints[0]
+            sprite(painter, 1.03, px(SPRITE), side, partial(_draw_side, *side))
 
 
-def _outline(flat: list[QPointF]) -> QPolygonF:
-    """The core's shadow is a hexagon: a walk along its three edges, and back along them."""
-    edges = [edge if (edge.y(), edge.x()) > (0, 0) else edge * -1 for edge in flat]
-    edges.sort(key=lambda edge: atan2(edge.y(), edge.x()))
-    corner = (edges[0] + edges[1] + edges[2]) * -_CORE
-    corners = []
-    for sign in (2, -2):
-        for edge in edges:
-            corners.append(corner)
-            corner = corner + edge * (sign * _CORE)
-    return QPolygonF(corners)
+def _draw_side(face: str, paint: str, painter: QPainter, area: Area) -> None:
+    fill(painter, area, CORNER, paint)
+    draw_print(painter, Print(face))
+
+
+def _body(flat: list[complex]) -> list[QPointF]:
+    """The core's shadow is a hexagon: a walk along its three edges, and back along them.
+
+    Its corners are rounded here, because Qt's arcs and fat pens are slow.
+    """
+    edges = sorted((edge if (edge.imag, edge.real) > (0, 0) else -edge for edge in flat), key=phase)
+    corner, heading, half = -sum(edges) * _CORE, phase(edges[-1]) - pi, []
+    for edge in edges:
+        turn = phase(edge) - heading
+        steps = 1 + int(turn / _ARC_STEP)
+        half += [
+            corner + rect(CORNER, heading - pi / 2 + turn * n / steps) for n in range(steps + 1)
+        ]
+        corner, heading = corner + 2 * _CORE * edge, heading + turn
+    return [QPointF(sign * point.real, sign * point.imag) for sign in (1, -1) for point in half]

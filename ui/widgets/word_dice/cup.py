@@ -1,5 +1,6 @@
 """The dice cup."""
 
+from collections.abc import Hashable
 from math import sin
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -12,6 +13,7 @@ from ui.widgets.base import Canvas
 from ui.widgets.icons import draw_icon
 from ui.widgets.motion import Tween
 from ui.widgets.paint import mix, pen, placed, span
+from ui.widgets.stamps import sprite
 from ui.widgets.word_dice.faces import Print, draw_die
 
 
@@ -62,6 +64,9 @@ class Cup(Canvas):
         self.raise_()
         self._throw.play()
 
+    def looks(self) -> Hashable:
+        return None if self._throw.running else ()
+
     def draw(self, painter: QPainter) -> None:
         ms, area = self._throw.progress * (Ms.SHAKE + Ms.TUMBLE), Area.of(self)
         if self._throw.progress < 1:
@@ -69,4 +74,8 @@ class Cup(Canvas):
             angle = mix(16 * sin(ms / 22), 98, tipped)
             fading = span(ms, Ms.SHAKE + Ms.TUMBLE * 0.4, Ms.SHAKE + Ms.TUMBLE * 0.7)
             with placed(painter, area.centre, area.h * 0.42, angle, 1 - fading):
-                draw_cup(painter, full=ms < Ms.SHAKE)
+                full, size = ms < Ms.SHAKE, round(area.h * 0.42)
+                if fading < 1:
+                    sprite(
+                        painter, 1.05, size, ("cup", full), lambda on, _: draw_cup(on, full=full)
+                    )

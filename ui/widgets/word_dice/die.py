@@ -1,33 +1,38 @@
 """One die: it tumbles, glides, turns over and can be dragged."""
 
 import random
-from collections.abc import Sequence
-from dataclasses import astuple, dataclass, replace
+from collections.abc import Hashable, Sequence
 from math import cos, hypot, pi, radians, sin
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QQuaternion, QVector3D
 from PySide6.QtWidgets import QApplication, QWidget
 
 from game.word_dice.dice import plain
-from ui.theme import Ms, colour, faded
+from ui.theme import Ms, colour, faded, px
 from ui.widgets.area import Area
 from ui.widgets.base import Piece
 from ui.widgets.motion import Curve, Tween
 from ui.widgets.paint import disc, focus_ring, mix, outline, placed, span
+from ui.widgets.stamps import sprite, stamp
 from ui.widgets.word_dice.cube import draw_cube
-from ui.widgets.word_dice.faces import CORNER, Print, draw_die
+from ui.widgets.word_dice.faces import CORNER, SPRITE, Print, draw_die
 
 
-@dataclass(frozen=True)
-class Pose:
+class Pose(NamedTuple):
     x: float
     y: float
     edge: float
     angle: float = 0
 
     def towards(self, other: "Pose", share: float) -> "Pose":
-        return Pose(*(mix(a, b, share) for a, b in zip(astuple(self), astuple(other), strict=True)))
+        return Pose(*(mix(a, b, share) for a, b in zip(self, other, strict=True)))
+
+
+def _draw_shadow(painter: QPainter, area: Area) -> None:
+    for radius in (1, 0.88, 0.76):
+        disc(painter, area.centre, radius * area.w / 2, faded(colour.shadow, 0.07))
 
 
 class Die(Piece):
@@ -55,7 +60,6 @@ class Die(Piece):
         if shown.face == self.shown.face and shown.face.isalpha() and before != after:
             self._turn.play()
         self.shown, self._lit = shown, lit
-        self.update()
 
     def go(self, pose: Pose, *, at_once: bool = False) -> None:
         if self._dragging or (pose == self._to and not at_once and not self._astray()):
@@ -77,6 +81,11 @@ class Die(Piece):
         self._axis += QVector3D(*(random.uniform(-0.5, 0.5) for _ in range(3)))
         self._tumble.play(delay)
 
+    def looks(self) -> Hashable:
+        if self._tumble.running or self._glide.running or self._turn.running:
+            return None
+        return self.shown, self.pose, self._lit, self.hovered and self.draggable
+
     def draw(self, painter: QPainter) -> None:
         centre = QPointF(self.pose.x - self.x(), self.pose.y - self.y())
         if self._tumble.progress < 1:
@@ -85,7 +94,22 @@ class Die(Piece):
         edge = self.pose.edge
         spin = (self._turn.progress - 1) * (180 if self.shown.face in "WM" else 90)
         lift = QPointF(0, edge * -0.03 if self.hovered and self.draggable else 0)
-        draw_die(painter, centre + lift, edge, self.pose.angle, self.shown, spin)
+        angle, shown = self.pose.angle, self.shown
+
+        def upright(painter: QPainter, area: Area) -> None:
+            draw_die(painter, area.centre, area.w, 0, shown)
+
+        def at_rest(painter: QPainter, area: Area) -> None:
+            draw_die(painter, area.centre, edge, angle, shown)
+
+        if spin:
+            draw_die(painter, centre + lift, edge, angle, shown, spin)
+        elif self._glide.running:
+            with placed(painter, centre, edge / 2, angle):
+                sprite(painter, 1.35, px(SPRITE), shown, upright)
+        else:
+            area = Area.around(centre + lift, edge, edge)
+            stamp(painter, area, (shown, angle), at_rest, round(edge * 0.3))
         if self._lit:
             with placed(painter, centre, angle=self.pose.angle):
                 outline(painter, self._ring(), edge * CORNER * 0.6, colour.gold, edge * 0.06, True)
@@ -110,7 +134,7 @@ class Die(Piece):
             self._dragging = True
             self.setDown(False)
             self.raise_()
-            self._place(replace(self.pose, x=at.x(), y=at.y(), angle=0))
+            self._place(Pose(at.x(), at.y(), self.pose.edge))
             self.dragged.emit(at)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -146,7 +170,7 @@ class Die(Piece):
         size = (
             (width, width + pose.edge * 0.2)
             if self._tumble.progress == 1
-            else (pose.edge * 2.5,) * 2
+            else (pose.edge * 1.8, pose.edge * 2.3)
         )
         Area.around(QPointF(pose.x, pose.y), *size).put(self)
         self.update()
@@ -157,10 +181,8 @@ class Die(Piece):
         left = 1 - time
         bounce = abs(sin(time * 3 * pi)) * left**1.5
         edge = self.pose.edge * (1 + 0.22 * bounce)
-        for radius in (0.66, 0.58, 0.5):
-            disc(
-                painter, centre + QPointF(0, edge * 0.14), edge * radius, faded(colour.shadow, 0.07)
-            )
+        spot = Area.around(centre + QPointF(0, edge * 0.14), *[round(edge * 0.33) * 4] * 2)
+        stamp(painter, spot, "a die's shadow", _draw_shadow)
         turn = QQuaternion.fromAxisAndAngle(self._axis, -800 * left**2)
         turn *= QQuaternion.fromAxisAndAngle(QVector3D(0, 0, 1), self._to.angle)
         above = centre - QPointF(0, edge * 0.28 * bounce)

@@ -1,8 +1,7 @@
 """A die at rest, and what is printed on its faces."""
 
-from dataclasses import dataclass
 from functools import lru_cache
-from typing import Final
+from typing import Final, NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
@@ -18,11 +17,12 @@ from ui.widgets.paint import disc, fill, pen, placed, shadow
 # A die is drawn from -1 to 1. Its corners have this radius, and its front shows this much.
 CORNER: Final = 0.42
 LIP: Final = 0.22
+# Half the edge, in pixels, at which a moving die is kept.
+SPRITE: Final = 44
 _TOP: Final = Area(-1, -1, 2, 2)
 
 
-@dataclass(frozen=True)
-class Print:
+class Print(NamedTuple):
     """What a die shows: its face, and the letter that it gives in a word."""
 
     face: str

@@ -1,5 +1,6 @@
 """What stands in the rack beside dice: letters with no die, tabs that change a die, a picker."""
 
+from collections.abc import Hashable
 from math import ceil
 
 from PySide6.QtCore import QPoint, QPointF, Qt, Signal
@@ -23,11 +24,15 @@ from ui.widgets.word_dice.faces import draw_letters
 class Gap(Piece):
     """A typed letter that no die can give."""
 
+    _letter = ""
+
     def show_letter(self, letter: str) -> None:
         self._letter = letter.upper()
         self.setVisible(bool(letter))
         self.setAccessibleName(tr("No die gives {letter}").format(letter=self._letter))
-        self.update()
+
+    def looks(self) -> Hashable:
+        return self._letter
 
     def draw(self, painter: QPainter) -> None:
         area = Area.of(self)
@@ -39,8 +44,14 @@ class Gap(Piece):
 class Tab(Piece):
     """Hangs under a die that could give another letter."""
 
+    stamped = True
+    _label = ""
+    _turns = False
+
     def show_others(self, place: Place, others: str) -> None:
         self.setVisible(bool(others))
+        if not others:
+            return
         self._turns = len(others) == 1 and others not in PLAIN and place.letter not in PLAIN
         self._label = "A–Z" if place.joker else f"{others[:1].upper()}{' …' * (len(others) > 1)}"
         letter = place.letter.upper()
@@ -50,7 +61,9 @@ class Tab(Piece):
             name = tr("Change {letter} to another letter").format(letter=letter)
         self.setAccessibleName(name)
         explain(self, name)
-        self.update()
+
+    def looks(self) -> Hashable:
+        return self._label, self._turns, self.hovered
 
     def draw(self, painter: QPainter) -> None:
         area = Area.of(self).inset(px(6), 1).top(self.height() * 0.72).centred(w=target(60))
@@ -90,6 +103,9 @@ class LetterPicker(Canvas):
             Area(pad + index % across * size, pad + index // across * size, size, size).put(button)
         self.show()
         self.raise_()
+
+    def looks(self) -> Hashable:
+        return ()
 
     def draw(self, painter: QPainter) -> None:
         paper(painter, Area.of(self).inset(px(8)), px(18))

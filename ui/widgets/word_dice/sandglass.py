@@ -1,6 +1,7 @@
 """The sandglass."""
 
 from bisect import bisect_left
+from collections.abc import Hashable
 from functools import cache
 from itertools import accumulate
 from math import pi, pow, sin
@@ -15,7 +16,8 @@ from ui.widgets.area import Area
 from ui.widgets.base import Label
 from ui.widgets.icons import polygon
 from ui.widgets.motion import Curve, Tween
-from ui.widgets.paint import disc, fill, pen, placed, shadow
+from ui.widgets.paint import disc, fill, mix, pen, placed, shadow
+from ui.widgets.stamps import sprite, stamp
 
 # The glass runs from -1 to 1, with its neck at 0.
 _STEPS: Final = 60
@@ -62,6 +64,11 @@ def _glass() -> QPainterPath:
 
 def draw_sandglass(painter: QPainter, fallen: float, *, flowing: bool) -> None:
     """From -1.15 to 1.15, with the share `fallen` of the sand below."""
+    _draw_sand(painter, fallen, flowing)
+    _draw_frame(painter)
+
+
+def _draw_sand(painter: QPainter, fallen: float, flowing: bool) -> None:
     sand = QColor(colour.sand)
     painter.fillPath(_glass(), faded(colour.white, 0.13))
     above = _level((1 - fallen) * _FULL * 0.8)
@@ -79,6 +86,9 @@ def draw_sandglass(painter: QPainter, fallen: float, *, flowing: bool) -> None:
         for grain in range(7):
             drop = (fallen * 47 + grain / 7) % 1
             disc(painter, QPointF(0.024 * sin(grain * 2.4), drop * top), 0.013, sand)
+
+
+def _draw_frame(painter: QPainter) -> None:
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.setPen(pen(faded(colour.white, 0.62), 0.024))
     painter.drawPath(_glass())
@@ -104,16 +114,32 @@ class Sandglass(Label):
         if run > self._run:
             self._turn.play()
         self._run, self.fallen, self._flowing = run, fallen, flowing
-        self.update()
+        self.redraw()
+
+    def looks(self) -> Hashable:
+        return None if self._turn.running else (self.fallen, self._flowing)
 
     def draw(self, painter: QPainter) -> None:
         area, turn = Area.of(self), self._turn.progress
         size = area.h / 2.4
+
+        def frame(painter: QPainter, area: Area) -> None:
+            with placed(painter, area.centre, size):
+                _draw_frame(painter)
+
         if turn == 1:
             with placed(painter, area.centre, size):
-                draw_sandglass(painter, self.fallen, flowing=self._flowing)
+                _draw_sand(painter, self.fallen, self._flowing)
+            stamp(painter, area, "sandglass", frame)
             return
         # Smaller while it lies on its side, so that it stays within the widget.
-        size -= (size - min(area.w, area.h) / 2.75) * min(1.0, 3 * sin(turn * pi))
-        with placed(painter, area.centre, size, 180 * turn if turn < 0.5 else 180 * (turn - 1)):
-            draw_sandglass(painter, 1 if turn < 0.5 else 0, flowing=False)
+        shrunk = mix(size, min(area.w, area.h) / 2.75, min(1.0, 3 * sin(turn * pi)))
+        fallen = float(turn < 0.5)
+        with placed(painter, area.centre, shrunk, 180 * (turn - 1 + fallen)):
+            sprite(
+                painter,
+                1.25,
+                round(size),
+                ("turning glass", fallen),
+                lambda on, _: draw_sandglass(on, fallen, flowing=False),
+            )

@@ -1,5 +1,6 @@
 """Down the right of the table: the time, and what words are worth."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from math import ceil
 
@@ -53,6 +54,9 @@ class TimePanel(Canvas):
         self._run.say(tr("Take your time") if time.left is None else run)
         self._note.say(time.note)
 
+    def looks(self) -> Hashable:
+        return ()
+
     def draw(self, painter: QPainter) -> None:
         well(painter, Area.of(self), px(18))
 
@@ -67,6 +71,8 @@ class TimePanel(Canvas):
 
 class PointsTable(Label):
     """The length of the word in the rack is ringed."""
+
+    stamped = True
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -87,6 +93,9 @@ class PointsTable(Label):
     @property
     def wanted_height(self) -> float:
         return line_height(14, 3) + line_height(14) * 3 + line_height(20) * 2 + px(34)
+
+    def looks(self) -> Hashable:
+        return self._letters, tuple(self._extras)
 
     def draw(self, painter: QPainter) -> None:
         well(painter, Area.of(self), px(18))

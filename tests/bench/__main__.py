@@ -1,0 +1,24 @@
+"""`./run bench [PART...]`: each figure beside its baseline and its target."""
+
+import argparse
+import os
+import platform
+
+import PySide6
+
+from tests.bench.parts import PARTS
+
+parser = argparse.ArgumentParser("./run bench", description=__doc__)
+parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
+chosen = parser.parse_args().parts or PARTS
+if unknown := set(chosen) - set(PARTS):
+    parser.error(f"no such part: {', '.join(sorted(unknown))}")
+
+print(f"{os.cpu_count()} cores, Python {platform.python_version()}, Qt {PySide6.__version__}\n")
+print("| What | Measured | Baseline | Target | Met |\n|---|---|---|---|---|", flush=True)
+for part in chosen:
+    for row in PARTS[part]():
+        met = "" if row.met is None else "yes" if row.met else "**no**"
+        print(
+            f"| {row.what} | {row.measured} | {row.baseline} | {row.target} | {met} |", flush=True
+        )

@@ -1,0 +1,203 @@
+"""Measurements that need to be inside the program. Each runs in a process of its own."""
+
+import json
+import sqlite3
+import sys
+import time
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QWidget
+
+from game.lucky_box.events import Mark
+from game.words.referee import Referee, Verdict
+from tests.bench.desk import megabytes
+from tests.game import table
+from tests.ui.family import LEFT, PLAIN, Family
+from tests.ui.scenes import crowd, lucky_box_until
+from ui.controllers.clock import Clock
+from ui.flows.app import kind_named
+from ui.views.result import Result
+from ui.window import application
+
+THROWS = CHAINS = 8
+# Seconds between clicks or keys, so short that the last one's animation is still running.
+HASTE = 0.1
+GAMES_TO_WARM_UP = 10
+GAMES = 50
+
+
+class Stopwatch(QObject):
+    """Times the window from waking until its new picture has gone to the screen."""
+
+    def __init__(self, window):
+        super().__init__(window)
+        self._since, self._paints = 0, []
+        window.installEventFilter(self)
+
+    def eventFilter(self, watched, event):
+        if event.type() != QEvent.Type.UpdateRequest:
+            return False
+        watched.event(event)
+        before, self._since = self._since, time.perf_counter()
+        self._paints.append(1000 * (self._since - before))
+        return True
+
+    def time(self, action=lambda: None):
+        start = time.perf_counter()
+        action()
+        # A button paints itself as it comes up, which is not yet the answer to the click.
+        self._since, self._paints = start, []
+        QApplication.sendPostedEvents()
+        QApplication.processEvents()
+        QApplication.sendPostedEvents()
+        return self._paints
+
+    def watch(self, seconds):
+        end, frames = time.monotonic() + seconds, []
+        while time.monotonic() < end:
+            time.sleep(0.001)
+            frames += self.time()
+        return frames
+
+
+class Players(Family):
+    """With animations on, and each of their clicks and keys timed."""
+
+    def __init__(self):
+        super().__init__()
+        self.settings.set("calm", False)
+        self.stopwatch, self.answers = Stopwatch(self.window), []
+
+    def click(self, *widgets, hasty=False):
+        for widget in widgets:
+            self.wait(0 if hasty else 1)
+            self.stopwatch.watch(HASTE)
+            self.answers += self.hit(widget)[:1]
+            self.settle()
+
+    def hit(self, widget):
+        """A click takes effect when the button comes up."""
+        handle, at = self.window.windowHandle(), self.middle(widget)
+        QTest.mousePress(handle, LEFT, PLAIN, at)
+        self.stopwatch.time()
+        places = at.toPointF(), handle.mapToGlobal(at).toPointF()
+        up = QMouseEvent(QEvent.Type.MouseButtonRelease, *places, LEFT, Qt.MouseButton(0), PLAIN)
+        # QTest would run the event loop too, so it only hears of the release afterwards.
+        paints = self.stopwatch.time(lambda: QApplication.sendEvent(handle, up))
+        QTest.mouseRelease(handle, LEFT, PLAIN, at)
+        return paints
+
+    def type(self, text):
+        for letter in text:
+            self.stopwatch.watch(HASTE)
+            key = QKeyEvent(QEvent.Type.KeyPress, 0, PLAIN, letter)
+            send = partial(QApplication.sendEvent, QApplication.focusWidget(), key)
+            self.answers += self.stopwatch.time(send)[:1]
+
+
+class LivePlayers(Players):
+    make_clock = Clock
+
+
+def start(game):
+    """From the click on Start until the table is painted and a word can be judged."""
+    family = LivePlayers()
+    family.settings.set("language", "pl")
+    family.hit(family.screen.boxes[game == "lucky-box"].together)
+    family.stopwatch.watch(0.5)
+    painted, *_ = family.hit(family.screen.gold())
+    then = time.perf_counter()
+    if game == "word-dice":
+        assert Referee("pl").judge("kot") is Verdict.OK
+    return painted + 1000 * (time.perf_counter() - then)
+
+
+def tumble():
+    family = LivePlayers()
+    screen = family.word_dice("CHRNSZA~*?", crowd(10))
+    family.stopwatch.watch(1)
+    assert family.game.sand.flowing
+    frames = []
+    for _ in range(THROWS):
+        screen.board.throw(family.game.dice)
+        frames += family.stopwatch.watch(1.5)
+    return frames
+
+
+def chain():
+    """One mark sets off four more, which fill the card and send six tokens flying."""
+    family = LivePlayers()
+    screen = family.lucky_box([("123456789", "? ? moon ? bolts ?")], "124536789", crowd(12))
+    match = family.game.match
+    for square in (0, 1, 3, 4):
+        for seat, sheet in enumerate(match.state.sheets):
+            match.play(Mark(seat, sheet.cards[0].card.id, square))
+    family.game.begin()
+    frames = []
+    for _ in range(CHAINS):
+        family.stopwatch.watch(0.5)
+        for square in (2, 5, 8, 6, 7):
+            frames += family.hit(family.square(0, square)) + family.stopwatch.watch(0.5)
+        assert screen.hand.cards[0].held.complete
+        family.hit(family.square(0, 2))
+    return frames
+
+
+def inputs(game):
+    """The end of a game at the fullest table, where there is most to draw and to save."""
+    family = Players()
+    if game == "word-dice":
+        family.word_dice(players=crowd(10), target=50)
+    else:
+        family.app.play(lucky_box_until(crowd(12), lambda state: state.round == 3))
+    family.play_to_the_end()
+    return family.answers
+
+
+def bare(what):
+    """An empty window painted whole; for an input, after one small commit."""
+    window = QWidget()
+    window.resize(1366, 700)
+    window.show()
+    assert QTest.qWaitForWindowExposed(window)
+    stopwatch, frames = Stopwatch(window), []
+    with TemporaryDirectory() as folder:
+        db = sqlite3.connect(Path(folder, "bare"), isolation_level=None)
+        db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; CREATE TABLE t(n)")
+
+        def step():
+            if what == "input":
+                db.execute("INSERT INTO t VALUES (1)")
+            window.update()
+
+        for _ in range(200):
+            time.sleep(0.016)
+            frames += stopwatch.time(step)
+        db.close()
+    return frames
+
+
+def growth():
+    """Memory after each of many whole games, their results and the coach's reviews."""
+    family, sizes = Family(), []
+    for number in range(GAMES_TO_WARM_UP + GAMES):
+        match = table.word_dice(2, str(number)) if number % 2 else table.lucky_box(1, str(number))
+        family.app.play(match)
+        family.play_to_the_end()
+        assert isinstance(family.screen, Result)
+        family.app.coaching.review(kind_named(match.rules.name), match)
+        family.settle()
+        family.window.go_home()
+        family.settle()
+        sizes.append(megabytes())
+    return sizes[GAMES_TO_WARM_UP - 1 :]
+
+
+if __name__ == "__main__":
+    qt = application()
+    print(json.dumps(globals()[sys.argv[1]](*sys.argv[2:])), flush=True)

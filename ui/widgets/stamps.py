@@ -1,0 +1,94 @@
+"""Drawings kept as pixels. Copying one takes a twentieth of the time that drawing it does."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from math import ceil
+from typing import Final
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPixmap
+
+from ui.i18n import current_language
+from ui.theme import look
+from ui.widgets.area import Area
+
+Drawing = Callable[[QPainter, Area], None]
+
+# In pixels of the window that the sizes are written for: about five such windows full.
+_ROOM: Final = 5_000_000
+_SOFT_EDGES: Final = QPainter.RenderHint.Antialiasing
+_SMOOTH: Final = QPainter.RenderHint.SmoothPixmapTransform
+
+
+class _Shelf:
+    """Not QPixmapCache, whose keys are strings and whose timer wakes an idle program."""
+
+    def __init__(self) -> None:
+        self._kept: OrderedDict[Hashable, QPixmap] = OrderedDict()
+        self._pixels = 0
+
+    def get(self, key: Hashable, area: Area, density: float, draw: Drawing) -> QPixmap:
+        """`area` lies in the middle of the pixmap."""
+        key = key, area.w, area.h, density, style()
+        if (pixmap := self._kept.get(key)) is not None:
+            self._kept.move_to_end(key)
+            return pixmap
+        pixmap = QPixmap(
+            ceil((area.w + 2 * area.x) * density), ceil((area.h + 2 * area.y) * density)
+        )
+        pixmap.setDevicePixelRatio(density)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with QPainter(pixmap) as painter:
+            painter.setRenderHint(_SOFT_EDGES)
+            draw(painter, area)
+        self._kept[key] = pixmap
+        self._pixels += pixmap.width() * pixmap.height()
+        while self._pixels > _ROOM * max(1.0, look.scale * look.density) ** 2:
+            _, oldest = self._kept.popitem(last=False)
+            self._pixels -= oldest.width() * oldest.height()
+        return pixmap
+
+    def clear(self) -> None:
+        self._kept.clear()
+        self._pixels = 0
+
+
+shelf: Final = _Shelf()
+
+
+def style() -> Hashable:
+    """What every drawing depends on."""
+    return look.scale, look.text_scale, look.high_contrast, current_language()
+
+
+def stamp(painter: QPainter, area: Area, key: Hashable, draw: Drawing, bleed: int = 0) -> None:
+    """`key` holds all that the drawing depends on. It may reach `bleed` beyond its area."""
+    if painter.worldTransform().isScaling() or area.w <= 0 or area.h <= 0:
+        draw(painter, area)
+        return
+    density = look.density
+    pixmap = shelf.get(key, Area(bleed, bleed, area.w, area.h), density, draw)
+    x, y = round((area.x - bleed) * density), round((area.y - bleed) * density)
+    painter.drawPixmap(QPointF(x / density, y / density), pixmap)
+
+
+def sprite(painter: QPainter, reach: float, unit: int, key: Hashable, draw: Drawing) -> None:
+    """A stamp that may be turned and scaled, and so is a little soft: for things in motion.
+
+    For a painter that `placed` will restore. The drawing stays within `reach` of the origin,
+    and is kept with `unit` pixels to 1.
+    """
+
+    def enlarged(painter: QPainter, area: Area) -> None:
+        painter.translate(area.centre)
+        painter.scale(area.w / 2 / reach, area.w / 2 / reach)
+        draw(painter, Area(-1, -1, 2, 2))
+
+    side = ceil(2 * reach * unit * look.density)
+    pixmap = shelf.get(key, Area(0, 0, side, side), 1, enlarged)
+    # Its own edges are soft already, and Qt's would double the time.
+    painter.setRenderHint(_SOFT_EDGES, False)
+    painter.setRenderHint(_SMOOTH)
+    painter.drawPixmap(
+        QRectF(-reach, -reach, 2 * reach, 2 * reach), pixmap, QRectF(0, 0, side, side)
+    )
