@@ -1,36 +1,34 @@
 """Starting the window. Qt is imported only once it is known that it can start."""
 
+import gc
 import os
 import signal
 import sys
 from pathlib import Path
 
-from game.catalogue import GAMES
-from game.commands.output import complain
-from game.core import record
-from game.core.errors import BadInput
-from game.storage import backup_file
-from game.storage.paths import user_paths
-from game.storage.store import Store
-from ui.crash_log import catch_exceptions
 from ui.platform_check import has_display, obstacle
 
 
 def open_window(file: Path | None) -> int:
     cause = obstacle()
     # On a screen, the window says what is wrong with a file. With none, this line has to.
-    if file and file.suffix.lower() != backup_file.SUFFIX and (cause or not has_display()):
-        try:
-            record.load(file, GAMES)
-        except BadInput as error:
-            return complain(error)
+    if file and (cause or not has_display()) and (fault := _fault_in(file)):
+        return _complain(fault)
     if cause:
-        return complain(cause)
+        return _complain(cause)
 
+    # Starting makes many objects and no garbage, so looking for some would only take time.
+    gc.disable()
+    # Before Qt, because PySide reads the source of every module that is imported after it.
+    from game.storage.paths import user_paths
+    from game.storage.store import Store
+
+    # isort: split
+    from ui.application import application
     from ui.controllers.clock import Clock
-    from ui.flows.app import App
+    from ui.flows.hall import Hall
     from ui.single_instance import SingleInstance
-    from ui.window import Window, application
+    from ui.window import Window
 
     qt = application()
     instance = SingleInstance(user_paths().home)
@@ -38,12 +36,24 @@ def open_window(file: Path | None) -> int:
         return 0
     # Python would see Ctrl+C in the terminal only at the next click. Every move is saved already.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    window, store = Window(), Store()
-    app = App(window, Clock(), store)
-    catch_exceptions(store.paths.log, app.troubles.crashed.emit)
+    hall = Hall(Window(), Clock(), Store())
+    files = [file]
+    qt.file_opened.connect(files.append)
+    hall.window.show_at_once()
+
+    # The rest loads while the family looks at Home. A click in the meantime waits for it.
+    from ui.crash_log import catch_exceptions
+    from ui.flows.app import App
+
+    app = App(hall)
+    catch_exceptions(hall.store.paths.log, app.troubles.crashed.emit)
     instance.knocked.connect(app.welcome)
-    window.show()
-    app.welcome(file)
+    instance.listen()
+    qt.file_opened.connect(app.welcome)
+    qt.wear_icon()
+    gc.freeze()
+    gc.enable()
+    app.welcome(files[-1])
     status = qt.exec()
     app.shut_down()
     instance.release()
@@ -54,7 +64,7 @@ def self_test() -> int:
     if not has_display():
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
     if cause := obstacle():
-        return complain(cause)
+        return _complain(cause)
 
     from ui.self_test import run
 
@@ -63,3 +73,23 @@ def self_test() -> int:
         return 1
     print("The self-test passed.")
     return 0
+
+
+def _fault_in(file: Path) -> Exception | None:
+    from game.catalogue import GAMES
+    from game.core import record
+    from game.core.errors import BadInput
+    from game.storage import backup_file
+
+    try:
+        if file.suffix.lower() != backup_file.SUFFIX:
+            record.load(file, GAMES)
+    except BadInput as error:
+        return error
+    return None
+
+
+def _complain(cause: object) -> int:
+    from game.commands.output import complain
+
+    return complain(cause)

@@ -14,17 +14,19 @@ from game.storage.store import Store
 from game.word_dice.solver import best_words
 from game.words.language import Language
 from game.words.spelling import speller
+from ui.application import application
 from ui.controllers.clock import ManualClock
 from ui.controllers.lucky_box import moment as lucky_box
 from ui.controllers.word_dice import moment as word_dice
 from ui.flows.app import KINDS, App
+from ui.flows.hall import Hall
 from ui.views.home import Home
 from ui.views.lucky_box.table import LuckyBoxTable
 from ui.views.result import Result
 from ui.views.screen import Screen
 from ui.views.setup import Setup
 from ui.views.word_dice.table import WordDiceTable
-from ui.window import Window, application
+from ui.window import Window
 
 _SPELLINGS: Final[dict[Language, tuple[str, str]]] = {
     "pl": ("żółwia", "żułwia"),
@@ -52,7 +54,7 @@ def _run(store: Store) -> str | None:
     sys.excepthook = lambda kind, error, trace: errors.append(error)
     qt = application()
     window, clock = Window(), ManualClock()
-    app = App(window, clock, store)
+    app = App(Hall(window, clock, store))
     app.services.settings.set("calm", True)
     app.services.settings.set("sound", False)
     window.show()

@@ -3,14 +3,16 @@
 They talk through a local socket or named pipe that only this user can open.
 """
 
-import hashlib
 import os
 import time
+import zlib
 from pathlib import Path
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from PySide6.QtCore import QDir, QLockFile, QObject, Signal
-from PySide6.QtNetwork import QLocalServer, QLocalSocket
+
+if TYPE_CHECKING:
+    from PySide6.QtNetwork import QLocalServer
 
 # The first launch may itself still be starting.
 _PATIENCE_SECONDS: Final = 5
@@ -24,13 +26,11 @@ class SingleInstance(QObject):
     def __init__(self, home: Path) -> None:
         super().__init__()
         who = os.fsencode(Path.home()) + _END + os.fsencode(home.resolve())
-        self._name = f"kitchen-table-{hashlib.sha256(who).hexdigest()[:16]}"
+        self._name = f"kitchen-table-{zlib.crc32(who):08x}"
         # Not in the data folder, which may be read-only.
         self._lock = QLockFile(QDir.temp().filePath(f"{self._name}.lock"))
         self._lock.setStaleLockTime(0)
-        self._server = QLocalServer(self)
-        self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
-        self._server.newConnection.connect(self._answer)
+        self._server: QLocalServer | None = None
 
     def hand_over(self, path: Path | None) -> bool:
         """Whether another launch has taken over. If not, this one is now the first."""
@@ -42,16 +42,28 @@ class SingleInstance(QObject):
             if not held or time.monotonic() > deadline:
                 return False
             time.sleep(0.05)
-        # One that was killed leaves its socket behind.
-        QLocalServer.removeServer(self._name)
-        self._server.listen(self._name)
         return False
 
+    def listen(self) -> None:
+        """Apart from `hand_over`, so that Home doesn't wait for Qt's network module."""
+        from PySide6.QtNetwork import QLocalServer
+
+        if self._lock.isLocked():
+            self._server = server = QLocalServer(self)
+            server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
+            server.newConnection.connect(lambda: self._answer(server))
+            # One that was killed leaves its socket behind.
+            QLocalServer.removeServer(self._name)
+            server.listen(self._name)
+
     def release(self) -> None:
-        self._server.close()
+        if self._server:
+            self._server.close()
         self._lock.unlock()
 
     def _tell(self, path: Path | None) -> bool:
+        from PySide6.QtNetwork import QLocalSocket
+
         socket = QLocalSocket()
         socket.connectToServer(self._name)
         if not socket.waitForConnected(500):
@@ -61,8 +73,8 @@ class SingleInstance(QObject):
         socket.disconnectFromServer()
         return sent
 
-    def _answer(self) -> None:
-        socket, message = self._server.nextPendingConnection(), bytearray()
+    def _answer(self, server: "QLocalServer") -> None:
+        socket, message = server.nextPendingConnection(), bytearray()
 
         def read() -> None:
             message.extend(socket.readAll().data())

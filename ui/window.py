@@ -1,20 +1,13 @@
 """The one window. It shows the top of a stack of screens."""
 
-import sys
+from __future__ import annotations
+
 from collections.abc import Callable
 from pathlib import Path
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
-from PySide6.QtGui import (
-    QCloseEvent,
-    QDragEnterEvent,
-    QDropEvent,
-    QKeyEvent,
-    QResizeEvent,
-    QShowEvent,
-)
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtCore import QEvent, QEventLoop, QSize, Qt, QTimer, Signal
+from PySide6.QtWidgets import QWidget
 
 from ui import theme
 from ui.theme import DRAWN_FOR, SMALLEST_WINDOW, look
@@ -25,19 +18,19 @@ from ui.widgets.base import Canvas
 from ui.widgets.bubble import Bubble, announce
 from ui.widgets.motion import skip_animations
 
+if TYPE_CHECKING:
+    from PySide6.QtGui import (
+        QCloseEvent,
+        QDragEnterEvent,
+        QDropEvent,
+        QKeyEvent,
+        QResizeEvent,
+        QShowEvent,
+    )
+
 # A guess: the frame's size is not known until the window shows.
 _TITLE_BAR: Final = 40
-
-
-def application() -> QApplication:
-    # Each call into Qt must win the interpreter back from a busy worker, so make that quick.
-    sys.setswitchinterval(0.0002)
-    qt = QApplication(["kitchen-table"])
-    qt.setApplicationName("Kitchen Table")
-    qt.setStyle("Fusion")
-    theme.load_fonts()
-    qt.setFont(theme.font(15))
-    return qt
+_FIRST_PAINT_MS: Final = 500
 
 
 class Window(QWidget):
@@ -85,6 +78,14 @@ class Window(QWidget):
         self._fit()
         self.top.show()
         self.top.entered()
+
+    def show_at_once(self) -> None:
+        """Returns when the top screen is painted, or has had its chance. Input is held back."""
+        loop = QEventLoop()
+        self.top.painted.connect(loop.quit)
+        QTimer.singleShot(_FIRST_PAINT_MS, loop, loop.quit)
+        self.show()
+        loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
 
     def push(self, screen: Screen) -> None:
         self.show_screens(*self.screens, screen)
@@ -154,7 +155,6 @@ class Window(QWidget):
         area = Area.of(self)
         area.bottom(max(24, self.height() // 24) if self._warning else 0).put(self.banner)
         look.scale = min(area.w / DRAWN_FOR[0], area.h / DRAWN_FOR[1])
-        look.density = self.devicePixelRatio()
         area.put(self.top)
         self.top.refresh()
         self.banner.say(self._warning() if self._warning else "")

@@ -1,7 +1,6 @@
 """Reading a user's file within a limit, and writing one whole or not at all."""
 
 import os
-import secrets
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -42,7 +41,7 @@ def write_file(path: Path, data: bytes) -> None:
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Yields a draft to write, which takes the place of `path` once it is safely on the disk."""
-    draft = path.parent / f".{secrets.token_hex(6)}{UNFINISHED}"
+    draft = path.parent / f".{os.urandom(6).hex()}{UNFINISHED}"
     try:
         yield draft
         _flush(draft, os.O_RDWR)

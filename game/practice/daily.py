@@ -15,9 +15,11 @@ from game.words.language import Language
 _PREFIX: Final = "daily-"
 
 
-def daily_match(game: str, day: date, player: Player, language: Language) -> Match[Any, Any]:
+def daily_match(game: str, day: date, player: Player, language: Language | None) -> Match[Any, Any]:
     rules = GAMES[game]
-    options = word_dice.Options(language) if rules is WORD_DICE else rules.options_type()
+    options = (
+        word_dice.Options(language) if language and rules is WORD_DICE else rules.options_type()
+    )
     player = replace(player, bot=None, helps=Helps(no_clock=player.helps.no_clock))
     return Match(rules, [player], options, f"{_PREFIX}{day.isoformat()}")
 

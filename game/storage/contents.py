@@ -10,8 +10,9 @@ from msgspec import Struct
 
 from game.core.players import Player
 from game.storage import game_rows, player_rows
-from game.storage.entries import Entry, is_intact
+from game.storage.entries import Entry
 from game.storage.faults import SQLITE_ERRORS
+from game.storage.packing import is_intact
 from game.storage.puzzle_rows import PuzzleRow, all_puzzles
 
 T = TypeVar("T")

@@ -10,7 +10,7 @@ from game.core.errors import BadInput, Cause
 from game.core.match import Match
 from game.storage import game_rows, player_rows
 from game.storage.database import Database
-from game.storage.entries import entry_for, is_intact, under_todays_names, unpack, with_origin
+from game.storage.packing import entry_for, is_intact, under_todays_names, unpack, with_origin
 
 DAYS_TO_UNDO: Final = 30
 

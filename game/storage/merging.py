@@ -10,7 +10,8 @@ from game.core.errors import BadInput
 from game.core.players import name_key
 from game.storage import game_rows, player_rows, puzzle_rows
 from game.storage.contents import Contents
-from game.storage.entries import Entry, Seat, is_intact, moves, unpack
+from game.storage.entries import Entry, Seat
+from game.storage.packing import is_intact, moves, unpack
 
 
 class Restored(Struct, frozen=True):

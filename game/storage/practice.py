@@ -11,10 +11,10 @@ from msgspec import Struct
 from game.core.errors import BadInput
 from game.core.match import Match
 from game.core.players import Player, is_stand_in, name_key
-from game.storage import game_rows, player_rows, puzzle_rows, solos
+from game.storage import game_rows, player_rows, puzzle_rows
 from game.storage.database import Database
-from game.storage.entries import fingerprint_of, unpack
 from game.storage.history import Summary, summaries
+from game.storage.packing import fingerprint_of, result_of, unpack
 from game.words.language import Language
 
 PUZZLES_AT_ONCE: Final = 20
@@ -89,8 +89,8 @@ class Practice:
                 AND (games.played, number) < (?, ?) AND player IS ? ORDER BY merit DESC"""
             with closing(db.execute(earlier, (*this_game, player))) as rows:
                 own = (best for _, other, best in rows if player or _same_guest(name, other))
-                before = next((solos.result_of(game, best) for best in own), None)
-            return PersonalBest(solos.result_of(game, merit), before)
+                before = next((result_of(game, best) for best in own), None)
+            return PersonalBest(result_of(game, merit), before)
 
         return self._database.read(read)
 
@@ -105,7 +105,7 @@ class Practice:
                 for number, merit in rows:
                     seat = game_rows.seats_of(db, number)[0]
                     if seat.remembered or is_stand_in(seat.player.name):
-                        return seat.player, solos.result_of(game, merit)
+                        return seat.player, result_of(game, merit)
             return None
 
         return self._database.read(read)

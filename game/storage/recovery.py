@@ -7,9 +7,7 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from game.storage import connections
-from game.storage.contents import salvage
 from game.storage.faults import FAULTS, Recovery
-from game.storage.merging import rescue
 from game.storage.paths import Paths
 from game.storage.rotation import copies
 
@@ -18,6 +16,10 @@ _log = logging.getLogger(__name__)
 
 def rebuild(paths: Paths, now: datetime) -> tuple[Connection, Recovery]:
     """In memory: the latest good backup, and whatever else the damaged file still gives up."""
+    # These bring in the games' rules, which a sound start can do without.
+    from game.storage.contents import salvage
+    from game.storage.merging import rescue
+
     db, made = _latest_good_copy(paths)
     rescued, aside = 0, None
     try:

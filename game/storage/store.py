@@ -1,22 +1,29 @@
-"""The way in to all stored data."""
+"""The way in to all stored data.
+
+Home waits for this module, so the parts that bring in the games' rules are imported on first use.
+"""
+
+from __future__ import annotations
 
 import time
 from collections.abc import Callable
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from game.storage.backup_file import load_backup, save_backup
-from game.storage.contents import everything
 from game.storage.database import Database
-from game.storage.family_words import FamilyWords
 from game.storage.faults import Recovery, Saving
-from game.storage.games import Games
 from game.storage.history import History
-from game.storage.merging import Restored, merge
 from game.storage.paths import Paths, user_paths
 from game.storage.players import Players
-from game.storage.practice import Practice
 from game.storage.settings import Settings
-from game.words.language import Language
+
+if TYPE_CHECKING:
+    from game.storage.family_words import FamilyWords
+    from game.storage.games import Games
+    from game.storage.merging import Restored
+    from game.storage.practice import Practice
+    from game.words.language import Language
 
 
 class Store:
@@ -28,13 +35,25 @@ class Store:
         # whichever call met the fault, on its thread, so it should only post a message.
         self.on_change: Callable[[], None] = lambda: None
         self._database = Database(self.paths, now, lambda: self.on_change())
-        self.games = Games(self._database)
         self.history = History(self._database)
         self.players = Players(self._database)
-        self.practice = Practice(self._database)
         self.settings = Settings(self._database)
 
+    @cached_property
+    def games(self) -> Games:
+        from game.storage.games import Games
+
+        return Games(self._database)
+
+    @cached_property
+    def practice(self) -> Practice:
+        from game.storage.practice import Practice
+
+        return Practice(self._database)
+
     def family_words(self, language: Language) -> FamilyWords:
+        from game.storage.family_words import FamilyWords
+
         return FamilyWords(self._database, language)
 
     @property
@@ -56,10 +75,16 @@ class Store:
 
     def back_up(self, path: Path) -> None:
         """Works even while not saving. Raises BadInput if `path` can't be written."""
+        from game.storage.backup_file import save_backup
+        from game.storage.contents import everything
+
         save_backup(path, self._database.read(everything))
 
     def restore(self, path: Path) -> Restored:
         """Adds a backup to what is here, or raises BadInput and changes nothing."""
+        from game.storage.backup_file import load_backup
+        from game.storage.merging import merge
+
         contents = load_backup(path)
         return self._database.write(lambda db: merge(db, contents))
 

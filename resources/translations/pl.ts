@@ -2331,6 +2331,10 @@
         <translation>Graj kartami z własnego pudełka.</translation>
     </message>
     <message>
+        <source>About</source>
+        <translation>O programie</translation>
+    </message>
+    <message>
         <source>Game code</source>
         <translation>Kod gry</translation>
     </message>
@@ -2905,6 +2909,54 @@
     <message>
         <source>This game has no finished move to show yet.</source>
         <translation>W tej grze nie ma jeszcze zakończonego ruchu.</translation>
+    </message>
+    <message>
+        <source>Version {number}</source>
+        <translation>Wersja {number}</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, with no warranty. It never goes online. It is unofficial, and tied to no publisher. It stands on the work listed here.</source>
+        <translation>Wolne oprogramowanie na licencji MIT, bez gwarancji. Nigdy nie łączy się z internetem. Jest nieoficjalne i niezwiązane z żadnym wydawcą. Korzysta z wymienionych tu prac.</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>Licencja</translation>
+    </message>
+    <message>
+        <source>The games</source>
+        <translation>Gry</translation>
+    </message>
+    <message>
+        <source>The window</source>
+        <translation>Okno</translation>
+    </message>
+    <message>
+        <source>Running the program</source>
+        <translation>Działanie programu</translation>
+    </message>
+    <message>
+        <source>Spelling</source>
+        <translation>Pisownia</translation>
+    </message>
+    <message>
+        <source>Word lists</source>
+        <translation>Listy słów</translation>
+    </message>
+    <message>
+        <source>Lettering</source>
+        <translation>Krój pisma</translation>
+    </message>
+    <message>
+        <source>Computer players</source>
+        <translation>Gracze komputerowi</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>Zapisane gry</translation>
+    </message>
+    <message>
+        <source>The installer</source>
+        <translation>Instalator</translation>
     </message>
 </context>
 </TS>

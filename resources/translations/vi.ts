@@ -2275,6 +2275,10 @@
         <translation>Chơi bằng thẻ trong hộp của bạn.</translation>
     </message>
     <message>
+        <source>About</source>
+        <translation>Giới thiệu</translation>
+    </message>
+    <message>
         <source>Game code</source>
         <translation>Mã ván chơi</translation>
     </message>
@@ -2845,6 +2849,54 @@
     <message>
         <source>This game has no finished move to show yet.</source>
         <translation>Ván này chưa có nước nào xong để xem.</translation>
+    </message>
+    <message>
+        <source>Version {number}</source>
+        <translation>Phiên bản {number}</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, with no warranty. It never goes online. It is unofficial, and tied to no publisher. It stands on the work listed here.</source>
+        <translation>Phần mềm tự do theo giấy phép MIT, không có bảo hành. Chương trình không bao giờ lên mạng. Đây là bản không chính thức, không thuộc nhà phát hành nào, và dựa trên những công trình được kể ở đây.</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>Giấy phép</translation>
+    </message>
+    <message>
+        <source>The games</source>
+        <translation>Các trò chơi</translation>
+    </message>
+    <message>
+        <source>The window</source>
+        <translation>Cửa sổ</translation>
+    </message>
+    <message>
+        <source>Running the program</source>
+        <translation>Chạy chương trình</translation>
+    </message>
+    <message>
+        <source>Spelling</source>
+        <translation>Chính tả</translation>
+    </message>
+    <message>
+        <source>Word lists</source>
+        <translation>Danh sách từ</translation>
+    </message>
+    <message>
+        <source>Lettering</source>
+        <translation>Phông chữ</translation>
+    </message>
+    <message>
+        <source>Computer players</source>
+        <translation>Người chơi máy</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>Các ván đã lưu</translation>
+    </message>
+    <message>
+        <source>The installer</source>
+        <translation>Bộ cài đặt</translation>
     </message>
 </context>
 </TS>

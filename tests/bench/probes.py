@@ -19,10 +19,10 @@ from tests.bench.desk import megabytes
 from tests.game import table
 from tests.ui.family import LEFT, PLAIN, Family
 from tests.ui.scenes import crowd, lucky_box_until
+from ui.application import application
 from ui.controllers.clock import Clock
 from ui.flows.app import kind_named
 from ui.views.result import Result
-from ui.window import application
 
 THROWS = CHAINS = 8
 # Seconds between clicks or keys, so short that the last one's animation is still running.

@@ -6,8 +6,8 @@ from time import perf_counter, sleep
 
 from tests.ui.family import Family
 from tests.ui.scenes import crowd, lucky_box_until
+from ui.application import application
 from ui.flows.app import kind_named
-from ui.window import application
 
 if __name__ == "__main__":
     os.environ["QT_QPA_PLATFORM"] = "offscreen"

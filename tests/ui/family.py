@@ -20,6 +20,7 @@ from ui.controllers.lucky_box import moment as lucky_box
 from ui.controllers.lucky_box.game import NOTHING_FITS
 from ui.controllers.word_dice import moment as word_dice
 from ui.flows.app import App
+from ui.flows.hall import Hall
 from ui.theme import look
 from ui.views.result import Result
 from ui.views.word_dice.table import WordDiceTable
@@ -65,8 +66,9 @@ class Family:
 
     def _switch_on(self):
         look.keyboard = False
+        QApplication.setCursorFlashTime(0)
         self.clock, self.window, self.store = self.make_clock(), Window(), Store(self.home)
-        self.app = App(self.window, self.clock, self.store)
+        self.app = App(Hall(self.window, self.clock, self.store))
         self.settings = self.app.services.settings
 
     def _show(self):

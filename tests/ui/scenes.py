@@ -231,6 +231,11 @@ def keeping(family):
     family.window.go_home()
     family.click(family.screen.more)
     yield "more"
+    family.click(tr("About"))
+    yield "about"
+    family.click(family.screen.list.rows[1].buttons[0])
+    yield "licence"
+    family.press("Escape", "Escape")
     players, family_words, dice, deck, code = family.screen.findChildren(Piece)[1:6]
     family.click(players)
     yield "remembered-players"

@@ -8,7 +8,7 @@ from game.word_dice.events import Roll
 from tests.game.table import ROOT
 from tests.ui.family import Family
 from tests.ui.scenes import lucky_box_until, word_dice_after
-from ui.window import application
+from ui.application import application
 
 PLAYERS = [Player(name) for name in ("Zosia", "Grandpa", "Minh", "Aunt Ewa")]
 

@@ -1,4 +1,4 @@
-"""Nothing is clipped, overlaps or falls off the screen."""
+"""Nothing is clipped, overlaps or falls off the screen, or is left unpainted."""
 
 import pytest
 from PySide6.QtGui import QColor, QPalette
@@ -7,6 +7,7 @@ from tests.ui.family import Family
 from tests.ui.fit import misfits
 from tests.ui.gallery import SIZES, points
 from tests.ui.scenes import TOURS
+from tests.ui.stale import stale
 from ui.i18n import WINDOW_LANGUAGES
 
 
@@ -16,6 +17,8 @@ def test_every_screen_fits_at_every_size(family, tour, language):
     family.settings.set("language", language)
     faults = []
     for scene in tour(family):
+        family.settle()
+        faults += [f"{scene}: {fault}" for fault in stale(family.window)]
         for size, large_text in [*((size, False) for size in SIZES), ("1024x600", True)]:
             family.window.resize(*points(size))
             family.settings.set("large_text", large_text)

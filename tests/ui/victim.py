@@ -9,10 +9,10 @@ import msgspec
 from game.word_dice.solver import best_words
 from tests.game import table
 from tests.ui.family import Family
+from ui.application import application
 from ui.controllers.keeper import Keeper
 from ui.controllers.word_dice.moment import Phase
 from ui.views.table import Table
-from ui.window import application
 
 
 def sit_down(family, chance):

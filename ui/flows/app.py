@@ -15,20 +15,17 @@ from game.core.match import Match
 from game.practice.statistics import study
 from game.storage import backup_file
 from game.storage.games import SavedGame
-from game.storage.store import Store
-from ui.controllers.clock import Clock
 from ui.controllers.keeper import Keeper
 from ui.controllers.review import ReviewController
 from ui.controllers.services import Services
-from ui.controllers.settings import SettingsController
 from ui.controllers.setup import SetupController
 from ui.controllers.table import unless_too_soon
 from ui.controllers.worker import Worker
-from ui.flows.appearance import Appearance
 from ui.flows.asides import Asides
 from ui.flows.coaching import Coaching
 from ui.flows.cupboard import Cupboard
 from ui.flows.files import Files
+from ui.flows.hall import Hall
 from ui.flows.practice import Practice
 from ui.flows.sharing import Sharing
 from ui.flows.troubles import Troubles
@@ -46,7 +43,6 @@ from ui.views.screen import Screen
 from ui.views.setup import Setup
 from ui.views.table import Table
 from ui.views.word_dice.kind import KIND as WORD_DICE
-from ui.window import Window
 
 KINDS: Final = (WORD_DICE, LUCKY_BOX)
 # The database is checked and backed up this long after the start and after each game.
@@ -58,16 +54,17 @@ def kind_named(name: str) -> GameKind:
 
 
 class App(QObject):
-    def __init__(self, window: Window, clock: Clock, store: Store) -> None:
-        super().__init__(window)
-        self.window, self._store = window, store
-        settings = SettingsController(self, store)
+    def __init__(self, hall: Hall) -> None:
+        super().__init__(hall.window)
+        window, clock, store, settings = hall.window, hall.clock, hall.store, hall.settings
+        self.window, self.home, self._store, self._hall = window, hall.home, store, hall
         self.services = services = Services(clock, Worker(self), settings, Speaker(self), store)
-        self._appearance = Appearance(window, services)
+        settings.changed.connect(self._mute)
+        self._mute()
         self.asides = asides = Asides(window, services)
         self.files = files = Files(window, asides)
         self._sharing = Sharing(window, store, asides, files)
-        self.cupboard = Cupboard(window, services, asides, files, self.open_file, self._use_code)
+        self.cupboard = Cupboard(window, services, asides, files, KINDS, self)
         self.coaching = Coaching(window, services, asides)
         self.practice = Practice(window, services, asides, self.coaching, self)
         self.troubles = Troubles(window, services, asides)
@@ -76,25 +73,22 @@ class App(QObject):
         self._upkeep = clock.alarm(self, lambda: self.caretaker.run(self, store.maintain))
         self._upkeep.set(UPKEEP_SECONDS)
 
-        self.home = Home(window, KINDS, store.history)
-        self.home.chosen.connect(lambda kind: self.set_up(kind, solo=False))
-        self.home.practice_wanted.connect(self.practice.open)
-        self.home.lesson_wanted.connect(self.learn)
+        self.home.chosen.connect(lambda game: self.set_up(kind_named(game), solo=False))
+        self.home.practice_wanted.connect(lambda game: self.practice.open(kind_named(game)))
+        self.home.lesson_wanted.connect(lambda game: self.learn(kind_named(game)))
         self.home.continued.connect(self.open_game)
-        self.home.language_chosen.connect(lambda code: settings.set("language", code))
         self.home.history_wanted.connect(self.history)
         self.home.more.clicked.connect(self.cupboard.open)
         self.home.settings.clicked.connect(asides.settings)
         window.neglected.connect(self._pause_the_clock)
         window.file_dropped.connect(self._take_dropped)
         window.may_close = self.troubles.may_close
-        window.show_screens(self.home)
 
     def shut_down(self) -> None:
         # Screens save what is half typed as they go, and call their long jobs off.
         self.window.go_home()
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-        self._appearance.remember_the_window()
+        self._hall.appearance.remember_the_window()
         self.services.worker.stop()
         self.caretaker.stop()
         self._store.close()
@@ -118,6 +112,8 @@ class App(QObject):
         setup.helps_wanted.connect(lambda place: self.asides.helps(kind, plan, place))
         setup.absent_wanted.connect(lambda: self.asides.add_player(setup))
         plan.started.connect(self.play)
+        plan.changed.connect(lambda: self._prepare(kind, plan))
+        self._prepare(kind, plan)
         self.window.show_screens(self.home, setup)
         return plan
 
@@ -169,8 +165,14 @@ class App(QObject):
     def review(self, game_id: str) -> None:
         self.files.attempt(lambda: self._step_through(self._store.games.load(game_id)))
 
-    def _use_code(self, code: GameCode) -> None:
+    def use_code(self, code: GameCode) -> None:
         self.set_up(kind_named(code.game), solo=False, code=code)
+
+    def _prepare(self, kind: GameKind, plan: SetupController) -> None:
+        self.services.worker.run(self, partial(kind.warm_up, plan.options))
+
+    def _mute(self) -> None:
+        self.services.speaker.muted = not self.services.settings.now.sound
 
     def _take_dropped(self, path: Path) -> None:
         top = self.window.top
@@ -234,7 +236,9 @@ class App(QObject):
         match, finished = saved.match, saved.match.state.finished
         kind = kind_named(match.rules.name)
         if not (moments := kind.moments(match)):
-            self.asides.tell(kind.title, lambda: tr("This game has no finished move to show yet."))
+            self.asides.tell(
+                kind.lid.title, lambda: tr("This game has no finished move to show yet.")
+            )
             return
         table = kind.table(self.window, match, self.services, None)
         review = ReviewController(table.controller, moments)

@@ -3,23 +3,27 @@
 from PySide6.QtCore import QByteArray, QObject, Qt
 from PySide6.QtWidgets import QApplication
 
+from game.storage.store import Store
 from ui import theme
-from ui.controllers.services import Services
+from ui.controllers.clock import Clock
+from ui.controllers.settings import SettingsController
 from ui.i18n import WINDOW_LANGUAGES, speak
 from ui.theme import LARGER_TEXT, look
 from ui.window import Window
 
 
 class Appearance(QObject):
-    def __init__(self, window: Window, services: Services) -> None:
+    def __init__(
+        self, window: Window, settings: SettingsController, store: Store, clock: Clock
+    ) -> None:
         super().__init__(window)
-        self._window, self._settings, self._speaker = window, services.settings, services.speaker
+        self._window, self._settings = window, settings
         window.filling.connect(self._choose_language)
         window.full_screen_wanted.connect(lambda: self._settings.toggle("full_screen"))
         window.full_screen_changed.connect(self._follow_the_window)
-        self._stored = services.store.settings
+        self._stored = store.settings
         # Soon after a resize, not only on closing: the battery may die first.
-        self._resting = services.clock.alarm(self, self.remember_the_window)
+        self._resting = clock.alarm(self, self.remember_the_window)
         window.restoreGeometry(QByteArray(self._stored.get("window", b"")))
         window.resized.connect(lambda: self._resting.set(1))
         self._settings.changed.connect(self._apply)
@@ -36,7 +40,6 @@ class Appearance(QObject):
         # For the whole program, so that Qt's own dialogs follow too.
         QApplication.setPalette(theme.palette())
         window.setPalette(theme.palette())
-        self._speaker.muted = not settings.sound
         if settings.full_screen != window.isFullScreen():
             window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)
         self._choose_language()

@@ -111,7 +111,7 @@ class Asides:
         self.open(SettingsScreen(self._window, self._window.top.ground, self._services))
 
     def rule_book(self, kind: GameKind) -> None:
-        self.open(RuleBook(self._window, kind.ground, kind.title, kind.book))
+        self.open(RuleBook(self._window, kind.lid.ground, kind.lid.title, kind.book))
 
     def house_rules(self, kind: GameKind, plan: SetupController) -> None:
         sheet = house_rules_sheet(kind, plan, lambda: self.rule_book(kind))

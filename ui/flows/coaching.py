@@ -93,7 +93,7 @@ class Coaching:
         return self._asides.open(table)
 
     def _think(self, kind: GameKind, job: Callable[[], Any], then: Callable[[Any], None]) -> None:
-        waiting = self._asides.open(Waiting(self._window, kind.ground))
+        waiting = self._asides.open(Waiting(self._window, kind.lid.ground))
 
         def done(result: object) -> None:
             if self._window.top is waiting:
@@ -109,7 +109,7 @@ class Coaching:
         clock = self._services.clock
         answers = [Answer(lambda: tr("Done"), self._window.pop), *more]
         steady = [Answer(answer.label, unless_too_soon(clock, answer.action)) for answer in answers]
-        self._asides.open(OutcomeScreen(self._window, kind.ground, outcome, steady))
+        self._asides.open(OutcomeScreen(self._window, kind.lid.ground, outcome, steady))
         self._services.speaker.play(Sound.FANFARE if outcome.good else Sound.TIME_UP)
 
 

@@ -1,32 +1,35 @@
-"""What lies behind More: players, words, dice and deck, game codes, files and backups."""
+"""What lies behind More: players, the family's own pieces, codes, files, backups and About."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from datetime import date
 from functools import partial
 from pathlib import Path
+from typing import Protocol
 
 from game.code import GameCode, parse_code
 from game.core import record
 from game.core.players import NameFault, Player
 from game.storage import backup_file
-from game.storage.store import Store
 from ui.controllers.services import Services
 from ui.flows.asides import Asides
 from ui.flows.files import Files
 from ui.i18n import tr
+from ui.views.about import About, Terms
 from ui.views.editor import Editor
-from ui.views.family_words import FamilyWordsScreen
-from ui.views.lucky_box.own_deck import OwnDeck
+from ui.views.games import GameKind, Tool
 from ui.views.more import Door, More
 from ui.views.notice import Answer
 from ui.views.people import People
 from ui.views.prompt import Prompt
-from ui.views.word_dice.kind import word_language
-from ui.views.word_dice.own_dice import OwnDice
 from ui.widgets import art
 from ui.widgets.entry_row import Deed
 from ui.widgets.text_field import name_hint
 from ui.window import Window
+
+
+class Games(Protocol):
+    def open_file(self, path: Path) -> None: ...
+    def use_code(self, code: GameCode) -> None: ...
 
 
 class Cupboard:
@@ -36,15 +39,15 @@ class Cupboard:
         services: Services,
         asides: Asides,
         files: Files,
-        open_file: Callable[[Path], None],
-        use_code: Callable[[GameCode], None],
+        kinds: Sequence[GameKind],
+        games: Games,
     ) -> None:
         self._window, self._services, self._asides, self._files = window, services, asides, files
-        self._store: Store = services.store
-        self._open_file, self._use_code = open_file, use_code
+        self._store, self._kinds, self._games = services.store, kinds, games
 
     def open(self) -> None:
-        self._asides.open(More(self._window, lambda: tr("More"), self._doors))
+        about = Answer(lambda: tr("About"), self._about)
+        self._asides.open(More(self._window, lambda: tr("More"), self._doors, about))
 
     def restore(self, path: Path) -> None:
         added = self._store.restore(path)
@@ -57,7 +60,7 @@ class Cupboard:
         )
 
     def _doors(self) -> list[Door]:
-        window, store, files = self._window, self._store, self._files
+        files = self._files
         return [
             Door(
                 tr("Players"),
@@ -66,26 +69,12 @@ class Cupboard:
                 art.draw_players,
                 self._players,
             ),
-            Door(
-                tr("Family words"),
-                tr("Words that count at your table."),
-                "felt",
-                art.dice_picture("MAMA"),
-                lambda: self._edit(FamilyWordsScreen(window, store, word_language(store))),
-            ),
-            Door(
-                tr("Our dice"),
-                tr("Play with the faces of your own box."),
-                "felt",
-                art.dice_picture("A*?"),
-                lambda: self._edit(OwnDice(window, store, word_language(store))),
-            ),
-            Door(
-                tr("Our deck"),
-                tr("Play with the cards of your own box."),
-                "night",
-                art.draw_face_down_numbers,
-                lambda: self._edit(OwnDeck(window, store)),
+            *(
+                Door(
+                    tool.title, tool.text, kind.lid.ground, tool.picture, partial(self._edit, tool)
+                )
+                for kind in self._kinds
+                for tool in kind.editors()
             ),
             Door(
                 tr("Game code"),
@@ -99,7 +88,7 @@ class Cupboard:
                 tr("A game that someone has shared."),
                 "wood",
                 art.icon_picture("file"),
-                lambda: files.pick(tr("Open a file"), record.SUFFIX, self._open_file),
+                lambda: files.pick(tr("Open a file"), record.SUFFIX, self._games.open_file),
             ),
             Door(
                 tr("Back up"),
@@ -117,8 +106,12 @@ class Cupboard:
             ),
         ]
 
-    def _edit(self, editor: Editor) -> None:
-        files = self._files
+    def _about(self) -> None:
+        about = self._asides.open(About(self._window))
+        about.terms_wanted.connect(lambda credit: self._asides.open(Terms(self._window, credit)))
+
+    def _edit(self, tool: Tool[Editor]) -> None:
+        files, editor = self._files, tool.screen(self._window, self._services)
         editor.load.clicked.connect(lambda: files.pick(tr("Import"), editor.suffix, editor.read))
         editor.save.clicked.connect(
             lambda: files.place(tr("Export"), editor.file_name, editor.suffix, editor.write)
@@ -132,7 +125,7 @@ class Cupboard:
     def _ask_for_code(self) -> None:
         def submit(typed: str) -> str | None:
             if code := parse_code(typed):
-                self._use_code(code)
+                self._games.use_code(code)
                 return None
             return tr("That is not a game code. Look for a slip in it.")
 

@@ -14,11 +14,10 @@ from ui.controllers.setup import SetupController, stand_in
 from ui.flows.asides import Asides
 from ui.flows.coaching import Coaching
 from ui.i18n import tr
-from ui.views.games import GameKind
+from ui.views.games import GameKind, Tool
 from ui.views.more import Door, More
+from ui.views.screen import Screen
 from ui.views.statistics import StatisticsScreen
-from ui.views.word_dice.finder import Finder
-from ui.views.word_dice.kind import word_language
 from ui.widgets import art
 from ui.widgets.stamps import Drawing
 from ui.window import Window
@@ -38,7 +37,7 @@ class Practice:
         self._coaching, self._games, self._store = coaching, games, services.store
 
     def open(self, kind: GameKind) -> None:
-        self._asides.open(More(self._window, kind.title, partial(self._doors, kind)))
+        self._asides.open(More(self._window, kind.lid.title, partial(self._doors, kind)))
 
     def _doors(self, kind: GameKind) -> list[Door]:
         practice, name, today = self._store.practice, kind.rules.name, self._services.clock.today()
@@ -46,7 +45,7 @@ class Practice:
         def door(
             title: str, text: str, picture: Drawing, action: Callable[[GameKind], object]
         ) -> Door:
-            return Door(title, text, kind.ground, picture, lambda: action(kind))
+            return Door(title, text, kind.lid.ground, picture, lambda: action(kind))
 
         best, streak, due = (
             practice.solo_best(name),
@@ -66,8 +65,15 @@ class Practice:
             else tr("The same for everyone today.")
         )
         puzzles = tr("%n waiting for you.", None, due) if due else tr("What you missed comes back.")
-        doors = [
-            door(tr("Solo"), solo, kind.picture, self._solo),
+        untimed = door(
+            tr("Solo, no clock"),
+            tr("Reach the target in few throws."),
+            art.icon_picture("sandglass"),
+            partial(self._solo, no_clock=True),
+        )
+        return [
+            door(tr("Solo"), solo, kind.lid.picture, self._solo),
+            *[untimed] * kind.has_helps,
             door(
                 tr("Against the computer"),
                 tr("Easy, medium or expert."),
@@ -82,6 +88,10 @@ class Practice:
                 art.dice_picture("8+4"),
                 self._drill,
             ),
+            *(
+                Door(aid.title, aid.text, kind.lid.ground, aid.picture, partial(self._use, aid))
+                for aid in kind.aids()
+            ),
             door(
                 tr("Statistics"),
                 tr("Watch your scores rise."),
@@ -89,21 +99,6 @@ class Practice:
                 self._statistics,
             ),
         ]
-        if kind.has_helps:
-            untimed = door(
-                tr("Solo, no clock"),
-                tr("Reach the target in few throws."),
-                art.icon_picture("sandglass"),
-                partial(self._solo, no_clock=True),
-            )
-            finder = door(
-                tr("Word finder"),
-                tr("For a throw of your real dice."),
-                art.dice_picture("A*Z"),
-                self._finder,
-            )
-            doors = [doors[0], untimed, *doors[1:5], finder, doors[5]]
-        return doors
 
     def _solo(self, kind: GameKind, *, no_clock: bool = False) -> SetupController:
         plan = self._games.set_up(kind, solo=True)
@@ -115,10 +110,8 @@ class Practice:
         self._games.set_up(kind, solo=True).add_robot()
 
     def _daily(self, kind: GameKind) -> None:
-        today, language = self._services.clock.today(), word_language(self._store)
-        if begun := self._store.practice.daily(
-            kind.rules.name, today, language if kind.has_helps else None
-        ):
+        today, language = self._services.clock.today(), kind.language(self._store)
+        if begun := self._store.practice.daily(kind.rules.name, today, language):
             self._games.open_game(begun.id)
             return
         last = [player for player in self._store.players.last_table(solo=True) if not player.bot]
@@ -129,8 +122,8 @@ class Practice:
     def _drill(self, kind: GameKind) -> None:
         self._asides.open(kind.drill(self._window, self._services))
 
-    def _finder(self, kind: GameKind) -> None:
-        self._asides.open(Finder(self._window, self._services, word_language(self._store)))
+    def _use(self, aid: Tool[Screen]) -> None:
+        self._asides.open(aid.screen(self._window, self._services))
 
     def _statistics(self, kind: GameKind) -> None:
         screen = self._asides.open(StatisticsScreen(self._window, self._services, kind))

@@ -2,15 +2,18 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from PySide6.QtWidgets import QWidget
 
 from game.core.match import Match, Rules
 from game.storage.store import Store
+from game.words.language import Language
 from ui.controllers.services import Services
 from ui.controllers.table import Moment
 from ui.controllers.worker import Worker
+from ui.views.editor import Editor
+from ui.views.lid import Lid
 from ui.views.outcome import Outcome
 from ui.views.rule_book import Book
 from ui.views.screen import Screen
@@ -29,14 +32,24 @@ class Standing:
     note: str = ""
 
 
+S = TypeVar("S", bound=Screen, covariant=True)
+
+
+@dataclass(frozen=True)
+class Tool(Generic[S]):
+    """A screen that only one game has, and the door that leads to it."""
+
+    title: str
+    text: str
+    picture: Drawing
+    screen: Callable[[QWidget, Services], S]
+
+
 @dataclass(frozen=True, eq=False)
 class GameKind:
+    lid: Lid
     rules: Rules[Any, Any]
-    ground: str
-    picture: Drawing
     badge: Drawing
-    title: Callable[[], str]
-    blurb: Callable[[], str]
     book: Callable[[], Book]
     first_options: Callable[[], Any]
     # For the chosen options and the number of players.
@@ -66,3 +79,10 @@ class GameKind:
     # Of the scores over time, and of the share of the best.
     chart_titles: Callable[[], tuple[str, str]]
     ladder: Callable[[Any], list[Rung]] = lambda state: []
+    # Behind More, and behind Practise.
+    editors: Callable[[], list[Tool[Editor]]] = list
+    aids: Callable[[], list[Tool[Screen]]] = list
+    # For a game of words, the language that it was last played in.
+    language: Callable[[Store], Language | None] = lambda store: None
+    # Loads what a game with these options will need. It runs off the UI thread, during set-up.
+    warm_up: Callable[[Any], object] = lambda options: None

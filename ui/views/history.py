@@ -54,7 +54,7 @@ class History(TitledScreen):
         count = history.count(game, player)
         self.name(tr("History"), tr("%n game(s)", None, count))
         self.leaderboard.say(tr("Leaderboard"))
-        titles = [(name, kind.title()) for name, kind in self._kinds.items()]
+        titles = [(name, kind.lid.title()) for name, kind in self._kinds.items()]
         self.games.offer(tr("Game"), [(None, tr("Both games")), *titles], game)
         self.player.say(tr("Player: {name}").format(name=player or tr("everyone")))
         self.undo.say(tr("Undo delete"))
@@ -77,7 +77,7 @@ class History(TitledScreen):
 
     def _entry(self, game: Summary) -> Entry:
         kind = self._kinds[game.game]
-        title = f"{kind.title()} · {when(game.played)}"
+        title = f"{kind.lid.title()} · {when(game.played)}"
         if game.hinted:
             title += " · " + tr("with hints")
         deeds = [
@@ -119,7 +119,7 @@ class Leaderboard(TitledScreen):
 
     def fill(self) -> None:
         self.name(tr("Leaderboard"), tr("Wins count in games of two or more players."))
-        self.games.offer(tr("Game"), [(kind, kind.title()) for kind in self._kinds], self._kind)
+        self.games.offer(tr("Game"), [(kind, kind.lid.title()) for kind in self._kinds], self._kind)
         standings = self._store.history.leaderboard(self._kind.rules.name)
         self.list.show_all(
             [_standing(place, each) for place, each in enumerate(standings, 1)],
@@ -169,5 +169,5 @@ def _scores(game: Summary) -> Rich:
 
 
 def _draw_badge(kind: GameKind, painter: QPainter, area: Area) -> None:
-    fill(painter, area, px(12), getattr(colour, kind.ground)[0])
+    fill(painter, area, px(12), getattr(colour, kind.lid.ground)[0])
     kind.badge(painter, area.inset(area.w * 0.18))

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from game.storage.history import History, Summary
 from ui.i18n import WINDOW_LANGUAGES, current_language, listed, tr, when
 from ui.theme import Weight, colour, px, target
-from ui.views.games import GameKind
+from ui.views.lid import Lid
 from ui.views.screen import Screen
 from ui.widgets.area import Area
 from ui.widgets.base import Canvas, Label, keep_count
@@ -22,10 +22,10 @@ _OPEN_GAMES: Final = 2
 
 
 class GameBox(Canvas):
-    def __init__(self, parent: QWidget, kind: GameKind) -> None:
+    def __init__(self, parent: QWidget, lid: Lid) -> None:
         super().__init__(parent)
-        self._kind = kind
-        self._lid = Area(0, 0, 1, 1)
+        self._lid = lid
+        self._top = Area(0, 0, 1, 1)
         self._title = Label(self, Style(32, Weight.BLACK, "ink"))
         self._blurb = Label(self, Style(17, tone="ink"))
         self.together = Button(self, kind=Kind.GOLD)
@@ -33,9 +33,9 @@ class GameBox(Canvas):
         self.learn = Button(self, kind=Kind.PAPER)
 
     def fill(self) -> None:
-        title = self._kind.title()
+        title = self._lid.title()
         self._title.say(title)
-        self._blurb.say(self._kind.blurb())
+        self._blurb.say(self._lid.blurb())
         labels = (tr("Play together"), tr("Practise"), tr("Learn to play"))
         for button, label in zip((self.together, self.practise, self.learn), labels, strict=True):
             button.say(label, spoken=f"{title}: {label}")
@@ -45,7 +45,7 @@ class GameBox(Canvas):
         words = area.bottom(line_height(32) + line_height(17) + target(50) + px(30)).inset(
             px(18), px(10)
         )
-        self._lid = area
+        self._top = area
         buttons = (self.together, self.practise, self.learn)
         places = words.bottom(target(50), px(8)).shares(
             [9 * b.wanted_width for b in buttons], px(8)
@@ -56,12 +56,12 @@ class GameBox(Canvas):
         words.put(self._blurb)
 
     def looks(self) -> Hashable:
-        return self._lid.w, self._lid.h
+        return self._top.w, self._top.h
 
     def draw(self, painter: QPainter) -> None:
         paper(painter, Area.of(self).inset(px(10)), px(26))
-        fill(painter, self._lid, px(20), getattr(colour, self._kind.ground)[0])
-        self._kind.picture(painter, self._lid)
+        fill(painter, self._top, px(20), getattr(colour, self._lid.ground)[0])
+        self._lid.picture(painter, self._top)
 
 
 class OpenGame(Canvas):
@@ -86,21 +86,22 @@ class OpenGame(Canvas):
 
 
 class Home(Screen):
-    chosen = Signal(object)
-    practice_wanted = Signal(object)
-    lesson_wanted = Signal(object)
+    # Each with the game's name.
+    chosen = Signal(str)
+    practice_wanted = Signal(str)
+    lesson_wanted = Signal(str)
     continued = Signal(str)
     history_wanted = Signal()
     language_chosen = Signal(object)
 
-    def __init__(self, window: QWidget, kinds: Sequence[GameKind], history: History) -> None:
+    def __init__(self, window: QWidget, lids: Sequence[Lid], history: History) -> None:
         super().__init__(window, "wood")
-        self._titles = {kind.rules.name: kind.title for kind in kinds}
+        self._titles = {lid.game: lid.title for lid in lids}
         self._history = history
         self._games: list[Summary] = []
         self._title = Label(self, Style(56, Weight.BLACK, align="centre"))
         self._motto = Label(self, Style(20, tone="soft_paper", align="centre"))
-        self.boxes = [self._make_box(kind) for kind in kinds]
+        self.boxes = [self._make_box(lid) for lid in lids]
         self._pool: list[OpenGame] = []
         self.open: list[OpenGame] = []
         self.languages = Choice(self)
@@ -149,11 +150,11 @@ class Home(Screen):
         for box, place in zip(self.boxes, area.columns(len(self.boxes), px(8)), strict=True):
             place.put(box)
 
-    def _make_box(self, kind: GameKind) -> GameBox:
-        box = GameBox(self, kind)
-        box.together.clicked.connect(lambda: self.chosen.emit(kind))
-        box.practise.clicked.connect(lambda: self.practice_wanted.emit(kind))
-        box.learn.clicked.connect(lambda: self.lesson_wanted.emit(kind))
+    def _make_box(self, lid: Lid) -> GameBox:
+        box = GameBox(self, lid)
+        box.together.clicked.connect(lambda: self.chosen.emit(lid.game))
+        box.practise.clicked.connect(lambda: self.practice_wanted.emit(lid.game))
+        box.learn.clicked.connect(lambda: self.lesson_wanted.emit(lid.game))
         return box
 
     def _make_open_game(self, index: int) -> OpenGame:

@@ -40,6 +40,6 @@ class Laurels:
     def to_copy(self) -> str:
         """Short, and giving none of the deal away."""
         state = self.saved.match.state
-        title = f"Kitchen Table · {self.kind.title()} · {day_in_words(self.day or self.today)}"
+        title = f"Kitchen Table · {self.kind.lid.title()} · {day_in_words(self.day or self.today)}"
         hints = " · " + tr("with hints") if state.seating.hinted else ""
         return f"{title}\n{self.kind.boast(state)}{hints}"

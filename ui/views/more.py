@@ -1,15 +1,18 @@
 """A screen of doors, each with a picture: More, and Practise."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
+from math import ceil
 
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from ui.theme import Weight, colour, px
+from ui.views.notice import Answer, Words
 from ui.views.screen import TitledScreen
 from ui.widgets.area import Area
 from ui.widgets.base import Piece
+from ui.widgets.button import Button
 from ui.widgets.paint import fill, focus_ring
 from ui.widgets.stamps import Drawing
 from ui.widgets.text import Style, draw_text, line_height
@@ -25,10 +28,15 @@ class Door:
 
 
 class _Tile(Piece):
+    stamped = True
+
     def __init__(self, parent: QWidget, door: Door) -> None:
         super().__init__(parent)
         self.door = door
         self.clicked.connect(lambda: self.door.open())
+
+    def looks(self) -> Hashable:
+        return self.door.title, self.door.text, self.hovered
 
     def draw(self, painter: QPainter) -> None:
         area = Area.of(self)
@@ -48,14 +56,18 @@ class _Tile(Piece):
 
 class More(TitledScreen):
     def __init__(
-        self, window: QWidget, title: Callable[[], str], doors: Callable[[], Sequence[Door]]
+        self, window: QWidget, title: Words, doors: Callable[[], Sequence[Door]], *extras: Answer
     ) -> None:
         super().__init__(window, "wood")
         self._words, self._doors = title, doors
         self._tiles = [_Tile(self, door) for door in doors()]
+        self._extras = extras
+        self.corner += [Button(self, extra.action) for extra in extras]
 
     def fill(self) -> None:
         self.name(self._words())
+        for button, extra in zip(self.corner, self._extras, strict=True):
+            button.say(extra.label())
         for tile, door in zip(self._tiles, self._doors(), strict=True):
             tile.door = door
             tile.setAccessibleName(door.title)
@@ -66,6 +78,7 @@ class More(TitledScreen):
 
     def arrange(self) -> None:
         rows = self.body().centred(max(px(1240), 988), max(px(560), 500)).rows(2, px(18))
-        places = (place for row in rows for place in row.columns(len(self._tiles) // 2, px(18)))
-        for tile, place in zip(self._tiles, places, strict=True):
+        across = ceil(len(self._tiles) / 2)
+        places = (place for row in rows for place in row.columns(across, px(18)))
+        for tile, place in zip(self._tiles, places, strict=False):
             place.put(tile)

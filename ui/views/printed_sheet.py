@@ -31,7 +31,7 @@ from ui.views.result import headline, lines
 def printed_sheet(kind: GameKind, match: Match[Any, Any], played: datetime) -> QTextDocument:
     state, document = match.state, QTextDocument()
     cursor = QTextCursor(document)
-    cursor.insertText(kind.title(), _type(26, Weight.BLACK))
+    cursor.insertText(kind.lid.title(), _type(26, Weight.BLACK))
     facts = ["Kitchen Table", when(played), code_for(match) or ""]
     _paragraph(cursor, " · ".join(filter(None, facts)), _type(10), 0)
     _paragraph(cursor, headline(state), _type(18, Weight.BLACK), 14)

@@ -51,9 +51,9 @@ class Result(TitledScreen):
     rematch_wanted = Signal()
 
     def __init__(self, window: QWidget, laurels: Laurels, *, celebrate: bool) -> None:
-        super().__init__(window, laurels.kind.ground)
+        super().__init__(window, laurels.kind.lid.ground)
         self._laurels, self._kind, self._state = laurels, laurels.kind, laurels.saved.match.state
-        self._celebrate = celebrate
+        self.saved, self._celebrate = laurels.saved, celebrate
         self.corner = [Button(self, self._copy), Button(self), Button(self)]
         self.copy, self.review, self.share = self.corner
         self._winners = Picture(self, self._draw_winners)
@@ -77,7 +77,7 @@ class Result(TitledScreen):
 
     def fill(self) -> None:
         state = self._state
-        self.name(self._kind.title(), tr("The result"))
+        self.name(self._kind.lid.title(), tr("The result"))
         self.headline.say(headline(state))
         self.verdict.say(self._kind.verdict(state))
         self.sheet.show_lines(lines(self._kind, state))

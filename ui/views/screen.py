@@ -4,7 +4,7 @@ from collections.abc import Hashable
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ui.i18n import tr
 from ui.theme import Weight, colour, look, px, target
@@ -22,6 +22,7 @@ class Screen(Canvas):
     # Escape, or the arrow in the corner.
     dismissed = Signal()
     filling = Signal()
+    painted = Signal()
 
     def __init__(self, window: QWidget, ground: str) -> None:
         super().__init__(window)
@@ -49,7 +50,8 @@ class Screen(Canvas):
 
     def entered(self) -> None:
         self._step = self
-        announce(self, self.accessibleName())
+        if self.isVisible():
+            announce(self, self.accessibleName())
         self.refresh()
 
     def left(self) -> None:
@@ -76,10 +78,11 @@ class Screen(Canvas):
         return self.ground
 
     def draw(self, painter: QPainter) -> None:
+        # It is painted first, and whole when the window has moved to another monitor.
+        look.density = self.devicePixelRatio()
         paints = getattr(colour, self.ground)
-        painter.drawPixmap(
-            0, 0, backdrop(paints, self.width(), self.height(), self.devicePixelRatio())
-        )
+        painter.drawPixmap(0, 0, backdrop(paints, self.width(), self.height(), look.density))
+        self.painted.emit()
 
     def focus_on(self, widget: QWidget | None) -> None:
         if widget:
@@ -127,7 +130,7 @@ class Screen(Canvas):
         if moved_on:
             Bubble.of(self).dismiss()
         current = self._focused()
-        if current and (not moved_on or isinstance(current, QLineEdit)):
+        if current and (not moved_on or current.inherits("QLineEdit")):
             return
         # Not as Tab would, or each move would bring up an explanation.
         wanted = self.first_focus() if look.keyboard else None

@@ -44,7 +44,7 @@ class Setup(TitledScreen):
         self.cards = keep_count(self._card_pool, plan.rules.most_players, self._make_card)
         self.rows: list[OptionRow] = []
         self._top = Area(0, 0, 0, 0)
-        self._picture = Picture(self, kind.picture)
+        self._picture = Picture(self, kind.lid.picture)
         self.add = Button(self, self._add, icon="plus")
         self.add.repeats = True
         self.robot = Button(self, plan.add_robot, icon="robot")
@@ -55,7 +55,7 @@ class Setup(TitledScreen):
 
     def fill(self) -> None:
         plan, count = self.plan, len(self.plan.players)
-        self.name(self._kind.title(), self._subtitle())
+        self.name(self._kind.lid.title(), self._subtitle())
         self.cards = keep_count(self._card_pool, count, self._make_card)
         for place, (card, player) in enumerate(zip(self.cards, plan.players, strict=True)):
             card.show_player(
@@ -102,7 +102,7 @@ class Setup(TitledScreen):
         super().draw(painter)
         shadow(painter, self._top, px(48), px(14))
         fill(painter, self._top, px(48), colour.rack)
-        fill(painter, self._top.inset(px(9)), px(40), getattr(colour, self._kind.ground)[0])
+        fill(painter, self._top.inset(px(9)), px(40), getattr(colour, self._kind.lid.ground)[0])
 
     def _arrange_top(self, area: Area) -> None:
         line_up(area.bottom(target(56), px(14)), [self.add, self.robot, self.start], px(210))

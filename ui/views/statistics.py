@@ -24,7 +24,7 @@ class StatisticsScreen(StudyScreen[Statistics]):
         self._store, self._kind = services.store, kind
         standings = self._store.history.leaderboard(kind.rules.name)
         names = [standing.player.name for standing in standings]
-        super().__init__(window, kind.ground, services.worker, names)
+        super().__init__(window, kind.lid.ground, services.worker, names)
         self._empty = Label(self, Style(26, align="centre"))
         self.play = Button(self, kind=Kind.GOLD)
         self.scores = LineChart(self.page)
@@ -38,7 +38,7 @@ class StatisticsScreen(StudyScreen[Statistics]):
         return lambda report: statistics(store, game, name, lambda done, of: report(done / of))
 
     def fill(self) -> None:
-        self.name(tr("Statistics"), self._kind.title())
+        self.name(tr("Statistics"), self._kind.lid.title())
         self._empty.say(tr("Finish a game under your own name, and your charts appear here."))
         self.play.say(tr("Play solo"))
         for widget in (self._empty, self.play):

@@ -5,44 +5,17 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
-from game.lucky_box.cards import HeldCard
-from game.lucky_box.deck import standard_deck
 from ui.theme import colour, faded
 from ui.widgets.area import Area
 from ui.widgets.avatar import draw_avatar
 from ui.widgets.icons import draw_icon
-from ui.widgets.lucky_box.card_face import draw_card
 from ui.widgets.lucky_box.numbers import draw_number_card
-from ui.widgets.paint import placed, shadow
+from ui.widgets.paint import placed
 from ui.widgets.seats import draw_mini_card
 from ui.widgets.stamps import Drawing
 from ui.widgets.word_dice.cup import draw_cup
 from ui.widgets.word_dice.dice_row import draw_dice_row
 from ui.widgets.word_dice.faces import Print, draw_die
-from ui.widgets.word_dice.sandglass import draw_sandglass
-
-
-def draw_word_dice(painter: QPainter, area: Area) -> None:
-    with placed(painter, area.centre, min(area.w / 470, area.h / 214)):
-        for x, y, angle, face in (
-            (-172, 2, -9, "K"),
-            (-90, 16, 6, "O"),
-            (-8, 2, -4, "S"),
-            (74, 16, 11, "*"),
-        ):
-            draw_die(painter, QPointF(x, y), 74, angle, Print(face))
-        with placed(painter, QPointF(172, 0), 68, 8):
-            draw_sandglass(painter, 0.45, flowing=True)
-
-
-def draw_lucky_box(painter: QPainter, area: Area) -> None:
-    size = min(area.w / 2.7, area.h / 1.27)
-    cards = ((-0.53, -7, 6, {0, 1, 2, 4}), (0.53, 6, 30, {0, 3, 6}))
-    for x, angle, index, marks in cards:
-        with placed(painter, area.centre + QPointF(x * size, 0), angle=angle):
-            face = Area.around(QPointF(), size, size)
-            shadow(painter, face, size * 0.07, size * 0.04)
-            draw_card(painter, face, HeldCard(standard_deck()[index], frozenset(marks)))
 
 
 def draw_full_cup(painter: QPainter, area: Area) -> None:

@@ -4,8 +4,6 @@ from typing import Final
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt, QTimer
 from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
     QColor,
     QFocusEvent,
     QInputDevice,
@@ -141,4 +139,7 @@ def remark(anchor: QWidget, text: str) -> None:
 
 def announce(source: QWidget, text: str) -> None:
     """Have a screen reader say it."""
+    # Imported here, because its many constants would hold Home up.
+    from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+
     QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(source, text))

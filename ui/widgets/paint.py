@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Final
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter, QPen
+from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QRegion
 
 from ui.theme import colour, faded, px
 from ui.widgets.area import Area
 from ui.widgets.stamps import stamp
 
 Paint = str | QColor
+
+_WORTH_CLIPPING: Final = 100
 
 
 @contextmanager
@@ -58,10 +61,18 @@ def disc(painter: QPainter, centre: QPointF, radius: float, paint: Paint) -> Non
 
 def shadow(painter: QPainter, area: Area, radius: float, depth: float) -> None:
     """Reaches `depth` below the area and half of it to the sides."""
+    hidden = area.inset(radius + 1)
+    painter.save()
+    if min(hidden.w, hidden.h) > _WORTH_CLIPPING and not painter.transform().isScaling():
+        around = QRegion(area.inset(-2 * depth).rect.toAlignedRect())
+        painter.setClipRegion(
+            around - QRegion(hidden.rect.toRect()), Qt.ClipOperation.IntersectClip
+        )
     for layer in range(4):
         spread = depth * (layer + 1) / 8
         under = area.moved(0, depth / 2).inset(-spread)
         fill(painter, under, radius + spread, faded(colour.shadow, 0.075))
+    painter.restore()
 
 
 def paper(painter: QPainter, area: Area, radius: float) -> None:

@@ -1,6 +1,6 @@
 """The final scores, each by its parts."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtGui import QPainter
@@ -38,6 +38,8 @@ def _columns(area: Area, parts: int) -> tuple[Area, list[Area], Area]:
 
 
 class _Row(Label):
+    stamped = True
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.line = Line(0, 0, "", "", (), False)
@@ -49,6 +51,9 @@ class _Row(Label):
             f"{name} {signed(points)}" for name, points in (*line.parts, (tr("Total"), line.total))
         ]
         self.say(", ".join(filter(None, [line.name, line.note, *parts])))
+
+    def looks(self) -> Hashable:
+        return None if self.count.running else (self.text(), self.line.token, self.line.won)
 
     def draw(self, painter: QPainter) -> None:
         line, area = self.line, Area.of(self)
@@ -85,6 +90,11 @@ class ScoreSheet(Canvas):
         ):
             row.show_line(line)
         self.arrange()
+
+    @property
+    def totals(self) -> tuple[int, ...]:
+        """By seat."""
+        return tuple(row.line.total for row in sorted(self.rows, key=lambda row: row.line.seat))
 
     def count_up(self) -> None:
         for row in self.rows:

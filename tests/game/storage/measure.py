@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.storage.backup_file import save_backup
 from game.storage.contents import Contents
-from game.storage.entries import entry_for
+from game.storage.packing import entry_for
 from game.storage.store import Store
 from tests.game.random_play import play_out, played
 from tests.game.table import lucky_box, word_dice

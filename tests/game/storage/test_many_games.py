@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from game.storage.backup_file import save_backup
 from game.storage.contents import Contents
-from game.storage.entries import entry_for
+from game.storage.packing import entry_for
 from tests.game.storage.evenings import keep, match_of
 
 

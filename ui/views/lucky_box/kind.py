@@ -1,4 +1,4 @@
-"""Lucky Box, as Home, set-up and the result see it."""
+"""Lucky Box, as the shared screens see it."""
 
 import operator
 from typing import Final
@@ -11,13 +11,16 @@ from ui.controllers.lucky_box.game import LuckyBoxController
 from ui.controllers.lucky_box.moment import moments
 from ui.controllers.pieces import own_deck
 from ui.i18n import points_in_words, tr
-from ui.views.games import GameKind, Standing
+from ui.views.editor import Editor
+from ui.views.games import GameKind, Standing, Tool
 from ui.views.lucky_box.coach import LuckyBoxCoach, judge_puzzle
 from ui.views.lucky_box.drill import CardDrill
 from ui.views.lucky_box.lesson import lesson
+from ui.views.lucky_box.lid import LID
+from ui.views.lucky_box.own_deck import OwnDeck
 from ui.views.lucky_box.rules import book
 from ui.views.lucky_box.table import LuckyBoxTable
-from ui.widgets.art import draw_lucky_box, draw_small_card
+from ui.widgets.art import draw_face_down_numbers, draw_small_card
 from ui.widgets.ladder import Rung
 from ui.widgets.lucky_box.score_card import score_parts
 from ui.widgets.option_row import Option
@@ -94,13 +97,21 @@ def _boast(state: LuckyBox) -> str:
     return f"{points_in_words(total)} · {_rank_names()[solo_rank(total)]}"
 
 
+def _editors() -> list[Tool[Editor]]:
+    return [
+        Tool(
+            tr("Our deck"),
+            tr("Play with the cards of your own box."),
+            draw_face_down_numbers,
+            lambda window, services: OwnDeck(window, services.store),
+        )
+    ]
+
+
 KIND: Final = GameKind(
+    lid=LID,
     rules=LUCKY_BOX,
-    ground="night",
-    picture=draw_lucky_box,
     badge=draw_small_card,
-    title=lambda: tr("Lucky Box"),
-    blurb=lambda: tr("Mark numbers and chain bonuses. 1–12 players."),
     first_options=Options,
     options=_options,
     house_rules=lambda options: [],
@@ -124,4 +135,5 @@ KIND: Final = GameKind(
     drill=CardDrill,
     chart_titles=lambda: (tr("Final score"), tr("Share of decisions with no mistake, in %")),
     ladder=_ladder,
+    editors=_editors,
 )

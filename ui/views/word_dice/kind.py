@@ -1,25 +1,36 @@
-"""Word Dice, as Home, set-up and the result see it."""
+"""Word Dice, as the shared screens see it."""
 
 import operator
 from typing import Final
 
+from PySide6.QtWidgets import QWidget
+
 from game.storage.store import Store
 from game.word_dice.events import Options
+from game.word_dice.hindsight import warm_up
 from game.word_dice.rules import WORD_DICE, WordDice
 from game.word_dice.scoring import WordScore
 from game.words.language import Language
+from game.words.referee import Referee
 from ui.controllers.pieces import own_dice
+from ui.controllers.services import Services
 from ui.controllers.word_dice.game import WordDiceController
 from ui.controllers.word_dice.moment import moments
 from ui.i18n import current_language, signed, tr
-from ui.views.games import GameKind, Standing
+from ui.views.editor import Editor
+from ui.views.games import GameKind, Standing, Tool
+from ui.views.screen import Screen
 from ui.views.word_dice.coach import WordDiceCoach, judge_puzzle
 from ui.views.word_dice.drill import WordDrill
+from ui.views.word_dice.family_words import FamilyWordsScreen
+from ui.views.word_dice.finder import Finder
 from ui.views.word_dice.lesson import lesson
+from ui.views.word_dice.lid import LID
+from ui.views.word_dice.own_dice import OwnDice
 from ui.views.word_dice.rules import book
 from ui.views.word_dice.table import WordDiceTable
 from ui.views.word_dice.wording import languages
-from ui.widgets.art import dice_picture, draw_word_dice
+from ui.widgets.art import dice_picture
 from ui.widgets.option_row import Option
 from ui.widgets.word_dice.side import minutes
 
@@ -99,7 +110,7 @@ def _house_rules(options: Options) -> list[Option]:
     ]
 
 
-def word_language(store: Store) -> Language:
+def _language(store: Store) -> Language:
     """The one last played in."""
     return store.settings.get(f"options.{WORD_DICE.name}", _first_options()).language
 
@@ -147,13 +158,33 @@ def _boast(state: WordDice) -> str:
     return f"{_verdict(state)} ({state.options.language.upper()}): {points}"
 
 
+def _editors() -> list[Tool[Editor]]:
+    def words(window: QWidget, services: Services) -> Editor:
+        return FamilyWordsScreen(window, services.store, _language(services.store))
+
+    def dice(window: QWidget, services: Services) -> Editor:
+        return OwnDice(window, services.store, _language(services.store))
+
+    return [
+        Tool(
+            tr("Family words"), tr("Words that count at your table."), dice_picture("MAMA"), words
+        ),
+        Tool(tr("Our dice"), tr("Play with the faces of your own box."), dice_picture("A*?"), dice),
+    ]
+
+
+def _aids() -> list[Tool[Screen]]:
+    def finder(window: QWidget, services: Services) -> Screen:
+        return Finder(window, services, _language(services.store))
+
+    text = tr("For a throw of your real dice.")
+    return [Tool(tr("Word finder"), text, dice_picture("A*Z"), finder)]
+
+
 KIND: Final = GameKind(
+    lid=LID,
     rules=WORD_DICE,
-    ground="felt",
-    picture=draw_word_dice,
     badge=dice_picture("K"),
-    title=lambda: tr("Word Dice"),
-    blurb=lambda: tr("Throw ten dice and beat the sand. 1–10 players."),
     first_options=_first_options,
     options=_options,
     house_rules=_house_rules,
@@ -174,6 +205,10 @@ KIND: Final = GameKind(
     beats=operator.lt,
     coach=WordDiceCoach,
     judge_puzzle=judge_puzzle,
-    drill=lambda window, services: WordDrill(window, services, word_language(services.store)),
+    drill=lambda window, services: WordDrill(window, services, _language(services.store)),
     chart_titles=lambda: (tr("Points a turn"), tr("Share of the best words' points, in %")),
+    editors=_editors,
+    aids=_aids,
+    language=_language,
+    warm_up=lambda options: warm_up(Referee(options.language)),
 )

@@ -1,0 +1,108 @@
+"""From a match to its entry, and back."""
+
+import hashlib
+import zlib
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from game.catalogue import GAMES
+from game.core import record
+from game.core.disk import LARGEST_FILE
+from game.core.errors import BadInput, Cause
+from game.core.match import Match
+from game.core.players import Rename, name_key
+from game.practice.daily import daily_of, is_standard
+from game.storage.entries import Entry, Seat
+from game.storage.solos import Solo
+from game.word_dice.rules import WORD_DICE
+
+
+def entry_for(game_id: str, match: Match[Any, Any], table: bytes, now: float) -> Entry:
+    state = match.state
+    scores, winners, gone = state.scores, state.winners, state.seating.gone
+    human = [not player.bot for player in match.players]
+    seats = tuple(
+        Seat(player, name_key(player.name), human[at], scores[at], at in winners, at in gone)
+        for at, player in enumerate(state.seating.players)
+    )
+    # A game in play is packed anew at every move, so quickly matters more than tightly.
+    packed = zlib.compress(record.encode(match), 6 if state.finished else 1)
+    fingerprint = fingerprint_of(match)
+    entry = Entry(game_id, match.rules.name, now, now, state.finished, seats, fingerprint, packed)
+    return replace(entry, table=table, hinted=bool(state.seating.hinted), solo=_solo_of(match))
+
+
+def _solo_of(match: Match[Any, Any]) -> Solo | None:
+    state, options = match.state, match.options
+    player, *others = state.seating.players
+    if others:
+        return None
+    if match.rules is WORD_DICE:
+        language, merit = options.language, -state.throws
+        terms: object = (language, options.target, player.helps.no_clock, options.dice)
+    else:
+        language, merit, terms = None, state.scores[0], options.deck
+    digest = hashlib.sha256(msgspec.json.encode((match.rules.name, terms))).hexdigest()[:16]
+    counts = state.finished and not state.seating.hinted and not player.bot
+    return Solo(digest, is_standard(match), language, daily_of(match), merit if counts else None)
+
+
+def result_of(game: str, merit: int) -> int:
+    """A solo game's score or throws."""
+    return -merit if game == WORD_DICE.name else merit
+
+
+def fingerprint_of(match: Match[Any, Any]) -> bytes:
+    facts = (match.rules.name, match.seed, record.set_options(match.options), moves(match))
+    return _digest((len(match.players), *facts))
+
+
+def with_origin(entry: Entry) -> Entry:
+    names = [seat.recorded for seat in entry.seats]
+    return replace(entry, origin=_digest((entry.fingerprint, names)))
+
+
+def moves(match: Match[Any, Any]) -> list[Any]:
+    return [event for event in match.events if not isinstance(event, Rename)]
+
+
+def unpack(packed: bytes) -> Match[Any, Any]:
+    if (data := _inflated(packed)) is None:
+        raise BadInput(Cause.DAMAGED)
+    return record.decode(data, GAMES)
+
+
+def is_intact(packed: bytes) -> bool:
+    """By its checksum, which is much quicker than replaying it."""
+    return _inflated(packed) is not None
+
+
+def under_todays_names(match: Match[Any, Any], seats: tuple[Seat, ...]) -> Match[Any, Any]:
+    players, events = list(match.players), list(match.events)
+    renamed = {event.player: at for at, event in enumerate(events) if isinstance(event, Rename)}
+    for place, seat in enumerate(seats[: len(players)]):
+        if place in renamed:
+            events[renamed[place]] = Rename(place, seat.player.name)
+        else:
+            players[place] = replace(players[place], name=seat.player.name)
+    if (players, events) == (list(match.players), match.events):
+        return match
+    again = Match(match.rules, players, match.options, match.seed)
+    for event in events:
+        again.play(event)
+    return again
+
+
+def _inflated(packed: bytes) -> bytes | None:
+    unpacker = zlib.decompressobj()
+    try:
+        data = unpacker.decompress(packed, LARGEST_FILE)
+    except zlib.error:
+        return None
+    return data if unpacker.eof else None
+
+
+def _digest(facts: object) -> bytes:
+    return hashlib.sha256(msgspec.json.encode(facts)).digest()[:16]

@@ -1,0 +1,28 @@
+"""Finds pixels that the window has failed to repaint, or has copied from an outdated stamp."""
+
+import numpy as np
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication
+
+from ui.widgets.stamps import shelf
+
+# The soft edges of letters differ by up to 14 levels from one drawing to the next.
+TOLERANCE = 16
+
+
+def stale(window):
+    """What is on the screen, against all of it drawn afresh. Nothing may be moving."""
+    QApplication.processEvents()
+    shown = _pixels(window.screen().grabWindow(window.winId(), 0, 0, *window.size().toTuple()))
+    shelf.clear()
+    ys, xs = np.nonzero(np.abs(shown - _pixels(window.grab())).max(axis=2) > TOLERANCE)
+    if not len(xs):
+        return []
+    widget = window.childAt(int(xs[0]), int(ys[0]))
+    return [f"{len(xs)} stale pixels from {xs[0]}, {ys[0]}, on {type(widget).__name__}"]
+
+
+def _pixels(pixmap):
+    image = pixmap.toImage().convertToFormat(QImage.Format.Format_RGB32)
+    shape = image.height(), image.width(), 4
+    return np.frombuffer(image.constBits(), np.uint8).reshape(shape).astype(np.int16)

@@ -1,0 +1,109 @@
+"""What must hold whatever the monkey does."""
+
+from collections import Counter
+
+from game.catalogue import GAMES
+from game.core import record
+from tests.ui.stale import stale
+from ui.controllers.keeper import Keeper
+from ui.controllers.word_dice.moment import Phase
+from ui.i18n import tr
+from ui.theme import look
+from ui.views.home import Home
+from ui.views.result import Result
+from ui.views.table import Table
+from ui.views.word_dice.table import WordDiceTable
+from ui.widgets.base import Piece
+from ui.widgets.bubble import Bubble
+from ui.widgets.motion import Tween
+
+# Sensible moves in a row that may change nothing in the record: picks, covers, a computer's typing.
+PATIENCE = 40
+
+
+class Watch:
+    def __init__(self, family):
+        self.family = family
+        self.checked = Counter()
+        self._actions = 0
+        # The totals that each game's result showed.
+        self._shown = {}
+
+    def after_action(self):
+        screen, self._actions = self.family.screen, self._actions + 1
+        assert any(piece.isVisible() and piece.isEnabled() for piece in screen.findChildren(Piece))
+        if isinstance(screen, Result):
+            self._shown[screen.saved.id] = screen.sheet.totals
+        if self._actions % 10 == 0:
+            self._compare_with_the_store()
+        moving = any(tween.running for tween in screen.findChildren(Tween))
+        # Qt's stand-in for a screen is smaller than the least window, so full screen is cut off.
+        whole = not self.family.window.isFullScreen()
+        if self._actions % 20 == 0 and look.calm and whole and not moving:
+            Bubble.of(screen).dismiss()
+            faults = stale(self.family.window)
+            assert not faults, f"{type(screen).__name__}: {faults}"
+            self.checked["pictures"] += 1
+
+    def play_on(self):
+        """One sensible move, whatever state the table was left in."""
+        family, screen = self.family, self.family.screen
+        game = screen.controller
+        if screen.review:
+            family.press("Right", hasty=True)
+        elif screen.guide:
+            family.click(screen.guide.target())
+        elif isinstance(screen, WordDiceTable):
+            if game.phase is Phase.PLAY and not game.robot_turn and not game.asking_to_end:
+                game.rack.clear()
+                if screen.end.isHidden() and not game.rack.word:
+                    family.click(screen.go)
+                    return
+            family.move()
+        elif game.paused:
+            # Another player's cards are being looked at.
+            family.click(screen.go)
+        else:
+            family.move()
+
+    def find_the_way_home(self):
+        """No dead end: the game on the table can go on, and Home can be reached from anywhere."""
+        family, screen = self.family, self.family.screen
+        if isinstance(screen, Table) and not screen.review:
+            before = self._progress(screen)
+            for _ in range(PATIENCE):
+                self.play_on()
+                if family.screen is not screen or self._progress(screen) != before:
+                    break
+            else:
+                raise AssertionError(f"the game is stuck: {family.text}")
+        for _ in range(PATIENCE):
+            if isinstance(family.screen, Home):
+                self.checked["ways home"] += 1
+                return
+            if home := family.pieces(tr("Home")):
+                family.click(home[0])
+            else:
+                family.press("Escape")
+        raise AssertionError(f"there is no way home: {family.text}")
+
+    def replay_every_game(self):
+        store = self.family.store
+        for summary in store.history.page(limit=store.history.count()):
+            scores = self._replayed(summary.id).state.scores
+            assert scores == tuple(seat.score for seat in summary.seats)
+            assert scores == self._shown.get(summary.id, scores)
+            self.checked["games replayed"] += 1
+            self.checked["of them with a result shown"] += summary.id in self._shown
+
+    def _compare_with_the_store(self):
+        screen = self.family.screen
+        if isinstance(screen, Table) and (keeper := screen.controller.findChild(Keeper)):
+            assert self._replayed(keeper.game_id).state.scores == screen.controller.state.scores
+            self.checked["tables"] += 1
+
+    def _replayed(self, game_id):
+        return record.decode(record.encode(self.family.store.games.load(game_id).match), GAMES)
+
+    def _progress(self, table):
+        return len(table.controller.match.events), table.guide and table.guide.at
