@@ -117,7 +117,7 @@ class Ms(IntEnum):
     HOVER = 450
     LONG_PRESS = 550
     REMARK = 3200
-    POINTER_FRAME = 33
+    BOB = 3000
 
 
 @dataclass

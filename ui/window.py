@@ -36,6 +36,7 @@ _FIRST_PAINT_MS: Final = 500
 class Window(QWidget):
     # It was minimised, or another window came to the front.
     neglected = Signal()
+    minimised = Signal(bool)
     # A screen is about to write its words.
     filling = Signal()
     full_screen_wanted = Signal()
@@ -49,6 +50,7 @@ class Window(QWidget):
         self.screens: list[Screen] = []
         self.may_close: Callable[[], bool] = lambda: True
         self._warning: Callable[[], str] | None = None
+        self._was_minimised = False
         self.banner = Banner(self)
         self.setAcceptDrops(True)
         self.setWindowTitle("Kitchen Table")
@@ -137,6 +139,10 @@ class Window(QWidget):
             self.neglected.emit()
         elif event.type() == QEvent.Type.WindowStateChange:
             (self.neglected if self.isMinimized() else self.full_screen_changed).emit()
+            if self.isMinimized() != self._was_minimised:
+                self._was_minimised = self.isMinimized()
+                skip_animations(self)
+                self.minimised.emit(self._was_minimised)
 
     def focusNextPrevChild(self, next: bool) -> bool:
         return False

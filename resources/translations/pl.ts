@@ -1032,7 +1032,7 @@
         <translation>{name}, premia: skreśl dowolne pole</translation>
     </message>
     <message>
-        <source>Bonus, {name}: mark {number}</source>
+        <source>Bonus, {name}: mark any {number}</source>
         <translation>{name}, premia: skreśl {number}</translation>
     </message>
     <message>
@@ -1084,7 +1084,7 @@
         <translation>albo wydaj pioruny na pole z ceną</translation>
     </message>
     <message>
-        <source>{name}, mark {number}</source>
+        <source>{name}, mark the {number}</source>
         <translation>{name}, skreśl {number}</translation>
     </message>
     <message>

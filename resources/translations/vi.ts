@@ -1006,7 +1006,7 @@
         <translation>{name} được thưởng: gạch ô bất kỳ</translation>
     </message>
     <message>
-        <source>Bonus, {name}: mark {number}</source>
+        <source>Bonus, {name}: mark any {number}</source>
         <translation>{name} được thưởng: gạch số {number}</translation>
     </message>
     <message>
@@ -1058,7 +1058,7 @@
         <translation>hoặc dùng tia sét cho ô nét đứt</translation>
     </message>
     <message>
-        <source>{name}, mark {number}</source>
+        <source>{name}, mark the {number}</source>
         <translation>{name}, hãy gạch số {number}</translation>
     </message>
     <message>

@@ -40,6 +40,7 @@ def card(id_, squares="123456789", bonuses="- - - - - -"):
 
 class Family:
     make_clock = ManualClock
+    seconds_a_move = 1
 
     def __init__(self, size=(1366, 700), language="en", home=None):
         self._scratch = TemporaryDirectory(dir=home)
@@ -136,7 +137,7 @@ class Family:
 
     def click(self, *widgets, hasty=False):
         for widget in widgets:
-            self.wait(0 if hasty else 1)
+            self.wait(0 if hasty else self.seconds_a_move)
             QTest.mouseClick(self.window.windowHandle(), LEFT, PLAIN, self.middle(widget))
             self.settle()
 
@@ -155,7 +156,7 @@ class Family:
 
     def press(self, *keys, modifier=PLAIN, hasty=False):
         for key in keys:
-            self.wait(0 if hasty else 1)
+            self.wait(0 if hasty else self.seconds_a_move)
             QTest.keyClick(self.window.windowHandle(), getattr(Qt.Key, f"Key_{key}"), modifier)
             self.settle()
 

@@ -107,6 +107,7 @@ class Monkey:
         self.family.wait(self.chance.choice([0.5, 2, 5, 31]))
 
     def gold(self):
+        self.family.wait()
         self.family.press("Return")
 
     def play_sensibly(self):
@@ -115,6 +116,7 @@ class Monkey:
     def resize(self):
         self.family.settings.set("full_screen", False)
         self.family.window.resize(*self.chance.choice(SIZES))
+        self.family.window.move(0, 0)
 
     def switch_language(self):
         self.family.settings.set("language", self.chance.choice(list(WINDOW_LANGUAGES)))

@@ -6,8 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from ui.widgets.stamps import shelf
 
-# The soft edges of letters differ by up to 14 levels from one drawing to the next.
-TOLERANCE = 16
+TOLERANCE = 8
 
 
 def stale(window):
@@ -15,7 +14,9 @@ def stale(window):
     QApplication.processEvents()
     shown = _pixels(window.screen().grabWindow(window.winId(), 0, 0, *window.size().toTuple()))
     shelf.clear()
-    ys, xs = np.nonzero(np.abs(shown - _pixels(window.grab())).max(axis=2) > TOLERANCE)
+    odd = np.abs(shown - _pixels(window.grab())).max(axis=2) > TOLERANCE
+    # Qt draws the soft edge of a large letter a little differently each time, so look for 2 × 2.
+    ys, xs = np.nonzero(odd[1:, 1:] & odd[:-1, 1:] & odd[1:, :-1] & odd[:-1, :-1])
     if not len(xs):
         return []
     widget = window.childAt(int(xs[0]), int(ys[0]))

@@ -38,6 +38,15 @@ def test_a_game_against_the_computer_is_played_to_its_result(family, game):
     assert match.state.scores[0] > 30
 
 
+def test_the_computer_waits_while_the_window_is_minimised(family):
+    family.word_dice(players=ROBOT_FIRST)
+    family.window.showMinimized()
+    family.wait(60)
+    assert not family.game.match.events and not family.clock.due
+    family.window.showNormal()
+    wait_for(family, lambda: family.game.state.turns)
+
+
 def test_the_computer_lays_its_word_letter_by_letter_and_thinks_off_the_ui_thread(
     family, monkeypatch
 ):

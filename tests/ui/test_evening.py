@@ -110,7 +110,7 @@ def test_a_player_is_renamed_in_mid_turn(family):
     assert "That name is taken" in family.text
     family.type("0")
     family.click("Done", "Go on", "Erase")
-    assert "Seat 10, mark 1" in family.text
+    assert "Seat 10, mark the 1" in family.text
 
 
 def test_two_seats_never_end_up_with_one_name(family):
@@ -156,7 +156,7 @@ def test_moons_are_scored_among_those_who_finish(family):
     family.lucky_box([], "123456789", players=3)
     family.click(family.square(0, 0), "Done")
     leave(family, 1)
-    assert "Seat 2, mark 1" in family.text
+    assert "Seat 2, mark the 1" in family.text
     state = family.play_to_the_end().state
     assert min(state.score(seat).moons for seat in (0, 2)) >= 0
     assert max(state.score(seat).moons for seat in (0, 2)) == 6

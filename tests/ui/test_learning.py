@@ -15,7 +15,7 @@ def follow_the_arrow(family, until=None):
     for _ in range(60):
         if guide.over or guide.at == until:
             return
-        guide.pointer.follow()
+        family.settle()
         assert guide.pointer.isVisible()
         assert guide.pointer.geometry().contains(family.middle(guide.target()))
         family.click(guide.target())

@@ -165,7 +165,7 @@ def test_looking_at_another_players_cards_marks_nothing(family):
     family.click(table.seats.seat(0), family.square(1, 0))
     assert marks(family) == {0}
     family.press("Escape")
-    assert "Seat 1, mark 1" in family.text
+    assert "Seat 1, mark the 1" in family.text
     assert family.game.match.events[-1] == Mark(0, 200, 0)
 
 

@@ -60,10 +60,10 @@ def test_a_chain_resumes_half_way_and_can_still_be_erased(family):
         family.click(family.square(0, square), "Done")
     family.click(family.square(0, 2))
     next_week(family, "Lucky Box")
-    assert "Bonus, Seat 0: mark 5" in family.text
+    assert "Bonus, Seat 0: mark any 5" in family.text
     family.click("Erase")
     next_week(family, "Lucky Box")
-    assert "Seat 0, mark 3" in family.text
+    assert "Seat 0, mark the 3" in family.text
 
 
 def test_a_lucky_box_game_survives_a_restart_at_every_kind_of_moment(family):
@@ -126,7 +126,7 @@ def test_what_the_first_release_stored_in_mid_turn_opens_as_it_was(family):
     assert (family.game.rack.word, family.game.best.word) == ("go", "kos")
     assert family.game.sand.left == 49
     family.click("Back", "Lucky Box: Continue", "Go on")
-    assert "Bonus, Ola: mark 5" in family.text and family.piece("Erase").isEnabled()
+    assert "Bonus, Ola: mark any 5" in family.text and family.piece("Erase").isEnabled()
 
 
 def test_a_lesson_leaves_no_game_behind(family):
@@ -236,7 +236,7 @@ def test_one_unreadable_game_hides_no_other(family):
     family.click("Word Dice: Continue")
     assert "It is damaged" in family.text
     family.click("OK", "Lucky Box: Continue", "Go on")
-    assert "Seat 0, mark 1" in family.text
+    assert "Seat 0, mark the 1" in family.text
 
 
 def test_an_unexpected_exception_keeps_the_game_and_names_the_log(family, monkeypatch):

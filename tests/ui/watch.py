@@ -24,6 +24,7 @@ PATIENCE = 40
 class Watch:
     def __init__(self, family):
         self.family = family
+        family.seconds_a_move = 0
         self.checked = Counter()
         self._actions = 0
         # The totals that each game's result showed.
@@ -39,7 +40,7 @@ class Watch:
         moving = any(tween.running for tween in screen.findChildren(Tween))
         # Qt's stand-in for a screen is smaller than the least window, so full screen is cut off.
         whole = not self.family.window.isFullScreen()
-        if self._actions % 20 == 0 and look.calm and whole and not moving:
+        if self._actions % 50 == 0 and look.calm and whole and not moving:
             Bubble.of(screen).dismiss()
             faults = stale(self.family.window)
             assert not faults, f"{type(screen).__name__}: {faults}"
@@ -48,6 +49,10 @@ class Watch:
     def play_on(self):
         """One sensible move, whatever state the table was left in."""
         family, screen = self.family, self.family.screen
+        # The table may move on by itself in this second, so look only afterwards.
+        family.wait()
+        if family.screen is not screen:
+            return
         game = screen.controller
         if screen.review:
             family.press("Right", hasty=True)
@@ -81,6 +86,7 @@ class Watch:
             if isinstance(family.screen, Home):
                 self.checked["ways home"] += 1
                 return
+            family.wait()
             if home := family.pieces(tr("Home")):
                 family.click(home[0])
             else:

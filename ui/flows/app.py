@@ -81,6 +81,7 @@ class App(QObject):
         self.home.more.clicked.connect(self.cupboard.open)
         self.home.settings.clicked.connect(asides.settings)
         window.neglected.connect(self._pause_the_clock)
+        window.minimised.connect(self._rest)
         window.file_dropped.connect(self._take_dropped)
         window.may_close = self.troubles.may_close
 
@@ -252,3 +253,9 @@ class App(QObject):
         top = self.window.top
         if isinstance(top, Table) and top.controller.against_the_clock:
             self.asides.pause(top)
+
+    def _rest(self, minimised: bool) -> None:
+        """Computer players and self-passing turns wait too, so that nobody misses a move."""
+        top = self.window.top
+        if isinstance(top, Table):
+            (top.left if minimised else top.entered)()

@@ -26,6 +26,8 @@ def reachable(screen: QWidget) -> list[QWidget]:
 def next_stop(screen: QWidget, current: QWidget | None, step: int) -> QWidget | None:
     """Tab visits only what can be played, so that a table of 54 squares stays quick."""
     stops = [w for w in reachable(screen) if w is current or getattr(w, "tab_stop", True)]
+    # From one name straight to the next.
+    stops.sort(key=lambda widget: not widget.inherits("QLineEdit"))
     if current in stops:
         return stops[(stops.index(current) + step) % len(stops)]
     return stops[min(0, step)] if stops else None

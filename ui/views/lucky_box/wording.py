@@ -98,7 +98,7 @@ def _turn(game: LuckyBoxController) -> tuple[str, str]:
         choice = tr("or pick another waiting bonus first") * (len(set(sheet.waiting)) > 1)
         if game.bonus is Bonus.ANY:
             return tr("Bonus, {name}: mark any square"), choice
-        return tr("Bonus, {name}: mark {number}"), choice
+        return tr("Bonus, {name}: mark any {number}"), choice
     if game.has_marked:
         lost = {bonus for link in game.chain for bonus in link.lost}
         aside = tr("or erase, and try another way")
@@ -115,7 +115,7 @@ def _turn(game: LuckyBoxController) -> tuple[str, str]:
     if not sheet.must_mark(game.revealed[-1]):
         return tr("{name}, no free {number}"), tr("spend lightning on a dashed square, or skip")
     dashed = tr("or spend lightning on a dashed square") * any(game.prices.values())
-    return tr("{name}, mark {number}"), dashed
+    return tr("{name}, mark the {number}"), dashed
 
 
 def _last_round(game: LuckyBoxController) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import cast
 
-from PySide6.QtCore import QEvent, QObject, QPoint, Qt
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QInputMethodEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -19,6 +19,8 @@ from ui.widgets.word_dice.rack_parts import LetterPicker
 
 
 class Handling(QObject):
+    picker_opened = Signal()
+
     def __init__(self, table: QWidget, board: Board, game: WordDiceController) -> None:
         super().__init__(table)
         self._table, self._board, self._game, self._rack = table, board, game, game.rack
@@ -160,6 +162,7 @@ class Handling(QObject):
         self.picker.open(
             letters, QPoint(near.geometry().center().x(), round(board.rack.y)), Area.of(board)
         )
+        self.picker_opened.emit()
         if near.hasFocus():
             self.picker.buttons[0].setFocus()
 

@@ -14,7 +14,7 @@ from ui.widgets.word_dice.sandglass import draw_sandglass
 
 
 def _draw(painter: QPainter, area: Area) -> None:
-    with placed(painter, area.centre, min(area.w / 470, area.h / 214)):
+    with placed(painter, area.centre, min(area.w / 505, area.h / 214)):
         for x, y, angle, face in (
             (-172, 2, -9, "K"),
             (-90, 16, 6, "O"),

@@ -53,6 +53,7 @@ class WordDiceTable(Table):
         game.thrown.connect(lambda: self.board.throw(game.dice))
         game.rerolled.connect(lambda die: self.board.reroll(game.dice, die))
         game.sand.ticked.connect(self._show_time)
+        self.handling.picker_opened.connect(self.refresh)
         self.ballot.accepted.connect(game.vote)
         Commentary(self, game, self.status)
         self.scored.word_picked.connect(self._lay_example)

@@ -1,0 +1,69 @@
+"""What the family sees first, and what it has to wait for."""
+
+import subprocess
+import sys
+
+from game import __version__
+from resources.credits import credits
+from tests.game.table import ROOT
+from ui.flows.app import KINDS
+from ui.flows.hall import LIDS
+
+
+def run(program):
+    done = subprocess.run([sys.executable, "-c", program], cwd=ROOT, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    return done.stdout.split()
+
+
+def test_home_does_not_wait_for_the_rules_the_tables_or_the_large_libraries():
+    loaded = run(
+        """import sys
+from game.storage.store import Store
+from ui.application import application
+from ui.controllers.clock import Clock
+from ui.flows.hall import Hall
+from ui.window import Window
+qt = application()
+hall = Hall(Window(), Clock(), Store())
+hall.window.show_at_once()
+print(*sys.modules)"""
+    )
+    late = {"game.catalogue", "ui.views.table", "numpy", "enchant", "PySide6.QtMultimedia"}
+    assert "ui.views.home" in loaded and not late.intersection(loaded)
+
+
+def test_each_box_on_home_is_a_game():
+    assert [lid.game for lid in LIDS] == [kind.rules.name for kind in KINDS]
+
+
+def test_a_file_that_macos_hands_over_is_passed_on():
+    assert run(
+        """from PySide6.QtGui import QFileOpenEvent
+from ui.application import application
+qt = application()
+qt.file_opened.connect(print)
+qt.sendEvent(qt, QFileOpenEvent("Sunday.ktgame"))"""
+    ) == ["Sunday.ktgame"]
+
+
+def test_about_gives_the_version_and_every_licence_in_full(family):
+    family.click("More", "About")
+    assert f"Version {__version__}" in family.text
+    about = family.screen
+    for credit in credits():
+        if not family.pieces(f"{credit.name}: Licence"):
+            family.click(about.list.later)
+        family.click(f"{credit.name}: Licence")
+        shown = family.screen.page.toPlainText().split()
+        wanted = " ".join(path.read_text(encoding="utf-8") for path in credit.texts).split()
+        assert shown[-len(wanted) :] == wanted
+        family.press("Escape")
+
+
+def test_tab_goes_from_one_name_to_the_next(family):
+    family.click("Word Dice: Play together")
+    family.write(family.screen.cards[0].field, "Ola")
+    family.press("Tab")
+    family.type("Minh")
+    assert [player.name for player in family.screen.plan.players] == ["Ola", "Minh"]
