@@ -1611,6 +1611,10 @@
         <translation>Było tu słowo „{word}”</translation>
     </message>
     <message>
+        <source>Your word is in gold. Below it is the one to find.</source>
+        <translation>Twoje słowo jest złote. Pod nim to, które było do znalezienia.</translation>
+    </message>
+    <message>
         <source>Throw ten dice and beat the sand. 1–10 players.</source>
         <translation>Rzuć 10 kostek i zdąż ułożyć słowo. 1–10 graczy.</translation>
     </message>

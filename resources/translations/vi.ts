@@ -1573,6 +1573,10 @@
         <translation>Có từ “{word}”</translation>
     </message>
     <message>
+        <source>Your word is in gold. Below it is the one to find.</source>
+        <translation>Từ của bạn có màu vàng. Bên dưới là từ cần tìm.</translation>
+    </message>
+    <message>
         <source>Throw ten dice and beat the sand. 1–10 players.</source>
         <translation>Ghép từ tiếng Anh hoặc Ba Lan. 1–10 người.</translation>
     </message>

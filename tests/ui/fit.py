@@ -4,11 +4,12 @@ import logging
 from itertools import combinations
 
 from PySide6.QtCore import QPoint, QRect
+from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 
 from ui.theme import SMALLEST_TARGET
 from ui.widgets import text
-from ui.widgets.base import Piece
+from ui.widgets.base import Label, Piece
 from ui.widgets.stamps import shelf
 from ui.widgets.word_dice.die import Die
 from ui.widgets.word_dice.rack_parts import LetterPicker
@@ -26,6 +27,8 @@ def misfits(window):
     boxes = {thing: QRect(thing.mapTo(window, QPoint()), thing.size()) for thing in things}
     found = _clipped_text(window)
     for thing in things:
+        if isinstance(thing, Label) and thing.draws and _is_blank(thing):
+            found.append(f"{_name(thing)} shows nothing")
         if not _wholly_shown(thing):
             found.append(f"{_name(thing)} is cut off")
         if isinstance(thing, QLineEdit) and not thing.accessibleDescription() and _overflows(thing):
@@ -50,6 +53,14 @@ def _clipped_text(window):
     window.grab()
     text.log.removeHandler(handler)
     return found
+
+
+def _is_blank(label):
+    image = QImage(label.size(), QImage.Format.Format_Alpha8)
+    image.fill(0)
+    with QPainter(image) as painter:
+        label.draw(painter)
+    return not bytes(image.constBits()).strip(b"\0")
 
 
 def _overflows(field):

@@ -58,6 +58,7 @@ class Monkey:
         random.seed(seed)
 
     def act(self):
+        self.family.wait(self.chance.choice([0, 0.05, 0.3, 1]))
         habit = self.chance.choices(list(HABITS), list(HABITS.values()))[0]
         # Left to chance alone it would pause and leave every game long before the end.
         if self._urge and self.chance.random() < 0.6:
@@ -66,8 +67,6 @@ class Monkey:
             self._urge = 150
         if not isinstance(self.family.screen, Table) and habit == "play_sensibly":
             habit = "gold"
-        self.family.clock.advance(self.chance.choice([0, 0.05, 0.3, 1]))
-        self.family.settle()
         getattr(self, habit)()
         self.family.settle()
         self._answer_dialog()

@@ -32,7 +32,7 @@ def finish(family):
 def test_the_word_review_sets_each_throw_against_the_best_and_it_can_be_tried_again(family):
     a_poor_word_game(family, [*OLA, Player("Jan")])
     family.click("Coach")
-    assert "rak 5 · everyday: " in family.text
+    assert "rak 5\neveryday: " in family.text
     family.click("Next player")
     assert "This player had no turn." in family.text
     family.click("Previous player")

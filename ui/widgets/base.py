@@ -35,7 +35,7 @@ class Painted:
     # Whether to keep its drawing as pixels, which pays if that is costly and seldom changes.
     stamped = False
     draws = False
-    _shown: Hashable = None
+    __painted: Hashable = None
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -54,8 +54,8 @@ class Painted:
         """The ring that shows where the keyboard is."""
 
     def redraw(self) -> None:
-        if (looks := self.looks()) is None or looks != self._shown:
-            self._shown = looks
+        if (looks := self.looks()) is None or looks != self.__painted:
+            self.__painted = looks
             cast(QWidget, self).update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -64,8 +64,8 @@ class Painted:
         if not self.draws and not focused:
             return
         # A part may be painted for a neighbour's sake, and the rest still be out of date.
-        if (looks := self.looks()) != self._shown:
-            self._shown = looks if event.rect() == widget.rect() else None
+        if (looks := self.looks()) != self.__painted:
+            self.__painted = looks if event.rect() == widget.rect() else None
         with QPainter(widget) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self.stamped and looks is not None:

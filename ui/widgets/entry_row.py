@@ -30,7 +30,7 @@ class Entry:
     picture: Drawing | None = None
     deeds: Sequence[Deed] = ()
     figure: str = ""
-    # Drawn in place of the title, which is then only spoken.
+    # Drawn beside the detail in place of the title, which is then only spoken.
     strip: Drawing | None = None
 
 
@@ -40,7 +40,7 @@ class EntryRow(Canvas):
         self.entry = Entry("")
         self._picture = Area(0, 0, 1, 1)
         self._title = Label(self, Style(20, Weight.BOLD, "ink"))
-        self._detail = Label(self, Style(16, tone="soft_ink", accent="dark_marker"))
+        self._detail = Label(self)
         self._figure = Label(self, Style(30, Weight.BLACK, "ink", "right"))
         self._pool: list[Button] = []
         self.buttons: list[Button] = []
@@ -49,6 +49,8 @@ class EntryRow(Canvas):
         self.entry = entry
         self._title.say("" if entry.strip else entry.title)
         self.setAccessibleName(entry.title)
+        size, tone = (19, "ink") if entry.strip else (16, "soft_ink")
+        self._detail.text_style = Style(size, tone=tone, accent="dark_marker")
         self._detail.say(entry.detail)
         self._figure.say(entry.figure)
         self.buttons = keep_count(self._pool, len(entry.deeds), self._make)
@@ -67,8 +69,12 @@ class EntryRow(Canvas):
         area.right(area.w * 0.3 if self.entry.figure else 0).inset(
             px(10) * bool(self.entry.figure), 0
         ).put(self._figure)
-        if not self.entry.strip:
-            area = area.centred(h=line_height(20) + line_height(16) + px(4))
+        if self.entry.strip:
+            # Rows with a button and without one keep their columns in line.
+            area.left(self.width() * 0.48, px(14)).put(self._title)
+            area.put(self._detail)
+            return
+        area = area.centred(h=line_height(20) + line_height(16) + px(4))
         area.bottom(line_height(16) if self._detail.text() else 0).put(self._detail)
         area.put(self._title)
 

@@ -72,7 +72,7 @@ class WordDiceCoach(StudyScreen[Review]):
 
     def _entry(self, number: int, throw: ThrowReview) -> Entry:
         turn = throw.turn
-        line = tr("*{word} {points}* · everyday: {everyday} · best: {best}")
+        line = tr("*{word} {points}* · everyday: {everyday} · best: {best}").replace(" · ", "\n")
         if throw.missed:
             line = line.replace("{everyday}", "^{everyday}^")
         detail = rich(
@@ -100,6 +100,7 @@ def judge_puzzle(match: Match[WordDice, Event], start: int) -> Outcome:
         right,
         lambda: tr("You found it!") if right else tr("There was “{word}”").format(word=goal.word),
         bars(lambda: [(turn.word or tr("no word"), turn.score.total), (goal.word, goal.points)]),
+        lambda: tr("Your word is in gold. Below it is the one to find."),
     )
 
 
