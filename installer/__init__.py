@@ -1,0 +1,1 @@
+"""Builds the packages. None of this is imported by the game."""

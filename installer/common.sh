@@ -1,0 +1,128 @@
+# What every build and proof shares. Written for bash 3.2, which is what macOS has.
+# shellcheck shell=bash disable=SC2034
+set -euo pipefail
+umask 022
+
+CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.."
+root=$(pwd -P)
+version=$(sed -n 's/^__version__ = "\(.*\)"$/\1/p' game/__init__.py)
+largest_package=60000000
+
+say() { printf 'installer: %s\n' "$*" >&2; }
+fail() { say "$@"; exit 1; }
+usage() { say "usage: $*"; exit 2; }
+have() { command -v "$1" >/dev/null; }
+
+# Runs a command when the script ends, however it ends. The last one given runs first.
+on_exit() {
+    last_words="{ $1; } 2>/dev/null || true; ${last_words-}"
+    trap 'eval "$last_words"' EXIT
+}
+
+# Empties $work, so that nothing of an earlier run can reach a package.
+begin() {
+    # Windows' version data holds numbers only.
+    [[ $version =~ ^[0-9]+\.[0-9]+\.[0-9]+$ ]] ||
+        fail "game/__init__.py must give a version such as 1.2.3, not '$version'"
+    work=$root/build/$1
+    rm -rf -- "$work"
+    mkdir -p "$work" dist
+}
+
+package_name() {
+    case $1 in
+        linux) echo "kitchen-table_${version}_$(dpkg --print-architecture).deb" ;;
+        windows) echo "kitchen-table-$version-setup.exe" ;;
+        macos) echo "kitchen-table-$version-$(uname -m).dmg" ;;
+        wheel) echo "kitchen_table-$version-py3-none-any.whl" ;;
+    esac
+}
+
+# The last step of a build: only what has passed every check gets into dist/.
+deliver() {
+    local size
+    size=$(($(wc -c <"$1")))
+    ((size <= largest_package)) || fail "$1 has $size bytes; the limit is $largest_package"
+    mv -- "$1" dist/
+}
+
+as_root() {
+    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
+}
+
+# Ubuntu 24.04 and Debian 13 add "t64" to the names of some libraries.
+apt_need() {
+    have apt-get || fail "this needs Debian or Ubuntu, to install: $*"
+    local name missing=() names=()
+    for name in "$@"; do
+        [[ $(dpkg-query -W -f '${db:Status-Status} ' "$name" "${name}t64" 2>/dev/null) =~ \
+            (^| )installed ]] || missing+=("$name")
+    done
+    ((${#missing[@]})) || return 0
+    say "installing system packages: ${missing[*]}"
+    # One unreachable source fails the update, though the others may have all that is needed.
+    as_root apt-get update -qq || true
+    for name in "${missing[@]}"; do
+        if [[ $(apt-cache show "${name}t64" 2>/dev/null) ]]; then name+=t64; fi
+        names+=("$name")
+    done
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends \
+        -o DPkg::Lock::Timeout=300 -o Acquire::Retries=3 "${names[@]}" >/dev/null
+}
+
+# What the game loads from a Debian system. The list is the one in ./run.
+apt_need_the_games_libraries() {
+    local packages=()
+    eval "$(sed -n '/^packages=(/,/^)/p' run)"
+    ((${#packages[@]})) || fail "./run no longer has its list of packages"
+    apt_need "${packages[@]}"
+}
+
+# make_venv BASE FOLDER sets $python.
+make_venv() {
+    "$1" -c 'import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 15))' ||
+        fail "$1 must be Python 3.11 to 3.14"
+    "$1" -m venv "$2"
+    python=$2/bin/python
+    [[ -e $python ]] || python=$2/Scripts/python.exe
+}
+
+pip_install() {
+    "$python" -m pip install --quiet --disable-pip-version-check --no-compile "$@"
+}
+
+# Installs the game's dependencies and the freezing tools. The arguments go to pip.
+install_requirements() {
+    "$python" -m installer.metadata requirements >"$work/requirements.txt"
+    pip_install -r "$work/requirements.txt" -r installer/freeze/requirements.txt "$@"
+}
+
+# Runs PyInstaller with the Python command given, which leaves the program in $work/frozen.
+freeze() {
+    say "freezing the program"
+    local folder=${work#"$root"/}
+    "$@" -m PyInstaller --log-level WARN --noconfirm --workpath "$folder/pyinstaller" \
+        --distpath "$folder/frozen" installer/freeze/kitchen-table.spec
+}
+
+# From an empty folder, so that the checkout can't stand in for what the package lacks.
+self_test() {
+    say "running the self-test"
+    mkdir -p "$work/elsewhere"
+    (cd "$work/elsewhere" && "$@" --self-test) || fail "the program failed its self-test"
+}
+
+# Puts Hunspell's dictionaries where the spec looks for them.
+gather_dictionaries() {
+    local file folder=$work/spelling/share/hunspell
+    local upstream=https://raw.githubusercontent.com/LibreOffice/dictionaries/libreoffice-7.5.0.3
+    mkdir -p "$folder"
+    if have apt-get; then apt_need hunspell-pl hunspell-en-us hunspell-en-gb; fi
+    for file in {pl_PL/pl_PL,en/en_US,en/en_GB}.{aff,dic}; do
+        if have apt-get; then
+            cp "/usr/share/hunspell/${file#*/}" "$folder"
+        else
+            curl --fail --silent --show-error --retry 3 -o "$folder/${file#*/}" "$upstream/$file"
+        fi
+    done
+}

@@ -1,0 +1,1 @@
+"""Turns the program into one folder that needs no Python, with PyInstaller."""
