@@ -2,22 +2,32 @@
 
 import sys
 import time
+from importlib import import_module
 from pathlib import Path
+from pkgutil import walk_packages
 from tempfile import TemporaryDirectory
 from typing import Final, TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QLibraryInfo, QLoggingCategory, Qt
+from PySide6.QtGui import QFontDatabase
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
+from game.lucky_box.coach.network import trained_layers
 from game.storage.store import Store
+from game.word_dice.dice import parse_faces
+from game.word_dice.laying import Throw
 from game.word_dice.solver import best_words
-from game.words.language import Language
+from game.words.language import LANGUAGES, Language
 from game.words.spelling import speller
+from resources import resource
+from resources.credits import credits
 from ui.controllers.clock import ManualClock
 from ui.controllers.lucky_box import moment as lucky_box
 from ui.controllers.word_dice import moment as word_dice
 from ui.flows.app import KINDS, App
+from ui.i18n import WINDOW_LANGUAGES
+from ui.sound import Sound
 from ui.views.home import Home
 from ui.views.lucky_box.table import LuckyBoxTable
 from ui.views.result import Result
@@ -57,6 +67,7 @@ def _run(store: Store) -> str | None:
     app.services.settings.set("sound", False)
     window.show()
     try:
+        _check_parts()
         _check_enchant()
         if not QTest.qWaitForWindowExposed(window):
             raise Failure("the window did not open")
@@ -67,6 +78,33 @@ def _run(store: Store) -> str | None:
     app.shut_down()
     qt.processEvents()
     return f"{type(errors[0]).__name__}: {errors[0]}" if errors else None
+
+
+def _check_parts() -> None:
+    """What the two games below don't reach, and a package could lack without a sign."""
+    for package in ("game", "ui"):
+        for module in walk_packages(import_module(package).__path__, f"{package}."):
+            import_module(module.name)
+    # It reports each sound system that it looks for in vain.
+    QLoggingCategory.setFilterRules("qt.multimedia.*=false")
+    for name in ("QtMultimedia", "QtNetwork", "QtPrintSupport"):
+        import_module(f"PySide6.{name}")
+    trained_layers()
+    for language in LANGUAGES:
+        if not best_words(Throw(parse_faces("KOTARESINL"), language), 1):
+            raise Failure(f"the word list for {language!r} is empty")
+    qts = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
+    for file in (
+        qts / "qtbase_pl.qm",
+        *(resource("translations", f"{language}.qm") for language in WINDOW_LANGUAGES),
+        *(sound.file(step) for sound in Sound for step in range(sound.steps)),
+        *(text for credit in credits() for text in credit.texts),
+    ):
+        if not file.is_file():
+            raise Failure(f"{file} is missing")
+    for family in ("Nunito", "Andika"):
+        if not QFontDatabase.hasFamily(family):
+            raise Failure(f"the font {family} is missing")
 
 
 def _check_enchant() -> None:

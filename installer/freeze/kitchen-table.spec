@@ -18,12 +18,13 @@ from installer.metadata import ROOT  # noqa: E402
 
 work = Path(CONF["distpath"]).absolute().parent
 linux, windows = sys.platform == "linux", sys.platform == "win32"
+# The build script lays Enchant out there, except on Linux, where apt brings it.
+spelling = contents.tree(work / "spelling", "spelling")
 
 found = Analysis(
     [str(ROOT / "main.py")],
     hiddenimports=contents.own_modules(),
-    # The build script lays Enchant out there, except on Linux, where apt brings it.
-    datas=contents.own_data() + contents.tree(work / "spelling", "spelling"),
+    datas=contents.own_data() + ([] if windows else spelling),
     excludes=list(contents.UNUSED_MODULES),
     hookspath=[str(here / "hooks")],
     runtime_hooks=[str(here / "start.py")],
@@ -51,11 +52,16 @@ def program(name, **settings):
 
 
 if windows:
-    icon = str(write_icon(work / "icon.ico"))
+    # The set is complete, and the analysis would add two more copies of each DLL.
+    files += [(str(Path(folder, Path(file).name)), file, "DATA") for file, folder in spelling]
+    looks = {
+        "icon": str(write_icon(work / "icon.ico")),
+        "manifest": str(ROOT / "installer" / "windows" / "program.manifest"),
+    }
     write_side_picture(work / "side.bmp")
     # A Windows program either always has a console or never has one, so there is one of each.
     programs = [
-        program(name, console=console, icon=icon, version=labels.version_data(f"{name}.exe"))
+        program(name, console=console, version=labels.version_data(f"{name}.exe"), **looks)
         for name, console in (("Kitchen Table", False), ("kitchen-table", True))
     ]
 else:

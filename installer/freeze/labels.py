@@ -17,7 +17,8 @@ def version_data(file_name: str) -> object:
     # It needs pefile, which comes with PyInstaller only on Windows.
     from PyInstaller.utils.win32 import versioninfo as info
 
-    numbers = (*map(int, __version__.split(".")), 0)
+    major, minor, patch = __version__.split(".")
+    numbers = (int(major), int(minor), int(patch), 0)
     fields = {
         "CompanyName": _OURS.holder,
         "FileDescription": _OURS.name,

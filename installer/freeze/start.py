@@ -13,17 +13,27 @@ def _give_the_window_streams() -> None:
 
 
 def _use_the_bundled_enchant(prefix: Path) -> None:
-    dictionaries = str(prefix / "share")
     if sys.platform == "win32":
         os.environ["PYENCHANT_ENCHANT_PREFIX"] = str(prefix)
-        # Only in a path of this form does Hunspell read letters such as Ł. In any other, it
-        # fails to open the dictionary without a word, and then rejects everything.
-        shared = dictionaries.startswith("\\\\")
-        dictionaries = "\\\\?\\" + ("UNC" + dictionaries[1:] if shared else dictionaries)
     else:
         os.environ["PYENCHANT_LIBRARY_PATH"] = str(prefix / "lib" / "libenchant-2.2.dylib")
     # Not ENCHANT_CONFIG_DIR, because Enchant also writes there.
-    os.environ["XDG_DATA_DIRS"] = dictionaries
+    os.environ["XDG_DATA_DIRS"] = _plain(prefix / "share")
+
+
+def _plain(folder: Path) -> str:
+    """On Windows, Hunspell can't open a path with a letter such as Ł, and then rejects every word.
+
+    The manifest cures that from Windows 10 version 1903. A short name does so on any version,
+    but not every disk has short names.
+    """
+    if sys.platform == "win32":
+        import ctypes
+
+        short = ctypes.create_unicode_buffer(32768)
+        if ctypes.windll.kernel32.GetShortPathNameW(str(folder), short, len(short)):
+            return short.value
+    return str(folder)
 
 
 _give_the_window_streams()
