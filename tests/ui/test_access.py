@@ -16,7 +16,6 @@ from ui.controllers.word_dice import moment as word_dice
 from ui.sound import Sound
 from ui.views import focus
 from ui.views.result import Result
-from ui.widgets import bubble
 from ui.widgets.base import Piece
 from ui.widgets.motion import Tween
 
@@ -68,7 +67,7 @@ def said(monkeypatch):
             messages.append(event.message())
             QAccessible.updateAccessibility(event)
 
-    monkeypatch.setattr(bubble, "QAccessible", Tap)
+    monkeypatch.setattr("PySide6.QtGui.QAccessible", Tap)
     return messages
 
 

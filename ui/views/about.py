@@ -69,7 +69,9 @@ class Terms(TitledScreen):
         self.page.setAcceptDrops(False)
         self.page.setFrameShape(QPlainTextEdit.Shape.NoFrame)
         self.page.viewport().setAutoFillBackground(False)
-        self.page.setPlainText("\n\n".join(filter(None, [credit.holder, credit.source, *texts])))
+        self.page.setPlainText(
+            "\n\n".join(filter(None, [f"© {credit.holder}", credit.source, *texts]))
+        )
 
     def fill(self) -> None:
         self.name(self._credit.name)
