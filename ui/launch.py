@@ -1,6 +1,7 @@
 """Starting the window. Qt is imported only once it is known that it can start."""
 
 import gc
+import linecache
 import os
 import signal
 import sys
@@ -51,6 +52,8 @@ def open_window(file: Path | None) -> int:
     instance.listen()
     qt.file_opened.connect(app.welcome)
     qt.wear_icon()
+    # It holds the sources that PySide has read.
+    linecache.clearcache()
     gc.freeze()
     gc.enable()
     app.welcome(files[-1])

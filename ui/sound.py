@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Final
 
-from PySide6.QtCore import QLoggingCategory, QObject, Qt, Signal
+from PySide6.QtCore import QCoreApplication, QLoggingCategory, QObject, Qt, Signal
 
 from resources import resource
 
@@ -146,9 +146,14 @@ _pulse_audio: Final = _PulseAudio()
 @cache
 def _has_multimedia() -> bool:
     try:
-        import PySide6.QtMultimedia  # noqa: F401
+        from PySide6.QtMultimedia import QMediaDevices
     except ImportError:
         return False
+    # QAudioSink needs no plug-in. FFmpeg's would take 15 MB, and wake the graphics card.
+    plug_ins = QCoreApplication.libraryPaths()
+    QCoreApplication.setLibraryPaths([])
+    QMediaDevices.defaultAudioOutput()
+    QCoreApplication.setLibraryPaths(plug_ins)
     return True
 
 

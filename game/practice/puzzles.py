@@ -19,10 +19,6 @@ class Lesson(NamedTuple):
     puzzles: list[Match[Any, Any]]
 
 
-def puzzles_from(match: Match[Any, Any], seat: int) -> list[Match[Any, Any]]:
-    return lesson_from(match, seat).puzzles
-
-
 def lesson_from(match: Match[Any, Any], seat: int) -> Lesson:
     """It takes a whole review, so it is for a worker thread."""
     return (_word_dice if match.rules is WORD_DICE else _lucky_box)(match, seat)

@@ -26,7 +26,7 @@ from game.word_dice.dice import (
 from game.word_dice.laying import Throw
 from game.word_dice.scoring import LENGTH_POINTS, score_word
 from game.words.language import ALPHABET, CONSONANTS, VOWELS, Language
-from game.words.nouns import noun_list
+from game.words.nouns import LONGEST, Words, noun_list
 
 # One byte a letter, for both alphabets.
 _ENCODING = "iso8859_2"
@@ -63,13 +63,13 @@ def word_index(language: Language) -> "WordIndex":
 
 
 class WordIndex:
-    def __init__(self, language: Language, words: Sequence[str], everyday: Sequence[bool]) -> None:
+    def __init__(self, language: Language, words: Words, everyday: Sequence[bool]) -> None:
         self._language = language
         self._words = words
         self._all = (1 << len(words)) - 1
         self._everyday = _bits(bytes(everyday), b"\1")
-        table = "".join(word.ljust(DICE) for word in words).encode(_ENCODING)
-        columns = [table[position::DICE] for position in range(DICE)]
+        table = words.table.encode(_ENCODING)
+        columns = [table[position::LONGEST] for position in range(LONGEST)]
 
         def holding(letters: str) -> list[int]:
             wanted = letters.encode(_ENCODING)

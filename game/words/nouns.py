@@ -1,15 +1,40 @@
 """The bundled lists that decide which words count."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
+from itertools import islice
+from typing import Any, Final
 
 from game.words.language import Language
 from resources import resource
 
+LONGEST: Final = 10
+
+
+class Words(Sequence[str]):
+    """Words padded to one length in a single string, which takes a fifth of a list's memory."""
+
+    def __init__(self, words: Iterable[str]) -> None:
+        # In batches, because Python keeps the memory that all the words at once would take.
+        padded = (word.ljust(LONGEST) for word in words)
+        self.table = "".join(iter(lambda: "".join(islice(padded, 2000)), ""))
+
+    def __len__(self) -> int:
+        return len(self.table) // LONGEST
+
+    def __iter__(self) -> Iterator[str]:
+        return (self.table[at : at + LONGEST].rstrip() for at in range(0, len(self.table), LONGEST))
+
+    def __getitem__(self, place: Any) -> Any:
+        if isinstance(place, slice):
+            return [self[at] for at in range(len(self))[place]]
+        start = range(len(self))[place] * LONGEST
+        return self.table[start : start + LONGEST].rstrip()
+
 
 class NounList:
-    """One language's nouns. Every word passed in must already be normalised."""
+    """One language's nouns. Every word passed in must be normalised, and the nouns sorted."""
 
     def __init__(
         self,
@@ -22,19 +47,23 @@ class NounList:
         self._everyday = frozenset(everyday)
         self._blocked = frozenset(blocked)
         self._abbreviations = frozenset(abbreviations)
-        ordered = sorted(nouns)
-        self._withheld = self._blocked.intersection(ordered)
-        self._offered = tuple(noun for noun in ordered if noun not in self._withheld)
+        self._withheld: set[str] = set()
+        self._offered = Words(noun for noun in nouns if not self._withholds(noun))
 
     @property
-    def offered(self) -> Sequence[str]:
+    def offered(self) -> Words:
         """Every noun that the app may volunteer, sorted by code point."""
         return self._offered
 
     def __contains__(self, word: str) -> bool:
         # Bisecting the sorted nouns saves holding them all a second time in a set.
         place = bisect_left(self._offered, word)
-        return self._offered[place : place + 1] == (word,) or word in self._withheld
+        return self._offered[place : place + 1] == [word] or word in self._withheld
+
+    def _withholds(self, noun: str) -> bool:
+        if blocked := noun in self._blocked:
+            self._withheld.add(noun)
+        return blocked
 
     def is_everyday(self, word: str) -> bool:
         """Whether a child or a grandparent would know the word, and mainly as a noun."""
@@ -50,8 +79,9 @@ class NounList:
 
 @cache
 def noun_list(language: Language) -> NounList:
-    def read(name: str) -> list[str]:
-        return resource("words", language, f"{name}.txt").read_text(encoding="utf-8").split()
+    def read(name: str) -> Iterator[str]:
+        with resource("words", language, f"{name}.txt").open(encoding="utf-8") as lines:
+            yield from map(str.rstrip, lines)
 
     return NounList(
         read("nouns"),

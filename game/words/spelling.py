@@ -1,7 +1,10 @@
 """Enchant, which tells a real word from a misspelt one. The game plays on without it."""
 
+import ctypes
 import logging
+import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import zip_longest
 from threading import Lock
 from typing import Final, Protocol
@@ -31,38 +34,32 @@ class Dictionary(Protocol):
 class Speller:
     """One language's dictionaries, safe to use from any thread.
 
-    An Enchant dictionary serves one thread at a time and a suggestion can take 200 ms, so
-    suggestions come from a second copy, opened when first needed. `knows` never waits for them.
+    An Enchant dictionary serves one thread at a time, so `knows` may wait for a suggestion. Those
+    are sought between turns only, and a second copy of the Polish dictionary would take 30 MB.
     """
 
     def __init__(self, language: Language, dictionaries: Sequence[Dictionary]) -> None:
-        self._language = language
         self._letters = frozenset(ALPHABET[language])
-        self._checkers = dictionaries
-        self._checking = Lock()
-        self._suggesters: Sequence[Dictionary] | None = None
-        self._suggesting = Lock()
+        self._dictionaries = dictionaries
+        self._in_use = Lock()
 
     def knows(self, word: str) -> bool:
         """Whether a normalised word is a real one, in any form or class, or a proper name."""
         if not self._is_letters(word):
             return False
-        with self._checking:
+        with self._in_use:
             return any(
                 dictionary.check(spelling)
                 for spelling in (word, word.capitalize())
-                for dictionary in self._checkers
+                for dictionary in self._dictionaries
             )
 
     def suggest(self, word: str) -> list[str]:
         """Spellings near a normalised word, likeliest first. Slow: keep it off the UI thread."""
         if not self._is_letters(word):
             return []
-        with self._suggesting:
-            if self._suggesters is None:
-                with _loading:
-                    self._suggesters = _open_dictionaries(self._language)
-            rankings = [dictionary.suggest(word) for dictionary in self._suggesters]
+        with self._in_use:
+            rankings = [dictionary.suggest(word) for dictionary in self._dictionaries]
         in_turn = (spelling for rank in zip_longest(*rankings) for spelling in rank if spelling)
         return list(dict.fromkeys(in_turn))
 
@@ -77,19 +74,31 @@ _spellers: dict[Language, Speller | None] = {}
 def speller(language: Language) -> Speller | None:
     """The language's speller, or None where Enchant or its dictionary is missing or broken."""
     # Not functools.cache, which lets two threads load the same dictionary at once.
-    if language not in _spellers:
-        with _loading:
-            if language not in _spellers:
-                dictionaries = _open_dictionaries(language)
-                _spellers[language] = Speller(language, dictionaries) if dictionaries else None
-    return _spellers[language]
+    with suppress(KeyError):
+        return _spellers[language]
+    with _loading:
+        if language not in _spellers:
+            dictionaries = _open_dictionaries(language)
+            _spellers[language] = Speller(language, dictionaries) if dictionaries else None
+        return _spellers[language]
+
+
+def put_away() -> None:
+    """Gives the dictionaries' memory back, until one is next asked for."""
+    with _loading:
+        if any(_spellers.values()):
+            _spellers.clear()
+            # GNU's C library would keep the freed pages.
+            if sys.platform == "linux" and (
+                trim := getattr(ctypes.CDLL(None), "malloc_trim", None)
+            ):
+                trim(0)
 
 
 def _open_dictionaries(language: Language) -> list[Dictionary]:
     try:
         import enchant
 
-        # A broker hands out one shared copy of each dictionary, so each caller gets its own.
         broker = enchant.Broker()
         # Asking for a tag that isn't listed would silently fall back to another.
         installed = set(broker.list_languages())

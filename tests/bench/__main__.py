@@ -6,7 +6,14 @@ import platform
 
 import PySide6
 
-from tests.bench.parts import PARTS
+from tests.bench.load import growth, load
+from tests.bench.thinking import coach, words
+from tests.bench.waiting import frames, history, inputs, launch, start
+
+PARTS = {
+    part.__name__: part
+    for part in (launch, start, frames, inputs, words, load, growth, history, coach)
+}
 
 parser = argparse.ArgumentParser("./run bench", description=__doc__)
 parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))

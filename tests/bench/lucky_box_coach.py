@@ -1,7 +1,6 @@
 """Figures for docs/lucky-box-coach.md: python -m tests.bench.lucky_box_coach PART [COUNT]."""
 
 import argparse
-import time
 from itertools import count
 
 import numpy as np
@@ -9,45 +8,18 @@ from msgspec.structs import replace
 
 from game.core.chance import Chance
 from game.core.players import LEVELS
-from game.lucky_box.coach.advice import advise
-from game.lucky_box.coach.again import exercise
 from game.lucky_box.coach.bots import choose
 from game.lucky_box.coach.review import review
 from game.lucky_box.coach.weighing import MARGIN, weigh
 from resources.recipes.evaluator.jit import COMPILES
 from resources.recipes.evaluator.roll_outs import roll_out
-from tests.game.lucky_box.coach.bot_games import bot_game, decisions, odd_deck, random_game
+from tests.game.lucky_box.coach.bot_games import bot_game, decisions, odd_deck
 
 ROLL_OUTS = 1000
 
 
 def mean(values):
     return f"{np.mean(values):.1f} ± {np.std(values, ddof=1) / np.sqrt(len(values)):.1f}"
-
-
-def timed(job, *args):
-    cpu, wall = time.process_time(), time.perf_counter()
-    job(*args)
-    return 1000 * (time.process_time() - cpu), 1000 * (time.perf_counter() - wall)
-
-
-def speed(games=10):
-    """Random play keeps the most cards open, and twelve seats make the most moons to forecast."""
-    tables = {
-        "expert, solo": [bot_game(["expert"], f"speed {n}") for n in range(games)],
-        "random play, 12 seats": [random_game(12, n) for n in range(games)],
-    }
-    for name, matches in tables.items():
-        sights = [sight for match in matches for _, sight, _ in decisions(match)]
-        jobs = {
-            "expert's move": [timed(choose, sight, "expert") for sight in sights],
-            "hint": [timed(advise, sight) for sight in sights],
-            "review": [timed(review, match, 0) for match in matches],
-            "exercise": [timed(exercise, match, 0, 0) for match in matches],
-        }
-        for job, times in jobs.items():
-            cpu, wall = np.percentile(times, [50, 95, 100], axis=0).T.round().astype(int)
-            print(f"{name}: {job} ×{len(times)}: median, p95, most: CPU {cpu} ms, wall {wall} ms")
 
 
 def deck(games=100):
@@ -109,9 +81,9 @@ def verdicts(moves=200):
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (speed, deck, tables, luck, verdicts)}
+    parts = {part.__name__: part for part in (deck, tables, luck, verdicts)}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("part", choices=parts, nargs="?", default="speed")
+    parser.add_argument("part", choices=parts)
     parser.add_argument("count", type=int, nargs="?")
     options = parser.parse_args()
     parts[options.part](*([options.count] if options.count else []))

@@ -16,11 +16,13 @@ from PySide6.QtWidgets import QApplication, QWidget
 from game.lucky_box.events import Mark
 from game.words.referee import Referee, Verdict
 from tests.bench.desk import megabytes
+from tests.bench.row import timed
 from tests.game import table
 from tests.ui.family import LEFT, PLAIN, Family
 from tests.ui.scenes import crowd, lucky_box_until
 from ui.application import application
 from ui.controllers.clock import Clock
+from ui.controllers.word_dice.game import SETTLING
 from ui.flows.app import kind_named
 from ui.views.result import Result
 
@@ -68,8 +70,8 @@ class Stopwatch(QObject):
 class Players(Family):
     """With animations on, and each of their clicks and keys timed."""
 
-    def __init__(self):
-        super().__init__()
+    def __init__(self, home=None):
+        super().__init__(home=home)
         self.settings.set("calm", False)
         self.stopwatch, self.answers = Stopwatch(self.window), []
 
@@ -93,6 +95,8 @@ class Players(Family):
         return paints
 
     def type(self, text):
+        # Nobody can read the dice until they lie still.
+        self.stopwatch.watch(SETTLING)
         for letter in text:
             self.stopwatch.watch(HASTE)
             key = QKeyEvent(QEvent.Type.KeyPress, 0, PLAIN, letter)
@@ -157,6 +161,23 @@ def inputs(game):
         family.app.play(lucky_box_until(crowd(12), lambda state: state.round == 3))
     family.play_to_the_end()
     return family.answers
+
+
+def history(home):
+    family = Players(Path(home))
+    family.stopwatch.watch(0.3)
+    return family.hit(family.screen.history)[0]
+
+
+def stall():
+    """The longest turn of the event loop while the coach goes over a first game."""
+    family, turns = Players(), []
+    match = lucky_box_until(crowd(4), lambda state: False)
+    family.app.coaching.review(kind_named("lucky-box"), match)
+    family.stopwatch.time()
+    while family.app.services.worker.busy:
+        turns.append(timed(family.stopwatch.watch, 0.001))
+    return max(turns)
 
 
 def bare(what):

@@ -142,7 +142,7 @@ def test_each_number_and_whose_turn_it_is_are_announced(family, said):
     for card in (0, 0):
         family.click(family.square(card, 4), "Done")
     called = [line for line in said if ", mark" in line]
-    assert [(line[:14], line[-13:]) for line in called] == [
+    assert [(line[:18], line[-13:]) for line in called] == [
         ("Seat 0, mark the 5", "Number 1 of 9"),
         ("Seat 1, mark the 5", "Number 1 of 9"),
         ("Seat 0, mark the 5", "Number 2 of 9"),

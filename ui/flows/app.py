@@ -195,6 +195,8 @@ class App(QObject):
         kind = kind_named(saved.match.rules.name)
         table = kind.table(self.window, saved.match, self.services, saved.table)
         Keeper(table.controller, saved.id)
+        for other in set(KINDS) - {kind}:
+            self.services.worker.run(self, other.put_away)
         table.share_wanted.connect(lambda: self._sharing.offer(kind, saved))
         table.controller.finished.connect(lambda: self._finish(saved))
         self._lay(kind, table, [self.home])

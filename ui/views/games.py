@@ -86,3 +86,5 @@ class GameKind:
     language: Callable[[Store], Language | None] = lambda store: None
     # Loads what a game with these options will need. It runs off the UI thread, during set-up.
     warm_up: Callable[[Any], object] = lambda options: None
+    # Frees that again, when another game is played.
+    put_away: Callable[[], None] = lambda: None

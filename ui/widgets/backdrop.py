@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPixmap, QRadialGradient
 _SHRINK: Final = 3
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=1)
 def backdrop(paints: tuple[str, str], width: int, height: int, density: float) -> QPixmap:
     """Cached, because every moving piece has it repainted."""
     # The light is soft, so a small picture enlarged is as good and quicker.

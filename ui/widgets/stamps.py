@@ -14,8 +14,8 @@ from ui.widgets.area import Area
 
 Drawing = Callable[[QPainter, Area], None]
 
-# In pixels of the window that the sizes are written for: about five such windows full.
-_ROOM: Final = 5_000_000
+# In pixels of the window that the sizes are written for: about three such windows full.
+_ROOM: Final = 3_000_000
 _SOFT_EDGES: Final = QPainter.RenderHint.Antialiasing
 _SMOOTH: Final = QPainter.RenderHint.SmoothPixmapTransform
 

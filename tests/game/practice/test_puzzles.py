@@ -7,7 +7,7 @@ import pytest
 from game.core.players import Player
 from game.practice import statistics as module
 from game.practice.drill import Topic
-from game.practice.puzzles import puzzles_from
+from game.practice.puzzles import lesson_from
 from game.practice.statistics import Statistics, statistics, study
 from game.word_dice.events import Word
 from tests.game.random_play import played
@@ -43,8 +43,8 @@ def due(store, later):
 
 
 def test_only_the_few_worst_throws_become_puzzles_ready_to_answer():
-    assert puzzles_from(game_of("kitchen", "kitchen"), 0) == []
-    puzzles = puzzles_from(game_of(None, "kite", "kite", "kite", "kite"), 0)
+    assert lesson_from(game_of("kitchen", "kitchen"), 0).puzzles == []
+    puzzles = lesson_from(game_of(None, "kite", "kite", "kite", "kite"), 0).puzzles
     assert len(puzzles) == 3
     state = puzzles[0].state
     assert ("".join(state.throw.faces), state.unspent) == (KITCHEN, frozenset())

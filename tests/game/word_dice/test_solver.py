@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from game.word_dice.laying import Throw
 from game.word_dice.solver import Find, WordIndex, best_words
-from game.words.nouns import noun_list
+from game.words.nouns import Words, noun_list
 from tests.game.word_dice import brute_force
 
 any_ten_faces = st.one_of(
@@ -21,7 +21,7 @@ def sample(language):
     """A slice of the nouns small enough for brute force, and its index."""
     nouns = noun_list(language).offered
     words = nouns[:: len(nouns) // 700]
-    return words, WordIndex(language, words, [place % 2 == 0 for place in range(len(words))])
+    return words, WordIndex(language, Words(words), [place % 2 == 0 for place in range(len(words))])
 
 
 def by_brute_force(words, faces, language, shared_ogonek=True):

@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from threading import Event
@@ -8,7 +9,7 @@ from threading import Event
 import pytest
 
 from game.words import spelling
-from game.words.spelling import speller
+from game.words.spelling import put_away, speller
 
 ROOT = Path(__file__).parents[3]
 
@@ -50,31 +51,26 @@ def test_two_threads_that_ask_at_once_share_one_speller(enchant):
     assert all(other is first for other in others)
 
 
-def test_typing_goes_on_while_a_suggestion_is_being_sought(enchant, monkeypatch):
-    started, finish, busy = Event(), Event(), []
-    real_suggest, real_check = enchant.Dict.suggest, enchant.Dict.check
+def test_no_two_threads_are_ever_in_one_dictionary(enchant, monkeypatch):
+    started, checked, real_suggest = Event(), Event(), enchant.Dict.suggest
 
     def slow_suggest(dictionary, word):
-        busy.append(dictionary._this)
         started.set()
-        assert finish.wait(30)
+        assert not checked.wait(0.2)
         return real_suggest(dictionary, word)
 
-    def check(dictionary, word):
-        assert dictionary._this not in busy
-        return real_check(dictionary, word)
-
     monkeypatch.setattr(enchant.Dict, "suggest", slow_suggest)
-    monkeypatch.setattr(enchant.Dict, "check", check)
     with ThreadPoolExecutor(1) as pool:
-        search = pool.submit(speller("en").suggest, "elefant")
-        try:
-            assert started.wait(30)
-            assert speller("en").knows("quickly")
-            assert not search.done()
-        finally:
-            finish.set()
-        assert "elephant" in search.result()
+        search = pool.submit(speller("pl").suggest, "żułw")
+        assert started.wait(30) and speller("pl").knows("żółw")
+        checked.set()
+        assert "żółw" in search.result()
+
+
+def test_a_speller_that_was_put_away_is_freed_and_comes_back(enchant):
+    before = weakref.ref(speller("pl"))
+    put_away()
+    assert before() is None and speller("pl").knows("żółw")
 
 
 def test_a_computer_without_the_library_has_no_speller(enchant, monkeypatch):

@@ -12,6 +12,7 @@ from game.word_dice.rules import WORD_DICE, WordDice
 from game.word_dice.scoring import WordScore
 from game.words.language import Language
 from game.words.referee import Referee
+from game.words.spelling import put_away
 from ui.controllers.pieces import own_dice
 from ui.controllers.services import Services
 from ui.controllers.word_dice.game import WordDiceController
@@ -210,5 +211,6 @@ KIND: Final = GameKind(
     editors=_editors,
     aids=_aids,
     language=_language,
+    put_away=put_away,
     warm_up=lambda options: warm_up(Referee(options.language)),
 )

@@ -1,0 +1,92 @@
+"""How long the family waits for the window."""
+
+import shutil
+from statistics import median
+
+from msgspec.structs import replace
+
+from game.storage.backup_file import save_backup
+from game.storage.contents import Contents
+from game.storage.packing import entry_for
+from game.storage.store import Store
+from tests.bench.desk import BARE, GAME, Desk
+from tests.bench.row import Row, high
+from tests.game import table
+from tests.game.random_play import played
+
+LAUNCHES = 15
+TITLES = {"word-dice": "Word Dice", "lucky-box": "Lucky Box"}
+
+
+def filled(home, count):
+    """A data folder with so many games, three of them open."""
+    both = (table.word_dice, table.lucky_box)
+    kinds = [entry_for("", played(game(4), "choices"), b"", 0) for game in both]
+    games = [
+        replace(kinds[n % 2], id=str(n), played=n, fingerprint=b"%d" % n, finished=n >= 3)
+        for n in range(count)
+    ]
+    store = Store(home)
+    save_backup(home / "all", Contents([], [], games, [], []))
+    store.restore(home / "all")
+    store.close()
+    return home
+
+
+def launch():
+    with Desk() as desk:
+        few, many = (filled(desk.folder / str(count), count) for count in (10, 10_000))
+        programs = {"bare": (BARE, few), "few": (GAME, few), "many": (GAME, many)}
+        if tanglet := shutil.which("tanglet") or shutil.which("/usr/games/tanglet"):
+            programs["tanglet"] = ([tanglet], few)
+        times = {name: [] for name in programs}
+        for _ in range(1 + LAUNCHES):
+            for name, (command, home) in programs.items():
+                desk.move_to(home)
+                times[name].append(desk.first_paint(command))
+    ms = {name: median(runs[1:]) for name, runs in times.items()}
+    rival = f"{ms['tanglet']:.0f} ms" if tanglet else "not installed"
+    for name, what, baseline in (
+        ("few", "Launch to Home painted", f"bare window {ms['bare']:.0f} ms; tanglet {rival}"),
+        ("many", "The same with 10,000 games stored", ""),
+    ):
+        ratio = ms[name] / ms["bare"]
+        yield Row(what, f"{ms[name]:.0f} ms, {ratio:.2f} × bare", baseline, "2 × bare", ratio <= 2)
+
+
+def history():
+    with Desk() as desk:
+        homes = [str(filled(desk.folder / str(count), count)) for count in (10, 10_000)]
+        runs = [[desk.probe("history", home) for home in homes] for _ in range(7)]
+    few, many = map(median, zip(*runs, strict=True))
+    what, baseline = "Opening History with 10,000 games", f"{few:.0f} ms with 10"
+    yield Row(what, f"{many:.0f} ms", baseline, "1.5 × baseline", many <= 1.5 * few)
+
+
+def start():
+    with Desk() as desk:
+        bare = high(desk.probe("bare", "input"))
+        for game, title in TITLES.items():
+            ms = median(desk.probe("start", game) for _ in range(5))
+            what, baseline = f"Start to a playable table, cold: {title}", f"bare {bare:.1f} ms"
+            yield Row(what, f"{ms:.0f} ms", baseline, "200 ms", ms <= 200)
+
+
+def frames():
+    scenes = {"tumble": "ten dice and the sand", "chain": "a bonus chain, 12 players"}
+    for scale in (1, 2):
+        with Desk(1366 * scale, 768 * scale) as desk:
+            bare, most = high(desk.probe("bare", "frame", scale=scale)), 8 * scale
+            for probe, scene in scenes.items():
+                ms = high(desk.probe(probe, scale=scale))
+                what, baseline = f"A frame at scale {scale}, 95%: {scene}", f"bare {bare:.1f} ms"
+                yield Row(what, f"{ms:.1f} ms", baseline, f"{most} ms", ms <= most)
+
+
+def inputs():
+    with Desk() as desk:
+        bare = high(desk.probe("bare", "input"))
+        for game, title in TITLES.items():
+            ms = high(desk.probe("inputs", game))
+            what = f"A key or click, saved and painted, 95%: {title}"
+            yield Row(what, f"{ms:.1f} ms", f"bare {bare:.1f} ms", "16 ms", ms <= 16)
