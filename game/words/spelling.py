@@ -1,8 +1,6 @@
 """Enchant, which tells a real word from a misspelt one. The game plays on without it."""
 
-import ctypes
 import logging
-import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import zip_longest
@@ -84,15 +82,9 @@ def speller(language: Language) -> Speller | None:
 
 
 def put_away() -> None:
-    """Gives the dictionaries' memory back, until one is next asked for."""
+    """Closes the dictionaries, until one is next asked for."""
     with _loading:
-        if any(_spellers.values()):
-            _spellers.clear()
-            # GNU's C library would keep the freed pages.
-            if sys.platform == "linux" and (
-                trim := getattr(ctypes.CDLL(None), "malloc_trim", None)
-            ):
-                trim(0)
+        _spellers.clear()
 
 
 def _open_dictionaries(language: Language) -> list[Dictionary]:

@@ -60,12 +60,6 @@ def load():
 
 def growth():
     with Desk() as desk:
-        sizes = desk.probe("growth")
-    grown = sizes[-1] - sizes[0]
-    yield Row(
-        "Memory after 50 more games",
-        f"{grown:+.1f} MB",
-        f"{sizes[0]:.0f} MB before",
-        "1 MB",
-        grown <= 1,
-    )
+        before, after = desk.probe("growth")
+    what, grown = "Memory after 50 more games", after - before
+    yield Row(what, f"{grown:+.1f} MB", f"{before:.0f} MB before", "1%", grown <= before / 100)

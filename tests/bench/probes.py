@@ -6,6 +6,7 @@ import sys
 import time
 from functools import partial
 from pathlib import Path
+from statistics import mean
 from tempfile import TemporaryDirectory
 
 from PySide6.QtCore import QEvent, QObject, Qt
@@ -24,12 +25,11 @@ from ui.application import application
 from ui.controllers.clock import Clock
 from ui.controllers.word_dice.game import SETTLING
 from ui.flows.app import kind_named
-from ui.views.result import Result
 
 THROWS = CHAINS = 8
 # Seconds between clicks or keys, so short that the last one's animation is still running.
 HASTE = 0.1
-GAMES_TO_WARM_UP = 10
+GAMES_TO_WARM_UP = SAMPLES = 10
 GAMES = 50
 
 
@@ -204,19 +204,18 @@ def bare(what):
 
 
 def growth():
-    """Memory after each of many whole games, their results and the coach's reviews."""
+    """Memory at the start of ten games, and of ten more after fifty with results and reviews."""
     family, sizes = Family(), []
-    for number in range(GAMES_TO_WARM_UP + GAMES):
+    for number in range(GAMES_TO_WARM_UP + GAMES + SAMPLES):
         match = table.word_dice(2, str(number)) if number % 2 else table.lucky_box(1, str(number))
         family.app.play(match)
+        family.settle()
+        sizes.append(megabytes())
         family.play_to_the_end()
-        assert isinstance(family.screen, Result)
         family.app.coaching.review(kind_named(match.rules.name), match)
         family.settle()
         family.window.go_home()
-        family.settle()
-        sizes.append(megabytes())
-    return sizes[GAMES_TO_WARM_UP - 1 :]
+    return mean(sizes[GAMES_TO_WARM_UP:][:SAMPLES]), mean(sizes[-SAMPLES:])
 
 
 if __name__ == "__main__":

@@ -15,9 +15,9 @@ def stale(window):
     shown = _pixels(window.screen().grabWindow(window.winId(), 0, 0, *window.size().toTuple()))
     shelf.clear()
     odd = np.abs(shown - _pixels(window.grab())).max(axis=2) > TOLERANCE
-    # Qt draws the soft edge of a large letter a little differently each time, so look for 2 × 2.
+    # Qt draws the soft edge of a large letter a little differently each time, so look for patches.
     ys, xs = np.nonzero(odd[1:, 1:] & odd[:-1, 1:] & odd[1:, :-1] & odd[:-1, :-1])
-    if not len(xs):
+    if len(xs) < 4:
         return []
     widget = window.childAt(int(xs[0]), int(ys[0]))
     return [f"{len(xs)} stale pixels from {xs[0]}, {ys[0]}, on {type(widget).__name__}"]

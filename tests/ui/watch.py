@@ -15,7 +15,7 @@ from ui.views.table import Table
 from ui.views.word_dice.table import WordDiceTable
 from ui.widgets.base import Piece
 from ui.widgets.bubble import Bubble
-from ui.widgets.motion import Tween
+from ui.widgets.motion import Tween, skip_animations
 
 # Sensible moves in a row that may change nothing in the record: picks, covers, a computer's typing.
 PATIENCE = 40
@@ -77,6 +77,7 @@ class Watch:
         if isinstance(screen, Table) and not screen.review:
             before = self._progress(screen)
             for _ in range(PATIENCE):
+                skip_animations(screen)
                 self.play_on()
                 if family.screen is not screen or self._progress(screen) != before:
                     break

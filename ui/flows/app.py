@@ -30,6 +30,7 @@ from ui.flows.practice import Practice
 from ui.flows.sharing import Sharing
 from ui.flows.troubles import Troubles
 from ui.i18n import tr
+from ui.memory import give_back
 from ui.sound import Sound, Speaker
 from ui.views.editor import Editor
 from ui.views.games import GameKind
@@ -197,6 +198,7 @@ class App(QObject):
         Keeper(table.controller, saved.id)
         for other in set(KINDS) - {kind}:
             self.services.worker.run(self, other.put_away)
+        self.services.worker.run(self, give_back)
         table.share_wanted.connect(lambda: self._sharing.offer(kind, saved))
         table.controller.finished.connect(lambda: self._finish(saved))
         self._lay(kind, table, [self.home])
