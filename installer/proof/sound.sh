@@ -5,7 +5,7 @@
 start_sound() {
     # Unpacked, not installed: installing PulseAudio would remove a desktop's PipeWire.
     local server=$work/pulseaudio
-    apt_need pulseaudio-utils libltdl7 liborc-0.4-0 libsoxr0 libspeexdsp1 libtdb1
+    apt_need pulseaudio-utils libltdl7 liborc-0.4-0 libsoxr0 libspeexdsp1 libtdb1 libwrap0
     mkdir -p "$server"
     (cd "$server" && apt-get download -qq pulseaudio 2>/dev/null && dpkg-deb -x ./*.deb .)
     local modules core
