@@ -16,8 +16,8 @@ _PREFACE: Final = (
     "Kitchen Table is free software. It is made with the works listed here, each under its own "
     "licence; not every package holds all of them. The word lists are adapted from their sources "
     "and are offered under CC BY-SA 4.0.",
-    "The libraries under a GNU licence are separate files, built from unchanged source code. You "
-    "may replace them with your own versions, and study and debug the program to that end.",
+    "The libraries under a GNU licence are separate files, which this project has not changed. "
+    "You may replace them with your own versions, and study and debug the program to that end.",
     "Portions of this software are copyright © The FreeType Project (www.freetype.org). All "
     "rights reserved.",
 )

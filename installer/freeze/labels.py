@@ -1,5 +1,6 @@
 """What Windows and macOS are told about the program."""
 
+import platform
 from typing import Final
 
 from game import __version__
@@ -45,7 +46,8 @@ def info_plist() -> dict[str, object]:
         "CFBundleVersion": __version__,
         "CFBundleLocalizations": ["en", "pl", "vi"],
         "LSApplicationCategoryType": "public.app-category.board-games",
-        "LSMinimumSystemVersion": "14.0",
+        # Homebrew's libraries need the system that they were built on.
+        "LSMinimumSystemVersion": platform.mac_ver()[0].partition(".")[0] + ".0",
         "NSHumanReadableCopyright": _COPYRIGHT,
         "CFBundleDocumentTypes": [
             {

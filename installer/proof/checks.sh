@@ -1,6 +1,9 @@
 # What the proofs share: stating a check, and sitting at the table.
 # shellcheck shell=bash disable=SC2154
 
+set -E
+trap 'say "FAILED: $BASH_COMMAND (${BASH_SOURCE[0]}, line $LINENO)"' ERR
+
 # check CLAIM COMMAND...
 check() {
     "${@:2}" || fail "FAILED: $1"

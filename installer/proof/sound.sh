@@ -17,7 +17,8 @@ start_sound() {
         -L "module-native-protocol-unix socket=$1 auth-anonymous=1" 2>"$server/log" &
     on_exit "kill $!"
     eventually test -S "$1" || fail "PulseAudio did not start; see $server/log"
-    HOME=$server parec --server="unix:$1" -d table.monitor --latency-msec=100 >"$work/tape" &
+    HOME=$server parec --server="unix:$1" -d table.monitor --latency-msec=100 \
+        >"$work/tape" 2>>"$server/log" &
     on_exit "kill $!"
 }
 

@@ -7,14 +7,14 @@ source installer/proof/sound.sh
 need_package windows
 [[ -d build/windows/frozen ]] || fail "the older version is made from build/windows; build again"
 need_table_tools
-apt_need fonts-dejavu-core fonts-liberation
+apt_need fonts-liberation2
 
 # The older version is this one, under a lower number and with one file more.
 dropped=kitchen-table-files/only-in-the-older-version
 mkdir "$work/older"
 cp -rl build/windows/{frozen,icon.ico,side.bmp} "$work/older"
 touch "$work/older/frozen/kitchen-table/$dropped"
-make_setup "$work/older" 0.0.0 "$work/older.exe"
+make_setup "$work/older" 0.0.0 "$work/older.exe" zlib
 
 sockets=$(mktemp -d)
 on_exit "rm -r '$sockets'"
@@ -22,6 +22,11 @@ start_sound "$sockets/sound"
 export USER='Łucja Nguyễn' PULSE_SERVER=unix:$sockets/sound
 start_wine
 stand_in_for_icu build/windows/frozen/kitchen-table/kitchen-table-files/PySide6/Qt6Core.dll
+# Wine's own font has no Vietnamese.
+for font in 'MS Shell Dlg' 'MS Shell Dlg 2'; do
+    windows reg add 'HKLM\Software\Microsoft\Windows NT\CurrentVersion\FontSubstitutes' \
+        /v "$font" /d 'Liberation Sans' /f >/dev/null
+done
 home=$WINEPREFIX/drive_c/users/$USER
 folder="$home/AppData/Local/Programs/Kitchen Table"
 data=$home/AppData/Local/kitchen-table
@@ -31,7 +36,7 @@ cp installer/proof/turn.ktgame "$home/żaba.ktgame"
 
 commands() { windows "$folder/kitchen-table.exe" "$@"; }
 registry_has() { windows reg query "$@" >/dev/null; }
-is_running() { windows tasklist | grep -F "$1" >/dev/null; }
+is_running() { windows wmic process get name | tr -d '\0' | grep -aF "$1" >/dev/null; }
 header_of() { x86_64-w64-mingw32-objdump -p "$1"; }
 wide_texts_of() { x86_64-w64-mingw32-strings --encoding=l "$1"; }
 double_click() { (cd "$(dirname "$1")" && wine start "$(basename "$1")" &>>"$work/wine.log"); }
@@ -56,7 +61,8 @@ cancel_setup() {
 
 open_setup English 'Kitchen Table Setup' Home
 cancel_setup
-open_setup Vietnamese 'Cài đặt Kitchen Table' End
+# Cài đặt, whose accents NSIS writes as separate characters.
+open_setup Vietnamese '^C.* Kitchen Table' End
 cancel_setup
 open_setup Polish 'Instalator Kitchen Table' Home Down
 press Return
@@ -69,6 +75,8 @@ check "Finish opens the game" is_running 'Kitchen Table.exe'
 screenshot home
 close_game
 
+# Windows reads a user's file types along with the machine's. Wine reads only the machine's.
+windows reg copy 'HKCU\Software\Classes' 'HKLM\Software\Classes' /s /f >/dev/null
 setxkbmap pl
 double_click "$home/żaba.ktgame"
 sit_down
@@ -85,9 +93,9 @@ check "Windows lists the new version" prints "$version" windows reg query "$entr
 check "nothing of the older one is left" test ! -e "$folder/$dropped"
 check "the upgrade leaves the games alone" test "$(fingerprint "$data")" = "$before"
 
-double_click "$shortcut"
+check "it is in the Start menu" test -s "$shortcut"
+double_click "$folder/Kitchen Table.exe"
 focus '^Kitchen Table$'
-check "the Start menu opens the game" is_running 'Kitchen Table.exe'
 double_click "$home/żaba.ktgame"
 sleep 10
 sit_down
@@ -125,3 +133,16 @@ check "and Windows' entry" eventually not registry_has "$entry"
 check "and the Start menu's" test ! -e "$shortcut"
 check "and the file type" not registry_has 'HKCU\Software\Classes\.ktgame'
 check "it leaves the games alone" test "$(fingerprint "$data")" = "$before"
+
+# Wine's shortcuts lose letters such as Ł, so the Start menu is tried with a plain folder.
+folder=$WINEPREFIX/drive_c/Games
+mkdir "$folder"
+touch "$folder/chess.exe"
+check "it installs into a folder that holds something else" windows "$package" /S '/D=C:\Games'
+double_click "$shortcut"
+focus '^Kitchen Table$'
+check "the Start menu opens the game" is_running 'Kitchen Table.exe'
+close_game
+windows "$folder/Uninstall.exe" /S
+eventually not registry_has "$entry"
+check "uninstalling leaves that alone" test "$(ls -A "$folder")" = chess.exe

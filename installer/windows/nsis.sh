@@ -1,6 +1,6 @@
 # shellcheck shell=bash disable=SC2154
 
-# make_setup FOLDER VERSION OUTPUT, where FOLDER holds what the spec wrote.
+# make_setup FOLDER VERSION OUTPUT [COMPRESSOR], where FOLDER holds what the spec wrote.
 make_setup() {
     local folder=$1 output=$3 target=amd64-unicode
     if [[ $OSTYPE == linux* ]]; then
@@ -14,5 +14,5 @@ make_setup() {
         folder=$(cygpath -w "$folder") output=$(cygpath -w "$output") target=x86-unicode
     fi
     LC_ALL=C.UTF-8 makensis -V2 -WX -INPUTCHARSET UTF8 "-DFOLDER=$folder" "-DVERSION=$2" \
-        "-DOUTPUT=$output" "-DTARGET=$target" installer/windows/setup.nsi
+        "-DOUTPUT=$output" "-DTARGET=$target" "-DCOMPRESSOR=${4-lzma}" installer/windows/setup.nsi
 }

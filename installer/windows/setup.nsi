@@ -1,8 +1,8 @@
-; Installs for one user, with no administrator's rights. nsis.sh gives FOLDER, VERSION, OUTPUT
-; and TARGET. The games are in %LOCALAPPDATA%\kitchen-table, which nothing here touches.
+; Installs for one user, with no administrator's rights. nsis.sh gives FOLDER, VERSION, OUTPUT,
+; TARGET and COMPRESSOR. Nothing here touches the games, in %LOCALAPPDATA%\kitchen-table.
 
 Target ${TARGET}
-SetCompressor /SOLID lzma
+SetCompressor /SOLID ${COMPRESSOR}
 RequestExecutionLevel user
 ManifestDPIAware true
 
