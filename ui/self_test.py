@@ -22,10 +22,12 @@ from game.words.language import LANGUAGES, Language
 from game.words.spelling import speller
 from resources import resource
 from resources.credits import credits
+from ui.application import application
 from ui.controllers.clock import ManualClock
 from ui.controllers.lucky_box import moment as lucky_box
 from ui.controllers.word_dice import moment as word_dice
 from ui.flows.app import KINDS, App
+from ui.flows.hall import Hall
 from ui.i18n import WINDOW_LANGUAGES
 from ui.sound import Sound
 from ui.views.home import Home
@@ -34,7 +36,7 @@ from ui.views.result import Result
 from ui.views.screen import Screen
 from ui.views.setup import Setup
 from ui.views.word_dice.table import WordDiceTable
-from ui.window import Window, application
+from ui.window import Window
 
 _SPELLINGS: Final[dict[Language, tuple[str, str]]] = {
     "pl": ("żółwia", "żułwia"),
@@ -62,7 +64,7 @@ def _run(store: Store) -> str | None:
     sys.excepthook = lambda kind, error, trace: errors.append(error)
     qt = application()
     window, clock = Window(), ManualClock()
-    app = App(window, clock, store)
+    app = App(Hall(window, clock, store))
     app.services.settings.set("calm", True)
     app.services.settings.set("sound", False)
     window.show()

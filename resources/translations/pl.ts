@@ -1032,7 +1032,7 @@
         <translation>{name}, premia: skreśl dowolne pole</translation>
     </message>
     <message>
-        <source>Bonus, {name}: mark {number}</source>
+        <source>Bonus, {name}: mark any {number}</source>
         <translation>{name}, premia: skreśl {number}</translation>
     </message>
     <message>
@@ -1084,7 +1084,7 @@
         <translation>albo wydaj pioruny na pole z ceną</translation>
     </message>
     <message>
-        <source>{name}, mark {number}</source>
+        <source>{name}, mark the {number}</source>
         <translation>{name}, skreśl {number}</translation>
     </message>
     <message>
@@ -1609,6 +1609,10 @@
     <message>
         <source>There was “{word}”</source>
         <translation>Było tu słowo „{word}”</translation>
+    </message>
+    <message>
+        <source>Your word is in gold. Below it is the one to find.</source>
+        <translation>Twoje słowo jest złote. Pod nim to, które było do znalezienia.</translation>
     </message>
     <message>
         <source>Throw ten dice and beat the sand. 1–10 players.</source>
@@ -2331,6 +2335,10 @@
         <translation>Graj kartami z własnego pudełka.</translation>
     </message>
     <message>
+        <source>About</source>
+        <translation>O programie</translation>
+    </message>
+    <message>
         <source>Game code</source>
         <translation>Kod gry</translation>
     </message>
@@ -2905,6 +2913,54 @@
     <message>
         <source>This game has no finished move to show yet.</source>
         <translation>W tej grze nie ma jeszcze zakończonego ruchu.</translation>
+    </message>
+    <message>
+        <source>Version {number}</source>
+        <translation>Wersja {number}</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence, with no warranty. It never goes online. It is unofficial, and tied to no publisher. It stands on the work listed here.</source>
+        <translation>Wolne oprogramowanie na licencji MIT, bez gwarancji. Nigdy nie łączy się z internetem. Jest nieoficjalne i niezwiązane z żadnym wydawcą. Korzysta z wymienionych tu prac.</translation>
+    </message>
+    <message>
+        <source>Licence</source>
+        <translation>Licencja</translation>
+    </message>
+    <message>
+        <source>The games</source>
+        <translation>Gry</translation>
+    </message>
+    <message>
+        <source>The window</source>
+        <translation>Okno</translation>
+    </message>
+    <message>
+        <source>Running the program</source>
+        <translation>Działanie programu</translation>
+    </message>
+    <message>
+        <source>Spelling</source>
+        <translation>Pisownia</translation>
+    </message>
+    <message>
+        <source>Word lists</source>
+        <translation>Listy słów</translation>
+    </message>
+    <message>
+        <source>Lettering</source>
+        <translation>Krój pisma</translation>
+    </message>
+    <message>
+        <source>Computer players</source>
+        <translation>Gracze komputerowi</translation>
+    </message>
+    <message>
+        <source>Saved games</source>
+        <translation>Zapisane gry</translation>
+    </message>
+    <message>
+        <source>The installer</source>
+        <translation>Instalator</translation>
     </message>
 </context>
 </TS>

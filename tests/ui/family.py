@@ -20,6 +20,7 @@ from ui.controllers.lucky_box import moment as lucky_box
 from ui.controllers.lucky_box.game import NOTHING_FITS
 from ui.controllers.word_dice import moment as word_dice
 from ui.flows.app import App
+from ui.flows.hall import Hall
 from ui.theme import look
 from ui.views.result import Result
 from ui.views.word_dice.table import WordDiceTable
@@ -39,6 +40,7 @@ def card(id_, squares="123456789", bonuses="- - - - - -"):
 
 class Family:
     make_clock = ManualClock
+    seconds_a_move = 1
 
     def __init__(self, size=(1366, 700), language="en", home=None):
         self._scratch = TemporaryDirectory(dir=home)
@@ -65,8 +67,9 @@ class Family:
 
     def _switch_on(self):
         look.keyboard = False
+        QApplication.setCursorFlashTime(0)
         self.clock, self.window, self.store = self.make_clock(), Window(), Store(self.home)
-        self.app = App(self.window, self.clock, self.store)
+        self.app = App(Hall(self.window, self.clock, self.store))
         self.settings = self.app.services.settings
 
     def _show(self):
@@ -134,7 +137,7 @@ class Family:
 
     def click(self, *widgets, hasty=False):
         for widget in widgets:
-            self.wait(0 if hasty else 1)
+            self.wait(0 if hasty else self.seconds_a_move)
             QTest.mouseClick(self.window.windowHandle(), LEFT, PLAIN, self.middle(widget))
             self.settle()
 
@@ -153,7 +156,7 @@ class Family:
 
     def press(self, *keys, modifier=PLAIN, hasty=False):
         for key in keys:
-            self.wait(0 if hasty else 1)
+            self.wait(0 if hasty else self.seconds_a_move)
             QTest.keyClick(self.window.windowHandle(), getattr(Qt.Key, f"Key_{key}"), modifier)
             self.settle()
 

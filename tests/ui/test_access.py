@@ -16,7 +16,6 @@ from ui.controllers.word_dice import moment as word_dice
 from ui.sound import Sound
 from ui.views import focus
 from ui.views.result import Result
-from ui.widgets import bubble
 from ui.widgets.base import Piece
 from ui.widgets.motion import Tween
 
@@ -68,7 +67,7 @@ def said(monkeypatch):
             messages.append(event.message())
             QAccessible.updateAccessibility(event)
 
-    monkeypatch.setattr(bubble, "QAccessible", Tap)
+    monkeypatch.setattr("PySide6.QtGui.QAccessible", Tap)
     return messages
 
 
@@ -144,9 +143,9 @@ def test_each_number_and_whose_turn_it_is_are_announced(family, said):
         family.click(family.square(card, 4), "Done")
     called = [line for line in said if ", mark" in line]
     assert [(line[:14], line[-13:]) for line in called] == [
-        ("Seat 0, mark 5", "Number 1 of 9"),
-        ("Seat 1, mark 5", "Number 1 of 9"),
-        ("Seat 0, mark 5", "Number 2 of 9"),
+        ("Seat 0, mark the 5", "Number 1 of 9"),
+        ("Seat 1, mark the 5", "Number 1 of 9"),
+        ("Seat 0, mark the 5", "Number 2 of 9"),
     ]
 
 
