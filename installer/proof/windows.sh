@@ -93,6 +93,13 @@ check "Windows lists the new version" prints "$version" windows reg query "$entr
 check "nothing of the older one is left" test ! -e "$folder/$dropped"
 check "the upgrade leaves the games alone" test "$(fingerprint "$data")" = "$before"
 
+# Qt skips a loudspeaker that has no container ID. Windows gives each one, and Wine 8 doesn't.
+speakers='HKLM\Software\Microsoft\Windows\CurrentVersion\MMDevices\Audio\Render'
+for speaker in $(windows reg query "$speakers" | grep -o '{.*}'); do
+    windows reg add "$speakers\\$speaker\\Properties" \
+        /v '{8C7ED206-3F8A-4827-B3AB-AE9E1FAEFC6C},2' /d "$speaker" /f >/dev/null
+done
+
 check "it is in the Start menu" test -s "$shortcut"
 double_click "$folder/Kitchen Table.exe"
 focus '^Kitchen Table$'
@@ -124,7 +131,8 @@ check "the installer asks for no administrator" grep -qa 'level="asInvoker"' "$p
 check "nothing is registered for all users" \
     not registry_has 'HKLM\Software\Microsoft\Windows\CurrentVersion\Uninstall\KitchenTable'
 check "the licences are there" grep -q 'GNU LESSER' "$folder/Licences.txt"
-check "no stand-in for Windows is" test -z "$(find "$folder" -iname 'icu*' -o -iname 'ucrt*')"
+check "it carries no stand-in for a part of Windows" \
+    test -z "$(find "$folder" -iname 'icu*' -o -iname 'ucrt*')"
 
 before=$(fingerprint "$data")
 windows "$folder/Uninstall.exe" /S
