@@ -5,7 +5,7 @@
 start_sound() {
     # Unpacked, not installed: installing PulseAudio would remove a desktop's PipeWire.
     local server=$work/pulseaudio
-    apt_need pulseaudio-utils libltdl7 liborc-0.4-0 libsoxr0 libspeexdsp1 libtdb1
+    apt_need pulseaudio-utils libltdl7 liborc-0.4-0 libsoxr0 libspeexdsp1 libtdb1 libwrap0
     mkdir -p "$server"
     (cd "$server" && apt-get download -qq pulseaudio 2>/dev/null && dpkg-deb -x ./*.deb .)
     local modules core
@@ -17,7 +17,8 @@ start_sound() {
         -L "module-native-protocol-unix socket=$1 auth-anonymous=1" 2>"$server/log" &
     on_exit "kill $!"
     eventually test -S "$1" || fail "PulseAudio did not start; see $server/log"
-    HOME=$server parec --server="unix:$1" -d table.monitor --latency-msec=100 >"$work/tape" &
+    HOME=$server parec --server="unix:$1" -d table.monitor --latency-msec=100 \
+        >"$work/tape" 2>>"$server/log" &
     on_exit "kill $!"
 }
 
