@@ -5,15 +5,20 @@ import random
 
 from game.core.players import Player
 from game.word_dice.events import Roll
+from tests.game import table
+from tests.game.lucky_box.coach.bot_games import bot_game
 from tests.game.table import ROOT
 from tests.ui.family import Family
 from tests.ui.scenes import lucky_box_until, word_dice_after
 from ui.application import application
+from ui.flows.app import kind_named
 
 PLAYERS = [Player(name) for name in ("Zosia", "Grandpa", "Minh", "Aunt Ewa")]
 
 
 def pictures(family):
+    yield "home"
+
     match = word_dice_after(PLAYERS, 16)
     match.play(Roll(tuple("WRZTKBAE~?")))
     family.app.play(match)
@@ -29,8 +34,15 @@ def pictures(family):
         calm = level and first.played > 2 and not any(sheet.waiting for sheet in state.sheets)
         return calm and state.round and len(first.cards) == 3 and first.must_mark(state.called(0))
 
-    family.app.play(lucky_box_until(PLAYERS, mid_game))
+    matches = (lucky_box_until(PLAYERS, mid_game, seed=str(seed)) for seed in range(100))
+    family.app.play(next(match for match in matches if not match.state.finished))
     yield "lucky-box"
+
+    solo = table.lucky_box(PLAYERS[:1])
+    for event in bot_game(["medium"], "a picture").events:
+        solo.play(event)
+    family.app.coaching.review(kind_named("lucky-box"), solo)
+    yield "coach"
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ import pytest
 from game.core.players import Helps, Player
 from game.word_dice.events import Reroll
 from tests.game import table
+from tests.game.random_play import played
 from ui.controllers.pieces import own_deck, own_dice
 from ui.controllers.word_dice.moment import Phase
 from ui.crash_log import catch_exceptions
@@ -167,6 +168,16 @@ def test_the_settings_and_the_windows_size_are_remembered(family):
     family.restart()
     assert family.settings.now == settings and family.screen.settings.label == "Ustawienia"
     assert stored and family.window.height() == 640
+
+
+@pytest.mark.parametrize("game", [table.word_dice, table.lucky_box])
+def test_a_game_that_is_over_goes_to_its_result_if_its_table_is_unreadable(family, game):
+    match = played(game(2), "choices")
+    game_id = family.store.games.start(game(2))
+    family.store.games.save(game_id, match, b"spilt tea", open_=True)
+    family.app.open_game(game_id)
+    assert family.screen.sheet.totals == match.state.scores
+    assert family.store.history.open_games() == []
 
 
 def test_a_name_half_way_through_renaming_survives_closing_the_window(family):

@@ -61,6 +61,8 @@ class TableController(QObject, Generic[S, E]):
         # For an exercise: the turns after which it ends.
         self.steps_left: int | None = None
         self.stored = False
+        # Whether the table was laid from a stored moment.
+        self.taken_up = False
         self._robot_moving = False
         self._clock = services.clock
         self._deaf_until = 0.0
@@ -143,9 +145,10 @@ class TableController(QObject, Generic[S, E]):
             moment: M = msgspec.json.decode(stored, type=kind)
         except msgspec.DecodeError:
             return False
-        if moment.events == len(self.match.events):
+        self.taken_up = moment.events == len(self.match.events)
+        if self.taken_up:
             self.restore(moment)
-        return moment.events == len(self.match.events)
+        return self.taken_up
 
     @property
     def private(self) -> bool:

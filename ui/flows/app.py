@@ -189,12 +189,18 @@ class App(QObject):
     def _take_up(self, saved: SavedGame) -> None:
         if saved.match.state.finished and not saved.table:
             self.asides.open(self._result(saved, fresh=False))
-        else:
-            self.asides.pause(self._sit_down(saved))
+        elif table := self._sit_down(saved):
+            self.asides.pause(table)
 
-    def _sit_down(self, saved: SavedGame) -> Table:
+    def _sit_down(self, saved: SavedGame) -> Table | None:
         kind = kind_named(saved.match.rules.name)
         table = kind.table(self.window, saved.match, self.services, saved.table)
+        if saved.match.state.finished and not table.controller.taken_up:
+            # What lay on the table after the last move is lost, so only the result is left.
+            table.deleteLater()
+            self._store.games.save(saved.id, saved.match)
+            self._finish(saved)
+            return None
         Keeper(table.controller, saved.id)
         for other in set(KINDS) - {kind}:
             self.services.worker.run(self, other.put_away)

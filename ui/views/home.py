@@ -15,7 +15,7 @@ from ui.views.screen import Screen
 from ui.widgets.area import Area
 from ui.widgets.base import Canvas, Label, keep_count
 from ui.widgets.button import Button, Choice, Kind
-from ui.widgets.paint import fill, paper, well
+from ui.widgets.paint import paper, slab, well
 from ui.widgets.text import Style, line_height, rich
 
 _OPEN_GAMES: Final = 2
@@ -60,7 +60,7 @@ class GameBox(Canvas):
 
     def draw(self, painter: QPainter) -> None:
         paper(painter, Area.of(self).inset(px(10)), px(26))
-        fill(painter, self._top, px(20), getattr(colour, self._lid.ground)[0])
+        slab(painter, self._top, px(20), getattr(colour, self._lid.ground)[0])
         self._lid.picture(painter, self._top)
 
 

@@ -17,7 +17,7 @@ from ui.widgets.area import Area
 from ui.widgets.base import keep_count
 from ui.widgets.button import Button, Kind, line_up
 from ui.widgets.option_row import Option, OptionRow
-from ui.widgets.paint import fill, shadow
+from ui.widgets.paint import slab
 from ui.widgets.picture import Picture
 from ui.widgets.place_card import PlaceCard
 
@@ -100,9 +100,8 @@ class Setup(TitledScreen):
 
     def draw(self, painter: QPainter) -> None:
         super().draw(painter)
-        shadow(painter, self._top, px(48), px(14))
-        fill(painter, self._top, px(48), colour.rack)
-        fill(painter, self._top.inset(px(9)), px(40), getattr(colour, self._kind.lid.ground)[0])
+        slab(painter, self._top, px(48), colour.rack, px(14))
+        slab(painter, self._top.inset(px(9)), px(40), getattr(colour, self._kind.lid.ground)[0])
 
     def _arrange_top(self, area: Area) -> None:
         line_up(area.bottom(target(56), px(14)), [self.add, self.robot, self.start], px(210))

@@ -45,4 +45,4 @@ class HandOver(Canvas):
         area.bottom(target(62), px(14)).centred(w=max(px(340), self.button.wanted_width)).put(
             self.button
         )
-        area.put(self._picture)
+        area.centred(w=area.h * 3).put(self._picture)

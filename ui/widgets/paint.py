@@ -2,18 +2,15 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Final
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QRegion
+from PySide6.QtGui import QBrush, QColor, QPainter, QPen
 
 from ui.theme import colour, faded, px
 from ui.widgets.area import Area
-from ui.widgets.stamps import stamp
+from ui.widgets.stamps import panel
 
 Paint = str | QColor
-
-_WORTH_CLIPPING: Final = 100
 
 
 @contextmanager
@@ -61,26 +58,14 @@ def disc(painter: QPainter, centre: QPointF, radius: float, paint: Paint) -> Non
 
 def shadow(painter: QPainter, area: Area, radius: float, depth: float) -> None:
     """Reaches `depth` below the area and half of it to the sides."""
-    hidden = area.inset(radius + 1)
-    painter.save()
-    if min(hidden.w, hidden.h) > _WORTH_CLIPPING and not painter.transform().isScaling():
-        around = QRegion(area.inset(-2 * depth).rect.toAlignedRect())
-        painter.setClipRegion(
-            around - QRegion(hidden.rect.toRect()), Qt.ClipOperation.IntersectClip
-        )
     for layer in range(4):
         spread = depth * (layer + 1) / 8
         under = area.moved(0, depth / 2).inset(-spread)
         fill(painter, under, radius + spread, faded(colour.shadow, 0.075))
-    painter.restore()
 
 
 def paper(painter: QPainter, area: Area, radius: float) -> None:
-    def draw(painter: QPainter, area: Area) -> None:
-        shadow(painter, area, radius, px(8))
-        fill(painter, area, radius, colour.paper)
-
-    stamp(painter, area, ("paper", radius), draw, px(8) + 1)
+    slab(painter, area, radius, colour.paper, px(8))
 
 
 def well(painter: QPainter, area: Area, radius: float) -> None:
@@ -90,7 +75,18 @@ def well(painter: QPainter, area: Area, radius: float) -> None:
         fill(painter, area, radius, colour.well)
         outline(painter, area, radius, faded(colour.glass_edge, 0.5), 1)
 
-    stamp(painter, area, ("well", radius), draw)
+    panel(painter, area, radius, ("well", radius), draw)
+
+
+def slab(painter: QPainter, area: Area, radius: float, paint: str, depth: int = 0) -> None:
+    """A large plain shape, with a shadow if it has depth."""
+
+    def draw(painter: QPainter, area: Area) -> None:
+        if depth:
+            shadow(painter, area, radius, depth)
+        fill(painter, area, radius, paint)
+
+    panel(painter, area, radius + depth, (radius, paint, depth), draw, depth + 1)
 
 
 def focus_ring(painter: QPainter, area: Area, radius: float) -> None:

@@ -2,6 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from itertools import pairwise, product
 from math import ceil
 from typing import Final
 
@@ -70,6 +71,38 @@ def stamp(painter: QPainter, area: Area, key: Hashable, draw: Drawing, bleed: in
     pixmap = shelf.get(key, Area(bleed, bleed, area.w, area.h), density, draw)
     x, y = round((area.x - bleed) * density), round((area.y - bleed) * density)
     painter.drawPixmap(QPointF(x / density, y / density), pixmap)
+
+
+def panel(
+    painter: QPainter, area: Area, corner: float, key: Hashable, draw: Drawing, bleed: int = 0
+) -> None:
+    """A stamp for a large, plain shape: only its corners are kept, and the rest is stretched."""
+    side = 2 * ceil(corner) + 3
+    if painter.worldTransform().isScaling() or min(area.w, area.h) <= 2 * side:
+        stamp(painter, area, key, draw, bleed)
+        return
+    density = look.density
+    pixmap = shelf.get(key, Area(bleed, bleed, side, side), density, draw)
+    size, whole = pixmap.width(), area.inset(-bleed)
+    half = size // 2
+
+    def thirds(start: float, length: float) -> list[tuple[float, float, int, int]]:
+        """Each one's start and length on the screen, and in the pixmap."""
+        first, last = round(start * density), round((start + length) * density)
+        on_screen = pairwise((first, first + half, last - (size - half - 1), last))
+        kept = pairwise((0, half, half + 1, size))
+        return [
+            (a / density, (b - a) / density, c, d - c)
+            for (a, b), (c, d) in zip(on_screen, kept, strict=True)
+        ]
+
+    # Soft edges would show as seams, and take twice the time.
+    painter.setRenderHint(_SOFT_EDGES, False)
+    for (x, w, left, wide), (y, h, top, high) in product(
+        thirds(whole.x, whole.w), thirds(whole.y, whole.h)
+    ):
+        painter.drawPixmap(QRectF(x, y, w, h), pixmap, QRectF(left, top, wide, high))
+    painter.setRenderHint(_SOFT_EDGES)
 
 
 def sprite(painter: QPainter, reach: float, unit: int, key: Hashable, draw: Drawing) -> None:

@@ -57,7 +57,8 @@ class _MistakeCard(Canvas):
         )
         self._title.say(title)
         self._moves.show_moves(mistake.sheet, mistake.called, mistake.played, mistake.better)
-        self._reason.say(reason_in_words(mistake.reason))
+        why = reason_in_words(mistake.reason)
+        self._reason.say(rich("*{better}:* {why}", better=tr("Better"), why=why))
         self.again.say(tr("Try again"), spoken=f"{number}: " + tr("Try again"))
 
     def arrange(self) -> None:

@@ -4,7 +4,7 @@ import random
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter
@@ -17,8 +17,6 @@ from ui.widgets.lucky_box.tokens import draw_token
 from ui.widgets.paint import disc, fill, outline, pen, span
 from ui.widgets.stamps import stamp
 from ui.widgets.text import draw_figure
-
-_HANDS: Final = 5
 
 
 @dataclass(frozen=True)
@@ -59,9 +57,7 @@ def draw_card(painter: QPainter, area: Area, held: HeldCard, ink: Ink | None = N
     places, rims = _places(area.x, area.y, size)
     for square, (number, place) in enumerate(zip(held.card.squares, places, strict=True)):
         price, stroke = ink.prices.get(square), ink.strokes.get(square, square in held.marks)
-        # Marks that lie side by side differ in hand, and a few hands serve all cards.
-        hand = (held.card.id + 4 * square) % _HANDS if stroke else 0
-        face = _Square(number, price and 1, square in ink.wet, square == ink.hovered, stroke, hand)
+        face = _Square(number, price and 1, square in ink.wet, square == ink.hovered, stroke)
         if stroke in (0, 1):
             stamp(painter, place, face, face.draw, 2 + round(size * 0.01))
         else:
@@ -74,7 +70,7 @@ def draw_card(painter: QPainter, area: Area, held: HeldCard, ink: Ink | None = N
             stamp(painter, Area.around(centre, 2 * radius, 2 * radius), "taken", _draw_ring, px(12))
     for square, price in ink.prices.items():
         if price:
-            _draw_price(painter, square_area(area, square), price)
+            draw_price(painter, square_area(area, square), price)
     if size > 12 * SMALLEST_TEXT:
         corner = Area.around(
             QPointF(area.x + size * 0.89, area.y + size * 0.9), size * 0.2, size * 0.2
@@ -109,7 +105,6 @@ class _Square(NamedTuple):
     wet: bool
     hovered: bool
     stroke: float
-    hand: int
 
     def draw(self, painter: QPainter, area: Area) -> None:
         radius = area.w * 0.19
@@ -128,11 +123,11 @@ class _Square(NamedTuple):
         draw_figure(painter, area.inset(-area.w), str(self.number), area.w * 0.58, "ink")
         painter.restore()
         if self.stroke:
-            draw_cross(painter, area, self.stroke, self.hand)
+            draw_cross(painter, area, self.stroke, self.number)
 
 
 def draw_cross(painter: QPainter, area: Area, drawn: float, hand: int) -> None:
-    """Two strokes of a marker. `hand` gives each square a wobble of its own."""
+    """Two strokes of a marker. `hand` gives each number a wobble of its own."""
     wobble = random.Random(hand).uniform
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.setPen(pen(faded(colour.marker, 0.92), area.w * 0.1))
@@ -146,7 +141,7 @@ def draw_cross(painter: QPainter, area: Area, drawn: float, hand: int) -> None:
             painter.drawPolyline([area.centre + point * area.w for point in points])
 
 
-def _draw_price(painter: QPainter, square: Area, price: int) -> None:
+def draw_price(painter: QPainter, square: Area, price: int) -> None:
     height = max(16.0, square.w * 0.32)
     tag = Area(
         square.x + square.w * 1.04 - height * 1.55, square.y - height * 0.26, height * 1.55, height

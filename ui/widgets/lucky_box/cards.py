@@ -211,6 +211,8 @@ class OfferedCard(Piece):
 
     def draw(self, painter: QPainter) -> None:
         area, face = Area.of(self), self._face()
+        if not self._deal.progress:
+            return
         painter.setOpacity(self._deal.progress)
         if self.isChecked() or self.hovered:
             glow = faded(colour.gold, 1 if self.isChecked() else 0.45)

@@ -10,7 +10,7 @@ from ui.i18n import listed, tr
 from ui.theme import Weight, colour, px
 from ui.widgets.area import Area
 from ui.widgets.base import Label
-from ui.widgets.lucky_box.card_face import Ink, draw_card, square_area
+from ui.widgets.lucky_box.card_face import Ink, draw_card, draw_price, square_area
 from ui.widgets.paint import outline
 from ui.widgets.text import Style, draw_text, line_height
 
@@ -68,6 +68,8 @@ class MovePair(Label):
                 draw_card(painter, place, sheet.held(move.card), Ink({move.square: price}))
                 ring = square_area(place, move.square).inset(-px(2))
                 outline(painter, ring, ring.w * 0.24, paint, px(4))
+                if price:
+                    draw_price(painter, square_area(place, move.square), price)
             else:
                 outline(painter, place, px(12), colour.soft_paper, px(2), dashed=True)
                 draw_text(painter, place, tr("Skip"), Style(22, Weight.BOLD, align="centre"))

@@ -1,6 +1,7 @@
 """The score card, filled in as the printed one is."""
 
 from collections.abc import Hashable
+from functools import partial
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter
@@ -15,7 +16,8 @@ from ui.widgets.base import Canvas, Label
 from ui.widgets.bubble import explain
 from ui.widgets.icons import icon
 from ui.widgets.motion import Counter
-from ui.widgets.paint import fill, pen, placed
+from ui.widgets.paint import fill, pen, placed, slab
+from ui.widgets.stamps import stamp
 from ui.widgets.text import Style, draw_text, line_height, rich, width_of
 
 
@@ -26,6 +28,17 @@ def score_parts(score: Score) -> list[tuple[str, int]]:
         (tr("Leftover marks"), score.leftover),
         (tr("Moons"), score.moons),
     ]
+
+
+def _draw_star(painter: QPainter, area: Area, won: bool) -> None:
+    with placed(painter, area.centre + QPointF(0, 1), min(area.w, area.h) * 0.46):
+        painter.setPen(pen(colour.star, 0.12))
+        painter.setBrush(QColor(colour.gold) if won else Qt.BrushStyle.NoBrush)
+        painter.drawPath(icon("star"))
+        if won:
+            painter.setPen(pen(colour.marker, 0.13))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawEllipse(QPointF(0, 0.04), 1.12, 1.06)
 
 
 class RoundRow(Label):
@@ -59,16 +72,8 @@ class RoundRow(Label):
                 str(STAR_POINTS[count]),
                 Style(14, Weight.BOLD, "soft_ink", "centre"),
             )
-            with placed(painter, column.centre + QPointF(0, 1), min(column.w, column.h) * 0.46):
-                painter.setPen(pen(colour.star, 0.12))
-                painter.setBrush(
-                    QColor(colour.gold) if count <= self._tally.stars else Qt.BrushStyle.NoBrush
-                )
-                painter.drawPath(icon("star"))
-                if count <= self._tally.stars:
-                    painter.setPen(pen(colour.marker, 0.13))
-                    painter.setBrush(Qt.BrushStyle.NoBrush)
-                    painter.drawEllipse(QPointF(0, 0.04), 1.12, 1.06)
+            won = count <= self._tally.stars
+            stamp(painter, column, ("star", won), partial(_draw_star, won=won), px(6))
         title = tr("Round {round}").format(round=self._round + 1)
         draw_text(painter, area.top(line_height(14)), title, Style(14, Weight.BOLD, "soft_ink"))
         template = "{points} ^× {cards}^" if self._scored else "{points}"
@@ -109,8 +114,6 @@ class _Line(Label):
 
 
 class ScoreCard(Canvas):
-    stamped = True
-
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._title = Label(self, Style(18, Weight.BOLD, "ink"))
@@ -141,7 +144,7 @@ class ScoreCard(Canvas):
         return ()
 
     def draw(self, painter: QPainter) -> None:
-        fill(painter, Area.of(self), px(18), colour.paper)
+        slab(painter, Area.of(self), px(18), colour.paper)
 
     def arrange(self) -> None:
         area = Area.of(self).inset(px(11), px(8))

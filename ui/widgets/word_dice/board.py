@@ -17,8 +17,9 @@ from ui.theme import Ms, colour, faded, px, target
 from ui.widgets.area import Area
 from ui.widgets.base import Canvas
 from ui.widgets.bubble import explain
-from ui.widgets.paint import fill, outline, shadow
+from ui.widgets.paint import fill, outline, slab
 from ui.widgets.picture import Picture
+from ui.widgets.stamps import panel
 from ui.widgets.word_dice.cup import Cup
 from ui.widgets.word_dice.die import Die, Pose
 from ui.widgets.word_dice.faces import Print, face_meaning, face_name
@@ -40,12 +41,16 @@ class BoardFacts:
     hands_off: bool = False
 
 
+def _draw_tray(painter: QPainter, area: Area) -> None:
+    fill(painter, area, px(36), faded(colour.well, 0.55))
+    outline(painter, area, px(36), colour.glass_edge, max(1, px(2)))
+
+
 def _draw_caret(painter: QPainter, area: Area) -> None:
     fill(painter, area, area.w / 2, colour.gold)
 
 
 class Board(Canvas):
-    stamped = True
     die_clicked = Signal(int)
     # A die, and the gap in the word, the die, or neither, that it was dropped on.
     dropped_in_rack = Signal(int, int)
@@ -121,11 +126,9 @@ class Board(Canvas):
         return ()
 
     def draw(self, painter: QPainter) -> None:
-        fill(painter, self.tray, px(36), faded(colour.well, 0.55))
-        outline(painter, self.tray, px(36), colour.glass_edge, max(1, px(2)))
-        shadow(painter, self.rack, px(22), px(10))
-        fill(painter, self.rack, px(22), colour.rack)
-        fill(painter, self.rack.inset(px(10)), px(14), colour.rack_floor)
+        panel(painter, self.tray, px(36), "tray", _draw_tray)
+        slab(painter, self.rack, px(22), colour.rack, px(10))
+        slab(painter, self.rack.inset(px(10)), px(14), colour.rack_floor)
 
     def _place_caret(self) -> None:
         caret = self._facts.caret if self._drop_at is None else self._drop_at

@@ -9,10 +9,11 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 from game.word_dice.dice import ANY_JOKER, CONSONANT_JOKER, OGONEK, SPECIALS, VOWEL_JOKER
 from game.words.language import VOWELS
 from ui.i18n import tr
-from ui.theme import colour, faded, font
+from ui.theme import colour, faded, font, px
 from ui.widgets.area import Area
 from ui.widgets.icons import draw_icon
-from ui.widgets.paint import disc, fill, pen, placed, shadow
+from ui.widgets.paint import disc, fill, placed, shadow
+from ui.widgets.stamps import sprite
 
 # A die is drawn from -1 to 1. Its corners have this radius, and its front shows this much.
 CORNER: Final = 0.42
@@ -47,7 +48,8 @@ def draw_die(
     top, side = die_colours(shown.face)
     half = edge / 2
     with placed(painter, centre + QPointF(0, half * LIP / 2), half, angle):
-        shadow(painter, _TOP, CORNER, 0.2)
+        with placed(painter, QPointF()):
+            sprite(painter, 1.25, px(SPRITE), "under a die", _draw_shadow)
         fill(painter, _TOP, CORNER, side)
     with placed(painter, centre, half, angle):
         fill(painter, _TOP, CORNER, side)
@@ -61,6 +63,10 @@ def draw_die(
             with placed(painter, QPointF(0.56, -0.56), 0.36, 8):
                 fill(painter, _TOP, CORNER, colour.special_die[0])
                 draw_print(painter, Print(OGONEK))
+
+
+def _draw_shadow(painter: QPainter, area: Area) -> None:
+    shadow(painter, area, CORNER, 0.2)
 
 
 def draw_print(painter: QPainter, shown: Print) -> None:
@@ -93,10 +99,11 @@ def draw_print(painter: QPainter, shown: Print) -> None:
 
 def draw_letters(painter: QPainter, text: str, centre: QPointF, size: float, paint: str) -> None:
     with placed(painter, centre, size):
-        # Andika's bold is light for a die.
-        painter.setPen(pen(paint, 0.022))
-        painter.setBrush(QColor(paint))
-        painter.drawPath(_glyphs(text))
+        # Andika's bold is light for a die, and printing it twice is quicker than an outline.
+        painter.translate(-0.011, -0.007)
+        painter.fillPath(_glyphs(text), QColor(paint))
+        painter.translate(0.022, 0.014)
+        painter.fillPath(_glyphs(text), QColor(paint))
 
 
 def face_name(face: str) -> str:
