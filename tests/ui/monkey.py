@@ -4,6 +4,8 @@ import random
 import sys
 from argparse import ArgumentParser
 from collections import Counter
+from datetime import date
+from unittest.mock import patch
 
 from PySide6.QtCore import QPoint, Qt, qInstallMessageHandler
 from PySide6.QtTest import QTest
@@ -13,6 +15,7 @@ from tests.ui.family import CTRL, LEFT, PLAIN, Family
 from tests.ui.watch import Watch
 from ui.application import application
 from ui.i18n import WINDOW_LANGUAGES
+from ui.theme import look
 from ui.views.table import Table
 from ui.widgets.base import Piece
 
@@ -41,6 +44,7 @@ KEYS = [
 ]
 LETTERS = "aaeeiiooukrstmnwzlpąłżŹễ123456789h?~*@#<&'%{ "
 SIZES = [(1024, 600), (1366, 700), (1920, 1080), (1024, 1200), (1900, 600), (1281, 719)]
+DAY = date(2026, 3, 1)
 # How often it does each thing.
 HABITS = {
     "click": 40, "click_anywhere": 5, "double_click": 3, "drag": 6, "key": 12, "letter": 12,
@@ -50,7 +54,8 @@ HABITS = {
 
 
 class Monkey:
-    def __init__(self, family, seed):
+    def __init__(self, family, seed, motion):
+        self._motion = motion
         self.family, self.chance = family, random.Random(seed)
         self.watch = Watch(family)
         self.done, self.screens = Counter(), Counter()
@@ -58,6 +63,9 @@ class Monkey:
         random.seed(seed)
 
     def act(self):
+        self.family.clock.day = DAY
+        if not self._motion and not look.calm:
+            self.family.settings.set("calm", True)
         self.family.wait(self.chance.choice([0, 0.05, 0.3, 1]))
         habit = self.chance.choices(list(HABITS), list(HABITS.values()))[0]
         # Left to chance alone it would pause and leave every game long before the end.
@@ -121,7 +129,8 @@ class Monkey:
         self.family.settings.set("language", self.chance.choice(list(WINDOW_LANGUAGES)))
 
     def change_a_setting(self):
-        settings = ["calm", "calm", "large_text", "high_contrast", "quick_solo", "quick_robots"]
+        settings = ["large_text", "high_contrast", "quick_solo", "quick_robots"]
+        settings += ["calm"] * 2 * self._motion
         self.family.settings.toggle(self.chance.choice(settings))
 
     def look_away(self):
@@ -164,14 +173,15 @@ class Monkey:
             self.family.settle()
 
 
-def let_loose(family, seed, actions, report=lambda monkey: None):
-    """Raises at the first fault."""
-    monkey = Monkey(family, seed)
-    for number in range(1, actions + 1):
-        monkey.act()
-        if number % 1000 == 0:
-            monkey.watch.find_the_way_home()
-            report(monkey)
+def let_loose(family, seed, actions, *, motion, report=lambda monkey: None):
+    """Raises at the first fault. Without motion, which takes real time, a seed repeats its run."""
+    monkey, luck = Monkey(family, seed, motion), random.Random(f"luck {seed}")
+    with patch("secrets.token_bytes", lambda count=32: luck.randbytes(count)):
+        for number in range(1, actions + 1):
+            monkey.act()
+            if number % 1000 == 0:
+                monkey.watch.find_the_way_home()
+                report(monkey)
     monkey.watch.replay_every_game()
     return monkey
 
@@ -180,6 +190,7 @@ def main():
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--actions", type=int, default=100_000)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--still", action="store_true", help="no animation, so that a run repeats")
     options = parser.parse_args()
     qt, faults = application(), []
     sys.excepthook = lambda *error: (faults.append(error), sys.__excepthook__(*error))
@@ -189,7 +200,9 @@ def main():
         print(f"{monkey.done.total()} actions, {len(faults)} exceptions or warnings", flush=True)
 
     family = Family()
-    monkey = let_loose(family, options.seed, options.actions, report)
+    monkey = let_loose(
+        family, options.seed, options.actions, motion=not options.still, report=report
+    )
     print(dict(monkey.done.most_common()), dict(monkey.screens.most_common()), sep="\n")
     print(dict(monkey.watch.checked), f"{len(faults)} exceptions or warnings", sep="\n")
     family.go_away()

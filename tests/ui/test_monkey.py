@@ -10,7 +10,7 @@ from tests.ui.stale import stale
 @pytest.mark.qt_log_ignore(r"^This plugin does not support (propagateSizeHints|raise)\(")
 @pytest.mark.parametrize("seed", [1, 2])
 def test_a_monkey_breaks_nothing(family, seed):
-    monkey = let_loose(family, seed, 1500)
+    monkey = let_loose(family, seed, 1500, motion=False)
     assert len(monkey.screens) > 5
     assert all(monkey.watch.checked[kind] for kind in ("pictures", "ways home", "games replayed"))
 

@@ -67,7 +67,7 @@ def test_the_card_review_adds_up_and_shows_its_mistakes_on_the_chart_and_the_car
     assert coach.slip.text().endswith(f"Total: {match.state.scores[1]}")
     assert coach.chart.text().endswith(f", {match.state.scores[1]}")
     assert all(card.isVisible() for card in coach.mistakes)
-    assert family.text.count("Played: ") == family.text.count("Better: ") == 3
+    assert family.text.count("Played: ") == family.text.count(". Better: ") == 3
     mistake = coach.study.result.mistakes[0]
     family.click("1: Try again")
     assert family.game.sheet().cards == mistake.sheet.cards

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
@@ -67,6 +67,7 @@ class Terms(TitledScreen):
         texts = (path.read_text(encoding="utf-8") for path in credit.texts)
         self.page = QPlainTextEdit(self, readOnly=True, tabChangesFocus=True)
         self.page.setAcceptDrops(False)
+        self.page.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
         self.page.setFrameShape(QPlainTextEdit.Shape.NoFrame)
         self.page.viewport().setAutoFillBackground(False)
         self.page.setPlainText(
