@@ -52,7 +52,7 @@ as_user() {
 # Starts a command of the user's in the background. It must become the game, by exec if need be.
 open_game() {
     # shellcheck disable=SC2016
-    as_user sh -c 'echo $$ >/tmp/game.pid; exec "$@"' sh "$@" &
+    as_user sh -c 'echo $$ >/tmp/game.pid; exec "$@"' sh "$@" || true &
     game=$!
     on_exit close_game
 }
@@ -60,5 +60,5 @@ open_game() {
 close_game() {
     kill "$(<"$system/tmp/game.pid")"
     rm "$system/tmp/game.pid"
-    wait "$game" || true
+    wait "$game"
 }
