@@ -15,7 +15,8 @@ have() { command -v "$1" >/dev/null; }
 
 # Runs a command when the script ends, however it ends. The last one given runs first.
 on_exit() {
-    last_words="{ $1; } 2>/dev/null || true; ${last_words-}"
+    # In a subshell, so that no error in one command can keep the others from running.
+    last_words="($1) 2>/dev/null || true; ${last_words-}"
     trap 'eval "$last_words"' EXIT
 }
 

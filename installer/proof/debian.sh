@@ -58,6 +58,7 @@ open_game() {
 }
 
 close_game() {
+    [[ -e $system/tmp/game.pid ]] || return 0
     kill "$(<"$system/tmp/game.pid")"
     rm "$system/tmp/game.pid"
     wait "$game"

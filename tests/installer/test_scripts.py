@@ -65,6 +65,11 @@ def test_only_a_package_that_works_and_fits_is_delivered(checkout, program, size
     assert (done.returncode == 0) == (checkout / "dist" / "package").exists() == delivered
 
 
+def test_tidying_up_goes_on_after_one_step_of_it_fails(checkout):
+    done = in_a_build(checkout, "on_exit 'echo tidied'; on_exit 'exit 9'; fail broken")
+    assert (done.returncode, done.stdout) == (1, "tidied\n")
+
+
 def test_the_packages_take_their_version_from_the_game(checkout):
     assert __version__ in in_a_build(checkout, "package_name windows").stdout
     settings = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
