@@ -1,7 +1,7 @@
 """Starting the window. Qt is imported only once it is known that it can start."""
 
+import builtins
 import gc
-import linecache
 import os
 import signal
 import sys
@@ -20,11 +20,9 @@ def open_window(file: Path | None) -> int:
 
     # Starting makes many objects and no garbage, so looking for some would only take time.
     gc.disable()
-    # Before Qt, because PySide reads the source of every module that is imported after it.
+    _import_qt()
     from game.storage.paths import user_paths
     from game.storage.store import Store
-
-    # isort: split
     from ui.application import application
     from ui.controllers.clock import Clock
     from ui.flows.hall import Hall
@@ -52,8 +50,6 @@ def open_window(file: Path | None) -> int:
     instance.listen()
     qt.file_opened.connect(app.welcome)
     qt.wear_icon()
-    # It holds the sources that PySide has read.
-    linecache.clearcache()
     gc.freeze()
     gc.enable()
     app.welcome(files[-1])
@@ -76,6 +72,14 @@ def self_test() -> int:
         return 1
     print("The self-test passed.")
     return 0
+
+
+def _import_qt() -> None:
+    """Without PySide's hook, which reads each later module's source for features we don't use."""
+    plain = builtins.__import__
+    import PySide6.QtCore  # noqa: F401
+
+    builtins.__import__ = plain
 
 
 def _fault_in(file: Path) -> Exception | None:

@@ -16,6 +16,7 @@ from tests.ui.watch import Watch
 from ui.application import application
 from ui.i18n import WINDOW_LANGUAGES
 from ui.theme import look
+from ui.views.screen import Screen
 from ui.views.table import Table
 from ui.widgets.base import Piece
 
@@ -186,6 +187,12 @@ def let_loose(family, seed, actions, *, motion, report=lambda monkey: None):
     return monkey
 
 
+def kinds_of(screen):
+    """The screens that can be shown, which are those that no other builds on."""
+    kinds = screen.__subclasses__()
+    return [leaf for kind in kinds for leaf in kinds_of(kind)] or [screen]
+
+
 def main():
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--actions", type=int, default=100_000)
@@ -205,6 +212,7 @@ def main():
     )
     print(dict(monkey.done.most_common()), dict(monkey.screens.most_common()), sep="\n")
     print(dict(monkey.watch.checked), f"{len(faults)} exceptions or warnings", sep="\n")
+    print("Never seen:", sorted({kind.__name__ for kind in kinds_of(Screen)} - set(monkey.screens)))
     family.go_away()
     qt.processEvents()
     return bool(faults)

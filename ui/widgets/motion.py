@@ -37,10 +37,10 @@ class Tween(QVariantAnimation):
         self.running = state == QVariantAnimation.State.Running
 
     def play(self, delay: int = 0) -> None:
-        self.stop()
         if look.calm or not self._owner.isVisible():
-            self._reach(1.0)
+            self.finish()
             return
+        self.stop()
         self._delay = delay
         self.setDuration(self._ms + delay)
         self.start()
@@ -48,11 +48,14 @@ class Tween(QVariantAnimation):
 
     def skip(self) -> None:
         if self.running:
-            self.stop()
-            self._reach(1.0)
+            self.finish()
+
+    def finish(self) -> None:
+        self.stop()
+        self._reach(1.0)
 
     def _advance(self) -> None:
-        if self.running:
+        if self.running and self.currentTime():
             self._reach(span(self.currentTime(), self._delay, self.duration()))
 
     def _reach(self, share: float) -> None:

@@ -98,9 +98,8 @@ def panel(
 
     # Soft edges would show as seams, and take twice the time.
     painter.setRenderHint(_SOFT_EDGES, False)
-    for (x, w, left, wide), (y, h, top, high) in product(
-        thirds(whole.x, whole.w), thirds(whole.y, whole.h)
-    ):
+    pieces = product(thirds(whole.x, whole.w), thirds(whole.y, whole.h))
+    for (x, w, left, wide), (y, h, top, high) in pieces:
         painter.drawPixmap(QRectF(x, y, w, h), pixmap, QRectF(left, top, wide, high))
     painter.setRenderHint(_SOFT_EDGES)
 
@@ -121,7 +120,8 @@ def sprite(painter: QPainter, reach: float, unit: int, key: Hashable, draw: Draw
     pixmap = shelf.get(key, Area(0, 0, side, side), 1, enlarged)
     # Its own edges are soft already, and Qt's would double the time.
     painter.setRenderHint(_SOFT_EDGES, False)
-    painter.setRenderHint(_SMOOTH)
+    # On a dense screen nobody sees the steps in something that moves.
+    painter.setRenderHint(_SMOOTH, look.density < 2)
     painter.drawPixmap(
         QRectF(-reach, -reach, 2 * reach, 2 * reach), pixmap, QRectF(0, 0, side, side)
     )

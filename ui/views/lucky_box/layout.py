@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from ui.controllers.lucky_box.moment import Phase
 from ui.theme import Weight, px, target
 from ui.widgets.area import Area
 from ui.widgets.text import line_height, width_of
@@ -24,7 +25,8 @@ def arrange(table: "LuckyBoxTable") -> None:
         area.bottom(foot.h, px(8))
         side.bottom(foot.h, px(8))
     _arrange_foot(table, foot, roomy)
-    if not table.numbers.isHidden():
+    # The cards stay where they lay while they are wiped.
+    if not table.numbers.isHidden() or table.game.phase is Phase.WIPE:
         height = px(130) if roomy else max(px(70), line_height(14) + line_height(20) + px(14))
         row, tracker = area.top(height, px(6) if roomy else 0), side.top(height, px(4))
         # The tracker takes what the number cards leave of their row.

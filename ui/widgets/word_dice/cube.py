@@ -62,7 +62,7 @@ def draw_cube(
                 QTransform(right.real, right.imag, down.real, down.imag, at.real, at.imag) * whole
             )
             # A side that turns away fades into the darker body.
-            painter.setOpacity(1 - (1 - facing[index]) * (0.9 if index else 0.6))
+            painter.setOpacity(1 - max(0, 0.85 - facing[index]) * (1.1 if index else 0.7))
             side = sides[index], paints[0]
             sprite(painter, 1.03, px(SPRITE), side, partial(_draw_side, *side))
 

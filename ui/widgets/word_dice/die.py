@@ -66,9 +66,7 @@ class Die(Piece):
             return
         self._tumble.skip()
         self._from, self._to = pose if at_once else self.pose, pose
-        self._glide.play()
-        if at_once:
-            self._glide.skip()
+        (self._glide.finish if at_once else self._glide.play)()
 
     def tumble(self, start: Pose, sides: Sequence[str], delay: int = 0) -> None:
         """Roll from `start` to where the die now belongs."""
