@@ -1335,6 +1335,10 @@
         <translation>Gra z kodu. Los będzie ten sam przy tej samej liczbie graczy.</translation>
     </message>
     <message>
+        <source>Write your name, to have your scores kept under it.</source>
+        <translation>Wpisz imię, a wyniki zapiszą się pod nim.</translation>
+    </message>
+    <message>
         <source>Write your names in the order that you sit.</source>
         <translation>Wpiszcie imiona w takiej kolejności, jak siedzicie.</translation>
     </message>

@@ -1305,6 +1305,10 @@
         <translation>Chơi theo mã. Muốn may rủi y hệt, số người chơi phải như ván gốc.</translation>
     </message>
     <message>
+        <source>Write your name, to have your scores kept under it.</source>
+        <translation>Ghi tên bạn để điểm được lưu dưới tên đó.</translation>
+    </message>
+    <message>
         <source>Write your names in the order that you sit.</source>
         <translation>Ghi tên mọi người theo thứ tự chỗ ngồi.</translation>
     </message>

@@ -113,6 +113,8 @@ class Setup(TitledScreen):
     def _subtitle(self) -> str:
         if self.plan.code:
             return tr("With a game code. For the very same luck, seat as many players.")
+        if sum(not player.bot for player in self.plan.players) == 1:
+            return tr("Write your name, to have your scores kept under it.")
         return tr("Write your names in the order that you sit.")
 
     def _options(self) -> list[Option]:

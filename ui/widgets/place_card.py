@@ -56,7 +56,7 @@ class PlaceCard(Canvas):
         explain(self.youngest, tr("The youngest starts, and play goes clockwise"))
         label = tr("Helps") if self._with_helps else tr("Language")
         given = player.window_language or (self._with_helps and player.helps != NO_HELPS)
-        self.helps.say(label * self._with_helps, spoken=f"{player.name}: {label}")
+        self.helps.say(label * (self._with_helps or alone), spoken=f"{player.name}: {label}")
         self.helps.icon_name = "" if self._with_helps else "speech"
         meaning = tr("More time, no penalty, any word, or a language of their own")
         explain(self.helps, meaning if self._with_helps else tr("A language of their own"))
