@@ -2966,5 +2966,9 @@
         <source>The installer</source>
         <translation>Instalator</translation>
     </message>
+    <message>
+        <source>Your words</source>
+        <translation>Twoje słowa</translation>
+    </message>
 </context>
 </TS>

@@ -2906,5 +2906,9 @@
         <source>The installer</source>
         <translation>Bộ cài đặt</translation>
     </message>
+    <message>
+        <source>Your words</source>
+        <translation>Các từ của bạn</translation>
+    </message>
 </context>
 </TS>

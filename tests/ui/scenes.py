@@ -166,6 +166,8 @@ def word_dice(family):
     yield "word-dice-result"
     family.app.play(word_dice_after(crowd(5), 6))
     yield "word-dice-five-players"
+    family.app.play(word_dice_after(crowd(2)[:1], 30, target=999))
+    yield "word-dice-solo"
 
 
 def lucky_box(family):

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -14,6 +15,7 @@ from ui import theme
 from ui.controllers.lucky_box import moment as lucky_box
 from ui.controllers.word_dice import moment as word_dice
 from ui.sound import Sound
+from ui.theme import colour
 from ui.views import focus
 from ui.views.result import Result
 from ui.widgets.base import Piece
@@ -147,6 +149,20 @@ def test_each_number_and_whose_turn_it_is_are_announced(family, said):
         ("Seat 1, mark the 5", "Number 1 of 9"),
         ("Seat 0, mark the 5", "Number 2 of 9"),
     ]
+
+
+def test_the_focused_square_stands_out_from_the_others_that_fit(family):
+    family.lucky_box([], "552346789")
+
+    def edge(square):
+        at = square.mapTo(family.window, QPoint(square.width() // 12, square.height() // 2))
+        return family.window.grab().toImage().pixelColor(at).name().upper()
+
+    family.press("Tab")
+    first, second = family.square(0, 4), family.square(1, 4)
+    assert edge(first) == colour.number != edge(second)
+    family.type("5")
+    assert edge(second) == colour.number != edge(first)
 
 
 def test_word_dice_is_played_to_the_end_without_the_mouse(family):

@@ -225,3 +225,11 @@ def test_any_real_word_counts_for_a_child(family):
     family.type("psa")
     family.wait(61)
     assert family.game.state.scores == (5, 0)
+
+
+def test_alone_the_table_lists_the_words_so_far(family):
+    table = family.word_dice("WRZTKBAE~?", players=1)
+    family.type("krab")
+    family.click("End turn")
+    assert table.words.isVisible() and table.words.text() == "Your words, 1. krab +6"
+    assert not family.word_dice(players=2).words.isVisible()

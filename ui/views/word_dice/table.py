@@ -24,6 +24,7 @@ from ui.widgets.text import Style, line_height
 from ui.widgets.word_dice.board import Board, BoardFacts
 from ui.widgets.word_dice.side import PointsTable, TimeFacts, TimePanel
 from ui.widgets.word_dice.turn_end import Ballot, Scored
+from ui.widgets.word_dice.word_list import WordList
 
 
 class WordDiceTable(Table):
@@ -46,6 +47,7 @@ class WordDiceTable(Table):
         self.go.raise_()
         self.time = TimePanel(self)
         self.points = PointsTable(self)
+        self.under_seats = self.words = WordList(self)
         self.handling = Handling(self, self.board, game)
         # One of the best words, laid in the rack after the turn.
         self._example: str | None = None
@@ -62,6 +64,10 @@ class WordDiceTable(Table):
         game = self.game
         self.name(tr("Word Dice"), wording.subtitle(game))
         self.seats.show_seats(wording.seats(game))
+        alone = len(game.state.seating.players) == 1 and not self.guide
+        self.words.setVisible(alone)
+        if alone:
+            self.words.show_words([(turn.word, turn.score.total) for turn in game.state.turns])
         self._show_time()
         self.time.setVisible(not game.reviewing)
         self.points.show_points(

@@ -53,7 +53,10 @@ class Square(Overlay, Piece):
     price: int | None = None
 
     def draw_focus(self, painter: QPainter) -> None:
-        focus_ring(painter, Area.of(self), self.width() * 0.2)
+        # The usual dark ring would look like the edge of any square that fits.
+        area, radius = Area.of(self), self.width() * 0.2
+        outline(painter, area, radius, colour.white, area.w * 0.2)
+        outline(painter, area, radius, colour.number, area.w * 0.14)
 
 
 class HandCard(Canvas):

@@ -1,0 +1,40 @@
+"""A solo player's words so far, in the room that the other seats would take."""
+
+from collections.abc import Hashable, Sequence
+
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from ui.i18n import signed, tr
+from ui.theme import Weight, px
+from ui.widgets.area import Area
+from ui.widgets.base import Label
+from ui.widgets.paint import well
+from ui.widgets.text import Style, draw_text, line_height
+
+
+class WordList(Label):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._lines: list[tuple[str, str]] = []
+
+    def show_words(self, turns: Sequence[tuple[str | None, int]]) -> None:
+        self._lines = [
+            (f"{number}. {word or '—'}", signed(points, plus=True))
+            for number, (word, points) in enumerate(turns, 1)
+        ]
+        self.say(", ".join([tr("Your words"), *map(" ".join, self._lines)]))
+
+    def looks(self) -> Hashable:
+        return self.text()
+
+    def draw(self, painter: QPainter) -> None:
+        well(painter, Area.of(self), px(18))
+        area, height = Area.of(self).inset(px(14), px(10)), line_height(19) + px(4)
+        title = Style(17, Weight.BOLD, "soft_paper", "centre")
+        draw_text(painter, area.top(line_height(17), px(6)), tr("Your words"), title)
+        for word, points in self._lines[-int(area.h // height) :]:
+            row = area.top(height)
+            figure = Style(19, Weight.BLACK, "gold_text", "right")
+            draw_text(painter, row.right(height * 1.6), points, figure)
+            draw_text(painter, row, word, Style(19))
