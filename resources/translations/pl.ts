@@ -2827,6 +2827,10 @@
         </translation>
     </message>
     <message>
+        <source>No unfinished cards</source>
+        <translation>Nie ma niepełnych kart</translation>
+    </message>
+    <message>
         <source>Marks on unfinished cards: {marks}</source>
         <translation>Skreślenia na niepełnych kartach: {marks}</translation>
     </message>

@@ -2767,6 +2767,10 @@
         </translation>
     </message>
     <message>
+        <source>No unfinished cards</source>
+        <translation>Không còn thẻ chưa kín</translation>
+    </message>
+    <message>
         <source>Marks on unfinished cards: {marks}</source>
         <translation>Số ô đã gạch trên các thẻ chưa kín: {marks}</translation>
     </message>

@@ -1,4 +1,5 @@
 import os
+import random
 
 import pytest
 
@@ -8,7 +9,11 @@ from tests.ui.family import Family
 
 
 @pytest.fixture
-def family(qapp):
+def family(qapp, monkeypatch):
+    # The same deals on every run, so that a failure can be repeated.
+    luck = random.Random(1)
+    monkeypatch.setattr("secrets.token_bytes", lambda count=32: luck.randbytes(count))
+    random.seed(1)
     family = Family()
     yield family
     family.go_away()

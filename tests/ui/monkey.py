@@ -99,6 +99,9 @@ class Monkey:
         QTest.mouseMove(self._handle, (start + end) / 2)
         if self.chance.random() < 0.2:
             self.chance.choice([self.wait, self.letter, self.key])()
+        # That key may have made the window smaller.
+        if not self.family.window.rect().contains(end):
+            end = self._anywhere()
         QTest.mouseMove(self._handle, end)
         QTest.mouseRelease(self._handle, LEFT, PLAIN, end)
 

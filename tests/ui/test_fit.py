@@ -1,5 +1,7 @@
 """Nothing is clipped, overlaps or falls off the screen, or is left unpainted."""
 
+from datetime import date
+
 import pytest
 from PySide6.QtGui import QColor, QPalette
 
@@ -15,6 +17,7 @@ from ui.i18n import WINDOW_LANGUAGES
 @pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)
 def test_every_screen_fits_at_every_size(family, tour, language):
     family.settings.set("language", language)
+    family.clock.day = date(2026, 3, 1)
     faults = []
     for scene in tour(family):
         family.settle()

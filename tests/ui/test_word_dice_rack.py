@@ -3,9 +3,10 @@
 import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QInputMethodEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from tests.ui.family import CTRL
+from tests.ui.family import CTRL, LEFT, PLAIN
 
 
 def gap(family, index):
@@ -168,3 +169,26 @@ def test_escape_clears_the_rack_and_then_pauses(family):
     assert family.game.rack.word == ""
     family.press("Escape")
     assert "Paused" in family.text
+
+
+def test_the_letter_picker_follows_the_window_as_it_shrinks(family):
+    family.window.resize(1900, 1200)
+    table = family.word_dice("WRZTKBAE~*")
+    family.click(family.die("*"))
+    family.window.resize(1024, 600)
+    family.settle()
+    picker = table.handling.picker
+    assert picker.isVisible() and table.board.rect().contains(picker.geometry())
+
+
+def test_a_die_goes_back_to_its_place_after_a_pause_in_mid_drag(family):
+    family.word_dice("WRZTKBAE~*")
+    die, handle = family.die("K"), family.window.windowHandle()
+    pose, start = die.pose, family.middle(die)
+    QTest.mousePress(handle, LEFT, PLAIN, start)
+    QTest.mouseMove(handle, start + QPoint(0, 60))
+    assert die.pose != pose
+    family.press("Escape")
+    QTest.mouseRelease(handle, LEFT, PLAIN, QPoint(5, 5))
+    family.click("Go on")
+    assert die.pose == pose

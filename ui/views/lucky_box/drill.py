@@ -16,13 +16,15 @@ from ui.widgets.base import Label
 from ui.widgets.lucky_box.card_face import draw_card
 from ui.widgets.lucky_box.score_card import RoundRow
 from ui.widgets.lucky_box.tokens import Pile
-from ui.widgets.text import Style, line_height
+from ui.widgets.text import Style, draw_text, line_height
 
 
 class _Unfinished(Label):
     cards: tuple[HeldCard, ...] = ()
 
     def draw(self, painter: QPainter) -> None:
+        if not self.cards:
+            draw_text(painter, Area.of(self), tr("No unfinished cards"), Style(22, align="centre"))
         places = Area.of(self).squares(len(self.cards), px(12), px(260))
         for held, place in zip(self.cards, places, strict=True):
             draw_card(painter, place, held)

@@ -12,7 +12,6 @@ from game.words.language import ALPHABET, normalise
 from ui.controllers.word_dice.game import WordDiceController
 from ui.controllers.word_dice.moment import Phase
 from ui.i18n import tr
-from ui.widgets.area import Area
 from ui.widgets.bubble import remark
 from ui.widgets.word_dice.board import Board
 from ui.widgets.word_dice.rack_parts import LetterPicker
@@ -159,9 +158,7 @@ class Handling(QObject):
         self._game.carry_on()
         self._when_picked = then
         board = self._board
-        self.picker.open(
-            letters, QPoint(near.geometry().center().x(), round(board.rack.y)), Area.of(board)
-        )
+        self.picker.open(letters, lambda: QPoint(near.geometry().center().x(), round(board.rack.y)))
         self.picker_opened.emit()
         if near.hasFocus():
             self.picker.buttons[0].setFocus()

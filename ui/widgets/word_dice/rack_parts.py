@@ -1,6 +1,6 @@
 """What stands in the rack beside dice: letters with no die, tabs that change a die, a picker."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from math import ceil
 
 from PySide6.QtCore import QPoint, QPointF, Qt, Signal
@@ -87,11 +87,21 @@ class LetterPicker(Canvas):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.letters = ""
+        self._board = parent
+        self._above: Callable[[], QPoint] = QPoint
         self.buttons: list[Button] = []
         self.hide()
 
-    def open(self, letters: str, above: QPoint, within: Area) -> None:
-        self.letters = letters
+    def open(self, letters: str, above: Callable[[], QPoint]) -> None:
+        self.letters, self._above = letters, above
+        self.arrange()
+        self.show()
+        self.raise_()
+
+    def arrange(self) -> None:
+        if not self.letters:
+            return
+        letters, above, within = self.letters, self._above(), Area.of(self._board)
         size, pad = target(52), px(18)
         rows = ceil(len(letters) / ((within.w - 2 * pad) // size))
         across = ceil(len(letters) / rows)
@@ -101,8 +111,6 @@ class LetterPicker(Canvas):
         for index, button in enumerate(keep_count(self.buttons, len(letters), self._make)):
             button.say(letters[index].upper())
             Area(pad + index % across * size, pad + index // across * size, size, size).put(button)
-        self.show()
-        self.raise_()
 
     def looks(self) -> Hashable:
         return ()
