@@ -1607,8 +1607,12 @@
         <translation>Ten gracz nie miał żadnej tury.</translation>
     </message>
     <message>
-        <source>*{word} {points}* · everyday: {everyday} · best: {best}</source>
-        <translation>*{word} {points}* · codzienne: {everyday} · najlepsze: {best}</translation>
+        <source>*{word} {points}*
+everyday: {everyday}
+best: {best}</source>
+        <translation>*{word} {points}*
+codzienne: {everyday}
+najlepsze: {best}</translation>
     </message>
     <message>
         <source>There was “{word}”</source>

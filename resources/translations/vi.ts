@@ -1569,8 +1569,12 @@
         <translation>Người này chưa có lượt nào.</translation>
     </message>
     <message>
-        <source>*{word} {points}* · everyday: {everyday} · best: {best}</source>
-        <translation>*{word} {points}* · thông dụng: {everyday} · hay nhất: {best}</translation>
+        <source>*{word} {points}*
+everyday: {everyday}
+best: {best}</source>
+        <translation>*{word} {points}*
+thông dụng: {everyday}
+hay nhất: {best}</translation>
     </message>
     <message>
         <source>There was “{word}”</source>

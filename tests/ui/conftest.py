@@ -5,15 +5,13 @@ import pytest
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
-from tests.ui.family import Family
+from tests.ui.family import Family, fixed_luck
 
 
 @pytest.fixture
-def family(qapp, monkeypatch):
-    # The same deals on every run, so that a failure can be repeated.
-    luck = random.Random(1)
-    monkeypatch.setattr("secrets.token_bytes", lambda count=32: luck.randbytes(count))
+def family(qapp):
     random.seed(1)
-    family = Family()
-    yield family
-    family.go_away()
+    with fixed_luck(1):
+        family = Family()
+        yield family
+        family.go_away()

@@ -1,8 +1,10 @@
 """People at the laptop: they click, drag and type in the real window, under a clock of our own."""
 
+import random
 import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 from PySide6.QtCore import QEvent, QMimeData, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeyEvent
@@ -36,6 +38,12 @@ CTRL = Qt.KeyboardModifier.ControlModifier
 def card(id_, squares="123456789", bonuses="- - - - - -"):
     spots = [Bonus(bonus.strip("-")) for bonus in bonuses.split()]
     return Card(id_, tuple(map(int, squares)), tuple(spots[:3]), tuple(spots[3:]))
+
+
+def fixed_luck(seed):
+    """Within this, new games get the same deals on every run, so a failure can be repeated."""
+    luck = random.Random(seed)
+    return patch("secrets.token_bytes", lambda count=32: luck.randbytes(count))
 
 
 class Family:

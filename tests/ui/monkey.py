@@ -5,13 +5,12 @@ import sys
 from argparse import ArgumentParser
 from collections import Counter
 from datetime import date
-from unittest.mock import patch
 
 from PySide6.QtCore import QPoint, Qt, qInstallMessageHandler
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QWidget
 
-from tests.ui.family import CTRL, LEFT, PLAIN, Family
+from tests.ui.family import CTRL, LEFT, PLAIN, Family, fixed_luck
 from tests.ui.watch import Watch
 from ui.application import application
 from ui.i18n import WINDOW_LANGUAGES
@@ -179,8 +178,8 @@ class Monkey:
 
 def let_loose(family, seed, actions, *, motion, report=lambda monkey: None):
     """Raises at the first fault. Without motion, which takes real time, a seed repeats its run."""
-    monkey, luck = Monkey(family, seed, motion), random.Random(f"luck {seed}")
-    with patch("secrets.token_bytes", lambda count=32: luck.randbytes(count)):
+    monkey = Monkey(family, seed, motion)
+    with fixed_luck(f"luck {seed}"):
         for number in range(1, actions + 1):
             monkey.act()
             if number % 1000 == 0:

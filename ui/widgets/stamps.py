@@ -1,4 +1,4 @@
-"""Drawings kept as pixels. Copying one takes a twentieth of the time that drawing it does."""
+"""Drawings kept as pixels, because copying one is much quicker than drawing it."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable

@@ -72,7 +72,7 @@ class WordDiceCoach(StudyScreen[Review]):
 
     def _entry(self, number: int, throw: ThrowReview) -> Entry:
         turn = throw.turn
-        line = tr("*{word} {points}* · everyday: {everyday} · best: {best}").replace(" · ", "\n")
+        line = tr("*{word} {points}*\neveryday: {everyday}\nbest: {best}")
         if throw.missed:
             line = line.replace("{everyday}", "^{everyday}^")
         detail = rich(
