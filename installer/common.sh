@@ -7,6 +7,7 @@ CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.."
 root=$(pwd -P)
 version=$(sed -n 's/^__version__ = "\(.*\)"$/\1/p' game/__init__.py)
 largest_package=60000000
+source installer/debian.sh
 
 say() { printf 'installer: %s\n' "$*" >&2; }
 fail() { say "$@"; exit 1; }
@@ -47,36 +48,15 @@ deliver() {
     mv -- "$1" dist/
 }
 
-as_root() {
-    if ((EUID == 0)); then "$@"; else sudo "$@"; fi
-}
-
-# Ubuntu 24.04 and Debian 13 add "t64" to the names of some libraries.
 apt_need() {
     have apt-get || fail "this needs Debian or Ubuntu, to install: $*"
-    local name missing=() names=()
+    local name missing=()
     for name in "$@"; do
-        [[ $(dpkg-query -W -f '${db:Status-Status} ' "$name" "${name}t64" 2>/dev/null) =~ \
-            (^| )installed ]] || missing+=("$name")
+        installed "$name" || missing+=("$name")
     done
     ((${#missing[@]})) || return 0
     say "installing system packages: ${missing[*]}"
-    # One unreachable source fails the update, though the others may have all that is needed.
-    as_root apt-get update -qq || true
-    for name in "${missing[@]}"; do
-        if [[ $(apt-cache show "${name}t64" 2>/dev/null) ]]; then name+=t64; fi
-        names+=("$name")
-    done
-    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends \
-        -o DPkg::Lock::Timeout=300 -o Acquire::Retries=3 "${names[@]}" >/dev/null
-}
-
-# What the game loads from a Debian system. The list is the one in ./run.
-apt_need_the_games_libraries() {
-    local packages=()
-    eval "$(sed -n '/^packages=(/,/^)/p' run)"
-    ((${#packages[@]})) || fail "./run no longer has its list of packages"
-    apt_need "${packages[@]}"
+    apt_install "${missing[@]}" >/dev/null
 }
 
 # make_venv BASE FOLDER sets $python.

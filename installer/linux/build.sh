@@ -2,7 +2,7 @@
 # shellcheck shell=bash disable=SC2154
 
 [[ $OSTYPE == linux* ]] || fail "the .deb can be built only on Debian or Ubuntu"
-apt_need_the_games_libraries
+apt_need "${game_packages[@]}"
 # Debian's Python, whose libraries apt can name, not whichever is first on the path.
 apt_need python3 python3-venv libpython3-dev binutils dpkg-dev libcups2 \
     appstream desktop-file-utils

@@ -2,7 +2,7 @@
 # shellcheck shell=bash disable=SC2154
 
 if have apt-get; then
-    apt_need_the_games_libraries
+    apt_need "${game_packages[@]}"
     # Debian's own Python has no ensurepip until it is asked for.
     python3 -c 'import ensurepip' 2>/dev/null || apt_need python3 python3-venv
 fi
