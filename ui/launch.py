@@ -1,6 +1,5 @@
 """Starting the window. Qt is imported only once it is known that it can start."""
 
-import builtins
 import gc
 import os
 import signal
@@ -8,6 +7,7 @@ import sys
 from pathlib import Path
 
 from ui.platform_check import has_display, obstacle
+from ui.qt_import import import_qt
 
 
 def open_window(file: Path | None) -> int:
@@ -20,7 +20,7 @@ def open_window(file: Path | None) -> int:
 
     # Starting makes many objects and no garbage, so looking for some would only take time.
     gc.disable()
-    _import_qt()
+    import_qt()
     from game.storage.paths import user_paths
     from game.storage.store import Store
     from ui.application import application
@@ -72,14 +72,6 @@ def self_test() -> int:
         return 1
     print("The self-test passed.")
     return 0
-
-
-def _import_qt() -> None:
-    """Without PySide's hook, which reads each later module's source for features we don't use."""
-    plain = builtins.__import__
-    import PySide6.QtCore  # noqa: F401
-
-    builtins.__import__ = plain
 
 
 def _fault_in(file: Path) -> Exception | None:

@@ -33,6 +33,22 @@ print(*sys.modules)"""
     assert "ui.views.home" in loaded and not late.intersection(loaded)
 
 
+def test_qt_comes_without_its_developers_tools_and_still_explains_a_wrong_call():
+    said = run(
+        """import builtins, sys
+from ui.qt_import import import_qt
+plain = builtins.__import__
+import_qt()
+from PySide6.QtCore import QPoint
+print(builtins.__import__ is plain, "argparse" in sys.modules)
+try:
+    QPoint("a", "b")
+except TypeError as error:
+    print(error)"""
+    )
+    assert said[:2] == ["True", "False"] and "signatures:" in said
+
+
 def test_each_box_on_home_is_a_game():
     assert [lid.game for lid in LIDS] == [kind.rules.name for kind in KINDS]
 
