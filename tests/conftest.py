@@ -1,4 +1,11 @@
+import gc
+
 import pytest
+
+
+def pytest_collection_finish():
+    # As the program does once it has started, or each new game would search pytest for garbage.
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True, scope="session")
