@@ -45,6 +45,10 @@ class Player(Struct, frozen=True, omit_defaults=True):
     token: Annotated[int, Meta(ge=0, lt=TOKENS)] | None = None
 
 
+def with_clock(player: Player, *, no_clock: bool) -> Player:
+    return replace(player, helps=replace(player.helps, no_clock=no_clock))
+
+
 class Rename(Struct, frozen=True, tag="rename"):
     player: int
     name: str
@@ -79,6 +83,11 @@ class Seating(Struct, frozen=True):
     @property
     def present(self) -> tuple[int, ...]:
         return tuple(seat for seat in range(len(self.players)) if seat not in self.gone)
+
+    @property
+    def one_person(self) -> bool:
+        """Whether somebody plays alone, or with computers only."""
+        return sum(not self.players[seat].bot for seat in self.present) == 1
 
     def check(self, seat: int) -> None:
         if not 0 <= seat < len(self.players):

@@ -6,6 +6,7 @@ from typing import Final
 
 from msgspec import Struct
 
+from game.core.topic import Parts, Topic
 from game.lucky_box.sheet import Sheet
 
 CARD_POINTS: Final = (15, 12, 10, 8)
@@ -27,6 +28,15 @@ class Score(Struct, frozen=True):
     @property
     def total(self) -> int:
         return self.cards + self.stars + self.leftover + self.moons
+
+    @property
+    def parts(self) -> Parts:
+        return (
+            (Topic.CARDS, self.cards),
+            (Topic.STARS, self.stars),
+            (Topic.LEFTOVER, self.leftover),
+            (Topic.MOONS, self.moons),
+        )
 
 
 def running_score(sheet: Sheet) -> Score:

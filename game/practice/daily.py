@@ -5,23 +5,18 @@ from typing import Any, Final
 
 from msgspec.structs import replace
 
-from game.catalogue import GAMES
+from game.catalogue import BOXES, box_of
 from game.core.match import Match
 from game.core.players import Helps, Player
-from game.word_dice import events as word_dice
-from game.word_dice.rules import WORD_DICE
 from game.words.language import Language
 
 _PREFIX: Final = "daily-"
 
 
 def daily_match(game: str, day: date, player: Player, language: Language | None) -> Match[Any, Any]:
-    rules = GAMES[game]
-    options = (
-        word_dice.Options(language) if language and rules is WORD_DICE else rules.options_type()
-    )
+    box = BOXES[game]
     player = replace(player, bot=None, helps=Helps(no_clock=player.helps.no_clock))
-    return Match(rules, [player], options, f"{_PREFIX}{day.isoformat()}")
+    return Match(box.rules, [player], box.usual_options(language), f"{_PREFIX}{day.isoformat()}")
 
 
 def daily_of(match: Match[Any, Any]) -> date | None:
@@ -35,11 +30,4 @@ def daily_of(match: Match[Any, Any]) -> date | None:
 def is_standard(match: Match[Any, Any]) -> bool:
     """Whether one person began it, with the usual options and no help but stopping the clock."""
     player, *others = match.players
-    if others or player.bot:
-        return False
-    if match.rules is not WORD_DICE:
-        return match.options.deck is None
-    usual = word_dice.Options(match.options.language)
-    # Playing the round out makes no difference to one player.
-    options = replace(match.options, finish_round=False)
-    return options == usual and player.helps == Helps(no_clock=player.helps.no_clock)
+    return not others and not player.bot and box_of(match).is_usual(match.options, player)

@@ -5,18 +5,17 @@ from typing import Final
 from msgspec import Struct
 
 from game.core.chance import Chance
+from game.core.topic import Parts, Topic
 from game.lucky_box.cards import SQUARES, HeldCard
 from game.lucky_box.deck import standard_deck
 from game.lucky_box.rules import ROUNDS
 from game.lucky_box.scoring import SOLO_MOON_POINTS, final_score, leftover_marks
 from game.lucky_box.sheet import STARS_A_ROUND, RoundTally, Sheet
-from game.practice.topics import Parts, Topic, Weights, card_parts, learn, pick_topic, word_parts
+from game.practice.topics import Weights, pick_topic
 from game.word_dice.dice import JOKERS, OGONEK, bundled_dice
 from game.word_dice.laying import Laying, Throw
 from game.word_dice.solver import best_words
 from game.words.language import Language
-
-__all__ = ["CardQuestion", "Topic", "WordQuestion", "card_question", "learn", "word_question"]
 
 _WORDS_A_THROW: Final = 12
 _LONG_WORD: Final = 6
@@ -59,7 +58,7 @@ def word_question(chance: Chance, language: Language, weights: Weights) -> WordQ
                 Topic.NO_JOKER: throw.showing(*JOKERS) and bool(score.no_joker) == bonus_due,
             }
             if turns_on[topic]:
-                parts = tuple(part for part in word_parts(score) if part[0] in topics)
+                parts = tuple(part for part in score.parts if part[0] in topics)
                 return WordQuestion(throw, laying, parts)
 
 
@@ -77,7 +76,7 @@ def card_question(chance: Chance, weights: Weights) -> CardQuestion:
             Topic.MOONS: score.moons != 0,
         }
         if turns_on[topic] and len(sheet.cards) <= _MOST_UNFINISHED:
-            return CardQuestion(sheet, all_moons, card_parts(score))
+            return CardQuestion(sheet, all_moons, score.parts)
 
 
 def _finished_sheet(chance: Chance, moons: int) -> Sheet:

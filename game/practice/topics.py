@@ -1,49 +1,19 @@
-"""The parts of a score, and which of them a player needs to work on."""
+"""Which parts of a score a player needs to work on."""
 
 from collections.abc import Mapping
-from enum import StrEnum
 from typing import Final
 
 from game.core.chance import Chance
-from game.lucky_box.scoring import CARD_POINTS, MOON_PRIZE, STAR_POINTS, Score
-from game.word_dice.scoring import LENGTH_POINTS, NO_JOKER_BONUS, OGONEK_BONUS, WordScore
+from game.core.topic import Parts, Topic
+from game.lucky_box.scoring import CARD_POINTS, MOON_PRIZE, STAR_POINTS
+from game.word_dice.scoring import LENGTH_POINTS, NO_JOKER_BONUS, OGONEK_BONUS
 
-
-class Topic(StrEnum):
-    LENGTH = "length"
-    OGONEK = "ogonek"
-    NO_JOKER = "no-joker"
-    CARDS = "cards"
-    STARS = "stars"
-    LEFTOVER = "leftover"
-    MOONS = "moons"
-
-
-# In the order in which they are added up, those worth nothing included.
-Parts = tuple[tuple[Topic, int], ...]
 Weights = Mapping[Topic, float]
 
 _LIGHTEST: Final = 1.0
 _HEAVIEST: Final = 8.0
 _BLAME: Final = 2.0
 _EASING: Final = 0.8
-
-
-def word_parts(score: WordScore) -> Parts:
-    return (
-        (Topic.LENGTH, score.length),
-        (Topic.OGONEK, score.ogonek),
-        (Topic.NO_JOKER, score.no_joker),
-    )
-
-
-def card_parts(score: Score) -> Parts:
-    return (
-        (Topic.CARDS, score.cards),
-        (Topic.STARS, score.stars),
-        (Topic.LEFTOVER, score.leftover),
-        (Topic.MOONS, score.moons),
-    )
 
 
 def pick_topic(chance: Chance, topics: list[Topic], weights: Weights) -> Topic:
@@ -74,6 +44,7 @@ def _weight(weights: Weights, topic: Topic) -> float:
 def _suspicion(topic: Topic, points: int, counted: int) -> int:
     """How readily somebody would count a part as `counted`, from 0 to 2."""
     error = abs(counted - points)
+    usual = possible = False
     match topic:
         case Topic.LENGTH:
             by_letters = counted == next((n for n, p in LENGTH_POINTS.items() if p == points), 0)

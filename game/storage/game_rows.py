@@ -90,7 +90,10 @@ def put(db: Connection, entry: Entry) -> None:
     ).fetchone()
     db.execute("REPLACE INTO records VALUES (?, ?)", (number, entry.record))
     put_table(db, entry.id, entry.table)
-    _put_seats(db, number, entry, shown)
+    if _same_people(db, number, entry):
+        _update_seats(db, number, entry)
+    else:
+        _put_seats(db, number, entry, shown)
     solos.put(db, number, entry.rules, entry.solo)
 
 
@@ -108,6 +111,34 @@ def _contest(entry: Entry, seat: Seat) -> int:
     if not entry.finished:
         return OPEN
     return BY_COMPUTER if seat.player.bot else SOLO if len(entry.seats) == 1 else GROUP
+
+
+def _same_people(db: Connection, number: int, entry: Entry) -> bool:
+    stored = db.execute(
+        "SELECT recorded, profile FROM seats WHERE game = ? ORDER BY seat", [number]
+    )
+    people = [(seat.recorded, player_rows.profile(seat.player)) for seat in entry.seats]
+    return stored.fetchall() == people
+
+
+def _update_seats(db: Connection, number: int, entry: Entry) -> None:
+    db.executemany(
+        """UPDATE seats SET score = ?, won = ?, gone = ?, contest = ?, played = ?, hinted = ?
+        WHERE game = ? AND seat = ?""",
+        [
+            (
+                one.score,
+                one.won,
+                one.gone,
+                _contest(entry, one),
+                entry.played,
+                entry.hinted,
+                number,
+                at,
+            )
+            for at, one in enumerate(entry.seats)
+        ],
+    )
 
 
 def _put_seats(db: Connection, number: int, entry: Entry, shown: bool) -> None:

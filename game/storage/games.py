@@ -29,12 +29,14 @@ class Games:
     def start(self, match: Match[Any, Any], table: bytes = b"") -> str:
         """Stores a new game, remembers its players as the last table, and returns its id."""
         entry = entry_for(secrets.token_hex(16), match, table, self._database.now())
-        players = match.state.seating.players
+        players, practice = match.state.seating.players, match.state.seating.one_person
 
         def change(db: Connection) -> None:
-            game_rows.put(db, entry)
             for player in players:
-                player_rows.remember(db, player)
+                # Trying the clock alone must not cost a child that help at the family's table.
+                usual = player_rows.with_usual_clock(db, player) if practice else player
+                player_rows.remember(db, usual)
+            game_rows.put(db, entry)
             player_rows.set_last_table(db, entry.id, players)
 
         self._database.write(change)

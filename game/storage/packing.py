@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from game.catalogue import GAMES
+from game.catalogue import BOXES, GAMES, box_of
 from game.core import record
 from game.core.disk import LARGEST_FILE
 from game.core.errors import BadInput, Cause
@@ -16,7 +16,6 @@ from game.core.players import Rename, name_key
 from game.practice.daily import daily_of, is_standard
 from game.storage.entries import Entry, Seat
 from game.storage.solos import Solo
-from game.word_dice.rules import WORD_DICE
 
 
 def entry_for(game_id: str, match: Match[Any, Any], table: bytes, now: float) -> Entry:
@@ -39,19 +38,17 @@ def _solo_of(match: Match[Any, Any]) -> Solo | None:
     player, *others = state.seating.players
     if others:
         return None
-    if match.rules is WORD_DICE:
-        language, merit = options.language, -state.throws
-        terms: object = (language, options.target, player.helps.no_clock, options.dice)
-    else:
-        language, merit, terms = None, state.scores[0], options.deck
+    box = box_of(match)
+    language, terms = box.language(options), box.solo_terms(options, player)
+    merit = result_of(match.rules.name, box.solo_measure(state))
     digest = hashlib.sha256(msgspec.json.encode((match.rules.name, terms))).hexdigest()[:16]
     counts = state.finished and not state.seating.hinted and not player.bot
     return Solo(digest, is_standard(match), language, daily_of(match), merit if counts else None)
 
 
 def result_of(game: str, merit: int) -> int:
-    """A solo game's score or throws."""
-    return -merit if game == WORD_DICE.name else merit
+    """A solo game's measure from its merit, of which more is always better; or the reverse."""
+    return -merit if BOXES[game].less_is_better else merit
 
 
 def fingerprint_of(match: Match[Any, Any]) -> bytes:

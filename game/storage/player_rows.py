@@ -5,7 +5,7 @@ from sqlite3 import Connection
 import msgspec
 from msgspec.structs import replace
 
-from game.core.players import Player, is_stand_in, name_key
+from game.core.players import Player, is_stand_in, name_key, with_clock
 
 
 def profile(player: Player) -> bytes:
@@ -24,6 +24,11 @@ def from_profile(data: bytes, name: str | None) -> Player:
 def all_players(db: Connection) -> list[Player]:
     rows = db.execute("SELECT profile, name FROM players ORDER BY key")
     return [from_profile(*row) for row in rows]
+
+
+def find(db: Connection, name: str) -> Player | None:
+    row = db.execute("SELECT profile, name FROM players WHERE key = ?", [name_key(name)]).fetchone()
+    return from_profile(*row) if row else None
 
 
 def number_of(db: Connection, name: str) -> int | None:
@@ -48,6 +53,11 @@ def remember(db: Connection, player: Player) -> int | None:
     return number
 
 
+def with_usual_clock(db: Connection, player: Player) -> Player:
+    known = find(db, player.name)
+    return with_clock(player, no_clock=bool(known and known.helps.no_clock))
+
+
 def forget(db: Connection, number: int) -> None:
     db.execute(
         """UPDATE seats SET player = NULL, name = (SELECT name FROM players WHERE number = :number)
@@ -68,9 +78,13 @@ def set_last_table(db: Connection, game_id: str, players: tuple[Player, ...]) ->
 
 def last_table(db: Connection, solo: bool) -> list[Player]:
     rows = db.execute(
-        """SELECT coalesce(players.profile, last_tables.profile), name
+        """SELECT coalesce(players.profile, last_tables.profile), name, last_tables.profile
         FROM last_tables LEFT JOIN players ON number = player WHERE solo = ? ORDER BY seat""",
         [solo],
     )
+    players = []
+    for today, name, then in rows:
+        player, no_clock = from_profile(today, name), from_profile(then, name).helps.no_clock
+        players.append(with_clock(player, no_clock=no_clock) if solo else player)
     # After a merge, two seats can be one player.
-    return list(dict.fromkeys(from_profile(*row) for row in rows))
+    return list(dict.fromkeys(players))

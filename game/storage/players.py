@@ -15,8 +15,7 @@ class Players:
         return self._database.read(player_rows.all_players)
 
     def find(self, name: str) -> Player | None:
-        key = name_key(name)
-        return next((player for player in self.all() if name_key(player.name) == key), None)
+        return self._database.read(lambda db: player_rows.find(db, name))
 
     def last_table(self, *, solo: bool) -> list[Player]:
         return self._database.read(lambda db: player_rows.last_table(db, solo))

@@ -27,6 +27,7 @@ class PersonalBest(Struct, frozen=True):
 
     now: int
     before: int | None
+    beaten: bool
 
 
 class Puzzle(Struct, frozen=True):
@@ -89,8 +90,9 @@ class Practice:
                 AND (games.played, number) < (?, ?) AND player IS ? ORDER BY merit DESC"""
             with closing(db.execute(earlier, (*this_game, player))) as rows:
                 own = (best for _, other, best in rows if player or _same_guest(name, other))
-                before = next((result_of(game, best) for best in own), None)
-            return PersonalBest(result_of(game, merit), before)
+                best = next(own, None)
+            before = None if best is None else result_of(game, best)
+            return PersonalBest(result_of(game, merit), before, best is None or merit > best)
 
         return self._database.read(read)
 

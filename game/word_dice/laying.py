@@ -1,6 +1,7 @@
 """The best way to lay a word with the dice that were thrown."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import combinations
 
 from msgspec import Struct
@@ -66,7 +67,12 @@ class Throw(Struct, frozen=True):
         `wishes` maps a letter's position to the die that the player picked for it. They only
         choose between ways that score the same.
         """
-        picked = wishes or {}
+        return self._lay_best(word, frozenset(wishes.items() if wishes else ()))
+
+    # One key press has the rack, the referee and the table ask for the same word.
+    @lru_cache(maxsize=64)  # noqa: B019
+    def _lay_best(self, word: str, wishes: frozenset[tuple[int, int]]) -> Laying:
+        picked = dict(wishes)
 
         def merit(laying: Laying) -> tuple[int, ...]:
             granted = sum(place.die == picked.get(at, -1) for at, place in enumerate(laying.places))

@@ -1,7 +1,5 @@
 """The word that a player is putting together."""
 
-from functools import lru_cache
-
 from msgspec import Struct
 
 from game.word_dice.dice import PLAIN, joker_letters, plain, shape
@@ -24,7 +22,8 @@ class Rack(Struct, frozen=True):
         return "".join(tile.letter for tile in self.tiles)
 
     def lay(self, throw: Throw) -> Laying:
-        return _lay(self.tiles, throw)
+        wishes = {at: tile.wish for at, tile in enumerate(self.tiles) if tile.wish is not None}
+        return throw.lay(self.word, wishes)
 
     def settled(self, throw: Throw) -> "Rack":
         """Remember each letter's die, so that dice don't swap places for no gain."""
@@ -74,13 +73,6 @@ def next_accent(letter: str) -> str:
     """The letter after it in the ring of its plain and accented forms: z, ż, ź, z."""
     ring = [plain(letter), *(accented for accented in PLAIN if PLAIN[accented] == plain(letter))]
     return ring[(ring.index(letter) + 1) % len(ring)]
-
-
-# The window asks again for each letter and each key.
-@lru_cache(maxsize=64)
-def _lay(tiles: tuple[Tile, ...], throw: Throw) -> Laying:
-    wishes = {at: tile.wish for at, tile in enumerate(tiles) if tile.wish is not None}
-    return throw.lay("".join(tile.letter for tile in tiles), wishes)
 
 
 def _shortfall(laying: Laying) -> int:

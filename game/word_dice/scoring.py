@@ -4,6 +4,8 @@ from typing import Final
 
 from msgspec import Struct
 
+from game.core.topic import Parts, Topic
+
 LENGTH_POINTS: Final = {3: 1, 4: 2, 5: 4, 6: 8, 7: 12, 8: 16, 9: 20, 10: 25}
 SHORTEST_WORD: Final = min(LENGTH_POINTS)
 NO_JOKER_BONUS: Final = 4
@@ -21,6 +23,15 @@ class WordScore(Struct, frozen=True):
     @property
     def total(self) -> int:
         return self.length + self.ogonek + self.no_joker - self.penalty
+
+    @property
+    def parts(self) -> Parts:
+        """Those of a word, which has no penalty."""
+        return (
+            (Topic.LENGTH, self.length),
+            (Topic.OGONEK, self.ogonek),
+            (Topic.NO_JOKER, self.no_joker),
+        )
 
     def __add__(self, other: "WordScore") -> "WordScore":
         return WordScore(

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import cache
 from itertools import zip_longest
 from threading import Lock
 from typing import Final, Protocol
@@ -79,6 +80,19 @@ def speller(language: Language) -> Speller | None:
             dictionaries = _open_dictionaries(language)
             _spellers[language] = Speller(language, dictionaries) if dictionaries else None
         return _spellers[language]
+
+
+def can_spell(language: Language) -> bool:
+    """Without keeping open a dictionary that nobody has asked for."""
+    with _loading:
+        if language in _spellers:
+            return _spellers[language] is not None
+        return _opens(language)
+
+
+@cache
+def _opens(language: Language) -> bool:
+    return bool(_open_dictionaries(language))
 
 
 def put_away() -> None:

@@ -1,34 +1,25 @@
 """How long the family waits for the window."""
 
 import shutil
+from operator import truediv
 from statistics import median
 
-from msgspec.structs import replace
-
-from game.storage.backup_file import save_backup
-from game.storage.contents import Contents
-from game.storage.packing import entry_for
 from game.storage.store import Store
 from tests.bench.desk import BARE, GAME, Desk
 from tests.bench.row import Row, high
 from tests.game import table
 from tests.game.random_play import played
+from tests.game.storage.evenings import fill
 
-LAUNCHES = 15
+LAUNCHES = 31
 TITLES = {"word-dice": "Word Dice", "lucky-box": "Lucky Box"}
 
 
 def filled(home, count):
     """A data folder with so many games, three of them open."""
     both = (table.word_dice, table.lucky_box)
-    kinds = [entry_for("", played(game(4), "choices"), b"", 0) for game in both]
-    games = [
-        replace(kinds[n % 2], id=str(n), played=n, fingerprint=b"%d" % n, finished=n >= 3)
-        for n in range(count)
-    ]
     store = Store(home)
-    save_backup(home / "all", Contents([], [], games, [], []))
-    store.restore(home / "all")
+    fill(store, [played(game(4), "choices") for game in both], count, home / "all", left_open=3)
     store.close()
     return home
 
@@ -50,7 +41,8 @@ def launch():
         ("few", "Launch to Home painted", f"bare window {ms['bare']:.0f} ms; tanglet {rival}"),
         ("many", "The same with 10,000 games stored", ""),
     ):
-        ratio = ms[name] / ms["bare"]
+        # Each against the baseline of its own turn, because the machine's speed drifts.
+        ratio = median(map(truediv, times[name][1:], times["bare"][1:]))
         yield Row(what, f"{ms[name]:.0f} ms, {ratio:.2f} × bare", baseline, "2 × bare", ratio <= 2)
 
 

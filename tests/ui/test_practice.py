@@ -6,8 +6,8 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 
 from game.core.players import Player
+from game.core.topic import Topic
 from game.lucky_box.events import Numbers
-from game.practice.drill import Topic
 from game.word_dice.coach.hints import hint_word
 from game.word_dice.events import Roll
 from tests.game import table

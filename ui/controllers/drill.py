@@ -6,7 +6,8 @@ from typing import Generic, Protocol, TypeVar
 from PySide6.QtCore import QObject, Signal
 
 from game.core.chance import Chance, new_seed
-from game.practice.drill import Topic, learn
+from game.core.topic import Topic
+from game.practice.topics import learn
 from game.storage.store import Store
 
 Weights = Mapping[Topic, float]

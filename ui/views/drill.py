@@ -5,7 +5,7 @@ from typing import Generic
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from game.practice.drill import Topic
+from game.core.topic import Topic
 from ui.controllers.drill import DrillController, Q
 from ui.controllers.services import Services
 from ui.controllers.table import BOUNCE

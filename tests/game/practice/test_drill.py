@@ -1,8 +1,10 @@
 import pytest
 
 from game.core.chance import Chance
+from game.core.topic import Topic
 from game.lucky_box.scoring import final_score
-from game.practice.drill import Topic, card_question, learn, word_question
+from game.practice.drill import card_question, word_question
+from game.practice.topics import learn
 from game.words.language import LANGUAGES
 from game.words.nouns import noun_list
 

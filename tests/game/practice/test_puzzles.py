@@ -5,11 +5,11 @@ from datetime import date, timedelta
 import pytest
 
 from game.core.players import Player
+from game.core.topic import Topic
 from game.practice import statistics as module
-from game.practice.drill import Topic
-from game.practice.puzzles import lesson_from
 from game.practice.statistics import Statistics, statistics, study
-from game.word_dice.events import Word
+from game.word_dice.box import WordDiceBox
+from game.word_dice.events import Roll, Word
 from tests.game.random_play import played
 from tests.game.table import lucky_box, word_dice
 from tests.game.word_dice.coach.games import turn
@@ -43,8 +43,8 @@ def due(store, later):
 
 
 def test_only_the_few_worst_throws_become_puzzles_ready_to_answer():
-    assert lesson_from(game_of("kitchen", "kitchen"), 0).puzzles == []
-    puzzles = lesson_from(game_of(None, "kite", "kite", "kite", "kite"), 0).puzzles
+    assert WordDiceBox().lesson(game_of("kitchen", "kitchen"), 0).puzzles == []
+    puzzles = WordDiceBox().lesson(game_of(None, "kite", "kite", "kite", "kite"), 0).puzzles
     assert len(puzzles) == 3
     state = puzzles[0].state
     assert ("".join(state.throw.faces), state.unspent) == (KITCHEN, frozenset())
@@ -104,6 +104,15 @@ def test_with_no_finished_game_there_are_no_statistics(store):
         assert statistics(store, "word-dice", name) == Statistics(0, (), (), (), ())
 
 
+def test_a_rude_word_counts_but_is_not_brought_up_again(store):
+    match = word_dice([Player("Ola")], language="en", target=5)
+    match.play(Roll(tuple("ASSHOLEKTB")))
+    match.play(Word("asshole"))
+    store.games.start(match)
+    found = statistics(store, "word-dice", "Ola")
+    assert found.scores[0][1] == 16 and not found.best_words
+
+
 def test_word_dice_statistics_run_from_the_oldest_game(store):
     store.games.start(game_of("kitchen", "kitchen"))
     store.games.start(game_of("hen", None, "kite", "kite", "kitchen", players=("Tata", "Ola")))
@@ -126,7 +135,7 @@ def test_a_share_is_worked_out_once_unless_the_game_is_played_differently(
     store, studied, monkeypatch
 ):
     with monkeypatch.context() as patch:
-        patch.delattr(module, "lesson_from")
+        patch.setattr(WordDiceBox, "lesson", None)
         assert statistics(store, "word-dice", "Ola").shares == (22 / 32,)
     match = store.games.load(studied).match
     match.rewind(1)

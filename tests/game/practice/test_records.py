@@ -22,10 +22,10 @@ def solo(store, player, throws, *events, **options):
 def test_fewer_throws_are_better_and_only_earlier_games_are_compared(store):
     games = [solo(store, "Ola", throws) for throws in (9, 7, 11, 5)]
     assert [store.practice.personal_best(game) for game in games] == [
-        PersonalBest(9, None),
-        PersonalBest(7, 9),
-        PersonalBest(11, 7),
-        PersonalBest(5, 7),
+        PersonalBest(9, None, True),
+        PersonalBest(7, 9, True),
+        PersonalBest(11, 7, False),
+        PersonalBest(5, 7, True),
     ]
 
 
@@ -33,7 +33,8 @@ def test_a_higher_lucky_box_score_is_better(store):
     matches = [played(lucky_box([Player("Ola")]), choices) for choices in "abc"]
     *_, last = [store.games.start(match) for match in matches]
     scores = [match.state.scores[0] for match in matches]
-    assert store.practice.personal_best(last) == PersonalBest(scores[2], max(scores[:2]))
+    before = max(scores[:2])
+    assert store.practice.personal_best(last) == PersonalBest(scores[2], before, scores[2] > before)
     assert store.practice.solo_best("lucky-box") == (Player("Ola"), max(scores))
 
 
@@ -45,7 +46,7 @@ def test_a_best_is_among_ones_own_games_on_the_same_terms(store):
     solo(store, "Ola", 5, Hint(0))
     solo(store, "Ola", 5, TakeOver(0, "expert"))
     store.games.delete(solo(store, "Ola", 5))
-    assert store.practice.personal_best(solo(store, "Ola", 7)) == PersonalBest(7, None)
+    assert store.practice.personal_best(solo(store, "Ola", 7)) == PersonalBest(7, None, True)
 
 
 def test_stand_ins_are_one_person_and_a_renamed_player_is_still_one(store):

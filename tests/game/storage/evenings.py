@@ -1,6 +1,13 @@
 """Short games with known results, and ways to look at a store."""
 
+from itertools import cycle
+
+from msgspec.structs import replace
+
 from game.core.players import Player
+from game.storage.backup_file import save_backup
+from game.storage.contents import Contents
+from game.storage.packing import entry_for
 from game.word_dice.events import NoWord, Roll, Word
 from tests.game.table import SEED, word_dice
 
@@ -37,6 +44,23 @@ def say(match, word):
 def keep(store, *players, words=("wrzątek",)):
     """Stores a game, which by default the first player has won."""
     return store.games.start(match_of(*players, words=words))
+
+
+def fill(store, matches, count, backup, left_open=0):
+    """Stores so many copies of these games, by way of a backup, which is quick."""
+    kinds = [entry_for("", match, b"", 0) for match in matches]
+    entries = [
+        replace(
+            kind,
+            id=str(n),
+            played=n,
+            fingerprint=b"%d" % n,
+            finished=kind.finished and n >= left_open,
+        )
+        for n, kind in zip(range(count), cycle(kinds))
+    ]
+    save_backup(backup, Contents([], [], entries, [], []))
+    assert store.restore(backup).games == count
 
 
 def names(store, **filters):

@@ -84,8 +84,9 @@ def test_the_leaderboard_keeps_solo_games_and_bots_apart(store):
 
 def test_a_player_who_left_is_shown_as_gone(store):
     match = match_of("Ola", "Tata")
+    game = store.games.start(match)
     match.play(Leave(0))
-    store.games.start(say(match, "wrzątek"))
+    store.games.save(game, say(match, "wrzątek"))
     [summary] = store.history.page()
     assert [(seat.gone, seat.won) for seat in summary.seats] == [(True, False), (False, True)]
 

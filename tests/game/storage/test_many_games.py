@@ -1,26 +1,14 @@
 import sqlite3
 
 import pytest
-from msgspec.structs import replace
 
-from game.storage.backup_file import save_backup
-from game.storage.contents import Contents
-from game.storage.packing import entry_for
-from tests.game.storage.evenings import keep, match_of
+from tests.game.storage.evenings import fill, keep, match_of
 
-
-def fill(store, games, backup):
-    kinds = [
-        entry_for("", match_of(*players, words=words), b"", 0)
-        for players in (["Ola", "Tata"], ["Tata"])
-        for words in (["wrzątek"], [])
-    ]
-    entries = [
-        replace(kinds[number % 4], id=str(number), played=number, fingerprint=b"%d" % number)
-        for number in range(games)
-    ]
-    save_backup(backup, Contents([], [], entries, [], []))
-    assert store.restore(backup).games == games
+MATCHES = [
+    match_of(*players, words=words)
+    for players in (["Ola", "Tata"], ["Tata"])
+    for words in (["wrzątek"], [])
+]
 
 
 @pytest.fixture
@@ -40,7 +28,7 @@ def steps(monkeypatch):
 def test_nothing_that_the_window_waits_for_grows_with_the_history(launch, tmp_path, steps):
     folders = {games: tmp_path / str(games) for games in (20, 1000)}
     for games, folder in folders.items():
-        fill(launch(folder), games, tmp_path / "backup")
+        fill(launch(folder), MATCHES, games, tmp_path / "backup")
     taken, work = steps(), {}
     for games, folder in folders.items():
         taken.clear()

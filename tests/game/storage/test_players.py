@@ -8,7 +8,7 @@ LUCJA = Player("Łucja Nguyễn", helps=Helps(no_clock=True), window_language="v
 
 def test_a_player_is_known_in_any_case_and_composition(store, launch):
     keep(store, LUCJA.name)
-    keep(store, Player("łUCJA NGUYE\u0302\u0303N", None, LUCJA.helps, "vi", 11))
+    keep(store, Player("łUCJA NGUYE\u0302\u0303N", None, LUCJA.helps, "vi", 11), "Player 2")
     store = launch()
     assert store.players.all() == [LUCJA]
     assert store.players.find(" łucja  nguyễn") == LUCJA

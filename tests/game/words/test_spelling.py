@@ -9,7 +9,7 @@ from threading import Event
 import pytest
 
 from game.words import spelling
-from game.words.spelling import put_away, speller
+from game.words.spelling import can_spell, put_away, speller
 
 ROOT = Path(__file__).parents[3]
 
@@ -71,6 +71,10 @@ def test_a_speller_that_was_put_away_is_freed_and_comes_back(enchant):
     before = weakref.ref(speller("pl"))
     put_away()
     assert before() is None and speller("pl").knows("żółw")
+
+
+def test_asking_whether_it_can_spell_leaves_no_dictionary_open(enchant):
+    assert can_spell("pl") and not spelling._spellers
 
 
 def test_a_computer_without_the_library_has_no_speller(enchant, monkeypatch):

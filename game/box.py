@@ -1,0 +1,82 @@
+"""A game's box: its rules, and what saving, codes, practice and `simulate` need beside them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Final, Generic, NamedTuple
+
+from game.core.match import E, Match, Rules, S
+from game.core.players import Level, Player
+from game.core.topic import Topic
+from game.words.language import Language
+
+MOST_PUZZLES: Final = 3
+BEST_WORDS: Final = 5
+
+
+class Lesson(NamedTuple):
+    """What a played game has to teach one player."""
+
+    # How near they came to the best, from 0 to 1.
+    share: float
+    # The positions worth meeting again, the costliest first.
+    puzzles: list[Match[Any, Any]]
+
+
+class Showing(NamedTuple):
+    """How one player did in a game, for their statistics."""
+
+    score: float
+    # None is a penalty, which is never above zero.
+    parts: Mapping[Topic | None, int]
+    words: Sequence[tuple[str, int]] = ()
+
+
+def best_of(words: Iterable[tuple[str, int]]) -> list[tuple[str, int]]:
+    """A word that was played twice is listed once, at its best."""
+    return sorted(dict(sorted(words)).items(), key=lambda word: -word[1])[:BEST_WORDS]
+
+
+class Box(ABC, Generic[S, E]):
+    rules: Rules[S, E]
+    # Of the measure of a solo game.
+    less_is_better = False
+
+    def language(self, options: Any) -> Language | None:
+        return None
+
+    @abstractmethod
+    def as_bought(self, options: Any, language: Language | None) -> Any:
+        """The same options, but with the pieces that come with the game."""
+
+    @abstractmethod
+    def has_bought_pieces(self, options: Any) -> bool: ...
+
+    @abstractmethod
+    def usual_options(self, language: Language | None) -> Any: ...
+
+    @abstractmethod
+    def is_usual(self, options: Any, player: Player) -> bool:
+        """Whether a solo game on these terms could be the daily deal."""
+
+    @abstractmethod
+    def solo_terms(self, options: Any, player: Player) -> object:
+        """What two solo games must share to be compared. It is stored, so it must not change."""
+
+    @abstractmethod
+    def solo_measure(self, state: S) -> int: ...
+
+    @abstractmethod
+    def next_event(self, match: Match[S, E], levels: Sequence[Level]) -> E:
+        """Chance's or a computer's, in a game with a computer in every seat."""
+
+    def turn_points(self, state: S) -> list[list[int]] | None:
+        """For each seat, in a game that is scored turn by turn."""
+        return None
+
+    @abstractmethod
+    def lesson(self, match: Match[S, E], seat: int) -> Lesson:
+        """It takes a whole review, so it is for a worker thread."""
+
+    @abstractmethod
+    def showing(self, state: S, seat: int) -> Showing | None:
+        """None for a player who never had a turn."""

@@ -1,0 +1,63 @@
+"""Lucky Box, as the shared parts of the model see it. The coach loads NumPy, so it comes late."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from game.box import MOST_PUZZLES, Box, Lesson, Showing
+from game.core.match import Match
+from game.core.players import Level, Player
+from game.lucky_box.dealer import deal
+from game.lucky_box.deck import deck_of, standard_deck
+from game.lucky_box.events import Event, Options
+from game.lucky_box.rules import LUCKY_BOX, NUMBERS_A_ROUND, LuckyBox
+from game.words.language import Language
+
+
+class LuckyBoxBox(Box[LuckyBox, Event]):
+    rules = LUCKY_BOX
+
+    def as_bought(self, options: Options, language: Language | None) -> Options:
+        return replace(options, deck=None)
+
+    def has_bought_pieces(self, options: Options) -> bool:
+        return deck_of(options) == standard_deck()
+
+    def usual_options(self, language: Language | None) -> Options:
+        return Options()
+
+    def is_usual(self, options: Options, player: Player) -> bool:
+        return options.deck is None
+
+    def solo_terms(self, options: Options, player: Player) -> object:
+        return options.deck
+
+    def solo_measure(self, state: LuckyBox) -> int:
+        return state.scores[0]
+
+    def next_event(self, match: Match[LuckyBox, Event], levels: Sequence[Level]) -> Event:
+        from game.lucky_box.coach.bots import choose
+        from game.lucky_box.coach.sight import sight_of
+
+        state = match.state
+        if dealt := deal(state, deck_of(state.options), match.seed):
+            return dealt
+        # As at a table, everybody is done with one number before the next is turned up.
+        _, seat = min(
+            (sheet.played - bool(sheet.waiting), seat)
+            for seat, sheet in enumerate(state.sheets)
+            if sheet.offer or sheet.waiting or (state.numbers and sheet.played < NUMBERS_A_ROUND)
+        )
+        return choose(sight_of(match, seat), levels[seat])
+
+    def lesson(self, match: Match[LuckyBox, Event], seat: int) -> Lesson:
+        from game.lucky_box.coach.again import solo_position
+        from game.lucky_box.coach.review import review
+
+        reviewed = review(match, seat)
+        mistakes = reviewed.mistakes[:MOST_PUZZLES]
+        puzzles = [solo_position(match, seat, mistake.index) for mistake in mistakes]
+        return Lesson(reviewed.best_share, puzzles)
+
+    def showing(self, state: LuckyBox, seat: int) -> Showing:
+        return Showing(float(state.scores[seat]), dict(state.score(seat).parts))

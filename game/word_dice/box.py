@@ -1,0 +1,81 @@
+"""Word Dice, as the shared parts of the model see it."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from msgspec.structs import replace
+
+from game.box import MOST_PUZZLES, Box, Lesson, Showing
+from game.core.match import Match
+from game.core.players import Helps, Level, Player
+from game.word_dice import cup
+from game.word_dice.coach import bots
+from game.word_dice.coach.again import exercise
+from game.word_dice.coach.review import review
+from game.word_dice.dice import bundled_dice
+from game.word_dice.events import Event, Options, dice_of
+from game.word_dice.rules import WORD_DICE, WordDice
+from game.word_dice.scoring import WordScore
+from game.words.language import Language
+
+# Points short of the best everyday word.
+_BADLY_MISSED: Final = 6
+
+
+class WordDiceBox(Box[WordDice, Event]):
+    rules = WORD_DICE
+    less_is_better = True
+
+    def language(self, options: Options) -> Language:
+        return options.language
+
+    def as_bought(self, options: Options, language: Language | None) -> Options:
+        return replace(options, language=language or options.language, dice=None)
+
+    def has_bought_pieces(self, options: Options) -> bool:
+        return dice_of(options) == bundled_dice(options.language)
+
+    def usual_options(self, language: Language | None) -> Options:
+        return Options(language) if language else Options()
+
+    def is_usual(self, options: Options, player: Player) -> bool:
+        # Playing the round out makes no difference to one player.
+        usual = replace(options, finish_round=False) == Options(options.language)
+        return usual and player.helps == Helps(no_clock=player.helps.no_clock)
+
+    def solo_terms(self, options: Options, player: Player) -> object:
+        return options.language, options.target, player.helps.no_clock, options.dice
+
+    def solo_measure(self, state: WordDice) -> int:
+        return state.throws
+
+    def next_event(self, match: Match[WordDice, Event], levels: Sequence[Level]) -> Event:
+        state = match.state
+        if state.throw is None:
+            return cup.roll(state, dice_of(state.options), match.seed)
+        return bots.next_event(state, match.seed, levels[state.seat])
+
+    def turn_points(self, state: WordDice) -> list[list[int]]:
+        seats = range(len(state.scores))
+        return [[turn.score.total for turn in state.turns_of(seat)] for seat in seats]
+
+    def lesson(self, match: Match[WordDice, Event], seat: int) -> Lesson:
+        reviewed = review(match, seat)
+        missed = [throw.missed for throw in reviewed.throws]
+        puzzles = []
+        for turn in sorted(range(len(missed)), key=lambda turn: -missed[turn])[:MOST_PUZZLES]:
+            if missed[turn] >= _BADLY_MISSED:
+                again = exercise(match, seat, turn)
+                for event in again.deal:
+                    again.match.play(event)
+                puzzles.append(again.match)
+        return Lesson(reviewed.share, puzzles)
+
+    def showing(self, state: WordDice, seat: int) -> Showing | None:
+        # The game can be won before the cup has gone round.
+        if not (turns := state.turns_of(seat)):
+            return None
+        total = sum((turn.score for turn in turns), WordScore())
+        words = [(turn.word, turn.score.total) for turn in turns if turn.word]
+        parts = dict([*total.parts, (None, -total.penalty)])
+        return Showing(state.scores[seat] / len(turns), parts, words)
