@@ -40,6 +40,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Half of %n mark(s)</source>
+        <translation>
+            <numerusform>Half of %n mark</numerusform>
+            <numerusform>Half of %n marks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n moon(s)</source>
         <translation>
             <numerusform>%n moon</numerusform>
@@ -65,6 +72,13 @@
         <translation>
             <numerusform>{name} filled %n card!</numerusform>
             <numerusform>{name} filled %n cards!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hint: keep card(s) {cards}</source>
+        <translation>
+            <numerusform>Hint: keep card {cards}</numerusform>
+            <numerusform>Hint: keep cards {cards}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -103,10 +117,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Practice: %n throw(s) to go</source>
+        <source>%n throw(s) to go</source>
         <translation>
-            <numerusform>Practice: %n throw to go</numerusform>
-            <numerusform>Practice: %n throws to go</numerusform>
+            <numerusform>%n throw to go</numerusform>
+            <numerusform>%n throws to go</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -212,6 +226,13 @@
         <translation>
             <numerusform>cost about %n</numerusform>
             <numerusform>cost about %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The expert finds %n more point(s).</source>
+        <translation>
+            <numerusform>The expert finds %n more point.</numerusform>
+            <numerusform>The expert finds %n more points.</numerusform>
         </translation>
     </message>
 </context>

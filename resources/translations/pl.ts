@@ -237,10 +237,6 @@
         <translation>Gramy razem</translation>
     </message>
     <message>
-        <source>Best so far: {name}, {score}</source>
-        <translation>Rekord: {name}, {score}</translation>
-    </message>
-    <message>
         <source>Set a personal best.</source>
         <translation>Ustanów swój rekord.</translation>
     </message>
@@ -281,6 +277,10 @@
         <translation>Łatwy, średni albo ekspert.</translation>
     </message>
     <message>
+        <source>Who is playing?</source>
+        <translation>Kto gra?</translation>
+    </message>
+    <message>
         <source>Daily deal</source>
         <translation>Gra dnia</translation>
     </message>
@@ -307,6 +307,10 @@
     <message>
         <source>Solo, no clock</source>
         <translation>Solo bez zegara</translation>
+    </message>
+    <message>
+        <source>Best so far: {score} ({name})</source>
+        <translation>Rekord: {score} ({name})</translation>
     </message>
     <message>
         <source>Reach the target in few throws.</source>
@@ -868,12 +872,20 @@
         <translation>Następna zagadka</translation>
     </message>
     <message>
+        <source>Puzzle</source>
+        <translation>Zagadka</translation>
+    </message>
+    <message>
         <source>Try again</source>
         <translation>Jeszcze raz</translation>
     </message>
     <message>
         <source>Done</source>
         <translation>Gotowe</translation>
+    </message>
+    <message>
+        <source>Another try</source>
+        <translation>Kolejna próba</translation>
     </message>
     <message>
         <source>The next one comes back on {day}.</source>
@@ -923,6 +935,10 @@
         <source>Round {round} of {rounds} · a full card scores {points}</source>
         <translation>Runda {round} z {rounds} · pełna karta to {points} pkt</translation>
     </message>
+    <message>
+        <source>Find the best move</source>
+        <translation>Znajdź najlepszy ruch</translation>
+    </message>
     <message numerus="yes">
         <source>{name}, keep %n card(s)</source>
         <translation>
@@ -951,9 +967,13 @@
         <source>Hint: look at card {id}</source>
         <translation>Rada: spójrz na kartę {id}</translation>
     </message>
-    <message>
-        <source>Hint: keep {cards}</source>
-        <translation>Rada: weź {cards}</translation>
+    <message numerus="yes">
+        <source>Hint: keep card(s) {cards}</source>
+        <translation>
+            <numerusform>Rada: weź kartę {cards}</numerusform>
+            <numerusform>Rada: weź karty {cards}</numerusform>
+            <numerusform>Rada: weź karty {cards}</numerusform>
+        </translation>
     </message>
     <message>
         <source>Hint: follow the arrow</source>
@@ -1592,7 +1612,7 @@
     </message>
     <message>
         <source>Everyday</source>
-        <translation>Codzienne</translation>
+        <translation>Znane</translation>
     </message>
     <message>
         <source>Best</source>
@@ -1611,16 +1631,16 @@
 everyday: {everyday}
 best: {best}</source>
         <translation>*{word} {points}*
-codzienne: {everyday}
+znane: {everyday}
 najlepsze: {best}</translation>
+    </message>
+    <message>
+        <source>It scores {best}, and you scored {own}.</source>
+        <translation>To słowo daje {best}, a twój wynik to {own}.</translation>
     </message>
     <message>
         <source>There was “{word}”</source>
         <translation>Było tu słowo „{word}”</translation>
-    </message>
-    <message>
-        <source>Your word is in gold. Below it is the one to find.</source>
-        <translation>Twoje słowo jest złote. Pod nim to, które było do znalezienia.</translation>
     </message>
     <message>
         <source>Throw ten dice and beat the sand. 1–10 players.</source>
@@ -1863,12 +1883,20 @@ najlepsze: {best}</translation>
         <translation>angielskie rzeczowniki</translation>
     </message>
     <message numerus="yes">
-        <source>Practice: %n throw(s) to go</source>
+        <source>%n throw(s) to go</source>
         <translation>
-            <numerusform>Trening: został %n rzut</numerusform>
-            <numerusform>Trening: zostały %n rzuty</numerusform>
-            <numerusform>Trening: zostało %n rzutów</numerusform>
+            <numerusform>Został %n rzut</numerusform>
+            <numerusform>Zostały %n rzuty</numerusform>
+            <numerusform>Zostało %n rzutów</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Find the best word</source>
+        <translation>Znajdź najlepsze słowo</translation>
+    </message>
+    <message>
+        <source>Reach {target} in few throws</source>
+        <translation>Cel: {target}, jak najmniej rzutów</translation>
     </message>
     <message>
         <source>First to {target}</source>
@@ -1877,6 +1905,10 @@ najlepsze: {best}</translation>
     <message>
         <source>Everyone, does it count?</source>
         <translation>Co wy na to: uznajemy?</translation>
+    </message>
+    <message>
+        <source>Does it count?</source>
+        <translation>Uznajesz to słowo?</translation>
     </message>
     <message>
         <source>No word this time, {name}</source>
@@ -1905,6 +1937,10 @@ najlepsze: {best}</translation>
     <message>
         <source>{name}, end the turn with no word?</source>
         <translation>{name}, kończysz turę bez słowa?</translation>
+    </message>
+    <message>
+        <source>Hint: no everyday word beats yours</source>
+        <translation>Rada: żadne znane słowo nie daje więcej</translation>
     </message>
     <message>
         <source>{name}, make a Polish word</source>
@@ -1979,6 +2015,10 @@ najlepsze: {best}</translation>
         <translation>*{word}* to słowo, ale nie rzeczownik pospolity w mianowniku.</translation>
     </message>
     <message>
+        <source>*{word}* is not in the word list. You can accept it after the turn.</source>
+        <translation>Słowa *{word}* nie ma na liście. Po turze możesz je uznać.</translation>
+    </message>
+    <message>
         <source>*{word}* is not in the word list. The table can vote on it after the turn.</source>
         <translation>Słowa *{word}* nie ma na liście. Po turze możecie nad nim zagłosować.</translation>
     </message>
@@ -2023,12 +2063,24 @@ najlepsze: {best}</translation>
         <translation>Najlepsze: *{word}* {sum} = ^{points}^</translation>
     </message>
     <message>
+        <source>The word list would not take this. If you know it to be right, it counts.</source>
+        <translation>Tego słowa nie ma na naszej liście. Jeśli wiesz, że jest poprawne, będzie się liczyć.</translation>
+    </message>
+    <message>
         <source>Instead of *{word}*, did you mean: ^{spellings}^?</source>
         <translation>Może zamiast *{word}* chodziło o: ^{spellings}^?</translation>
     </message>
     <message>
         <source>Click one of the best words to see it laid.</source>
         <translation>Kliknij jedno z najlepszych słów, żeby zobaczyć je na kostkach.</translation>
+    </message>
+    <message>
+        <source>^No everyday word beats that!^</source>
+        <translation>^Żadne znane słowo nie daje więcej!^</translation>
+    </message>
+    <message>
+        <source>^No word beats that!^</source>
+        <translation>^Żadne słowo nie daje więcej!^</translation>
     </message>
     <message>
         <source>re-roll open</source>
@@ -2559,6 +2611,10 @@ najlepsze: {best}</translation>
         </translation>
     </message>
     <message>
+        <source>A joker, so no bonus</source>
+        <translation>Joker, więc bez premii</translation>
+    </message>
+    <message>
         <source>Best everyday words</source>
         <translation>Najlepsze znane słowa</translation>
     </message>
@@ -2577,6 +2633,18 @@ najlepsze: {best}</translation>
     <message>
         <source>Show the best words</source>
         <translation>Pokaż najlepsze słowa</translation>
+    </message>
+    <message>
+        <source>New throw</source>
+        <translation>Nowy rzut</translation>
+    </message>
+    <message>
+        <source>Try a word, or ask for the best</source>
+        <translation>Sprawdź słowo albo zobacz najlepsze</translation>
+    </message>
+    <message>
+        <source>Which ten faces did you throw?</source>
+        <translation>Co wypadło na dziesięciu kostkach?</translation>
     </message>
     <message>
         <source>This throw held no noun</source>
@@ -2847,6 +2915,22 @@ najlepsze: {best}</translation>
         <translation>To była gra solo.</translation>
     </message>
     <message>
+        <source>Most moons</source>
+        <translation>Najwięcej księżyców</translation>
+    </message>
+    <message>
+        <source>Fewest moons</source>
+        <translation>Najmniej księżyców</translation>
+    </message>
+    <message numerus="yes">
+        <source>Half of %n mark(s)</source>
+        <translation>
+            <numerusform>Połowa z %n skreślenia</numerusform>
+            <numerusform>Połowa z %n skreśleń</numerusform>
+            <numerusform>Połowa z %n skreśleń</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Better than before!</source>
         <translation>Lepiej niż przedtem!</translation>
     </message>
@@ -2857,6 +2941,22 @@ najlepsze: {best}</translation>
     <message>
         <source>Less than before</source>
         <translation>Mniej niż przedtem</translation>
+    </message>
+    <message numerus="yes">
+        <source>The expert finds %n more point(s).</source>
+        <translation>
+            <numerusform>Ekspert zdobywa o %n punkt więcej.</numerusform>
+            <numerusform>Ekspert zdobywa o %n punkty więcej.</numerusform>
+            <numerusform>Ekspert zdobywa o %n punktów więcej.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The expert does no better.</source>
+        <translation>Ekspert nie robi tego lepiej.</translation>
+    </message>
+    <message>
+        <source>All three are scored as solo games.</source>
+        <translation>Wszystkie trzy wyniki są liczone jak w grze solo.</translation>
     </message>
     <message>
         <source>Now</source>
@@ -2869,10 +2969,6 @@ najlepsze: {best}</translation>
     <message>
         <source>The expert</source>
         <translation>Ekspert</translation>
-    </message>
-    <message>
-        <source>All three are scored as solo games.</source>
-        <translation>Wszystkie trzy wyniki są liczone jak w grze solo.</translation>
     </message>
     <message>
         <source>Finish a game under your own name, and your charts appear here.</source>

@@ -233,10 +233,6 @@
         <translation>Chơi cùng nhau</translation>
     </message>
     <message>
-        <source>Best so far: {name}, {score}</source>
-        <translation>Kỷ lục: {name}, {score}</translation>
-    </message>
-    <message>
         <source>Set a personal best.</source>
         <translation>Lập kỷ lục của bạn.</translation>
     </message>
@@ -273,6 +269,10 @@
         <translation>Dễ, vừa hoặc cao thủ.</translation>
     </message>
     <message>
+        <source>Who is playing?</source>
+        <translation>Ai chơi?</translation>
+    </message>
+    <message>
         <source>Daily deal</source>
         <translation>Ván hôm nay</translation>
     </message>
@@ -299,6 +299,10 @@
     <message>
         <source>Solo, no clock</source>
         <translation>Không tính giờ</translation>
+    </message>
+    <message>
+        <source>Best so far: {score} ({name})</source>
+        <translation>Kỷ lục: {score} ({name})</translation>
     </message>
     <message>
         <source>Reach the target in few throws.</source>
@@ -846,12 +850,20 @@
         <translation>Câu tiếp theo</translation>
     </message>
     <message>
+        <source>Puzzle</source>
+        <translation>Câu đố</translation>
+    </message>
+    <message>
         <source>Try again</source>
         <translation>Thử lại</translation>
     </message>
     <message>
         <source>Done</source>
         <translation>Xong</translation>
+    </message>
+    <message>
+        <source>Another try</source>
+        <translation>Thử lại</translation>
     </message>
     <message>
         <source>The next one comes back on {day}.</source>
@@ -901,6 +913,10 @@
         <source>Round {round} of {rounds} · a full card scores {points}</source>
         <translation>Vòng {round}/{rounds} · thẻ kín được {points} điểm</translation>
     </message>
+    <message>
+        <source>Find the best move</source>
+        <translation>Tìm nước đi hay nhất</translation>
+    </message>
     <message numerus="yes">
         <source>{name}, keep %n card(s)</source>
         <translation>
@@ -925,9 +941,11 @@
         <source>Hint: look at card {id}</source>
         <translation>Gợi ý: hãy nhìn thẻ {id}</translation>
     </message>
-    <message>
-        <source>Hint: keep {cards}</source>
-        <translation>Gợi ý: giữ {cards}</translation>
+    <message numerus="yes">
+        <source>Hint: keep card(s) {cards}</source>
+        <translation>
+            <numerusform>Gợi ý: giữ thẻ {cards}</numerusform>
+        </translation>
     </message>
     <message>
         <source>Hint: follow the arrow</source>
@@ -1577,12 +1595,12 @@ thông dụng: {everyday}
 hay nhất: {best}</translation>
     </message>
     <message>
-        <source>There was “{word}”</source>
-        <translation>Có từ “{word}”</translation>
+        <source>It scores {best}, and you scored {own}.</source>
+        <translation>Từ này được {best}, còn bạn được {own}.</translation>
     </message>
     <message>
-        <source>Your word is in gold. Below it is the one to find.</source>
-        <translation>Từ của bạn có màu vàng. Bên dưới là từ cần tìm.</translation>
+        <source>There was “{word}”</source>
+        <translation>Có từ “{word}”</translation>
     </message>
     <message>
         <source>Throw ten dice and beat the sand. 1–10 players.</source>
@@ -1825,10 +1843,18 @@ hay nhất: {best}</translation>
         <translation>danh từ tiếng Anh</translation>
     </message>
     <message numerus="yes">
-        <source>Practice: %n throw(s) to go</source>
+        <source>%n throw(s) to go</source>
         <translation>
-            <numerusform>Luyện tập: còn %n lần tung</numerusform>
+            <numerusform>Còn %n lần tung</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Find the best word</source>
+        <translation>Tìm từ điểm cao nhất</translation>
+    </message>
+    <message>
+        <source>Reach {target} in few throws</source>
+        <translation>Đạt {target} điểm với ít lần tung</translation>
     </message>
     <message>
         <source>First to {target}</source>
@@ -1837,6 +1863,10 @@ hay nhất: {best}</translation>
     <message>
         <source>Everyone, does it count?</source>
         <translation>Cả nhà có chấp nhận từ này không?</translation>
+    </message>
+    <message>
+        <source>Does it count?</source>
+        <translation>Có tính từ này không?</translation>
     </message>
     <message>
         <source>No word this time, {name}</source>
@@ -1863,6 +1893,10 @@ hay nhất: {best}</translation>
     <message>
         <source>{name}, end the turn with no word?</source>
         <translation>{name}, hết lượt khi chưa có từ à?</translation>
+    </message>
+    <message>
+        <source>Hint: no everyday word beats yours</source>
+        <translation>Gợi ý: không từ quen thuộc nào hơn điểm</translation>
     </message>
     <message>
         <source>{name}, make a Polish word</source>
@@ -1931,6 +1965,10 @@ hay nhất: {best}</translation>
         <translation>*{word}* có nghĩa, nhưng không phải danh từ chung ở dạng gốc.</translation>
     </message>
     <message>
+        <source>*{word}* is not in the word list. You can accept it after the turn.</source>
+        <translation>*{word}* không có trong danh sách. Cuối lượt, bạn có thể chấp nhận từ này.</translation>
+    </message>
+    <message>
         <source>*{word}* is not in the word list. The table can vote on it after the turn.</source>
         <translation>*{word}* không có trong danh sách. Cuối lượt, cả bàn có thể biểu quyết.</translation>
     </message>
@@ -1971,12 +2009,24 @@ hay nhất: {best}</translation>
         <translation>Cao điểm nhất: *{word}* {sum} = ^{points}^</translation>
     </message>
     <message>
+        <source>The word list would not take this. If you know it to be right, it counts.</source>
+        <translation>Từ này không có trong danh sách. Nếu bạn chắc là đúng thì vẫn tính.</translation>
+    </message>
+    <message>
         <source>Instead of *{word}*, did you mean: ^{spellings}^?</source>
         <translation>Thay vì *{word}*, có phải ý bạn là: ^{spellings}^?</translation>
     </message>
     <message>
         <source>Click one of the best words to see it laid.</source>
         <translation>Bấm một từ ở trên để xem cách ghép.</translation>
+    </message>
+    <message>
+        <source>^No everyday word beats that!^</source>
+        <translation>^Không từ quen thuộc nào hơn điểm!^</translation>
+    </message>
+    <message>
+        <source>^No word beats that!^</source>
+        <translation>^Không từ nào hơn điểm!^</translation>
     </message>
     <message>
         <source>re-roll open</source>
@@ -2501,6 +2551,10 @@ hay nhất: {best}</translation>
         </translation>
     </message>
     <message>
+        <source>A joker, so no bonus</source>
+        <translation>Có joker, không thưởng</translation>
+    </message>
+    <message>
         <source>Best everyday words</source>
         <translation>Từ quen thuộc điểm cao</translation>
     </message>
@@ -2519,6 +2573,18 @@ hay nhất: {best}</translation>
     <message>
         <source>Show the best words</source>
         <translation>Xem các từ hay nhất</translation>
+    </message>
+    <message>
+        <source>New throw</source>
+        <translation>Lần tung mới</translation>
+    </message>
+    <message>
+        <source>Try a word, or ask for the best</source>
+        <translation>Thử một từ, hoặc xem từ hay nhất</translation>
+    </message>
+    <message>
+        <source>Which ten faces did you throw?</source>
+        <translation>Mười xúc xắc ra những mặt nào?</translation>
     </message>
     <message>
         <source>This throw held no noun</source>
@@ -2787,6 +2853,20 @@ hay nhất: {best}</translation>
         <translation>Đây là ván chơi một mình.</translation>
     </message>
     <message>
+        <source>Most moons</source>
+        <translation>Nhiều trăng nhất</translation>
+    </message>
+    <message>
+        <source>Fewest moons</source>
+        <translation>Ít trăng nhất</translation>
+    </message>
+    <message numerus="yes">
+        <source>Half of %n mark(s)</source>
+        <translation>
+            <numerusform>Nửa của %n ô gạch</numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Better than before!</source>
         <translation>Tốt hơn lần trước!</translation>
     </message>
@@ -2797,6 +2877,20 @@ hay nhất: {best}</translation>
     <message>
         <source>Less than before</source>
         <translation>Ít hơn lần trước</translation>
+    </message>
+    <message numerus="yes">
+        <source>The expert finds %n more point(s).</source>
+        <translation>
+            <numerusform>Cao thủ được nhiều hơn %n điểm.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The expert does no better.</source>
+        <translation>Cao thủ cũng không hơn được.</translation>
+    </message>
+    <message>
+        <source>All three are scored as solo games.</source>
+        <translation>Cả ba đều tính điểm như ván chơi một mình.</translation>
     </message>
     <message>
         <source>Now</source>
@@ -2809,10 +2903,6 @@ hay nhất: {best}</translation>
     <message>
         <source>The expert</source>
         <translation>Cao thủ</translation>
-    </message>
-    <message>
-        <source>All three are scored as solo games.</source>
-        <translation>Cả ba đều tính điểm như ván chơi một mình.</translation>
     </message>
     <message>
         <source>Finish a game under your own name, and your charts appear here.</source>

@@ -1,5 +1,6 @@
 """Measurements that need to be inside the program. Each runs in a process of its own."""
 
+import gc
 import json
 import sqlite3
 import sys
@@ -220,4 +221,6 @@ def growth():
 
 if __name__ == "__main__":
     qt = application()
+    # As the program does once it has started.
+    gc.freeze()
     print(json.dumps(globals()[sys.argv[1]](*sys.argv[2:])), flush=True)

@@ -11,6 +11,7 @@ from ui.theme import SMALLEST_TARGET
 from ui.widgets import text
 from ui.widgets.base import Label, Piece
 from ui.widgets.stamps import shelf
+from ui.widgets.text_field import TextField
 from ui.widgets.word_dice.die import Die
 from ui.widgets.word_dice.rack_parts import LetterPicker
 
@@ -31,7 +32,7 @@ def misfits(window):
             found.append(f"{_name(thing)} shows nothing")
         if not _wholly_shown(thing):
             found.append(f"{_name(thing)} is cut off")
-        if isinstance(thing, QLineEdit) and not thing.accessibleDescription() and _overflows(thing):
+        if isinstance(thing, TextField) and not thing.accessibleDescription() and _overflows(thing):
             found.append(f"{thing.text()!r} overflows its field")
         if _is_target(thing) and min(thing.width(), thing.height()) < SMALLEST_TARGET:
             found.append(f"{_name(thing)} is only {thing.width()} x {thing.height()}")

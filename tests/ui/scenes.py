@@ -298,6 +298,12 @@ def practice(family):
         app.practice.open(kind)
         family.click(family.screen.findChildren(Piece)[-1])
         yield f"{kind.rules.name}-statistics-empty"
+    family.press("Escape")
+    family.click(tr("Puzzles"))
+    yield "no-puzzles"
+    family.press("Escape")
+    family.click(tr("Daily deal"))
+    yield "daily-name"
     games = [word_dice_after(crowd(2)[:1], 999, seed=str(seed)) for seed in range(3)]
     games += [lucky_box_until(crowd(2)[:1], lambda state: False, seed=str(n)) for n in range(2)]
     games += [word_dice_after(crowd(10), 999), lucky_box_until(crowd(3), lambda state: False)]
@@ -326,12 +332,14 @@ def practice(family):
         family.window.pop()
         if kind.has_helps:
             family.click(doors[tr("Word finder")])
-            family.type("CHRNSZA~*?")
+            family.type("CHRN*")
+            yield "word-finder-faces"
+            family.type("SZA~?chrzanią")
             family.press("Return")
-            family.write(family.screen.word, "chrzanią")
             yield "word-finder"
             family.press("Escape")
         family.click(doors[tr("Daily deal")])
+        yield f"{name}-daily-start"
         family.play_to_the_end()
         yield f"{name}-daily-result"
         app.coaching.review(kind, match)

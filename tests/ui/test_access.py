@@ -139,6 +139,29 @@ def test_the_turn_the_throw_and_the_time_are_announced(family, said):
     assert said[-2:] == ["30 seconds left", "10 seconds left"]
 
 
+def test_the_word_finders_answers_are_announced(family, said):
+    family.click("Word Dice: Practise", "Word finder", "Words: Polish")
+    family.type("wrztkbae~?bąk")
+    assert said[-1] == "bąk: 1 + 4 ogonek + 4 no joker = 9"
+    family.press("Return")
+    assert said[-1].startswith("wrzątek 20, ")
+
+
+def test_the_last_seconds_show_with_the_sound_off(family):
+    panel = family.word_dice("WRZTKBAE~?").time
+
+    def red():
+        image, warning = panel.grab().toImage(), QColor(colour.dark_marker)
+        return any(
+            image.pixelColor(image.width() // 2, y) == warning for y in range(image.height())
+        )
+
+    family.wait(49)
+    assert not red()
+    family.wait(2)
+    assert red()
+
+
 def test_each_number_and_whose_turn_it_is_are_announced(family, said):
     family.lucky_box([], "552346789", players=2)
     for card in (0, 0):

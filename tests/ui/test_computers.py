@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from game.core.players import Hint, Player, TakeOver
+from game.core.players import Helps, Hint, Player, TakeOver
 from game.lucky_box.coach.bots import choose
 from game.lucky_box.coach.sight import sight_of
 from game.lucky_box.dealer import deal
@@ -150,6 +150,22 @@ def test_word_hints_give_the_length_then_the_first_letter_then_the_word(family):
     assert family.game.match.events.count(Hint(0)) == 1
     family.click("Back", "History")
     assert family.screen.list.rows[0].entry.title.endswith("with hints")
+
+
+def test_a_hint_does_not_lead_to_a_word_that_is_no_better(family):
+    table = family.word_dice("WRZTKBAE~?")
+    family.type(hint_word(family.game.state.throw).word)
+    family.press("Return")
+    family.press("F2")
+    assert table.headline.text() == "Hint: no everyday word beats yours"
+    assert not table.hint.isEnabled()
+
+
+def test_only_a_person_is_told_to_take_their_time(family):
+    family.word_dice(players=[ROBOT_FIRST[0], Player("Ola", helps=Helps(no_clock=True))])
+    assert family.game.robot_turn and "Take your time" not in family.text
+    wait_for(family, lambda: not family.game.robot_turn)
+    assert "Take your time" in family.text
 
 
 def test_card_hints_give_the_card_then_the_square_a_reason_and_the_expected_score(family):

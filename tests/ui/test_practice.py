@@ -3,15 +3,20 @@
 from datetime import timedelta
 
 import pytest
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QInputMethodEvent
 
-from game.core.players import Player
+from game.core.players import Helps, Player
 from game.core.topic import Topic
+from game.lucky_box.cards import HeldCard
 from game.lucky_box.events import Numbers
+from game.lucky_box.scoring import final_score
+from game.lucky_box.sheet import RoundTally, Sheet
+from game.practice.drill import CardQuestion, WordQuestion
 from game.word_dice.coach.hints import hint_word
 from game.word_dice.events import Roll
+from game.word_dice.laying import Throw
 from tests.game import table
-from tests.ui.family import Family
+from tests.ui.family import CTRL, Family, card
 from tests.ui.scenes import lucky_box_until, show_result
 from ui.views.outcome import OutcomeScreen
 
@@ -39,7 +44,8 @@ def test_the_word_review_sets_each_throw_against_the_best_and_it_can_be_tried_ag
     family.click(family.screen.list.rows[0].buttons[0])
     finish(family)
     assert "Better than before!" in family.text and "Before: 5" in family.text
-    family.click("Done")
+    assert "The expert does no better. All three are scored as solo games." in family.text
+    family.press("Return")
     assert family.screen.title.text() == "Coach" and family.store.history.count() == 1
 
 
@@ -52,7 +58,10 @@ def test_a_replay_has_its_reroll_but_a_single_throw_is_tried_as_it_lay(family, b
         family.click("End turn", step)
     family.click("Coach")
     family.click(family.screen.list.rows[0].buttons[0] if button == "again" else button)
-    family.click("Throw the dice")
+    # With no sand to be ready for, the dice are thrown at once.
+    assert family.game.timed is rerolls
+    family.click(*["Throw the dice"] * rerolls)
+    assert family.screen.title.text() == "Another try"
     assert family.game.may_reroll is rerolls
     family.click(family.die("?"), family.die("B"), "Clear")
     finish(family)
@@ -106,18 +115,48 @@ def test_a_missed_word_comes_back_as_a_puzzle_until_it_is_found(family):
     family.clock.day += timedelta(days=1)
     puzzles()
     assert "".join(family.game.state.throw.faces) == "WRZTKBAE~*"
+    assert "Puzzle\nFind the best word" in family.text
     word = hint_word(family.game.state.throw).word
     family.type("rak")
     family.click("End turn", "See the result")
-    assert f"There was “{word}”" in family.text
+    assert f"There was “{word}”" in family.text and "and you scored 5." in family.text
     family.clock.day += timedelta(days=1)
     puzzles()
     family.type(word)
-    family.click("End turn", "See the result")
+    family.click("End turn")
+    family.click("See the result")
     assert "You found it!" in family.text
     family.clock.day += timedelta(days=1)
     puzzles()
     assert "No puzzles today" in family.text
+    family.click("Play solo", "Start")
+    assert "Reach 100 in few throws" in family.text
+
+
+@pytest.mark.parametrize(
+    ("faces", "word", "line"),
+    [
+        ("WRZTKBAE~?", "wrzątek", "No word beats that!"),
+        ("ZNTSGSEOOC", "sonnets", "No everyday word beats that!"),
+        ("WRZTKBAE~?", "rak", "Click one of the best words"),
+    ],
+)
+def test_a_best_word_is_praised(family, faces, word, line):
+    family.word_dice(faces, OLA, language="pl" if "~" in faces else "en")
+    family.type(word)
+    family.click("End turn")
+    assert line in family.text
+
+
+def test_enter_tries_again_while_the_expert_does_better(family):
+    a_poor_word_game(family)
+    family.click("Coach")
+    family.click(family.screen.list.rows[0].buttons[0])
+    family.type("rak")
+    family.click("End turn", "See the result")
+    assert "The same as before" in family.text and "solo games" not in family.text
+    family.press("Return")
+    assert family.screen.title.text() == "Another try"
 
 
 def test_a_costly_move_comes_back_as_a_puzzle_that_the_hint_solves(family):
@@ -139,8 +178,14 @@ def test_the_daily_deal_is_the_same_on_another_laptop_and_is_played_once(family,
         return next(event for event in match.events if isinstance(event, Roll | Numbers))
 
     family.click(f"{game}: Practise", "Daily deal")
+    family.type(" ")
+    family.press("Return")
+    assert "Type a name" in family.text
+    family.type("Ola")
+    family.press("Return")
+    assert family.screen.title.text() == "Daily deal"
     match = family.play_to_the_end()
-    assert "Daily deal: 1 day in a row." in family.text
+    assert "Well played, Ola!" in family.text and "Daily deal: 1 day in a row." in family.text
     family.click("Copy the result")
     assert QGuiApplication.clipboard().text().startswith(f"Kitchen Table · {game} · ")
     family.click("Home", f"{game}: Practise", "Daily deal")
@@ -148,13 +193,43 @@ def test_the_daily_deal_is_the_same_on_another_laptop_and_is_played_once(family,
     other = Family()
     try:
         other.clock.day = family.clock.day
-        other.click(f"{game}: Practise", "Daily deal")
+        other.click(f"{game}: Practise", "Daily deal", "OK")
         other.play_until(
             lambda: any(isinstance(e, Roll | Numbers) for e in other.game.match.events)
         )
         assert luck(other.game.match) == luck(match)
     finally:
         other.go_away()
+
+
+def test_the_daily_deal_asks_for_no_name_that_it_knows(family):
+    a_poor_word_game(family)
+    assert "Best words rak: 5" in family.text
+    family.click("Home", "Lucky Box: Practise", "Daily deal")
+    assert family.game.player.name == "Ola"
+
+
+def test_the_daily_deal_keeps_a_players_choice_of_no_clock(family):
+    family.click("Word Dice: Practise", "Solo, no clock", "Start", "Back")
+    family.click("Word Dice: Practise", "Daily deal", "OK")
+    assert not family.game.timed
+
+
+def test_a_remembered_name_brings_its_token_but_the_door_decides_on_the_clock(family):
+    for door in ("Solo, no clock", "Daily deal"):
+        family.word_dice(players=[Player("Ola", token=7), Player("Jan")])
+        family.word_dice(players=[Player("Player 1")])
+        family.click("Back", "Word Dice: Practise", door)
+        family.type("ola")
+        family.press("Return")
+        assert family.game.player.token == 7 and family.game.timed is (door == "Daily deal")
+
+
+def test_a_name_can_be_typed_as_soon_as_set_up_asks_for_it(family):
+    family.click("Lucky Box: Practise", "Against the computer")
+    family.type("Ola")
+    family.press("Return")
+    assert [player.name for player in family.game.match.players] == ["Ola", "Robot"]
 
 
 def test_a_solo_result_tells_of_the_personal_best_unless_hints_were_used(family):
@@ -170,9 +245,21 @@ def test_a_solo_result_tells_of_the_personal_best_unless_hints_were_used(family)
 
 def test_solo_word_dice_is_played_with_or_without_the_clock(family):
     for door, timed in (("Solo, no clock", False), ("Solo", True)):
-        family.click("Word Dice: Practise", door, "Start")
+        family.click("Word Dice: Practise", door)
+        assert ("Runs of sand" in family.text) is timed
+        family.click("Start")
         assert family.game.timed is timed
         family.click("Back")
+
+
+@pytest.mark.parametrize(("door", "usual"), [("Solo", True), ("Solo, no clock", False)])
+def test_the_clock_of_practice_is_kept_for_practice_and_leaves_a_help_alone(family, door, usual):
+    family.word_dice(players=[Player("Ola", helps=Helps(no_clock=usual)), Player("Jan")])
+    family.click("Back", "Word Dice: Practise", door)
+    family.type("Ola")
+    family.click("Start", "Back", "Word Dice: Practise", "Against the computer", "Start")
+    assert family.game.player.name == "Ola" and family.game.timed is usual
+    assert family.store.players.find("Ola").helps.no_clock is usual
 
 
 @pytest.mark.parametrize("game", ["Word Dice", "Lucky Box"])
@@ -194,17 +281,83 @@ def test_the_drill_checks_an_answer_shows_the_sum_and_remembers_a_slip(family, g
     assert sum(family.store.settings.get("drill", {}, dict[Topic, float]).values()) > before
 
 
+def test_the_drill_is_answered_by_mouse_and_shows_its_working(family):
+    family.click("Lucky Box: Practise", "Scoring drill")
+    drill = family.screen.drill
+    rounds = (RoundTally(1, 2), RoundTally(0, 0), RoundTally(2, 3), RoundTally(0, 1))
+    sheet = Sheet((HeldCard(card(1), frozenset(range(5))),), moons=4, rounds=rounds)
+    drill.question = CardQuestion(sheet, (4, 1), final_score(sheet, (4, 1)).parts)
+    family.click("5", "5", "Erase", "7", "Rules", "Back", "Check")
+    working = "Cards 15+0+20+0: 35, Stars 4+0+9+1: 14, Half of 5 marks: 2, Most moons: 6"
+    assert "Right!" in family.text and working in family.text
+
+
+@pytest.mark.parametrize(
+    ("word", "working"),
+    [
+        ("bąk", "3 letters: 1, Ogonek × 1: 4, No joker: 4"),
+        ("kret", "4 letters: 2, Ogonek × 0: 0, No joker: 4"),
+        ("kot", "3 letters: 1, Ogonek × 0: 0, A joker, so no bonus: 0"),
+    ],
+)
+def test_the_word_drill_shows_its_working(family, word, working):
+    family.click("Word Dice: Practise", "Scoring drill")
+    throw = Throw(tuple("WRZTKBAE~*"))
+    family.screen.drill.question = WordQuestion(throw, throw.lay(word), throw.lay(word).score.parts)
+    family.click("1", "Check")
+    assert working in family.text
+
+
 def test_the_word_finder_judges_a_word_and_lists_the_best(family):
     family.click("Word Dice: Practise", "Word finder", "Words: Polish")
-    family.write(family.screen.faces, "wrz tkb ae")
-    assert "Faces needed: 10. Found: 8." in family.text
-    family.type("~?")
-    family.write(family.screen.word, "BĄK")
+    faces = family.screen.faces
+    family.type("wrz tkb 7")
+    assert "7" in family.bubble and faces.text() == "WRZTKB"
+    family.press("Return")
+    assert family.bubble == "Faces needed: 10. Found: 6."
+    family.type("ae~x")
+    family.press("Backspace")
+    family.type("?BĄK")
     assert "bąk: 1 + 4 ogonek + 4 no joker = 9" in family.text
-    assert not family.screen.list.rows
+    assert not family.screen.list.isVisible()
     family.press("Return")
     best = family.screen.list.rows[0].entry
     assert (best.title, best.figure) == ("wrzątek", "20")
+    family.click("Words: English")
+    assert not family.screen.list.isVisible()
+    family.click("Show the best words", "New throw")
+    family.type("k")
+    assert faces.text() == "K" and not family.screen.list.isVisible()
+
+
+def test_the_word_finder_needs_no_keyboard(family):
+    family.click("Word Dice: Practise", "Word finder", "Words: Polish")
+    family.click(*"WRZTKBAE", "ogonek", "E", "Erase", "re-roll", *"RAK")
+    family.screen.word.selectAll()
+    family.click(*"BĄKI")
+    assert "No die is left for I." in family.text
+    family.click("Erase", "Show the best words")
+    assert "= 9" in family.text and family.screen.list.rows[0].entry.title == "wrzątek"
+
+
+def test_the_word_finder_says_when_a_word_is_too_long_and_shows_one_being_composed(family):
+    family.click("Word Dice: Practise", "Word finder")
+    family.type("watermelonwatermelons")
+    assert family.bubble == "Ten dice make ten letters at most"
+    word = family.screen.word
+    family.write(word, "wat")
+    before = word.grab().toImage()
+    QGuiApplication.sendEvent(word, QInputMethodEvent("er", []))
+    assert word.grab().toImage() != before and word.text() == "wat"
+
+
+def test_a_pasted_throw_is_taken_whole_or_not_at_all(family):
+    family.click("Word Dice: Practise", "Word finder")
+    for pasted, taken in (("w, r, z, t, k, b, a, e, ~, ?, x", ""), ("wrztk bae~?", "WRZTKBAE~?")):
+        QGuiApplication.clipboard().setText(pasted)
+        family.press("V", modifier=CTRL)
+        assert family.screen.faces.text() == taken
+        assert family.bubble == (None if taken else "Faces needed: 10. Found: 11.")
 
 
 def test_statistics_say_how_to_start_and_then_chart_the_games(family):

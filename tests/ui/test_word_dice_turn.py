@@ -75,6 +75,18 @@ def test_ending_with_no_word_asks_once_in_place(family):
     assert family.game.state.scores == (-20, 0)
 
 
+@pytest.mark.parametrize("others", [[], [Player("Robot", bot="easy")], [Player("Jan")]])
+def test_the_table_is_asked_only_if_somebody_else_sits_at_it(family, others):
+    company = others == [Player("Jan")]
+    family.word_dice("ZLWBDFUO~?", [Player("Ola"), *others])
+    family.type("żułw")
+    family.press("Return")
+    assert ("The table can vote" if company else "You can accept it") in family.text
+    family.wait(61)
+    assert ("If the table agrees" if company else "If you know it") in family.text
+    assert ("Everyone" in family.text) is company
+
+
 def test_the_table_votes_before_any_score_or_hint(family):
     table = family.word_dice("ZLWBDFUO~?")
     family.type("żułw")

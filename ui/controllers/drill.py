@@ -1,21 +1,19 @@
 """The scoring drill: a question, an answer, and a memory of what goes wrong."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Generic, Protocol, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
 from game.core.chance import Chance, new_seed
-from game.core.topic import Topic
-from game.practice.topics import learn
+from game.core.topic import Parts, Topic
+from game.practice.topics import Weights, learn
 from game.storage.store import Store
-
-Weights = Mapping[Topic, float]
 
 
 class Question(Protocol):
     @property
-    def parts(self) -> tuple[tuple[Topic, int], ...]: ...
+    def parts(self) -> Parts: ...
 
 
 Q = TypeVar("Q", bound=Question)

@@ -20,6 +20,7 @@ from game.core.players import (
     name_fault,
     name_key,
     tidy_name,
+    with_clock,
 )
 from game.core.tokens import tokens_of
 from game.storage.store import Store
@@ -53,6 +54,7 @@ class SetupController(QObject):
         self.youngest = 0
         # What was chosen at a seat before a remembered name was typed over it.
         self._underneath: dict[int, Player] = {}
+        self._clock_is_chosen = False
         self._store, self._own_pieces = store, own_pieces
         self._known = {name_key(player.name): player for player in store.players.all()}
 
@@ -130,7 +132,15 @@ class SetupController(QObject):
                 player = self._underneath.pop(seat, Player(name))
             if name_key(name) in self._known:
                 self._underneath[seat], player = player, self._known[name_key(name)]
+        if self._clock_is_chosen and seat == 0:
+            player = with_clock(player, no_clock=self.players[0].helps.no_clock)
         self.players[seat] = replace(player, name=name)
+        self.changed.emit()
+
+    def choose_clock(self, *, no_clock: bool) -> None:
+        """For the first seat, whoever's name is then written there."""
+        self._clock_is_chosen = True
+        self.players[0] = with_clock(self.players[0], no_clock=no_clock)
         self.changed.emit()
 
     def change_player(self, seat: int, **fields: object) -> None:

@@ -12,6 +12,7 @@ from game.code import GameCode
 from game.core import record
 from game.core.chance import new_seed
 from game.core.match import Match
+from game.practice.daily import daily_of
 from game.practice.statistics import study
 from game.storage import backup_file
 from game.storage.games import SavedGame
@@ -202,9 +203,10 @@ class App(QObject):
             self._finish(saved)
             return None
         Keeper(table.controller, saved.id)
+        if daily_of(saved.match):
+            table.occasion = lambda: tr("Daily deal")
         for other in set(KINDS) - {kind}:
-            self.services.worker.run(self, other.put_away)
-        self.services.worker.run(self, give_back)
+            self.services.worker.run(self, other.put_away, lambda _: give_back())
         table.share_wanted.connect(lambda: self._sharing.offer(kind, saved))
         table.controller.finished.connect(lambda: self._finish(saved))
         self._lay(kind, table, [self.home])

@@ -38,8 +38,9 @@ class Appearance(QObject):
         look.text_scale = LARGER_TEXT if settings.large_text else 1
         theme.set_contrast(high=settings.high_contrast)
         # For the whole program, so that Qt's own dialogs follow too.
-        QApplication.setPalette(theme.palette())
-        window.setPalette(theme.palette())
+        palette = theme.palette()
+        QApplication.setPalette(palette)
+        window.setPalette(palette)
         if settings.full_screen != window.isFullScreen():
             window.setWindowState(window.windowState() ^ Qt.WindowState.WindowFullScreen)
         self._choose_language()

@@ -7,7 +7,7 @@ from typing import Any, Protocol
 from msgspec.structs import replace
 
 from game.core.match import Match
-from game.core.players import Helps, Player
+from game.core.players import Player, is_stand_in, name_fault, tidy_name
 from game.practice.daily import daily_match
 from ui.controllers.services import Services
 from ui.controllers.setup import SetupController, stand_in
@@ -16,10 +16,13 @@ from ui.flows.coaching import Coaching
 from ui.i18n import tr
 from ui.views.games import GameKind, Tool
 from ui.views.more import Door, More
+from ui.views.notice import Answer
+from ui.views.prompt import Prompt
 from ui.views.screen import Screen
 from ui.views.statistics import StatisticsScreen
 from ui.widgets import art
 from ui.widgets.stamps import Drawing
+from ui.widgets.text_field import name_hint
 from ui.window import Window
 
 
@@ -37,7 +40,10 @@ class Practice:
         self._coaching, self._games, self._store = coaching, games, services.store
 
     def open(self, kind: GameKind) -> None:
-        self._asides.open(More(self._window, kind.lid.title, partial(self._doors, kind)))
+        doors = partial(self._doors, kind)
+        self._asides.open(
+            More(self._window, lambda: tr("Practise"), doors, subtitle=kind.lid.title)
+        )
 
     def _doors(self, kind: GameKind) -> list[Door]:
         practice, name, today = self._store.practice, kind.rules.name, self._services.clock.today()
@@ -53,7 +59,7 @@ class Practice:
             len(practice.due_puzzles(name, today)),
         )
         solo = (
-            tr("Best so far: {name}, {score}").format(
+            tr("Best so far: {score} ({name})").format(
                 name=best[0].name, score=kind.solo_score(best[1])
             )
             if best
@@ -68,7 +74,7 @@ class Practice:
         untimed = door(
             tr("Solo, no clock"),
             tr("Reach the target in few throws."),
-            art.icon_picture("sandglass"),
+            art.icon_picture("no clock"),
             partial(self._solo, no_clock=True),
         )
         return [
@@ -81,11 +87,11 @@ class Practice:
                 self._duel,
             ),
             door(tr("Daily deal"), daily, art.icon_picture("calendar"), self._daily),
-            door(tr("Puzzles"), puzzles, art.dice_picture("??"), self._coaching.puzzle),
+            door(tr("Puzzles"), puzzles, kind.spelt("??"), self._puzzle),
             door(
                 tr("Scoring drill"),
                 tr("Work the score out yourself."),
-                art.dice_picture("8+4"),
+                kind.spelt("8+4"),
                 self._drill,
             ),
             *(
@@ -103,7 +109,7 @@ class Practice:
     def _solo(self, kind: GameKind, *, no_clock: bool = False) -> SetupController:
         plan = self._games.set_up(kind, solo=True)
         if kind.has_helps:
-            plan.change_player(0, helps=replace(plan.players[0].helps, no_clock=no_clock))
+            plan.choose_clock(no_clock=no_clock)
         return plan
 
     def _duel(self, kind: GameKind) -> None:
@@ -114,13 +120,36 @@ class Practice:
         if begun := self._store.practice.daily(kind.rules.name, today, language):
             self._games.open_game(begun.id)
             return
-        last = [player for player in self._store.players.last_table(solo=True) if not player.bot]
-        player = last[0] if last else Player(stand_in(1))
-        player = replace(player, helps=Helps(no_clock=player.helps.no_clock))
-        self._games.play(daily_match(kind.rules.name, today, player, language))
+        people = (player for player in self._store.players.last_table(solo=True) if not player.bot)
+        last = next(people, Player(stand_in(1)))
+
+        def play(player: Player) -> None:
+            self._games.play(daily_match(kind.rules.name, today, player, language))
+
+        def named(typed: str) -> str | None:
+            if fault := name_fault(typed, ()):
+                return name_hint(fault)
+            play(self._store.players.find(typed) or replace(last, name=tidy_name(typed)))
+            return None
+
+        if not is_stand_in(last.name):
+            play(last)
+            return
+        prompt = Prompt(
+            self._window,
+            lambda: tr("Who is playing?"),
+            lambda: tr("Write your name, to have your scores kept under it."),
+            named,
+        )
+        prompt.field.setText(stand_in(1))
+        self._asides.open(prompt)
+
+    def _puzzle(self, kind: GameKind) -> None:
+        self._coaching.puzzle(kind, Answer(lambda: tr("Play solo"), lambda: self._solo(kind)))
 
     def _drill(self, kind: GameKind) -> None:
-        self._asides.open(kind.drill(self._window, self._services))
+        drill = self._asides.open(kind.drill(self._window, self._services))
+        drill.rules.clicked.connect(lambda: self._asides.rule_book(kind))
 
     def _use(self, aid: Tool[Screen]) -> None:
         self._asides.open(aid.screen(self._window, self._services))

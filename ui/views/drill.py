@@ -1,5 +1,6 @@
 """The scoring drill: work the score out, then see the sum part by part."""
 
+from collections.abc import Mapping
 from typing import Generic
 
 from PySide6.QtGui import QPainter
@@ -17,23 +18,11 @@ from ui.widgets.area import Area
 from ui.widgets.base import Label
 from ui.widgets.bubble import announce, remark
 from ui.widgets.button import Button, Kind
+from ui.widgets.keypad import Key, Keypad
 from ui.widgets.paint import well
 from ui.widgets.slip import Slip
 from ui.widgets.text import Style, line_height
 from ui.widgets.text_field import TextField
-
-
-def topic_name(topic: Topic | None) -> str:
-    names = {
-        Topic.LENGTH: tr("Length"),
-        Topic.OGONEK: tr("Ogonek"),
-        Topic.NO_JOKER: tr("No joker"),
-        Topic.CARDS: tr("Cards"),
-        Topic.STARS: tr("Stars"),
-        Topic.LEFTOVER: tr("Leftover marks"),
-        Topic.MOONS: tr("Moons"),
-    }
-    return names[topic] if topic else tr("No word")
 
 
 class Drill(TitledScreen, Generic[Q]):
@@ -46,12 +35,19 @@ class Drill(TitledScreen, Generic[Q]):
         self._answered_at = 0.0
         self._stage = Area(0, 0, 1, 1)
         self.headline = Label(self, Style(32, Weight.BLACK, align="centre"))
-        self.field = TextField(self)
+        self.field = TextField(self, 30)
+        self.keypad = Keypad(self, rows=4, size=30)
         self.slip = Slip(self)
         self.go = Button(self, self._go, Kind.GOLD)
+        self.rules = Button(self)
+        self.corner = [self.rules]
         drill.changed.connect(self.refresh)
 
     def fill_question(self, question: Q) -> None:
+        raise NotImplementedError
+
+    def working(self, question: Q) -> Mapping[Topic, str]:
+        """How each part of the score comes about."""
         raise NotImplementedError
 
     def arrange_question(self, area: Area) -> None:
@@ -75,20 +71,23 @@ class Drill(TitledScreen, Generic[Q]):
         self.headline.say(headline)
         self.field.setAccessibleName(tr("Points"))
         self.field.setPlaceholderText(tr("Points"))
-        self.field.setVisible(answer is None)
+        self.keypad.offer([Key(sign) for sign in "123456789−0"], self.field)
+        for widget in (self.field, self.keypad):
+            widget.setVisible(answer is None)
         self.slip.setVisible(answer is not None)
-        self.slip.show_lines(
-            [(topic_name(topic), points) for topic, points in drill.question.parts]
-        )
+        working = self.working(drill.question)
+        self.slip.show_lines([(working[topic], points) for topic, points in drill.question.parts])
+        self.rules.say(tr("Rules"))
         self.go.say(tr("Check") if answer is None else tr("Next question"), "Enter")
 
     def arrange(self) -> None:
         area = self.body()
         area.top(line_height(32), px(8)).put(self.headline)
-        side = area.right(px(320), px(18)).centred(h=px(420))
+        side = area.right(px(340), px(18)).centred(h=px(480))
         side.bottom(target(56), px(10)).put(self.go)
         side.put(self.slip)
-        side.bottom(target(64)).put(self.field)
+        side.top(target(64), px(10)).put(self.field)
+        side.put(self.keypad)
         self._stage = area
         self.arrange_question(area.inset(px(18)))
 

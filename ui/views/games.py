@@ -7,11 +7,13 @@ from typing import Any, Generic, TypeVar
 from PySide6.QtWidgets import QWidget
 
 from game.core.match import Match, Rules
+from game.core.players import Player
 from game.storage.store import Store
 from game.words.language import Language
 from ui.controllers.services import Services
 from ui.controllers.table import Moment
 from ui.controllers.worker import Worker
+from ui.views.drill import Drill
 from ui.views.editor import Editor
 from ui.views.lid import Lid
 from ui.views.outcome import Outcome
@@ -50,10 +52,12 @@ class GameKind:
     lid: Lid
     rules: Rules[Any, Any]
     badge: Drawing
+    # A few characters, shown on the game's own pieces.
+    spelt: Callable[[str], Drawing]
     book: Callable[[], Book]
     first_options: Callable[[], Any]
-    # For the chosen options and the number of players.
-    options: Callable[[Any, int], list[Option]]
+    # For the chosen options and the players.
+    options: Callable[[Any, Sequence[Player]], list[Option]]
     house_rules: Callable[[Any], list[Option]]
     has_helps: bool
     # The options that bring in the family's own dice or deck, if it has any, and their name.
@@ -69,13 +73,12 @@ class GameKind:
     verdict: Callable[[Any], str]
     # A daily deal's result, to be copied.
     boast: Callable[[Any], str]
-    # A solo game's measure in words, and whether one measure is better than another.
+    # A solo game's measure in words.
     solo_score: Callable[[int], str]
-    beats: Callable[[int, int], bool]
     coach: Callable[[QWidget, Match[Any, Any], Worker], StudyScreen[Any]]
     # Slow. It is told where the player took over.
     judge_puzzle: Callable[[Match[Any, Any], int], Outcome]
-    drill: Callable[[QWidget, Services], Screen]
+    drill: Callable[[QWidget, Services], Drill[Any]]
     # Of the scores over time, and of the share of the best.
     chart_titles: Callable[[], tuple[str, str]]
     ladder: Callable[[Any], list[Rung]] = lambda state: []

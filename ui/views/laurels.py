@@ -26,9 +26,9 @@ class Laurels:
         if self.saved.match.state.seating.hinted:
             told.append(tr("Played with hints, so it sets no record."))
         elif best := self.store.practice.personal_best(self.saved.id):
-            if best.before is None or self.kind.beats(best.now, best.before):
+            if best.beaten:
                 told.append(tr("A personal best!"))
-            else:
+            elif best.before is not None:
                 told.append(
                     tr("Your best: {score}.").format(score=self.kind.solo_score(best.before))
                 )

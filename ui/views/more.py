@@ -56,16 +56,21 @@ class _Tile(Piece):
 
 class More(TitledScreen):
     def __init__(
-        self, window: QWidget, title: Words, doors: Callable[[], Sequence[Door]], *extras: Answer
+        self,
+        window: QWidget,
+        title: Words,
+        doors: Callable[[], Sequence[Door]],
+        *extras: Answer,
+        subtitle: Words = str,
     ) -> None:
         super().__init__(window, "wood")
-        self._words, self._doors = title, doors
+        self._words, self._doors = (title, subtitle), doors
         self._tiles = [_Tile(self, door) for door in doors()]
         self._extras = extras
         self.corner += [Button(self, extra.action) for extra in extras]
 
     def fill(self) -> None:
-        self.name(self._words())
+        self.name(*(words() for words in self._words))
         for button, extra in zip(self.corner, self._extras, strict=True):
             button.say(extra.label())
         for tile, door in zip(self._tiles, self._doors(), strict=True):

@@ -28,27 +28,30 @@ class Outcome:
     text: Words = str
 
 
-def bars(values: Callable[[], Sequence[tuple[str, float]]]) -> Exhibit:
-    def exhibit(parent: QWidget) -> Callable[[], QWidget]:
-        chart = BarChart(parent, 26)
+def comparison(now: int, before: int, expert: int, *, alone: bool) -> Outcome:
+    """`alone` tells whether the first time was a solo game too."""
 
-        def fill() -> QWidget:
-            chart.show_bars("", values(), gold=0)
-            return chart
-
-        return fill
-
-    return exhibit
-
-
-def comparison(now: int, before: int, expert: int) -> Outcome:
     def title() -> str:
         if now > before:
             return tr("Better than before!")
         return tr("The same as before") if now == before else tr("Less than before")
 
-    scores = bars(lambda: [(tr("Now"), now), (tr("Before"), before), (tr("The expert"), expert)])
-    return Outcome(now > before, title, scores, lambda: tr("All three are scored as solo games."))
+    def text() -> str:
+        behind = tr("The expert finds %n more point(s).", None, max(0, expert - now))
+        level = behind if now < expert else tr("The expert does no better.")
+        return level if alone else f"{level} " + tr("All three are scored as solo games.")
+
+    def exhibit(parent: QWidget) -> Callable[[], QWidget]:
+        chart = BarChart(parent, 26)
+
+        def fill() -> QWidget:
+            scores = [(tr("Now"), now), (tr("Before"), before), (tr("The expert"), expert)]
+            chart.show_bars("", scores, gold=0)
+            return chart
+
+        return fill
+
+    return Outcome(now > before, title, exhibit, text)
 
 
 class OutcomeScreen(Screen):

@@ -10,6 +10,7 @@ from ui.theme import px, target
 from ui.views.helps import helps_in_words
 from ui.views.notice import Answer, Words
 from ui.views.screen import TitledScreen
+from ui.widgets.art import draw_players
 from ui.widgets.avatar import avatar_picture
 from ui.widgets.button import Button, Kind, line_up
 from ui.widgets.entry_row import Deed, Entry
@@ -30,7 +31,7 @@ class People(TitledScreen):
         super().__init__(window, "wood")
         self._words, self._players, self._deeds, self._otherwise = title, players, deeds, otherwise
         self.otherwise = Button(self, otherwise.action if otherwise else None, Kind.GOLD)
-        self.list = PagedList(self)
+        self.list = PagedList(self, when_empty=draw_players)
 
     def fill(self) -> None:
         self.name(self._words())

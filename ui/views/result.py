@@ -4,6 +4,8 @@ from PySide6.QtCore import QPointF, Signal
 from PySide6.QtGui import QGuiApplication, QPainter, QRadialGradient
 from PySide6.QtWidgets import QWidget
 
+from game.box import best_of
+from game.catalogue import box_of
 from game.core.match import State
 from game.core.tokens import tokens_of
 from ui.i18n import listed, tr
@@ -16,6 +18,7 @@ from ui.widgets.avatar import draw_avatar, draw_crown
 from ui.widgets.base import Label
 from ui.widgets.bubble import announce, remark
 from ui.widgets.button import Button, Kind, line_up
+from ui.widgets.charts import BarChart
 from ui.widgets.confetti import Confetti
 from ui.widgets.icons import polygon
 from ui.widgets.ladder import Ladder
@@ -61,6 +64,7 @@ class Result(TitledScreen):
         self.verdict = Label(self, Style(19, tone="soft_paper", align="centre"))
         self.sheet = ScoreSheet(self)
         self._ladder = Ladder(self)
+        self._words = BarChart(self, 19)
         self.rematch = Button(self, self.rematch_wanted.emit, Kind.GOLD, size=21)
         self.coach = Button(self, icon="chart")
         self.home = Button(self)
@@ -88,6 +92,10 @@ class Result(TitledScreen):
         self.review.say(tr("Step through"))
         self.share.say(tr("Share or print"))
         self._ladder.show_rungs(self._kind.ladder(state))
+        showing = len(state.scores) == 1 and box_of(self.saved.match).showing(state, 0)
+        words = best_of(showing.words) if showing else []
+        self._words.setVisible(bool(words))
+        self._words.show_bars(tr("Best words"), words, gold=0)
         self.rematch.say(
             tr("Rematch") if len(state.seating.present) > 1 else tr("Play again"), "Enter"
         )
@@ -96,9 +104,9 @@ class Result(TitledScreen):
     def arrange(self) -> None:
         area = self.body()
         stage = area.left(area.w * 0.35, px(14)).inset(px(10), 0).centred(h=px(580))
-        if not self._ladder.isHidden():
+        if not self._ladder.isHidden() or not self._words.isHidden():
             area = area.centred(h=px(540))
-            area.bottom(px(300)).put(self._ladder)
+            area.bottom(px(320)).inset(px(8), 0).put(self._ladder, self._words)
         area.put(self.sheet)
         line_up(
             stage.bottom(target(48), px(10)).centred(w=px(360)), [self.coach, self.home], px(174)

@@ -11,7 +11,7 @@ from ui.theme import Weight, colour, look, px, target
 from ui.views import focus
 from ui.widgets.area import Area
 from ui.widgets.backdrop import backdrop
-from ui.widgets.base import ENTER, Canvas, Label, Painted
+from ui.widgets.base import ENTER, Canvas, Label, redraw_what_has_changed
 from ui.widgets.bubble import Bubble, announce
 from ui.widgets.button import Button, Kind
 from ui.widgets.stamps import style
@@ -64,9 +64,7 @@ class Screen(Canvas):
         if style() != self._style:
             self._style = style()
             self.update()
-        for widget in (self, *self.findChildren(QWidget)):
-            if isinstance(widget, Painted) and widget.draws:
-                widget.redraw()
+        redraw_what_has_changed()
         if self.isVisible():
             self._settle_focus()
 

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from game.words.language import LANGUAGES
-from game.words.spelling import speller
+from game.words.spelling import can_spell
 from ui.controllers.services import Services
 from ui.controllers.settings import SettingsController
 from ui.i18n import WINDOW_LANGUAGES, tr
@@ -22,7 +22,7 @@ class SettingsScreen(OptionsScreen):
             lambda: "" if self._spells else _missing_enchant(),
         )
         super().__init__(window, ground, sheet)
-        services.worker.run(self, lambda: all(map(speller, LANGUAGES)), self._checked)
+        services.worker.run(self, lambda: all(map(can_spell, LANGUAGES)), self._checked)
 
     def language(self) -> str | None:
         return self._settings.language

@@ -7,6 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from game.core.players import is_stand_in
 from ui.controllers.setup import OWN, SetupController
 from ui.i18n import tr
 from ui.theme import colour, px, target
@@ -44,6 +45,7 @@ class Setup(TitledScreen):
         self.cards = keep_count(self._card_pool, plan.rules.most_players, self._make_card)
         self.rows: list[OptionRow] = []
         self._top = Area(0, 0, 0, 0)
+        self._fresh = True
         self._picture = Picture(self, kind.lid.picture)
         self.add = Button(self, self._add, icon="plus")
         self.add.repeats = True
@@ -52,6 +54,13 @@ class Setup(TitledScreen):
         self.start = Button(self, plan.start, Kind.GOLD, size=21)
         plan.changed.connect(self.refresh)
         plan.refused.connect(self._edit)
+
+    def entered(self) -> None:
+        super().entered()
+        unnamed = [at for at, player in enumerate(self.plan.players) if is_stand_in(player.name)]
+        if unnamed and self._fresh:
+            self._edit(unnamed[0])
+        self._fresh = False
 
     def fill(self) -> None:
         plan, count = self.plan, len(self.plan.players)
@@ -113,13 +122,15 @@ class Setup(TitledScreen):
     def _subtitle(self) -> str:
         if self.plan.code:
             return tr("With a game code. For the very same luck, seat as many players.")
-        if sum(not player.bot for player in self.plan.players) == 1:
-            return tr("Write your name, to have your scores kept under it.")
+        people = [player.name for player in self.plan.players if not player.bot]
+        if len(people) == 1:
+            unnamed = is_stand_in(people[0])
+            return tr("Write your name, to have your scores kept under it.") * unnamed
         return tr("Write your names in the order that you sit.")
 
     def _options(self) -> list[Option]:
         plan = self.plan
-        options = self._kind.options(plan.options, len(plan.players))
+        options = self._kind.options(plan.options, plan.players)
         if plan.code:
             return [option for option in options if option.field != "language"]
         if plan.own_pieces:

@@ -4,19 +4,34 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
+from game.core.topic import Topic
 from game.practice.statistics import Statistics, statistics
 from ui.controllers.services import Services
 from ui.controllers.study import Progress
 from ui.i18n import tr, when
 from ui.theme import px, target
-from ui.views.drill import topic_name
 from ui.views.games import GameKind
 from ui.views.study import StudyScreen
 from ui.widgets.area import Area
+from ui.widgets.art import icon_picture
 from ui.widgets.base import Label
 from ui.widgets.button import Button, Kind
 from ui.widgets.charts import BarChart, LineChart
+from ui.widgets.picture import Picture
 from ui.widgets.text import Style
+
+
+def _topic_name(topic: Topic | None) -> str:
+    names = {
+        Topic.LENGTH: tr("Length"),
+        Topic.OGONEK: tr("Ogonek"),
+        Topic.NO_JOKER: tr("No joker"),
+        Topic.CARDS: tr("Cards"),
+        Topic.STARS: tr("Stars"),
+        Topic.LEFTOVER: tr("Leftover marks"),
+        Topic.MOONS: tr("Moons"),
+    }
+    return names[topic] if topic else tr("No word")
 
 
 class StatisticsScreen(StudyScreen[Statistics]):
@@ -25,6 +40,7 @@ class StatisticsScreen(StudyScreen[Statistics]):
         standings = self._store.history.leaderboard(kind.rules.name)
         names = [standing.player.name for standing in standings]
         super().__init__(window, kind.lid.ground, services.worker, names)
+        self._picture = Picture(self, icon_picture("chart"))
         self._empty = Label(self, Style(26, align="centre"))
         self.play = Button(self, kind=Kind.GOLD)
         self.scores = LineChart(self.page)
@@ -41,7 +57,7 @@ class StatisticsScreen(StudyScreen[Statistics]):
         self.name(tr("Statistics"), self._kind.lid.title())
         self._empty.say(tr("Finish a game under your own name, and your charts appear here."))
         self.play.say(tr("Play solo"))
-        for widget in (self._empty, self.play):
+        for widget in (self._picture, self._empty, self.play):
             widget.setVisible(not self.names)
         super().fill()
 
@@ -51,14 +67,15 @@ class StatisticsScreen(StudyScreen[Statistics]):
         ends = (times[0], times[-1] * (len(times) > 1))
         self.scores.show_values(scores, [score for _, score in found.scores], ends)
         self.shares.show_values(shares, [100 * share for share in found.shares], ends)
-        parts = [(topic_name(topic), points) for topic, points in found.parts]
+        parts = [(_topic_name(topic), points) for topic, points in found.parts]
         self.parts.show_bars(tr("Where the points of a game come from"), parts)
         self.words.show_bars(tr("Best words"), found.best_words, gold=0)
         self.words.setVisible(bool(found.best_words))
 
     def arrange(self) -> None:
         super().arrange()
-        area = Area.of(self).centred(px(720), px(220))
+        area = Area.of(self).centred(px(720), px(400))
+        area.top(px(200)).put(self._picture)
         area.bottom(target(56), px(20)).centred(w=px(300)).put(self.play)
         area.put(self._empty)
 

@@ -10,8 +10,9 @@ from ui.controllers.hints import Hints
 from ui.controllers.robot import Robot
 from ui.controllers.table import TableController
 from ui.i18n import tr
-from ui.theme import Weight, px, text_px
+from ui.theme import Weight, px
 from ui.views.lesson import Guide
+from ui.views.notice import Words
 from ui.views.review import ReviewBar
 from ui.views.screen import TitledScreen
 from ui.widgets.area import Area
@@ -35,6 +36,8 @@ class Table(TitledScreen):
         controller.setParent(self)
         self.speaker = controller.services.speaker
         self.guide: Guide | None = None
+        # Shown in place of the game's name: "Daily deal", say.
+        self.occasion: Words = str
         # For a solo game, which leaves room there.
         self.under_seats: QWidget | None = None
         self.review: ReviewBar | None = None
@@ -121,7 +124,7 @@ class Table(TitledScreen):
         if below := self.guide or (
             self.under_seats if self.under_seats and not self.under_seats.isHidden() else None
         ):
-            rail.bottom(rail.h - px(94) - text_px(44), px(10)).put(below)
+            rail.bottom(rail.h - self.seats.height_for_one - px(10), px(10)).put(below)
         rail.put(self.seats)
         return area
 

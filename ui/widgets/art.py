@@ -49,6 +49,18 @@ def dice_picture(faces: str) -> Drawing:
     return draw
 
 
+def cards_picture(signs: str) -> Drawing:
+    def draw(painter: QPainter, area: Area) -> None:
+        size = min(area.w / len(signs) * 1.1, area.h * 0.84)
+        places = area.columns(len(signs), most=size * 0.86)
+        for index, (sign, place) in enumerate(zip(signs, places, strict=True)):
+            with placed(painter, place.centre, angle=7 if index % 2 else -6):
+                card = Area.around(QPointF(), size * 0.72, size)
+                draw_number_card(painter, card, sign, called=index == 1)
+
+    return draw
+
+
 def dice_strip(faces: Sequence[str]) -> Drawing:
     def draw(painter: QPainter, area: Area) -> None:
         row = area.inset(0).left(min(area.w, area.h * len(faces)))

@@ -1,20 +1,20 @@
 """A player's token. Each has a shape of its own, so colour is never the only difference."""
 
 import re
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import cache
 from math import cos, pi, sin
 
 from PySide6.QtCore import QPointF, QTextBoundaryFinder
-from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 from PySide6.QtWidgets import QWidget
 
 from game.core.players import Player
 from ui.theme import colour, px
 from ui.widgets.area import Area
 from ui.widgets.base import Canvas, Piece
-from ui.widgets.icons import circle, draw_icon, polygon, radial, rounded, union
-from ui.widgets.paint import pen, placed
+from ui.widgets.icons import Point, circle, draw_icon, polygon, radial, rounded, union
+from ui.widgets.paint import placed
 from ui.widgets.stamps import Drawing, stamp
 from ui.widgets.text import draw_figure
 
@@ -23,8 +23,9 @@ def draw_avatar(painter: QPainter, centre: QPointF, radius: float, token: int, n
     def draw(painter: QPainter, area: Area) -> None:
         with placed(painter, area.centre, radius):
             painter.setBrush(QColor(colour.players[token]))
-            painter.setPen(pen(colour.paper, 0.1))
-            painter.drawPath(_shapes()[token])
+            # The shapes are round already, and rounding each of their many corners is slow.
+            painter.setPen(QPen(QColor(colour.paper), 0.1))
+            painter.drawPath(_shape(token))
         draw_figure(painter, area.inset(-radius / 2), _initial(name), radius * 0.9, "white")
 
     stamp(
@@ -91,21 +92,35 @@ def _petals(count: int, reach: float, size: float, turn: float = 0) -> QPainterP
     )
 
 
+def _heart() -> QPainterPath:
+    point = polygon((-0.86, 0.05), (0, 0.98), (0.86, 0.05), (0, -0.5))
+    return union(point, circle(-0.45, -0.3, 0.54), circle(0.45, -0.3, 0.54))
+
+
+def _cross() -> QPainterPath:
+    bar = [(-0.3, -0.86), (0.3, -0.86), (0.3, 0.86), (-0.3, 0.86)]
+    return rounded(union(polygon(*bar), polygon(*((y, x) for x, y in bar))), 0.12)
+
+
+def _blunt(radius: float, *corners: Point) -> QPainterPath:
+    return rounded(polygon(*corners), radius)
+
+
 @cache
-def _shapes() -> tuple[QPainterPath, ...]:
-    heart = polygon((-0.86, 0.05), (0, 0.98), (0.86, 0.05), (0, -0.5))
-    cross = [(-0.3, -0.86), (0.3, -0.86), (0.3, 0.86), (-0.3, 0.86)]
-    return (
-        circle(0, 0, 0.95),
-        rounded(polygon((-0.6, -0.6), (0.6, -0.6), (0.6, 0.6), (-0.6, 0.6)), 0.25),
-        rounded(radial([0.88] * 4), 0.16),
-        _petals(6, 0.62, 0.38),
-        rounded(polygon((0, -0.9), (0.88, 0.6), (-0.88, 0.6)), 0.15),
-        union(heart, circle(-0.45, -0.3, 0.54), circle(0.45, -0.3, 0.54)),
-        rounded(polygon((-0.7, -0.74), (0.7, -0.74), (0.7, 0.3), (0, 0.9), (-0.7, 0.3)), 0.1),
-        rounded(radial([1.0, 0.72] * 10), 0.02),
-        rounded(radial([0.96, 0.56] * 5), 0.08),
-        rounded(polygon((0, -0.92), (0.76, -0.2), (0.76, 0.74), (-0.76, 0.74), (-0.76, -0.2)), 0.1),
-        rounded(union(polygon(*cross), polygon(*((y, x) for x, y in cross))), 0.12),
-        rounded(polygon((-0.86, -0.62), (0.86, -0.62), (0, 0.92)), 0.15),
+def _shape(token: int) -> QPainterPath:
+    """Made one at a time, because joining paths is slow."""
+    shapes: tuple[Callable[[], QPainterPath], ...] = (
+        lambda: circle(0, 0, 0.95),
+        lambda: _blunt(0.25, (-0.6, -0.6), (0.6, -0.6), (0.6, 0.6), (-0.6, 0.6)),
+        lambda: rounded(radial([0.88] * 4), 0.16),
+        lambda: _petals(6, 0.62, 0.38),
+        lambda: _blunt(0.15, (0, -0.9), (0.88, 0.6), (-0.88, 0.6)),
+        _heart,
+        lambda: _blunt(0.1, (-0.7, -0.74), (0.7, -0.74), (0.7, 0.3), (0, 0.9), (-0.7, 0.3)),
+        lambda: rounded(radial([1.0, 0.72] * 10), 0.02),
+        lambda: rounded(radial([0.96, 0.56] * 5), 0.08),
+        lambda: _blunt(0.1, (0, -0.92), (0.76, -0.2), (0.76, 0.74), (-0.76, 0.74), (-0.76, -0.2)),
+        _cross,
+        lambda: _blunt(0.15, (-0.86, -0.62), (0.86, -0.62), (0, 0.92)),
     )
+    return shapes[token]()

@@ -14,6 +14,7 @@ from PySide6.QtGui import (
     QResizeEvent,
 )
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
+from shiboken6 import isValid
 
 from ui.theme import SMALLEST_TARGET, px
 from ui.widgets.area import Area
@@ -63,6 +64,8 @@ class Painted:
         focused = widget.hasFocus()
         if not self.draws and not focused:
             return
+        if self.draws:
+            _on_show.add(self)
         # A part may be painted for a neighbour's sake, and the rest still be out of date.
         if (looks := self.looks()) != self.__painted:
             self.__painted = looks if event.rect() == widget.rect() else None
@@ -75,6 +78,18 @@ class Painted:
             if focused:
                 painter.setOpacity(1)
                 self.draw_focus(painter)
+
+
+# Those painted since they last came into view. Any other will be painted when it does.
+_on_show: Final[set[Painted]] = set()
+
+
+def redraw_what_has_changed() -> None:
+    for widget in list(_on_show):
+        if isValid(widget) and cast(QWidget, widget).isVisible():
+            widget.redraw()
+        else:
+            _on_show.remove(widget)
 
 
 class Canvas(Painted, QWidget):
@@ -155,6 +170,16 @@ class Piece(Painted, QAbstractButton):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         Piece._last_press = event.globalPosition()
         super().mousePressEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        # Left to itself, Qt would paint the piece once more before it told anybody of the click.
+        if event.button() == Qt.MouseButton.LeftButton:
+            hit = self.isDown() and self.hitButton(event.position().toPoint())
+            self.setDown(False)
+            super().mouseReleaseEvent(event)
+            event.accept()
+            if hit:
+                self.click()
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         # Qt calls two quick taps of a finger a double click, however far apart they are.

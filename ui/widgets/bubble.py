@@ -125,7 +125,10 @@ class Bubble(Label):
 
 def explain(widget: QWidget, meaning: str) -> None:
     """Have a widget say what it means on hover, on focus and on a long press."""
-    if meaning and not widget.accessibleDescription():
+    before = widget.accessibleDescription()
+    if meaning == before:
+        return
+    if not before:
         widget.installEventFilter(Bubble.of(widget))
         if widget.focusPolicy() == Qt.FocusPolicy.NoFocus:
             widget.setFocusPolicy(Qt.FocusPolicy.TabFocus)

@@ -24,7 +24,7 @@ class _Chart(Label):
     def _card(self, painter: QPainter) -> Area:
         area = Area.of(self)
         fill(painter, area, px(18), colour.paper)
-        area = area.inset(px(18), px(10))
+        area = area.inset(px(22), px(10))
         if self._title:
             draw_text(
                 painter,
@@ -33,6 +33,14 @@ class _Chart(Label):
                 Style(19, Weight.BOLD, "ink"),
             )
         return area
+
+
+def _scale(values: Sequence[float]) -> tuple[int, int, int]:
+    """Round ends, clear of the values on both sides but for nought, and the step between lines."""
+    spread = max(values) - min(values)
+    unit = next((unit for unit in (5, 10, 20, 50) if spread <= 2.5 * unit), ceil(spread / 2))
+    low = ceil(min(values) / unit - 1) * unit if min(values) else 0
+    return low, floor(max(values) / unit + 1) * unit, unit
 
 
 class LineChart(_Chart):
@@ -57,14 +65,12 @@ class LineChart(_Chart):
         area, values = self._card(painter), self._values
         if not values:
             return
-        small = Style(14, tone="soft_ink")
+        small = Style(14, tone="soft_ink", align="left" if len(values) > 1 else "centre")
         axis, foot = area.left(text_px(14) * 2.4, px(8)), area.bottom(line_height(14), px(8))
         draw_text(painter, foot, self._ends[0], small)
         draw_text(painter, foot, self._ends[1], Style(14, tone="soft_ink", align="right"))
         area.top(px(12))
-        spread = max(values) - min(values)
-        unit = next((unit for unit in (2, 5, 10, 20, 50) if spread <= 2.5 * unit), ceil(spread / 2))
-        low, high = floor(min(values) / unit) * unit, floor(max(values) / unit + 1) * unit
+        low, high, unit = _scale(values)
 
         def height(value: float) -> float:
             return mix(area.y + area.h, area.y, (value - low) / (high - low))
@@ -73,7 +79,7 @@ class LineChart(_Chart):
             fill(painter, Area(area.x, height(level), area.w, 1), 0, faded(colour.paper_edge, 0.7))
             label = Area(axis.x, height(level) - line_height(14) / 2, axis.w, line_height(14))
             draw_text(painter, label, signed(level), Style(14, tone="soft_ink", align="right"))
-        inner = area.inset(px(14), 0)
+        inner = area.inset(px(18), 0)
         across = [at / (len(values) - 1) if len(values) > 1 else 0.5 for at in range(len(values))]
         points = [
             QPointF(inner.x + inner.w * x, height(v)) for x, v in zip(across, values, strict=True)
@@ -86,6 +92,10 @@ class LineChart(_Chart):
         painter.drawPolyline(points)
         for point in points if len(points) <= 30 else points[-1:]:
             disc(painter, point, px(5), colour.number)
+        if not self._flags:
+            disc(painter, points[-1], max(15, px(18)), colour.number)
+            latest = Area.around(points[-1], px(60), px(60))
+            draw_figure(painter, latest, signed(round(values[-1])), px(16), "white")
         for at, flag in self._flags.items():
             disc(painter, points[at], max(11, px(13)), colour.dark_marker)
             draw_figure(painter, Area.around(points[at], px(60), px(60)), flag, px(16), "white")

@@ -106,6 +106,11 @@ def _speaker() -> QPainterPath:
     return rounded(polygon(*cone), 0.06)
 
 
+def _sandglass() -> QPainterPath:
+    corners = (-0.55, -0.8), (0.55, -0.8), (0.03, 0), (0.55, 0.8), (-0.55, 0.8), (-0.03, 0)
+    return rounded(polygon(*corners), 0.08)
+
+
 _ICONS: Final[dict[str, Callable[[], QPainterPath]]] = {
     "star": lambda: rounded(radial([0.95, 0.42] * 5), 0.05).translated(0, 0.06),
     "moon": lambda: _without(circle(0, 0, 0.9), circle(0.52, -0.32, 0.74)),
@@ -181,8 +186,15 @@ _ICONS: Final[dict[str, Callable[[], QPainterPath]]] = {
         width=0.2,
     ),
     "speech": lambda: union(circle(0, -0.1, 0.8), polygon((-0.6, 0.2), (-0.8, 0.9), (0, 0.6))),
-    "sandglass": lambda: rounded(
-        polygon((-0.55, -0.8), (0.55, -0.8), (0.03, 0), (0.55, 0.8), (-0.55, 0.8), (-0.03, 0)), 0.08
+    "sandglass": _sandglass,
+    "no clock": lambda: union(
+        _sandglass().translated(-0.35, 0), _scaled(icon("cross"), 0.42).translated(0.7, 0)
+    ),
+    "rub out": lambda: _lines(
+        [(-0.95, 0), (-0.4, -0.62), (0.9, -0.62), (0.9, 0.62), (-0.4, 0.62), (-0.95, 0)],
+        [(-0.05, -0.25), (0.45, 0.25)],
+        [(-0.05, 0.25), (0.45, -0.25)],
+        width=0.18,
     ),
     "sound": lambda: union(_speaker(), _arc(0.5, -45, 90, 0.18), _arc(0.9, -48, 96, 0.18)),
     "mute": lambda: union(

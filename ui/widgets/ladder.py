@@ -27,7 +27,7 @@ class Ladder(Label):
         self.setVisible(bool(rungs))
 
     def draw(self, painter: QPainter) -> None:
-        columns = Area.of(self).inset(px(8), 0).columns(len(self._rungs), px(4))
+        columns = Area.of(self).columns(len(self._rungs), px(4))
         for index, ((name, scores, earned), column) in enumerate(
             zip(self._rungs, columns, strict=True)
         ):

@@ -9,9 +9,12 @@ from PySide6.QtWidgets import QWidget
 from ui.i18n import tr
 from ui.theme import Weight, px, target
 from ui.widgets.area import Area
+from ui.widgets.art import draw_full_cup
 from ui.widgets.base import Canvas, Label, keep_count
 from ui.widgets.button import Button
 from ui.widgets.entry_row import Entry, EntryRow
+from ui.widgets.picture import Picture
+from ui.widgets.stamps import Drawing
 from ui.widgets.text import Style
 
 ROWS: Final = 6
@@ -21,13 +24,16 @@ Source = Callable[[int, int], Sequence[Entry]]
 
 
 class PagedList(Canvas):
-    def __init__(self, parent: QWidget, columns: int = 1) -> None:
+    def __init__(
+        self, parent: QWidget, columns: int = 1, when_empty: Drawing = draw_full_cup
+    ) -> None:
         super().__init__(parent)
         self.page = 0
         self._columns = columns
         self._shown: tuple[int, Source, str] = (0, lambda start, count: (), "")
         self._pool: list[EntryRow] = []
         self.rows = keep_count(self._pool, ROWS * columns, lambda _: EntryRow(self))
+        self._picture = Picture(self, when_empty)
         self._empty = Label(self, Style(24, tone="soft_paper", align="centre"))
         self.earlier = Button(self, lambda: self._turn(-1), icon="back")
         self._place = Label(self, Style(16, Weight.BOLD, align="centre"))
@@ -46,12 +52,13 @@ class PagedList(Canvas):
         for row, entry in zip(self.rows, entries, strict=True):
             row.show_entry(entry)
         self._empty.say(empty)
-        self._empty.setVisible(not entries)
+        for widget in (self._picture, self._empty):
+            widget.setVisible(not entries)
         self._place.say(tr("Page {page} of {pages}").format(page=self.page + 1, pages=pages))
         self.earlier.say("", spoken=tr("Previous page"))
         self.later.say("", spoken=tr("Next page"))
-        for widget in (self.earlier, self._place, self.later):
-            widget.setVisible(pages > 1)
+        for part in (self.earlier, self._place, self.later):
+            part.setVisible(pages > 1)
         self.update()
 
     def arrange(self) -> None:
@@ -60,7 +67,9 @@ class PagedList(Canvas):
         pager.left(target(60)).put(self.earlier)
         pager.right(target(60)).put(self.later)
         pager.put(self._place)
-        area.centred(w=px(700)).put(self._empty)
+        middle = area.centred(px(700), px(320))
+        middle.top(px(210)).centred(w=px(440)).put(self._picture)
+        middle.put(self._empty)
         places = [
             row
             for column in area.columns(self._columns, px(10))

@@ -173,6 +173,14 @@ class Seats(Canvas):
     def seat(self, number: int) -> Seat:
         return self._seats[number]
 
+    @property
+    def height_for_one(self) -> int:
+        return self._most + 2 * px(8)
+
+    @property
+    def _most(self) -> int:
+        return px(self._tallest - 44) + text_px(44)
+
     def show_seats(self, seats: Sequence[SeatFacts]) -> None:
         roomy = any(facts.moons is not None or facts.helps for facts in seats)
         self._tallest = 116 if roomy else 88
@@ -191,7 +199,7 @@ class Seats(Canvas):
         area = Area.of(self).inset(px(4), 0) if crowded else Area.of(self).inset(px(8))
         count, gap = len(self._seats), 0 if crowded else px(4)
         # Whole pixels, so that all seats choose the same form.
-        most = min(px(self._tallest - 44) + text_px(44), (area.h + gap) // max(1, count) - gap)
+        most = min(self._most, (area.h + gap) // max(1, count) - gap)
         places = area.rows(count, gap, most)
         for seat, place in zip(self._seats, places, strict=True):
             place.put(seat)

@@ -41,6 +41,8 @@ class Slip(Label):
         lines = area.centred(h=area.h * count / 3).rows(count)
         for index, ((name, points), line) in enumerate(zip(self._lines, lines, strict=True)):
             painter.setOpacity(span(self._write.progress, index * 0.15, index * 0.15 + 0.2))
+            if not painter.opacity():
+                break
             figure = signed(points, plus=index > 0)
             draw_text(painter, line.right(px(64)), figure, Style(24, Weight.BLACK, "ink", "right"))
             draw_text(painter, line, name, Style(20, tone="ink"))

@@ -2,6 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from functools import lru_cache
 from itertools import pairwise, product
 from math import ceil
 from typing import Final
@@ -73,6 +74,15 @@ def stamp(painter: QPainter, area: Area, key: Hashable, draw: Drawing, bleed: in
     painter.drawPixmap(QPointF(x / density, y / density), pixmap)
 
 
+def moving_stamp(
+    painter: QPainter, area: Area, key: Hashable, draw: Drawing, bleed: int = 0
+) -> None:
+    """The same pixels as `stamp` keeps, for a painter that `placed` has turned and scaled."""
+    pixmap = shelf.get(key, Area(bleed, bleed, area.w, area.h), look.density, draw)
+    _set_in_motion(painter)
+    painter.drawPixmap(QPointF(area.x - bleed, area.y - bleed), pixmap)
+
+
 def panel(
     painter: QPainter, area: Area, corner: float, key: Hashable, draw: Drawing, bleed: int = 0
 ) -> None:
@@ -81,13 +91,23 @@ def panel(
     if painter.worldTransform().isScaling() or min(area.w, area.h) <= 2 * side:
         stamp(painter, area, key, draw, bleed)
         return
-    density = look.density
-    pixmap = shelf.get(key, Area(bleed, bleed, side, side), density, draw)
-    size, whole = pixmap.width(), area.inset(-bleed)
+    pixmap = shelf.get(key, Area(bleed, bleed, side, side), look.density, draw)
+    # Soft edges would show as seams, and take twice the time.
+    painter.setRenderHint(_SOFT_EDGES, False)
+    whole = area.inset(-bleed)
+    for place, piece in _ninths(whole.x, whole.y, whole.w, whole.h, pixmap.width(), look.density):
+        painter.drawPixmap(place, pixmap, piece)
+    painter.setRenderHint(_SOFT_EDGES)
+
+
+@lru_cache(maxsize=64)
+def _ninths(
+    x: float, y: float, w: float, h: float, size: int, density: float
+) -> list[tuple[QRectF, QRectF]]:
+    """A panel's corners, sides and middle: on the screen, and in a pixmap of this size."""
     half = size // 2
 
     def thirds(start: float, length: float) -> list[tuple[float, float, int, int]]:
-        """Each one's start and length on the screen, and in the pixmap."""
         first, last = round(start * density), round((start + length) * density)
         on_screen = pairwise((first, first + half, last - (size - half - 1), last))
         kept = pairwise((0, half, half + 1, size))
@@ -96,19 +116,19 @@ def panel(
             for (a, b), (c, d) in zip(on_screen, kept, strict=True)
         ]
 
-    # Soft edges would show as seams, and take twice the time.
-    painter.setRenderHint(_SOFT_EDGES, False)
-    pieces = product(thirds(whole.x, whole.w), thirds(whole.y, whole.h))
-    for (x, w, left, wide), (y, h, top, high) in pieces:
-        painter.drawPixmap(QRectF(x, y, w, h), pixmap, QRectF(left, top, wide, high))
-    painter.setRenderHint(_SOFT_EDGES)
+    return [
+        (QRectF(x, y, w, h), QRectF(left, top, wide, high))
+        for (x, w, left, wide), (y, h, top, high) in product(thirds(x, w), thirds(y, h))
+    ]
 
 
-def sprite(painter: QPainter, reach: float, unit: int, key: Hashable, draw: Drawing) -> None:
+def sprite(
+    painter: QPainter, reach: float, unit: int, key: Hashable, draw: Drawing, *, rough: bool = False
+) -> None:
     """A stamp that may be turned and scaled, and so is a little soft: for things in motion.
 
     For a painter that `placed` will restore. The drawing stays within `reach` of the origin,
-    and is kept with `unit` pixels to 1.
+    and is kept with `unit` pixels to 1. `rough` is quicker, and will do for a fast one.
     """
 
     def enlarged(painter: QPainter, area: Area) -> None:
@@ -118,10 +138,14 @@ def sprite(painter: QPainter, reach: float, unit: int, key: Hashable, draw: Draw
 
     side = ceil(2 * reach * unit * look.density)
     pixmap = shelf.get(key, Area(0, 0, side, side), 1, enlarged)
-    # Its own edges are soft already, and Qt's would double the time.
-    painter.setRenderHint(_SOFT_EDGES, False)
-    # On a dense screen nobody sees the steps in something that moves.
-    painter.setRenderHint(_SMOOTH, look.density < 2)
+    _set_in_motion(painter, rough)
     painter.drawPixmap(
         QRectF(-reach, -reach, 2 * reach, 2 * reach), pixmap, QRectF(0, 0, side, side)
     )
+
+
+def _set_in_motion(painter: QPainter, rough: bool = False) -> None:
+    # A stamp's own edges are soft already, and Qt's would double the time.
+    painter.setRenderHint(_SOFT_EDGES, False)
+    # On a dense screen nobody sees the steps in something that moves.
+    painter.setRenderHint(_SMOOTH, look.density < 2 and not rough)

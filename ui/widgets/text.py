@@ -2,12 +2,13 @@
 
 import logging
 import re
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from typing import Final, Literal
 
 from msgspec import Struct
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QTextCharFormat, QTextLayout, QTextOption
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QTextLayout, QTextOption
 
 from ui.theme import SMALLEST_TEXT, Weight, colour, font, look, text_px
 from ui.widgets.area import Area
@@ -105,6 +106,10 @@ def _fitted(
         fits = tall <= height + 1 and all(line.naturalTextWidth() <= width + 1 for line in lines)
         if fits:
             break
+    stray = len(lines) == 2 and lines[1].naturalTextWidth() < width / 5
+    if fits and mode is wrap.WordWrap and (align == "centre" or stray):
+        layout = _evened(layout, width, partial(_layout, text, size, weight, accent, mode=mode))
+        lines = [layout.lineAt(index) for index in range(layout.lineCount())]
     # Only a long name may be broken in the middle.
     if mode is not wrap.WordWrap:
         fits = fits and max(map(len, str(text).split()), default=0) > _LONGEST_WORD
@@ -113,6 +118,20 @@ def _fitted(
         before = (width - line.naturalTextWidth()) * _SHARE_BEFORE[align]
         line.setPosition(QPointF(before, round(middle + HALF_CAPITAL * size) - line.ascent()))
     return layout, fits
+
+
+def _evened(layout: QTextLayout, width: int, lay: Callable[[int], QTextLayout]) -> QTextLayout:
+    """As many lines, but about equally long, so that no word is left alone on the last."""
+    lines = layout.lineCount()
+    if lines > 1 + layout.text().count("\N{LINE SEPARATOR}"):
+        too_narrow = width // 3
+        for _ in range(5):
+            middle = (too_narrow + width) // 2
+            if (narrower := lay(middle)).lineCount() == lines:
+                layout, width = narrower, middle
+            else:
+                too_narrow = middle
+    return layout
 
 
 def _layout(
@@ -133,6 +152,9 @@ def _layout(
 
 
 def _formats(text: Rich, accent: str) -> list[QTextLayout.FormatRange]:
+    # Imported here, because its many constants would hold Home up.
+    from PySide6.QtGui import QTextCharFormat
+
     spans = []
     start = 0
     for piece, mark in text.pieces:

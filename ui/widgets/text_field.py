@@ -19,8 +19,9 @@ def name_hint(fault: NameFault | None) -> str:
 
 
 class TextField(QLineEdit):
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, size: int = 20) -> None:
         super().__init__(parent)
+        self._size = size
         # Past the limit, so that a long name gets a hint and isn't silently cut.
         self.setMaxLength(5 * LONGEST_NAME)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
@@ -60,7 +61,9 @@ class TextField(QLineEdit):
         self._fresh = False
 
     def _dress(self) -> None:
-        faces = [font(size, Weight.BOLD) for size in range(text_px(20), SMALLEST_TEXT - 1, -1)]
+        faces = [
+            font(size, Weight.BOLD) for size in range(text_px(self._size), SMALLEST_TEXT - 1, -1)
+        ]
         for stretch in (100, 92, 84):
             faces.append(QFont(font(SMALLEST_TEXT)))
             faces[-1].setStretch(stretch)

@@ -116,6 +116,10 @@ class LuckyBoxController(TableController[LuckyBox, Event]):
         return self.has_marked or not self.sheet().must_mark(self.revealed[-1])
 
     @property
+    def may_erase(self) -> bool:
+        return bool(self._marks())
+
+    @property
     def chain(self) -> list[Link]:
         links = []
         for index, mark in self._marks():

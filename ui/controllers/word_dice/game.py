@@ -227,6 +227,10 @@ class WordDiceController(TableController[WordDice, Event]):
 
     def begin(self) -> None:
         self.seat = self.state.seat
+        if self.steps_left and not self.state.throw and not self.timed:
+            # An exercise has no laptop to hand over, and this one has no sand to be ready for.
+            self._roll()
+            return
         self.phase = Phase.PLAY if self.state.throw else Phase.HAND_OVER
         self._clear_table(self.state.throw, Rack())
         self._run_timers()

@@ -13,6 +13,16 @@ from ui.controllers.word_dice.moment import Phase
 class WordDiceHints(Hints[WordDiceController, Find | None]):
     steps = 3
 
+    @property
+    def matched(self) -> bool:
+        """Whether the player has a word as good as the one hinted at."""
+        best, find = self.game.best, self.answer if self.step else None
+        return bool(best and find and best.points >= find.points)
+
+    @property
+    def on_offer(self) -> bool:
+        return super().on_offer and not self.matched
+
     def position(self) -> object:
         state = self.game.state
         return (state.throws, state.rerolls) if self.game.phase is Phase.PLAY else None

@@ -1,10 +1,14 @@
 """The scoring drill of Lucky Box: a finished game's score card, cards and moons."""
 
+from collections.abc import Mapping
+
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from game.core.topic import Topic
 from game.lucky_box.cards import Bonus, HeldCard
 from game.lucky_box.rules import ROUNDS
+from game.lucky_box.scoring import CARD_POINTS, STAR_POINTS, leftover_marks
 from game.practice.drill import CardQuestion, card_question
 from ui.controllers.drill import DrillController
 from ui.controllers.services import Services
@@ -49,6 +53,21 @@ class CardDrill(Drill[CardQuestion]):
         self._moons.show_pile(tr("Moons"), sheet.moons, "")
         theirs = tr("The other players' moons: {moons}").format(moons=listed(others))
         self._others.say(theirs if others else tr("This was a solo game."))
+
+    def working(self, question: CardQuestion) -> Mapping[Topic, str]:
+        sheet, moons = question.sheet, dict(question.parts)[Topic.MOONS]
+        cards = [
+            worth * tally.cards for worth, tally in zip(CARD_POINTS, sheet.rounds, strict=True)
+        ]
+        stars = [STAR_POINTS[tally.stars] for tally in sheet.rounds]
+        standing = tr("Most moons") if moons > 0 else tr("Fewest moons")
+        compared = moons and len(question.all_moons) > 1
+        return {
+            Topic.CARDS: f"{tr('Cards')} {'+'.join(map(str, cards))}",
+            Topic.STARS: f"{tr('Stars')} {'+'.join(map(str, stars))}",
+            Topic.LEFTOVER: tr("Half of %n mark(s)", None, leftover_marks(sheet)),
+            Topic.MOONS: standing if compared else tr("%n moon(s)", None, sheet.moons),
+        }
 
     def arrange_question(self, area: Area) -> None:
         places = area.top(line_height(14) + line_height(20) + px(24), px(14)).columns(ROUNDS, px(8))

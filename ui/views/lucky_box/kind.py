@@ -1,8 +1,9 @@
 """Lucky Box, as the shared screens see it."""
 
-import operator
+from collections.abc import Sequence
 from typing import Final
 
+from game.core.players import Player
 from game.lucky_box.events import Options
 from game.lucky_box.rules import LUCKY_BOX, ROUNDS, LuckyBox
 from game.lucky_box.scoring import CARD_POINTS, RANK_FLOORS, STAR_POINTS, solo_rank
@@ -20,7 +21,7 @@ from ui.views.lucky_box.lid import LID
 from ui.views.lucky_box.own_deck import OwnDeck
 from ui.views.lucky_box.rules import book
 from ui.views.lucky_box.table import LuckyBoxTable
-from ui.widgets.art import draw_face_down_numbers, draw_small_card
+from ui.widgets.art import cards_picture, draw_face_down_numbers, draw_small_card
 from ui.widgets.ladder import Rung
 from ui.widgets.lucky_box.score_card import score_parts
 from ui.widgets.option_row import Option
@@ -38,8 +39,8 @@ def _rank_names() -> list[str]:
     ]
 
 
-def _options(options: Options, players: int) -> list[Option]:
-    if players == 1:
+def _options(options: Options, players: Sequence[Player]) -> list[Option]:
+    if len(players) == 1:
         return []
     paces = [(False, tr("Number by number")), (True, tr("Round by round"))]
     meaning = tr("Everyone marks, then the next number is turned over.")
@@ -112,6 +113,7 @@ KIND: Final = GameKind(
     lid=LID,
     rules=LUCKY_BOX,
     badge=draw_small_card,
+    spelt=cards_picture,
     first_options=Options,
     options=_options,
     house_rules=lambda options: [],
@@ -129,7 +131,6 @@ KIND: Final = GameKind(
     verdict=_verdict,
     boast=_boast,
     solo_score=points_in_words,
-    beats=operator.gt,
     coach=LuckyBoxCoach,
     judge_puzzle=judge_puzzle,
     drill=CardDrill,

@@ -16,11 +16,13 @@ from ui.i18n import tr
 from ui.theme import Weight, colour, px, target
 from ui.views.editor import Editor
 from ui.widgets.area import Area
+from ui.widgets.art import draw_face_down_numbers
 from ui.widgets.base import Canvas, Label, Piece
 from ui.widgets.button import Button, Kind, line_up
 from ui.widgets.lucky_box.card_face import bonus_area, draw_card, square_area
 from ui.widgets.lucky_box.tokens import bonus_name, draw_token
 from ui.widgets.paint import fill, outline
+from ui.widgets.picture import Picture
 from ui.widgets.text import Style, draw_text, line_height
 
 _KEYS: Final = {
@@ -101,6 +103,7 @@ class OwnDeck(Editor):
         self._place = Label(self, Style(18, Weight.BOLD, align="centre"))
         self.later = Button(self, lambda: deck.go_to(deck.at + 1), icon="next")
         self.earlier.repeats = self.later.repeats = True
+        self._picture = Picture(self, draw_face_down_numbers)
         self._help = Label(self, Style(20, align="centre"))
         self.stamps = [self._make_stamp(key) for key in _KEYS]
         self.undo = Button(self, deck.undo)
@@ -138,6 +141,7 @@ class OwnDeck(Editor):
             *self.stamps,
         ):
             widget.setVisible(cards > 0)
+        self._picture.setVisible(not cards)
         if cards:
             self.card.show_card(deck.deck[deck.at], deck.spot)
             self._help.say(tr("Click or type what the ringed spot shows on your card."))
@@ -166,7 +170,9 @@ class OwnDeck(Editor):
             area.bottom(target(52), px(14)), [self.undo, self.remove, self.clear, self.add], px(160)
         )
         if self.card.isHidden():
-            area.centred(w=px(700)).put(self._help)
+            middle = area.centred(px(700), px(360))
+            middle.top(px(240)).put(self._picture)
+            middle.put(self._help)
             return
         left = area.left(area.w * 0.46, px(24))
         pager = left.bottom(target(), px(10)).centred(w=px(380))

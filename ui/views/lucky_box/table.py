@@ -66,7 +66,7 @@ class LuckyBoxTable(Table):
         game = self.game
         if game.phase is Phase.OVER:
             return
-        self.name(tr("Lucky Box"), wording.subtitle(game))
+        self.name(self.occasion() or tr("Lucky Box"), wording.subtitle(game))
         self.seats.show_seats(wording.seats(game))
         covered = game.phase is Phase.COVER or game.concealed
         turn = game.phase is Phase.TURN and not covered
@@ -193,22 +193,21 @@ class LuckyBoxTable(Table):
         playing = own and game.phase is Phase.TURN and not game.concealed
         self.erase.say(tr("Erase"), "Ctrl+Z")
         self.erase.setVisible(playing and not game.reviewing and not game.robot_turn)
-        self.erase.setEnabled(bool(game.chain))
+        self.erase.setEnabled(game.may_erase)
         self.chain.setVisible(playing)
         waiting = playing and not game.robot_turn and not game.may_end_turn
         self.go.setVisible(self.cover.isHidden() and not waiting)
-        self.go.setEnabled(True)
+        drafting = own and game.phase is Phase.DRAFT and not game.robot_turn
+        short = game.state.cards_kept - len(game.picked) if drafting else 0
+        self.go.setEnabled(not short)
         if not own:
             self.go.say(tr("Back to the turn"), "Enter")
         elif game.robot_turn:
             self.go.say(tr("Skip ahead"), "Enter")
-        elif game.phase is Phase.DRAFT:
-            short = game.state.cards_kept - len(game.picked)
-            self.go.setEnabled(not short)
-            if short:
-                self.go.say(tr("Pick %n more", None, short))
-            else:
-                self.go.say(tr("Keep", "the picked cards"), "Enter")
+        elif short:
+            self.go.say(tr("Pick %n more", None, short))
+        elif drafting:
+            self.go.say(tr("Keep", "the picked cards"), "Enter")
         elif game.phase is Phase.WIPE:
             self.go.say(tr("Continue"), "Enter")
         else:

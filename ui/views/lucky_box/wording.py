@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 def subtitle(game: LuckyBoxController) -> str:
     line = tr("Round {round} of {rounds} · a full card scores {points}")
+    if game.steps_left is not None:
+        line = tr("Find the best move") + f" · {line}"
     return line.format(round=game.round + 1, rounds=ROUNDS, points=CARD_POINTS[game.round])
 
 
@@ -57,9 +59,8 @@ def hint(advice: "Advice", step: int) -> tuple[str, str]:
             id=move.cards[0] if isinstance(move, Keep) else move.card
         ), ""
     if isinstance(move, Keep):
-        return tr("Hint: keep {cards}").format(
-            cards=listed([str(card) for card in move.cards])
-        ), why
+        keep = tr("Hint: keep card(s) {cards}", None, len(move.cards))
+        return keep.format(cards=listed([str(card) for card in move.cards])), why
     return tr("Hint: follow the arrow"), why
 
 
@@ -150,7 +151,7 @@ def moons_meaning(players: int) -> str:
 
 
 def seats(game: LuckyBoxController) -> list[SeatFacts]:
-    facts = []
+    tokens, facts = game.tokens, []
     for seat, player in enumerate(game.state.seating.players):
         sheet, note = game.sheet(seat), _doing(game, seat)
         score = running_score(sheet).total
@@ -168,7 +169,7 @@ def seats(game: LuckyBoxController) -> list[SeatFacts]:
         marks = tuple(held.marks for held in sheet.cards)
         facts.append(
             SeatFacts(
-                game.tokens[seat],
+                tokens[seat],
                 player.name,
                 score,
                 note,

@@ -14,9 +14,9 @@ from game.word_dice.rules import WordDice
 from game.word_dice.solver import Find
 from ui.controllers.study import Progress
 from ui.controllers.worker import Worker
-from ui.i18n import signed, tr
+from ui.i18n import points_in_words, signed, tr
 from ui.theme import Weight, px, target
-from ui.views.outcome import Outcome, bars
+from ui.views.outcome import Outcome
 from ui.views.study import StudyScreen, first_person
 from ui.widgets.area import Area
 from ui.widgets.art import dice_strip
@@ -26,6 +26,7 @@ from ui.widgets.charts import BarChart
 from ui.widgets.entry_row import Deed, Entry
 from ui.widgets.paged_list import PagedList
 from ui.widgets.text import Style, line_height, rich
+from ui.widgets.word_dice.dice_row import DiceRow, prints_of
 
 
 class WordDiceCoach(StudyScreen[Review]):
@@ -73,6 +74,8 @@ class WordDiceCoach(StudyScreen[Review]):
     def _entry(self, number: int, throw: ThrowReview) -> Entry:
         turn = throw.turn
         line = tr("*{word} {points}*\neveryday: {everyday}\nbest: {best}")
+        if throw.best == throw.everyday:
+            line = line.rpartition("\n")[0]
         if throw.missed:
             line = line.replace("{everyday}", "^{everyday}^")
         detail = rich(
@@ -96,11 +99,28 @@ def judge_puzzle(match: Match[WordDice, Event], start: int) -> Outcome:
     turn = match.state.turns[-1]
     goal = hint_word(turn.throw) or Find("", 0)
     right = turn.score.total >= goal.points
+    shown = turn.word if right and turn.word else goal.word
+
+    def exhibit(parent: QWidget) -> Callable[[], QWidget]:
+        dice = DiceRow(parent)
+
+        def fill() -> QWidget:
+            dice.show_dice(prints_of(turn.throw, turn.throw.lay(shown)))
+            return dice
+
+        return fill
+
+    def text() -> str:
+        if right:
+            return points_in_words(turn.score.total)
+        line = tr("It scores {best}, and you scored {own}.")
+        return line.format(best=goal.points, own=signed(turn.score.total))
+
     return Outcome(
         right,
         lambda: tr("You found it!") if right else tr("There was “{word}”").format(word=goal.word),
-        bars(lambda: [(turn.word or tr("no word"), turn.score.total), (goal.word, goal.points)]),
-        lambda: tr("Your word is in gold. Below it is the one to find."),
+        exhibit,
+        text,
     )
 
 

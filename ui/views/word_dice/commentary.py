@@ -12,9 +12,9 @@ from ui.sound import Sound
 from ui.widgets.base import Label
 from ui.widgets.bubble import announce
 from ui.widgets.word_dice.faces import face_name
+from ui.widgets.word_dice.side import LAST_SECONDS
 
 _TICKS_FROM: Final = 5
-_WARNING_AT: Final = 10
 
 
 class Commentary(QObject):
@@ -46,7 +46,7 @@ class Commentary(QObject):
         before, self._second = self._second, ceil(self._game.sand.left)
         if self._second != before and self._second <= _TICKS_FROM:
             self._play(Sound.TICK)
-        elif self._second != before and self._second == _WARNING_AT:
+        elif self._second != before and self._second == LAST_SECONDS:
             self._say_time()
 
     def _say_dice(self) -> None:

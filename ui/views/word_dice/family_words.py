@@ -15,6 +15,7 @@ from ui.theme import px, target
 from ui.views.editor import Editor
 from ui.views.refusals import refusal
 from ui.views.word_dice.wording import languages
+from ui.widgets.art import dice_picture
 from ui.widgets.bubble import remark
 from ui.widgets.button import Button, Choice, Kind
 from ui.widgets.entry_row import Deed, Entry
@@ -31,7 +32,7 @@ class FamilyWordsScreen(Editor):
         self.languages = Choice(self)
         self.field = TextField(self)
         self.add = Button(self, self._add, Kind.GOLD, "plus")
-        self.list = PagedList(self, columns=4)
+        self.list = PagedList(self, columns=4, when_empty=dice_picture("MAMA"))
         self.languages.chosen.connect(self._choose)
 
     @property

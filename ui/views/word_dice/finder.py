@@ -1,131 +1,185 @@
 """The word finder, for people who play with the real box."""
 
+from collections.abc import Hashable
+
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from game.core.errors import BadInput
-from game.word_dice.dice import SPECIALS, parse_faces
-from game.word_dice.hindsight import warm_up
-from game.word_dice.judging import judge
-from game.word_dice.laying import Throw
+from game.word_dice.dice import SPECIALS
+from game.word_dice.judging import Judgement
 from game.word_dice.scoring import WordScore
-from game.word_dice.solver import Find, best_words
-from game.words.language import Language
-from game.words.referee import Referee, Verdict
+from game.words.language import ALPHABET, Language
+from game.words.referee import Verdict
 from ui.controllers.services import Services
-from ui.controllers.study import Study
+from ui.controllers.word_dice.finder import FinderController
 from ui.i18n import tr
-from ui.theme import px, target
+from ui.theme import Weight, px, target
 from ui.views.refusals import refusal
 from ui.views.screen import TitledScreen
 from ui.views.word_dice import wording
+from ui.widgets.area import Area
+from ui.widgets.art import dice_picture, draw_full_cup
 from ui.widgets.base import Label
+from ui.widgets.bubble import announce, remark
 from ui.widgets.button import Button, Choice, Kind
 from ui.widgets.entry_row import Entry
+from ui.widgets.keypad import Key, Keypad
 from ui.widgets.paged_list import ROWS, PagedList
+from ui.widgets.paint import well
+from ui.widgets.picture import Picture
 from ui.widgets.text import Rich, Style, line_height, rich
-from ui.widgets.text_field import TextField
-from ui.widgets.word_dice.dice_row import DiceRow
+from ui.widgets.word_dice.dice_field import DiceField
+from ui.widgets.word_dice.dice_row import print_of
 from ui.widgets.word_dice.faces import Print, face_name
+from ui.widgets.word_dice.furniture import draw_rack, draw_tray
 from ui.widgets.word_dice.turn_end import sum_in_words
+
+
+class Finder(TitledScreen):
+    def __init__(self, window: QWidget, services: Services, language: Language) -> None:
+        super().__init__(window, "felt")
+        self.finder = finder = FinderController(self, services, language)
+        self._side = Area(0, 0, 1, 1)
+        self.headline = Label(self, Style(28, Weight.BLACK, align="centre"))
+        self.faces = DiceField(self, draw_tray)
+        self.word = DiceField(self, draw_rack)
+        self._writing = self.faces
+        self.verdict = Label(self)
+        self.keypad = Keypad(self, rows=3)
+        self._cup = Picture(self, draw_full_cup)
+        self.find_best = Button(self, lambda: finder.find(5 * ROWS), Kind.GOLD)
+        self.list = PagedList(self)
+        self.languages = Choice(self)
+        self.corner = [Button(self, self._throw_again)]
+
+        self.languages.chosen.connect(finder.choose)
+        self.faces.textEdited.connect(finder.set_faces)
+        self.word.textEdited.connect(finder.set_word)
+        self.faces.focused.connect(lambda: self._write_on(self.faces))
+        self.word.focused.connect(lambda: self._write_on(self.word))
+        finder.changed.connect(self.refresh)
+        finder.refused.connect(lambda error: remark(self.faces, refusal(error)))
+        finder.overfilled.connect(
+            lambda: remark(self.word, tr("Ten dice make ten letters at most"))
+        )
+        finder.thrown.connect(self.word.setFocus)
+        finder.finds.changed.connect(self._say_best)
+        self.word.textEdited.connect(lambda: announce(self, self.verdict.text()))
+        self.word.backed_out.connect(self._take_last_face_back)
+
+    def first_focus(self) -> QWidget | None:
+        return self._writing
+
+    def step(self) -> object:
+        return self.finder.faces, self.finder.word
+
+    def entered(self) -> None:
+        super().entered()
+        self._writing.setFocus()
+
+    def fill(self) -> None:
+        finder, throw = self.finder, self.finder.throw
+        self.name(tr("Word finder"))
+        self.languages.offer(tr("Words"), wording.languages(), finder.language)
+        self.corner[0].say(tr("New throw"))
+        self.headline.say(
+            tr("Try a word, or ask for the best") if throw else tr("Which ten faces did you throw?")
+        )
+        self._fill_fields()
+        # Typing goes on after a click on anything else.
+        self.setFocusProxy(self._writing)
+        self.keypad.offer(self._keys(), self._writing)
+        finds = finder.finds.result
+        self.find_best.say(tr("Show the best words"), "Enter")
+        for widget in (self._cup, self.find_best):
+            widget.setVisible(finds is None)
+        self.list.setVisible(finds is not None)
+        if throw and finds is not None:
+            entries = [
+                Entry(find.word, _parts(throw.lay(find.word).score), figure=str(find.points))
+                for find in finds
+            ]
+            self.list.show_all(entries, tr("This throw held no noun"))
+        else:
+            self.list.page = 0
+
+    def arrange(self) -> None:
+        area = self.body()
+        self._side = area.right(area.w * 0.36, px(18))
+        self._side.put(self.list)
+        side = self._side.inset(px(24)).centred(h=px(360))
+        side.bottom(target(56), px(24)).centred(w=px(380)).put(self.find_best)
+        side.put(self._cup)
+        area.top(line_height(28), px(4)).put(self.headline)
+        area.bottom(3 * (target(56) + px(6)), px(4)).put(self.keypad)
+        area.bottom(line_height(21, 2), px(2)).put(self.verdict)
+        for field, place in zip((self.faces, self.word), area.rows(2), strict=True):
+            place.put(field)
+
+    def arrange_header(self, rest: Area) -> None:
+        rest.right(max(px(260), 240), px(10)).put(self.languages)
+        super().arrange_header(rest)
+
+    def looks(self) -> Hashable:
+        return self.list.isHidden()
+
+    def draw(self, painter: QPainter) -> None:
+        super().draw(painter)
+        if self.list.isHidden():
+            well(painter, self._side, px(26))
+
+    def _fill_fields(self) -> None:
+        finder, throw, judged = self.finder, self.finder.throw, self.finder.judged
+        for field, text in ((self.faces, "".join(finder.faces)), (self.word, finder.word)):
+            if field.text() != text:
+                from_end = len(field.text()) - field.cursorPosition()
+                field.setText(text)
+                field.setCursorPosition(max(0, len(text) - from_end))
+        self.faces.setAccessibleName(tr("The ten faces"))
+        self.faces.show_dice([Print(face) for face in finder.faces])
+        self.word.setAccessibleName(tr("A word to judge"))
+        self.word.setPlaceholderText(tr("A word to judge"))
+        self.word.setEnabled(throw is not None)
+        places = judged.laying.places if judged else ()
+        self.word.show_dice([print_of(throw, place) or place.letter for place in places if throw])
+        if throw:
+            self.verdict.text_style = Style(21, align="centre")
+            self.verdict.say(_verdict(judged) if judged else "")
+        else:
+            self.verdict.text_style = Style(16, tone="soft_paper", align="centre")
+            self.verdict.say("   ".join(f"{face}\xa0{face_name(face)}" for face in SPECIALS))
+
+    def _keys(self) -> list[Key]:
+        if self._writing is self.word:
+            return [Key(letter) for letter in ALPHABET[self.finder.language]]
+        specials = [Key(face, dice_picture(face), face_name(face)) for face in SPECIALS]
+        return [*map(Key, ALPHABET["en"]), *specials]
+
+    def _write_on(self, field: DiceField) -> None:
+        if field is not self._writing:
+            self._writing = field
+            self.refresh()
+
+    def _take_last_face_back(self) -> None:
+        self.faces.setFocus()
+        self.finder.set_faces("".join(self.finder.faces[:-1]))
+
+    def _say_best(self) -> None:
+        best = [f"{find.word} {find.points}" for find in self.finder.finds.result or ()]
+        announce(self, ", ".join(best[:ROWS]) or tr("This throw held no noun"))
+
+    def _throw_again(self) -> None:
+        self.faces.setFocus()
+        self.finder.clear()
 
 
 def _parts(score: WordScore) -> str:
     return sum_in_words(score) if score.total != score.length else ""
 
 
-class Finder(TitledScreen):
-    def __init__(self, window: QWidget, services: Services, language: Language) -> None:
-        super().__init__(window, "felt")
-        self._services = services
-        self._language = language
-        self._finds = Study[list[Find]](self, services.worker)
-        self.languages = Choice(self)
-        self.faces = TextField(self)
-        self._dice = DiceRow(self)
-        self._help = Label(self, Style(16, tone="soft_paper"))
-        self.word = TextField(self)
-        self.verdict = Label(self, Style(21))
-        self.find_best = Button(self, self._find, Kind.GOLD)
-        self.list = PagedList(self)
-        self.languages.chosen.connect(self._choose)
-        self.faces.textEdited.connect(self._forget)
-        self.word.textEdited.connect(self.refresh)
-        self._finds.changed.connect(self.refresh)
-        self._warm_up()
-
-    def entered(self) -> None:
-        super().entered()
-        self.faces.setFocus()
-
-    def fill(self) -> None:
-        self.name(tr("Word finder"), tr("For a throw of your real dice."))
-        self.languages.offer(tr("Words"), wording.languages(), self._language)
-        for field, name in ((self.faces, tr("The ten faces")), (self.word, tr("A word to judge"))):
-            field.setAccessibleName(name)
-            field.setPlaceholderText(name)
-        throw, fault = self._throw()
-        self._dice.show_dice([Print(face) for face in throw.faces] if throw else [])
-        self._help.say(
-            fault + "\n" + "   ".join(f"{face}\xa0{face_name(face)}" for face in SPECIALS)
-        )
-        self.verdict.say(self._verdict(throw) if throw and self.word.text().strip() else "")
-        self.find_best.say(tr("Show the best words"), "Enter")
-        self.find_best.setEnabled(throw is not None)
-        finds = self._finds.result
-        entries = [
-            Entry(find.word, _parts(throw.lay(find.word).score), figure=str(find.points))
-            for find in finds or ()
-            if throw
-        ]
-        self.list.show_all(entries, tr("This throw held no noun") * (finds == []))
-
-    def arrange(self) -> None:
-        area = self.body()
-        area.right(area.w * 0.46, px(24)).put(self.list)
-        row = area.top(target(54), px(10))
-        row.right(px(260), px(12)).put(self.languages)
-        row.put(self.faces)
-        area.top(px(80), px(4)).put(self._dice)
-        area.top(line_height(16, 4), px(14)).put(self._help)
-        area.top(target(54), px(6)).put(self.word)
-        area.top(line_height(21, 3), px(10)).put(self.verdict)
-        area.top(target(56)).put(self.find_best)
-
-    @property
-    def _referee(self) -> Referee:
-        return Referee(self._language, self._services.store.family_words(self._language))
-
-    def _throw(self) -> tuple[Throw | None, str]:
-        try:
-            return Throw(parse_faces(self.faces.text()), self._language), ""
-        except BadInput as error:
-            return None, refusal(error)
-
-    def _verdict(self, throw: Throw) -> Rich:
-        judged = judge(self.word.text(), throw, self._referee)
-        if judged.verdict is Verdict.UNKNOWN:
-            return rich(tr("*{word}* is not in the word list."), word=judged.word)
-        if judged.verdict is not Verdict.OK:
-            return wording.refusal(judged)
-        parts = sum_in_words(judged.laying.score)
-        return rich(
-            "*{word}*: {parts} = ^{points}^", word=judged.word, parts=parts, points=judged.points
-        )
-
-    def _find(self) -> None:
-        if throw := self._throw()[0]:
-            self._finds.start(lambda progress: best_words(throw, 5 * ROWS))
-
-    def _forget(self) -> None:
-        self._finds.drop()
-        self.list.page = 0
-        self.refresh()
-
-    def _choose(self, language: Language) -> None:
-        self._language = language
-        self._warm_up()
-        self._forget()
-
-    def _warm_up(self) -> None:
-        referee = self._referee
-        self._services.worker.run(self, lambda: warm_up(referee))
+def _verdict(judged: Judgement) -> Rich:
+    if judged.verdict is not Verdict.OK:
+        return wording.refusal(judged)
+    parts = _parts(judged.laying.score)
+    line = "*{word}*: {parts} = ^{points}^" if parts else "*{word}*: ^{points}^"
+    return rich(line, word=judged.word, parts=parts, points=judged.points)

@@ -1,10 +1,11 @@
 """Word Dice, as the shared screens see it."""
 
-import operator
+from collections.abc import Sequence
 from typing import Final
 
 from PySide6.QtWidgets import QWidget
 
+from game.core.players import Player
 from game.storage.store import Store
 from game.word_dice.events import Options
 from game.word_dice.hindsight import warm_up
@@ -44,9 +45,10 @@ def _numbers(*values: int) -> list[tuple[object, str]]:
     return [(value, str(value)) for value in values]
 
 
-def _options(options: Options, players: int) -> list[Option]:
+def _options(options: Options, players: Sequence[Player]) -> list[Option]:
     time = minutes(options.runs * options.run_seconds)
-    return [
+    timed = any(not player.helps.no_clock and not player.bot for player in players)
+    rows = [
         Option(
             "language",
             "speech",
@@ -72,6 +74,7 @@ def _options(options: Options, players: int) -> list[Option]:
             options.target,
         ),
     ]
+    return [row for row in rows if timed or row.field != "runs"]
 
 
 def _house_rules(options: Options) -> list[Option]:
@@ -186,6 +189,7 @@ KIND: Final = GameKind(
     lid=LID,
     rules=WORD_DICE,
     badge=dice_picture("K"),
+    spelt=dice_picture,
     first_options=_first_options,
     options=_options,
     house_rules=_house_rules,
@@ -203,7 +207,6 @@ KIND: Final = GameKind(
     verdict=_verdict,
     boast=_boast,
     solo_score=lambda throws: tr("%n throw(s)", None, throws),
-    beats=operator.lt,
     coach=WordDiceCoach,
     judge_puzzle=judge_puzzle,
     drill=lambda window, services: WordDrill(window, services, _language(services.store)),

@@ -20,7 +20,7 @@ from ui.widgets.art import draw_full_cup
 from ui.widgets.base import ENTER, Label
 from ui.widgets.button import Button, line_up
 from ui.widgets.hand_over import HandOver
-from ui.widgets.text import Style, line_height
+from ui.widgets.text import Style, line_height, width_of
 from ui.widgets.word_dice.board import Board, BoardFacts
 from ui.widgets.word_dice.side import PointsTable, TimeFacts, TimePanel
 from ui.widgets.word_dice.turn_end import Ballot, Scored
@@ -62,7 +62,7 @@ class WordDiceTable(Table):
 
     def fill_table(self) -> None:
         game = self.game
-        self.name(tr("Word Dice"), wording.subtitle(game))
+        self.name(self.occasion() or tr("Word Dice"), wording.subtitle(game))
         self.seats.show_seats(wording.seats(game))
         alone = len(game.state.seating.players) == 1 and not self.guide
         self.words.setVisible(alone)
@@ -78,7 +78,7 @@ class WordDiceTable(Table):
         newly_scored = game.phase is Phase.SCORED and self.scored.isHidden()
         shown: dict[Phase, tuple[QWidget, ...]] = {
             Phase.HAND_OVER: (self.hand_over,),
-            Phase.PLAY: (self.status, self.best, self.shuffle, self.clear, self.end),
+            Phase.PLAY: (self.status, self.best, self.shuffle, self.clear),
             Phase.VOTE: (self.ballot,),
             Phase.SCORED: (self.scored, self.status),
         }
@@ -87,11 +87,14 @@ class WordDiceTable(Table):
             widget.setVisible(
                 widget in shown[game.phase] and (widget is self.hand_over or not watching)
             )
+        self.end.setVisible(
+            game.phase is Phase.PLAY and not self._watching and not self._gold_ends_turn
+        )
         self.keep.setVisible(game.voted_word is not None)
-        for widget in (self.headline, self.board, self.go):
+        for widget in (self.headline, self.go):
             widget.setVisible(game.phase is not Phase.HAND_OVER)
         self.headline.say(wording.headline(game, self.hints))
-        self.go.setEnabled(True)
+        self.go.setEnabled(not self._rack_is_idle or self._gold_ends_turn or game.robot_turn)
         match game.phase:
             case Phase.HAND_OVER:
                 self._fill_hand_over()
@@ -100,15 +103,28 @@ class WordDiceTable(Table):
             case Phase.VOTE:
                 self._fill_vote()
             case Phase.SCORED:
-                self._fill_scored(newly_scored)
+                self._fill_scored()
+        # Last, so that a new throw's dice are in their places before they show.
+        self.board.setVisible(game.phase is not Phase.HAND_OVER)
+        if newly_scored:
+            self.scored.slip.write()
         if game.robot_turn and game.phase is not Phase.SCORED:
-            self.go.setEnabled(True)
             for button in (self.go, self.hand_over.button):
                 button.say(tr("Skip ahead"), "Enter")
 
     @property
     def _watching(self) -> bool:
         return self.game.reviewing or self.game.robot_turn
+
+    @property
+    def _rack_is_idle(self) -> bool:
+        game = self.game
+        busy = game.rack.word or game.asking_to_end or game.choosing_die
+        return game.phase is Phase.PLAY and not busy
+
+    @property
+    def _gold_ends_turn(self) -> bool:
+        return self._rack_is_idle and self.game.best is not None
 
     def fill_lesson(self, guide: Guide) -> None:
         self.end.setEnabled(False)
@@ -139,7 +155,8 @@ class WordDiceTable(Table):
         area.put(self.board)
         self.board.tray.put(self.ballot, self.scored)
         if self.best.text() and not self.best.isHidden():
-            lines.right(lines.w * 0.48, px(12)).put(self.best)
+            wide = width_of(self.best.text(), 18) + px(6)
+            lines.right(min(wide, lines.w * 0.48), px(12)).put(self.best)
         lines.put(self.status)
         if self.game.phase is not Phase.PLAY or self._watching:
             line_up(buttons, [self.keep, self.go], px(320))
@@ -188,7 +205,6 @@ class WordDiceTable(Table):
         self.hand_over.show_player(
             game.tokens[game.seat], game.player.name, headline, text, tr("Throw the dice")
         )
-        self.board.show_board(BoardFacts())
 
     def _fill_play(self) -> None:
         game, rack = self.game, self.game.rack
@@ -220,20 +236,15 @@ class WordDiceTable(Table):
             self.go.say(tr("Keep looking"), "Enter")
         elif game.choosing_die:
             self.go.say(tr("Don't re-roll"), "Esc")
-        elif game.best and not rack.word:
-            self.end.hide()
+        elif self._gold_ends_turn:
             self.go.say(tr("End turn"), "Enter")
         else:
             self.go.say(tr("Check word"), "Enter")
-            self.go.setEnabled(bool(rack.word))
 
     def _fill_vote(self) -> None:
         game = self.game
         words = [(refused.word, refused.laying.score.total) for refused in game.ballot]
-        question = tr(
-            "The word list would not take this from {name}. If the table agrees, it counts."
-        )
-        self.ballot.show_words(words, question.format(name=game.player.name))
+        self.ballot.show_words(words, wording.question(game))
         self._lay_out(game.ballot[0].laying)
         if best := game.best:
             keep = tr("No, keep “{word}” for {points}").format(word=best.word, points=best.points)
@@ -241,7 +252,7 @@ class WordDiceTable(Table):
             keep = tr("No, score {points}").format(points=signed(-game.state.penalty))
         self.go.say(keep, "Enter")
 
-    def _fill_scored(self, newly: bool) -> None:
+    def _fill_scored(self) -> None:
         game, turn = self.game, self.game.state.turns[-1]
         laid = self._example or turn.word or ""
         self._lay_out(turn.throw.lay(laid))
@@ -251,10 +262,8 @@ class WordDiceTable(Table):
             self.keep.say(tr("Keep “{word}” for good").format(word=word))
             self.keep.choose(game.keeps_voted_word)
             self.keep.icon_name = "tick" if game.keeps_voted_word else "plus"
-        if newly:
-            self.scored.slip.write()
         self.status.text_style = Style(18, align="centre")
-        self.status.say(wording.spelling(game))
+        self.status.say(wording.afterword(game))
         if game.state.finished or game.steps_left == 1:
             self.go.say(tr("See the result"), "Enter")
         elif game.solo:
@@ -291,13 +300,14 @@ class WordDiceTable(Table):
     def _show_time(self) -> None:
         game, sand = self.game, self.game.sand
         turned = game.timed and game.phase is not Phase.HAND_OVER
+        run = sand.run if turned else 0
         self.time.show_time(
             TimeFacts(
-                run=sand.run if turned else 0,
-                runs=sand.runs,
+                run=run,
                 fallen=sand.fallen if turned else 1,
                 flowing=sand.flowing,
                 left=sand.left if game.timed else None,
+                caption=wording.sand_caption(game, run),
                 note=wording.reroll_note(game),
             )
         )

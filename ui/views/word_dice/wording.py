@@ -25,16 +25,22 @@ def subtitle(game: WordDiceController) -> str:
     state = game.state
     words = tr("Polish nouns") if state.options.language == "pl" else tr("English nouns")
     if game.steps_left is not None:
-        return tr("Practice: %n throw(s) to go", None, game.steps_left) + f" · {words}"
-    if state.target_reached and not state.finished:
-        return f"{tr('Last round')} · {words}"
-    return tr("First to {target}").format(target=state.options.target) + f" · {words}"
+        to_go = tr("%n throw(s) to go", None, game.steps_left)
+        goal = tr("Find the best word") if game.steps_left == 1 else to_go
+    elif state.target_reached and not state.finished:
+        goal = tr("Last round")
+    elif len(state.seating.players) == 1 and not game.in_lesson:
+        goal = tr("Reach {target} in few throws")
+    else:
+        goal = tr("First to {target}")
+    return f"{goal.format(target=state.options.target)} · {words}"
 
 
 def headline(game: WordDiceController, hints: WordDiceHints) -> str:
     name = game.player.name
     if game.phase is Phase.VOTE:
-        return tr("Everyone, does it count?")
+        alone = game.state.seating.one_person
+        return tr("Does it count?") if alone else tr("Everyone, does it count?")
     if game.phase is Phase.SCORED:
         turn = game.state.turns[-1]
         if turn.word is None:
@@ -52,6 +58,8 @@ def headline(game: WordDiceController, hints: WordDiceHints) -> str:
         return tr("{name}, pick a die to throw again").format(name=name)
     if game.asking_to_end:
         return tr("{name}, end the turn with no word?").format(name=name)
+    if hints.matched:
+        return tr("Hint: no everyday word beats yours")
     if hints.step:
         return _hint(hints.answer, hints.step)
     polish = game.state.options.language == "pl"
@@ -92,9 +100,7 @@ def refusal(checked: Judgement) -> Rich:
         Verdict.TOO_SHORT: tr("*{word}* is too short: a word needs 3 letters."),
         Verdict.ABBREVIATION: tr("*{word}* is an abbreviation, and those don't count."),
         Verdict.NOT_A_NOUN: tr("*{word}* is a word, but not a common noun in its base form."),
-        Verdict.UNKNOWN: tr(
-            "*{word}* is not in the word list. The table can vote on it after the turn."
-        ),
+        Verdict.UNKNOWN: tr("*{word}* is not in the word list."),
     }
     return rich(reasons[checked.verdict], word=checked.word)
 
@@ -113,6 +119,13 @@ def status(game: WordDiceController) -> tuple[str | Rich, bool]:
     if checked and checked.verdict is Verdict.OK:
         good = tr("^{word}^ counts, for {points}! Try for more, or end the turn.")
         return rich(good, word=checked.word, points=checked.points), False
+    if checked and checked.verdict is Verdict.UNKNOWN:
+        later = (
+            tr("*{word}* is not in the word list. You can accept it after the turn.")
+            if game.state.seating.one_person
+            else tr("*{word}* is not in the word list. The table can vote on it after the turn.")
+        )
+        return rich(later, word=checked.word), True
     if checked:
         return refusal(checked), True
     if laying.missing:
@@ -136,16 +149,33 @@ def best_so_far(game: WordDiceController) -> str | Rich:
     return rich(line, word=best.word, sum=parts, points=best.points)
 
 
-def spelling(game: WordDiceController) -> str | Rich:
-    hindsight = game.hindsight
+def question(game: WordDiceController) -> str:
+    """The line over the words that are put to the vote."""
+    if game.state.seating.one_person:
+        return tr("The word list would not take this. If you know it to be right, it counts.")
+    line = tr("The word list would not take this from {name}. If the table agrees, it counts.")
+    return line.format(name=game.player.name)
+
+
+def afterword(game: WordDiceController) -> str | Rich:
+    """The line under a scored word."""
+    hindsight, turn = game.hindsight, game.state.turns[-1]
     if hindsight and hindsight.spellings:
         line = tr("Instead of *{word}*, did you mean: ^{spellings}^?")
         return rich(line, word=hindsight.misspelt, spellings=", ".join(hindsight.spellings))
-    return (
-        tr("Click one of the best words to see it laid.")
-        if hindsight and hindsight.everyday
-        else ""
-    )
+    if not hindsight or not hindsight.everyday:
+        return ""
+    if turn.score.total < hindsight.everyday[0].points:
+        return tr("Click one of the best words to see it laid.")
+    if any(find.points > turn.score.total for find in hindsight.rare):
+        return rich(tr("^No everyday word beats that!^"))
+    return rich(tr("^No word beats that!^"))
+
+
+def sand_caption(game: WordDiceController, run: int) -> str:
+    if game.timed:
+        return tr("Run {run} of {runs}").format(run=max(1, run), runs=game.sand.runs)
+    return "" if game.robot_turn else tr("Take your time")
 
 
 def reroll_note(game: WordDiceController) -> str:
@@ -159,7 +189,7 @@ def reroll_note(game: WordDiceController) -> str:
 
 
 def seats(game: WordDiceController) -> list[SeatFacts]:
-    state, facts = game.state, []
+    state, tokens, facts = game.state, game.tokens, []
     for seat, player in enumerate(state.seating.players):
         gone, note = seat in state.seating.gone, ""
         if gone:
@@ -174,7 +204,7 @@ def seats(game: WordDiceController) -> list[SeatFacts]:
         progress, active = score / state.options.target, seat == game.seat
         facts.append(
             SeatFacts(
-                game.tokens[seat], player.name, score, note, active, gone, summary, progress, helps
+                tokens[seat], player.name, score, note, active, gone, summary, progress, helps
             )
         )
     return facts

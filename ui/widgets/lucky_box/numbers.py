@@ -22,7 +22,9 @@ from ui.widgets.stamps import stamp
 from ui.widgets.text import Style, draw_figure, draw_text, line_height
 
 
-def draw_number_card(painter: QPainter, area: Area, number: int | None, *, called: bool) -> None:
+def draw_number_card(
+    painter: QPainter, area: Area, number: int | str | None, *, called: bool
+) -> None:
     radius = area.w * 0.16
     shadow(painter, area, radius, area.h * 0.06)
     if number is None:

@@ -82,6 +82,8 @@ def bonus_meaning(bonus: Bonus) -> str:
 
 
 class Pile(Label):
+    stamped = True
+
     def __init__(self, parent: QWidget, token: Bonus) -> None:
         super().__init__(parent)
         self._token = token

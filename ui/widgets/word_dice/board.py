@@ -6,23 +6,23 @@ from dataclasses import dataclass, field
 from itertools import zip_longest
 from typing import TypeVar
 
-from PySide6.QtCore import QPointF, Signal, SignalInstance
+from PySide6.QtCore import QPointF, Qt, Signal, SignalInstance
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from game.word_dice.dice import DICE, OGONEK, REROLL, TURNED, DiceSet, Faces, plain
 from game.word_dice.laying import Laying, Place
 from ui.i18n import tr
-from ui.theme import Ms, colour, faded, px, target
+from ui.theme import Ms, colour, look, px, target
 from ui.widgets.area import Area
+from ui.widgets.backdrop import backdrop
 from ui.widgets.base import Canvas
 from ui.widgets.bubble import explain
-from ui.widgets.paint import fill, outline, slab
 from ui.widgets.picture import Picture
-from ui.widgets.stamps import panel
 from ui.widgets.word_dice.cup import Cup
 from ui.widgets.word_dice.die import Die, Pose
 from ui.widgets.word_dice.faces import Print, face_meaning, face_name
+from ui.widgets.word_dice.furniture import draw_caret, draw_rack, draw_tray
 from ui.widgets.word_dice.rack_parts import Gap, Tab
 
 Part = TypeVar("Part", Gap, Tab)
@@ -41,16 +41,10 @@ class BoardFacts:
     hands_off: bool = False
 
 
-def _draw_tray(painter: QPainter, area: Area) -> None:
-    fill(painter, area, px(36), faded(colour.well, 0.55))
-    outline(painter, area, px(36), colour.glass_edge, max(1, px(2)))
-
-
-def _draw_caret(painter: QPainter, area: Area) -> None:
-    fill(painter, area, area.w / 2, colour.gold)
-
-
 class Board(Canvas):
+    # With the felt beneath it, so that what a moving die uncovers is one copy and no more.
+    stamped = True
+
     die_clicked = Signal(int)
     # A die, and the gap in the word, the die, or neither, that it was dropped on.
     dropped_in_rack = Signal(int, int)
@@ -61,8 +55,10 @@ class Board(Canvas):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._table = parent
         self.tray = self.rack = Area(0, 0, 1, 1)
-        self._caret = Picture(self, _draw_caret)
+        self._caret = Picture(self, draw_caret)
         self.dice = [self._make_die(die) for die in range(DICE)]
         self.tabs: list[Tab] = []
         self._gaps: list[Gap] = []
@@ -76,9 +72,7 @@ class Board(Canvas):
         self._facts = facts
         places = facts.laying.places
         for number, die in enumerate(self.dice):
-            die.setVisible(bool(facts.faces))
-            if facts.faces:
-                self._dress(number, die)
+            self._dress(number, die)
         while len(self.tabs) < len(places):
             self._gaps.append(self._make_part(Gap, self.gap_clicked, len(self._gaps)))
             self.tabs.append(self._make_part(Tab, self.tab_clicked, len(self.tabs)))
@@ -123,18 +117,19 @@ class Board(Canvas):
         self._place_dice(at_once=True)
 
     def looks(self) -> Hashable:
-        return ()
+        return self.x(), self.y(), self._table.width(), self._table.height()
 
     def draw(self, painter: QPainter) -> None:
-        panel(painter, self.tray, px(36), "tray", _draw_tray)
-        slab(painter, self.rack, px(22), colour.rack, px(10))
-        slab(painter, self.rack.inset(px(10)), px(14), colour.rack_floor)
+        felt = backdrop(colour.felt, self._table.width(), self._table.height(), look.density)
+        painter.drawPixmap(-self.pos(), felt)
+        draw_tray(painter, self.tray)
+        draw_rack(painter, self.rack)
 
     def _place_caret(self) -> None:
         caret = self._facts.caret if self._drop_at is None else self._drop_at
         self._caret.setVisible(caret is not None and not self._facts.hands_off)
         slot = self._slot(caret or 0)
-        at = QPointF(slot.x - self._pitch() / 2, slot.y)
+        at = QPointF(slot.x - self._pitch / 2, slot.y)
         Area.around(at, px(4), slot.edge * 0.85).put(self._caret)
 
     def _dress(self, number: int, die: Die) -> None:
@@ -164,13 +159,15 @@ class Board(Canvas):
         shares = place.ogonek is not None and self.place_of(place.ogonek) != at
         return Print(self._facts.faces[place.die], place.letter, other, shares)
 
-    def _pitch(self) -> float:
+    def _measure_the_rack(self) -> None:
         count = DICE if self._facts.caret is None else max(8, len(self._facts.laying.places))
-        return min((self.rack.w - px(48)) / count, (self.rack.h - px(28)) * 0.856)
+        self._pitch = min((self.rack.w - px(48)) / count, (self.rack.h - px(28)) * 0.856)
+        self._first = Pose(
+            self.rack.x + px(24) + self._pitch / 2, self.rack.centre.y(), self._pitch / 1.13
+        )
 
     def _slot(self, at: int) -> Pose:
-        pitch = self._pitch()
-        return Pose(self.rack.x + px(24) + pitch * (at + 0.5), self.rack.centre.y(), pitch / 1.13)
+        return Pose(self._first.x + self._pitch * at, self._first.y, self._first.edge)
 
     def _tray_pose(self, number: int) -> Pose:
         spot, across, down, angle = self._spots[number]
@@ -180,6 +177,7 @@ class Board(Canvas):
         return Pose(x, cell.centre.y() + down * max(0.0, cell.h - edge * 1.42), edge, angle)
 
     def _place_dice(self, *, at_once: bool = False) -> None:
+        self._measure_the_rack()
         spare = DICE
         for number, face in enumerate(self._facts.faces):
             die, at = self.dice[number], self.place_of(number)
@@ -198,11 +196,11 @@ class Board(Canvas):
             else:
                 pose = self._tray_pose(number)
             die.go(pose, at_once=at_once)
-        for at, (gap, tab) in enumerate(zip(self._gaps, self.tabs, strict=True)):
-            slot = self._slot(at)
+        for at in range(len(self._facts.laying.places)):
+            slot, gap, tab = self._slot(at), self._gaps[at], self.tabs[at]
             Area.around(QPointF(slot.x, slot.y), slot.edge, slot.edge * 1.1).put(gap)
             below = self.rack.y + self.rack.h - px(14)
-            Area(slot.x - self._pitch() / 2, below, self._pitch(), target()).put(tab)
+            Area(slot.x - self._pitch / 2, below, self._pitch, target()).put(tab)
         self._place_caret()
 
     def _scatter(self) -> None:
@@ -220,7 +218,7 @@ class Board(Canvas):
     def _gap_under(self, at: QPointF) -> int | None:
         if not self.rack.inset(0, -px(12)).rect.contains(at):
             return None
-        gap = round((at.x() - self._slot(0).x) / self._pitch() + 0.5)
+        gap = round((at.x() - self._slot(0).x) / self._pitch + 0.5)
         return max(0, min(gap, len(self._facts.laying.places)))
 
     def _drag(self, at: QPointF) -> None:

@@ -4,10 +4,10 @@ from cmath import phase, rect
 from collections.abc import Sequence
 from functools import partial
 from math import cos, pi, radians, sin
-from typing import Final
+from typing import Final, cast
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QQuaternion, QTransform, QVector3D
+from PySide6.QtGui import QColor, QPainter, QQuaternion, QTransform
 
 from ui.theme import px
 from ui.widgets.area import Area
@@ -15,8 +15,7 @@ from ui.widgets.paint import fill, mix, placed
 from ui.widgets.stamps import sprite
 from ui.widgets.word_dice.faces import CORNER, LIP, SPRITE, Print, die_colours, draw_print
 
-_ARC_STEP: Final = 0.4
-_UNITS: Final = (QVector3D(1, 0, 0), QVector3D(0, 1, 0), QVector3D(0, 0, 1))
+_ARC_STEP: Final = 0.55
 # The cube is a smaller, sharp one, swollen all round by the corners' radius.
 _CORE: Final = 1 - CORNER
 # The slant that makes a cube at rest look just like a die at rest.
@@ -41,20 +40,21 @@ def draw_cube(
     settled: float,
 ) -> None:
     """As `settled` nears 1, the top side spreads over the rounded edges."""
-    axes = [turn.rotatedVector(unit) for unit in _UNITS]
-    flat = [complex(axis.x(), axis.y() - axis.z() * _SLANT) for axis in axes]
-    towards = [axis.z() + axis.y() * _SLANT for axis in axes]
+    # Where the three axes point, one after another.
+    axes = cast("Sequence[float]", turn.toRotationMatrix().data())
+    flat = [complex(axes[at], axes[at + 1] - axes[at + 2] * _SLANT) for at in (0, 3, 6)]
+    towards = [axes[at + 2] + axes[at + 1] * _SLANT for at in (0, 3, 6)]
     facing = [sign * towards[axis] for (axis, sign), _, _ in _SIDES]
+    top, body = die_colours(sides[0])
     with placed(painter, centre, edge / 2):
-        paints = die_colours(sides[0])
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(paints[1]))
+        painter.setBrush(QColor(body))
         painter.drawConvexPolygon(_body(flat))
         whole = painter.transform()
         for index in sorted(range(len(_SIDES)), key=facing.__getitem__):
             if facing[index] < 0.19:
                 continue
-            normal, right, down = (flat[axis] * sign for axis, sign in _SIDES[index])
+            normal, right, down = [flat[axis] * sign for axis, sign in _SIDES[index]]
             spread = radians(mix(42, 90, settled if index == 0 else 0))
             at, half = normal * (_CORE + CORNER * cos(spread)), _CORE + CORNER * sin(spread)
             right, down = right * half, down * half
@@ -63,8 +63,8 @@ def draw_cube(
             )
             # A side that turns away fades into the darker body.
             painter.setOpacity(1 - max(0, 0.85 - facing[index]) * (1.1 if index else 0.7))
-            side = sides[index], paints[0]
-            sprite(painter, 1.03, px(SPRITE), side, partial(_draw_side, *side))
+            side, rough = (sides[index], top), index > 0 or not settled
+            sprite(painter, 1.03, px(SPRITE), side, partial(_draw_side, *side), rough=rough)
 
 
 def _draw_side(face: str, paint: str, painter: QPainter, area: Area) -> None:

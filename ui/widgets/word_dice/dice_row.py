@@ -5,19 +5,21 @@ from collections.abc import Sequence
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from game.word_dice.laying import Laying, Throw
+from game.word_dice.laying import Laying, Place, Throw
 from ui.theme import px
 from ui.widgets.area import Area
 from ui.widgets.base import Label
 from ui.widgets.word_dice.faces import Print, draw_die, face_name
 
 
+def print_of(throw: Throw, place: Place) -> Print | None:
+    if place.die is None:
+        return None
+    return Print(throw.faces[place.die], place.letter, ogonek=place.ogonek is not None)
+
+
 def prints_of(throw: Throw, laying: Laying) -> list[Print]:
-    return [
-        Print(throw.faces[place.die], place.letter, ogonek=place.ogonek is not None)
-        for place in laying.places
-        if place.die is not None
-    ]
+    return [shown for place in laying.places if (shown := print_of(throw, place))]
 
 
 def draw_dice_row(painter: QPainter, area: Area, prints: Sequence[Print], most: float) -> None:

@@ -2,22 +2,26 @@
 
 import random
 from collections.abc import Hashable, Sequence
-from math import cos, hypot, pi, radians, sin
-from typing import NamedTuple
+from math import cos, hypot, pi, pow, radians, sin
+from typing import Final, NamedTuple
 
 from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QQuaternion, QVector3D
 from PySide6.QtWidgets import QApplication, QWidget
 
 from game.word_dice.dice import plain
-from ui.theme import Ms, colour, faded, px
+from ui.theme import Ms, colour, faded
 from ui.widgets.area import Area
 from ui.widgets.base import Piece
 from ui.widgets.motion import Curve, Tween
 from ui.widgets.paint import disc, focus_ring, mix, outline, placed, span
-from ui.widgets.stamps import sprite, stamp
+from ui.widgets.stamps import moving_stamp, stamp
 from ui.widgets.word_dice.cube import draw_cube
-from ui.widgets.word_dice.faces import CORNER, SPRITE, Print, draw_die
+from ui.widgets.word_dice.faces import CORNER, Print, draw_die
+
+# A die at the top of its bounce, in edges.
+_NEARER: Final = 0.22
+_HIGHER: Final = 0.28
 
 
 class Pose(NamedTuple):
@@ -30,9 +34,25 @@ class Pose(NamedTuple):
         return Pose(*(mix(a, b, share) for a, b in zip(self, other, strict=True)))
 
 
+def _bounce(time: float) -> float:
+    return abs(sin(time * 3 * pi)) * pow(1 - time, 1.5)
+
+
 def _draw_shadow(painter: QPainter, area: Area) -> None:
     for radius in (1, 0.88, 0.76):
         disc(painter, area.centre, radius * area.w / 2, faded(colour.shadow, 0.07))
+
+
+def _stamp_die(
+    painter: QPainter, centre: QPointF, shown: Print, pose: Pose, *, moving: bool = False
+) -> None:
+    def draw(painter: QPainter, area: Area) -> None:
+        draw_die(painter, area.centre, pose.edge, pose.angle, shown)
+
+    area = Area.around(centre, pose.edge, pose.edge)
+    (moving_stamp if moving else stamp)(
+        painter, area, (shown, pose.angle), draw, round(pose.edge * 0.3)
+    )
 
 
 class Die(Piece):
@@ -45,6 +65,8 @@ class Die(Piece):
         self.pose = self._from = self._to = Pose(0, 0, 1)
         self.draggable = False
         self._lit = False
+        # How it last lay still.
+        self._rested = self.shown, self.pose
         self._sides: Sequence[str] = ()
         self._grip: QPointF | None = None
         self._dragging = False
@@ -92,22 +114,13 @@ class Die(Piece):
         edge = self.pose.edge
         spin = (self._turn.progress - 1) * (180 if self.shown.face in "WM" else 90)
         lift = QPointF(0, edge * -0.03 if self.hovered and self.draggable else 0)
-        angle, shown = self.pose.angle, self.shown
-
-        def upright(painter: QPainter, area: Area) -> None:
-            draw_die(painter, area.centre, area.w, 0, shown)
-
-        def at_rest(painter: QPainter, area: Area) -> None:
-            draw_die(painter, area.centre, edge, angle, shown)
-
         if spin:
-            draw_die(painter, centre + lift, edge, angle, shown, spin)
+            draw_die(painter, centre + lift, edge, self.pose.angle, self.shown, spin)
         elif self._glide.running:
-            with placed(painter, centre, edge / 2, angle):
-                sprite(painter, 1.35, px(SPRITE), shown, upright)
+            self._draw_gliding(painter, centre)
         else:
-            area = Area.around(centre + lift, edge, edge)
-            stamp(painter, area, (shown, angle), at_rest, round(edge * 0.3))
+            self._rested = self.shown, self.pose
+            _stamp_die(painter, centre + lift, self.shown, self.pose)
         if self._lit:
             with placed(painter, centre, angle=self.pose.angle):
                 outline(painter, self._ring(), edge * CORNER * 0.6, colour.gold, edge * 0.06, True)
@@ -163,25 +176,37 @@ class Die(Piece):
     def _place(self, pose: Pose) -> None:
         # Tight round a die at rest, so that its neighbours can be clicked.
         self.pose = pose
-        turn = radians(pose.angle)
-        width = pose.edge * 1.12 * (abs(cos(turn)) + 0.7 * abs(sin(turn)))
-        size = (
-            (width, width + pose.edge * 0.2)
-            if self._tumble.progress == 1
-            else (pose.edge * 1.8, pose.edge * 2.3)
-        )
+        if self._tumble.progress == 1:
+            turn = radians(pose.angle)
+            width = pose.edge * 1.12 * (abs(cos(turn)) + 0.7 * abs(sin(turn)))
+            size = width, width + pose.edge * 0.2
+        else:
+            # Tight round one in the air too, because all beneath it is painted at each frame.
+            bounce = _bounce(self._tumble.progress)
+            edge = pose.edge * (1 + _NEARER * bounce)
+            size = edge * 1.48, edge * (1.66 + 2 * _HIGHER * bounce)
         Area.around(QPointF(pose.x, pose.y), *size).put(self)
         self.update()
+
+    def _draw_gliding(self, painter: QPainter, centre: QPointF) -> None:
+        """Moves the picture that it had at rest, because ten new ones would cost a frame."""
+        if self._rested[0].face != self.shown.face:
+            self._rested = self.shown, self._to
+        shown, rest = self._rested
+        if self.pose == rest:
+            _stamp_die(painter, centre, shown, rest)
+            return
+        with placed(painter, centre, self.pose.edge / rest.edge, self.pose.angle - rest.angle):
+            _stamp_die(painter, QPointF(), shown, rest, moving=True)
 
     def _draw_tumbling(self, painter: QPainter, centre: QPointF, time: float) -> None:
         if time == 0 and self._from != self._to:
             return
-        left = 1 - time
-        bounce = abs(sin(time * 3 * pi)) * left**1.5
-        edge = self.pose.edge * (1 + 0.22 * bounce)
+        left, bounce = 1 - time, _bounce(time)
+        edge = self.pose.edge * (1 + _NEARER * bounce)
         spot = Area.around(centre + QPointF(0, edge * 0.14), *[round(edge * 0.33) * 4] * 2)
         stamp(painter, spot, "a die's shadow", _draw_shadow)
         turn = QQuaternion.fromAxisAndAngle(self._axis, -800 * left**2)
         turn *= QQuaternion.fromAxisAndAngle(QVector3D(0, 0, 1), self._to.angle)
-        above = centre - QPointF(0, edge * 0.28 * bounce)
+        above = centre - QPointF(0, edge * _HIGHER * bounce)
         draw_cube(painter, above, edge, turn, self._sides, span(time, 0.72, 0.97))

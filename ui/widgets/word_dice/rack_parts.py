@@ -10,15 +10,15 @@ from PySide6.QtWidgets import QWidget
 from game.word_dice.dice import PLAIN
 from game.word_dice.laying import Place
 from ui.i18n import tr
-from ui.theme import Weight, colour, faded, px, target
+from ui.theme import Weight, colour, px, target
 from ui.widgets.area import Area
 from ui.widgets.base import Canvas, Piece, keep_count
 from ui.widgets.bubble import explain
 from ui.widgets.button import Button, Kind
 from ui.widgets.icons import draw_icon
-from ui.widgets.paint import fill, outline, paper
+from ui.widgets.paint import fill, paper
 from ui.widgets.text import Style, draw_text
-from ui.widgets.word_dice.faces import draw_letters
+from ui.widgets.word_dice.furniture import draw_gap
 
 
 class Gap(Piece):
@@ -35,10 +35,7 @@ class Gap(Piece):
         return self._letter
 
     def draw(self, painter: QPainter) -> None:
-        area = Area.of(self)
-        fill(painter, area, area.w * 0.2, faded(colour.marker, 0.28))
-        outline(painter, area, area.w * 0.2, colour.warning, max(2, px(2)), dashed=True)
-        draw_letters(painter, self._letter, area.centre, area.w * 0.6, colour.warning)
+        draw_gap(painter, Area.of(self), self._letter)
 
 
 class Tab(Piece):

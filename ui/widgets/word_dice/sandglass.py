@@ -7,7 +7,7 @@ from itertools import accumulate
 from math import pi, pow, sin
 from typing import Final
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 from PySide6.QtWidgets import QWidget
 
@@ -30,7 +30,8 @@ def _half_width(from_neck: float) -> float:
 
 
 def _side(start: float, end: float) -> list[tuple[float, float]]:
-    heights = [start + (end - start) * step / 24 for step in range(25)]
+    steps = 1 + int(24 * abs(end - start))
+    heights = [start + (end - start) * step / steps for step in range(steps + 1)]
     return [(_half_width(abs(y)), y) for y in heights]
 
 
@@ -38,7 +39,7 @@ def _between(start: float, end: float, middle: float) -> QPainterPath:
     """The inside from `start` to a surface at `end`, which peaks or dips to `middle`."""
     right = _side(start, end)
     edge = right[-1][0]
-    across = [1 - step / 8 for step in range(1, 16)]
+    across = [1 - step / 5 for step in range(1, 10)]
     surface = [(edge * x, end + (middle - end) * (1 - abs(x)) ** 1.5) for x in across]
     return polygon(*right, *surface, *((-x, y) for x, y in reversed(right)))
 
@@ -70,7 +71,6 @@ def draw_sandglass(painter: QPainter, fallen: float, *, flowing: bool) -> None:
 
 def _draw_sand(painter: QPainter, fallen: float, flowing: bool) -> None:
     sand = QColor(colour.sand)
-    painter.fillPath(_glass(), faded(colour.white, 0.13))
     above = _level((1 - fallen) * _FULL * 0.8)
     below = _level(1 - fallen * _FULL * 0.8)
     heap = _HEAP * min(1.0, fallen * 6)
@@ -89,7 +89,7 @@ def _draw_sand(painter: QPainter, fallen: float, flowing: bool) -> None:
 
 
 def _draw_frame(painter: QPainter) -> None:
-    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.setBrush(faded(colour.white, 0.11))
     painter.setPen(pen(faded(colour.white, 0.62), 0.024))
     painter.drawPath(_glass())
     painter.setPen(pen(faded(colour.white, 0.5), 0.04))

@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from dataclasses import dataclass
 from math import ceil
+from typing import Final
 
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
@@ -14,8 +15,11 @@ from ui.widgets.area import Area
 from ui.widgets.base import Canvas, Label
 from ui.widgets.bubble import explain
 from ui.widgets.paint import fill, outline, well
+from ui.widgets.stamps import stamp
 from ui.widgets.text import Style, draw_text, line_height
 from ui.widgets.word_dice.sandglass import Sandglass
+
+LAST_SECONDS: Final = 10
 
 
 def minutes(seconds: float) -> str:
@@ -27,17 +31,18 @@ def minutes(seconds: float) -> str:
 class TimeFacts:
     # 0 before the glass is first turned.
     run: int
-    runs: int
     fallen: float
     flowing: bool
     # None for a player with no clock.
     left: float | None
+    caption: str
     note: str
 
 
 class TimePanel(Canvas):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
+        self._hurry = False
         self.glass = Sandglass(self)
         self._left = Label(self, Style(42, Weight.BLACK, align="centre"))
         self._run = Label(self, Style(16, Weight.BOLD, "soft_paper", "centre"))
@@ -49,16 +54,20 @@ class TimePanel(Canvas):
         explain(
             self.glass, tr("When the sand has run through, the glass turns over for its next run")
         )
-        run = tr("Run {run} of {runs}").format(run=max(1, time.run), runs=time.runs)
+        self._hurry = time.flowing and time.left is not None and time.left <= LAST_SECONDS
+        self.redraw()
         self._left.say(tr("No clock") if time.left is None else minutes(time.left))
-        self._run.say(tr("Take your time") if time.left is None else run)
+        self._run.say(time.caption)
         self._note.say(time.note)
 
     def looks(self) -> Hashable:
-        return ()
+        return self._hurry
 
     def draw(self, painter: QPainter) -> None:
         well(painter, Area.of(self), px(18))
+        if self._hurry:
+            figures = Area.of(self._left).moved(self._left.x(), self._left.y())
+            fill(painter, figures.centred(w=figures.h * 2.7), px(14), colour.dark_marker)
 
     def arrange(self) -> None:
         area = Area.of(self).inset(px(8))
@@ -71,8 +80,6 @@ class TimePanel(Canvas):
 
 class PointsTable(Label):
     """The length of the word in the rack is ringed."""
-
-    stamped = True
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -98,18 +105,26 @@ class PointsTable(Label):
         return self._letters, tuple(self._extras)
 
     def draw(self, painter: QPainter) -> None:
-        well(painter, Area.of(self), px(18))
+        stamp(painter, Area.of(self), ("points", *self._extras), self._draw_table)
+        if cell := self._places()[2].get(self._letters):
+            outline(painter, cell, px(9), colour.gold, max(2, px(2)))
+
+    def _places(self) -> tuple[Area, Area, dict[int, Area]]:
+        """Those of the head, the extras, and each length."""
         area = Area.of(self).inset(px(16), px(10))
-        head = area.top(line_height(14), px(4))
+        head, extras = area.top(line_height(14), px(4)), area.bottom(line_height(14, 3), px(4))
+        cells = [cell for row in area.rows(2, px(5)) for cell in row.columns(4, px(5))]
+        return head, extras, dict(zip(LENGTH_POINTS, cells, strict=True))
+
+    def _draw_table(self, painter: QPainter, area: Area) -> None:
+        well(painter, area, px(18))
+        head, extras, cells = self._places()
         draw_text(painter, head, tr("Letters"), Style(14, Weight.BOLD, "soft_paper"))
         draw_text(painter, head, tr("Points"), Style(14, Weight.BOLD, "gold_text", "right"))
-        extras = area.bottom(line_height(14, 3), px(4))
         draw_text(painter, extras, "\n".join(self._extras), Style(14, Weight.BOLD))
-        cells = [cell for row in area.rows(2, px(5)) for cell in row.columns(4, px(5))]
-        for cell, (letters, points) in zip(cells, LENGTH_POINTS.items(), strict=True):
+        for letters, cell in cells.items():
             fill(painter, cell, px(9), faded(colour.glass, 0.8))
-            if letters == self._letters:
-                outline(painter, cell, px(9), colour.gold, max(2, px(2)))
             above = cell.top(line_height(14)).moved(0, px(2))
             draw_text(painter, above, str(letters), Style(14, tone="soft_paper", align="centre"))
-            draw_text(painter, cell, str(points), Style(20, Weight.BLACK, "gold_text", "centre"))
+            points = str(LENGTH_POINTS[letters])
+            draw_text(painter, cell, points, Style(20, Weight.BLACK, "gold_text", "centre"))
