@@ -32,8 +32,11 @@ class Showing(NamedTuple):
 
 
 def best_of(words: Iterable[tuple[str, int]]) -> list[tuple[str, int]]:
-    """A word that was played twice is listed once, at its best."""
-    return sorted(dict(sorted(words)).items(), key=lambda word: -word[1])[:BEST_WORDS]
+    """A word that was played twice is listed once, at its best. Of equals, the earlier leads."""
+    best: dict[str, int] = {}
+    for word, points in sorted(words, key=lambda word: -word[1]):
+        best.setdefault(word, points)
+    return list(best.items())[:BEST_WORDS]
 
 
 class Box(ABC, Generic[S, E]):
