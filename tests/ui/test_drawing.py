@@ -2,10 +2,13 @@
 
 from itertools import groupby
 
+import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QImage, QPainter
 
 from ui.widgets.area import Area
 from ui.widgets.text import Style, draw_text
+from ui.widgets.word_dice.faces import die_colours
 
 
 def line_widths(text, width):
@@ -22,3 +25,36 @@ def test_centred_text_leaves_no_word_alone_on_its_last_line(family):
     (whole,) = line_widths(text, 1000)
     first, second = line_widths(text, whole - 20)
     assert abs(first - second) < whole / 5
+
+
+def dice_to_be_seen(family):
+    """How many show their own colour where they lie."""
+    picture = family.window.grab().toImage()
+    return sum(
+        picture.pixelColor(family.middle(die) - QPoint(round(die.pose.edge * 0.43), 0)).name()
+        == die_colours(die.shown.face)[0].lower()
+        for die in family.screen.board.dice
+    )
+
+
+def type_a_letter(family):
+    family.type(next(face for face in family.game.state.throw.faces if face.isalpha()))
+
+
+def pause(family):
+    family.press("Escape", "Return")
+
+
+@pytest.mark.parametrize(
+    "meanwhile",
+    [lambda family: None, type_a_letter, pause, lambda family: family.window.resize(1200, 640)],
+)
+def test_thrown_dice_all_land_whatever_happens_meanwhile(family, qtbot, meanwhile):
+    family.word_dice()
+    family.settings.set("calm", False)
+    family.wait()
+    family.screen.gold().click()
+    # A die's place may lie under one of those that peep out of the cup.
+    assert dice_to_be_seen(family) <= 2
+    meanwhile(family)
+    qtbot.waitUntil(lambda: dice_to_be_seen(family) == 10)

@@ -19,6 +19,7 @@ from ui.widgets.backdrop import backdrop
 from ui.widgets.base import Canvas
 from ui.widgets.bubble import explain
 from ui.widgets.picture import Picture
+from ui.widgets.word_dice.air import Air
 from ui.widgets.word_dice.cup import Cup
 from ui.widgets.word_dice.die import Die, Pose
 from ui.widgets.word_dice.faces import Print, face_meaning, face_name
@@ -62,6 +63,7 @@ class Board(Canvas):
         self.dice = [self._make_die(die) for die in range(DICE)]
         self.tabs: list[Tab] = []
         self._gaps: list[Gap] = []
+        self._air = Air(self)
         self._cup = Cup(self)
         self._facts = BoardFacts()
         self._drop_at: int | None = None
@@ -85,15 +87,17 @@ class Board(Canvas):
         self._scatter()
         self._place_dice(at_once=True)
         mouth = self._cup.geometry().center()
+        x, y = mouth.x() + self._cup.width() * 0.22, mouth.y()
         for number, die in enumerate(self.dice):
-            start = Pose(mouth.x() + self._cup.width() * 0.22, mouth.y(), die.pose.edge * 0.55)
-            die.tumble(start, self._sides(dice, number), Ms.SHAKE + number * Ms.TUMBLE_STAGGER)
+            delay = Ms.SHAKE + number * Ms.TUMBLE_STAGGER
+            self._air.toss(die, Pose(x, y, die.pose.edge * 0.55), self._sides(dice, number), delay)
+        self._air.let_fly()
         self._cup.pour()
 
     def reroll(self, dice: DiceSet, number: int) -> None:
         die = self.dice[number]
-        die.raise_()
-        die.tumble(die.pose, self._sides(dice, number))
+        self._air.toss(die, die.pose, self._sides(dice, number))
+        self._air.let_fly()
 
     def shuffle(self) -> None:
         self._scatter()

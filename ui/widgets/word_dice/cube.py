@@ -2,16 +2,16 @@
 
 from cmath import phase, rect
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 from math import cos, pi, radians, sin
-from typing import Final, cast
+from typing import Final, NamedTuple, cast
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QQuaternion, QTransform
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QQuaternion, QTransform, QVector3D
 
 from ui.theme import px
 from ui.widgets.area import Area
-from ui.widgets.paint import fill, mix, placed
+from ui.widgets.icons import polygon
+from ui.widgets.paint import fill, mix, span
 from ui.widgets.stamps import sprite
 from ui.widgets.word_dice.faces import CORNER, LIP, SPRITE, Print, die_colours, draw_print
 
@@ -29,42 +29,55 @@ _SIDES: Final = (
     ((1, 1), (0, 1), (2, -1)),
     ((1, -1), (0, 1), (2, 1)),
 )
+# The axes that a die can roll about, all on its way from the cup to the right.
+ROLLS: Final = ((0.45, 1, -0.3), (-0.5, 1, 0.15), (0.1, 0.8, 0.45))
+# A roll is shown in this many steps, which is more than it has frames.
+_STEPS: Final = 96
+_DEGREES_ROLLED: Final = 800
 
 
-def draw_cube(
-    painter: QPainter,
-    centre: QPointF,
-    edge: float,
-    turn: QQuaternion,
-    sides: Sequence[str],
-    settled: float,
-) -> None:
-    """As `settled` nears 1, the top side spreads over the rounded edges."""
+class _Sight(NamedTuple):
+    body: QPainterPath
+    # Those that show, the most hidden first: each one's number, place and opacity.
+    sides: list[tuple[int, QTransform, float]]
+    settling: bool
+
+
+def draw_cube(painter: QPainter, roll: int, time: float, sides: Sequence[str]) -> None:
+    """Round the origin, for a painter that `placed` will restore. At `time` 1 it lies still."""
+    sight, (top, body) = _sight(roll, round(time * _STEPS)), die_colours(sides[0])
+    painter.fillPath(sight.body, QColor(body))
+    whole = painter.transform()
+    for index, place, opacity in sight.sides:
+        painter.setTransform(place * whole)
+        painter.setOpacity(opacity)
+        side, rough = (sides[index], top), index > 0 or not sight.settling
+        sprite(painter, 1.03, px(SPRITE), side, partial(_draw_side, *side), rough=rough)
+
+
+@cache
+def _sight(roll: int, step: int) -> _Sight:
+    """Shared by all dice, because working it out takes as long as drawing it."""
+    time = step / _STEPS
+    turn = QQuaternion.fromAxisAndAngle(QVector3D(*ROLLS[roll]), -_DEGREES_ROLLED * (1 - time) ** 2)
     # Where the three axes point, one after another.
     axes = cast("Sequence[float]", turn.toRotationMatrix().data())
     flat = [complex(axes[at], axes[at + 1] - axes[at + 2] * _SLANT) for at in (0, 3, 6)]
     towards = [axes[at + 2] + axes[at + 1] * _SLANT for at in (0, 3, 6)]
     facing = [sign * towards[axis] for (axis, sign), _, _ in _SIDES]
-    top, body = die_colours(sides[0])
-    with placed(painter, centre, edge / 2):
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(body))
-        painter.drawConvexPolygon(_body(flat))
-        whole = painter.transform()
-        for index in sorted(range(len(_SIDES)), key=facing.__getitem__):
-            if facing[index] < 0.19:
-                continue
-            normal, right, down = [flat[axis] * sign for axis, sign in _SIDES[index]]
-            spread = radians(mix(42, 90, settled if index == 0 else 0))
-            at, half = normal * (_CORE + CORNER * cos(spread)), _CORE + CORNER * sin(spread)
-            right, down = right * half, down * half
-            painter.setTransform(
-                QTransform(right.real, right.imag, down.real, down.imag, at.real, at.imag) * whole
-            )
-            # A side that turns away fades into the darker body.
-            painter.setOpacity(1 - max(0, 0.85 - facing[index]) * (1.1 if index else 0.7))
-            side, rough = (sides[index], top), index > 0 or not settled
-            sprite(painter, 1.03, px(SPRITE), side, partial(_draw_side, *side), rough=rough)
+    settled, sides = span(time, 0.72, 0.97), []
+    for index in sorted(range(len(_SIDES)), key=facing.__getitem__):
+        if facing[index] < 0.19:
+            continue
+        normal, right, down = [flat[axis] * sign for axis, sign in _SIDES[index]]
+        # As the die settles, its top side spreads over the rounded edges.
+        spread = radians(mix(42, 90, settled if index == 0 else 0))
+        at, half = normal * (_CORE + CORNER * cos(spread)), _CORE + CORNER * sin(spread)
+        right, down = right * half, down * half
+        place = QTransform(right.real, right.imag, down.real, down.imag, at.real, at.imag)
+        # A side that turns away fades into the darker body.
+        sides.append((index, place, 1 - max(0, 0.85 - facing[index]) * (1.1 if index else 0.7)))
+    return _Sight(_body(flat), sides, settled > 0)
 
 
 def _draw_side(face: str, paint: str, painter: QPainter, area: Area) -> None:
@@ -72,7 +85,7 @@ def _draw_side(face: str, paint: str, painter: QPainter, area: Area) -> None:
     draw_print(painter, Print(face))
 
 
-def _body(flat: list[complex]) -> list[QPointF]:
+def _body(flat: list[complex]) -> QPainterPath:
     """The core's shadow is a hexagon: a walk along its three edges, and back along them.
 
     Its corners are rounded here, because Qt's arcs and fat pens are slow.
@@ -86,4 +99,4 @@ def _body(flat: list[complex]) -> list[QPointF]:
             corner + rect(CORNER, heading - pi / 2 + turn * n / steps) for n in range(steps + 1)
         ]
         corner, heading = corner + 2 * _CORE * edge, heading + turn
-    return [QPointF(sign * point.real, sign * point.imag) for sign in (1, -1) for point in half]
+    return polygon(*((sign * at.real, sign * at.imag) for sign in (1, -1) for at in half))

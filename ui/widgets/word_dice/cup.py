@@ -76,6 +76,5 @@ class Cup(Canvas):
             with placed(painter, area.centre, area.h * 0.42, angle, 1 - fading):
                 full, size = ms < Ms.SHAKE, round(area.h * 0.42)
                 if fading < 1:
-                    sprite(
-                        painter, 1.05, size, ("cup", full), lambda on, _: draw_cup(on, full=full)
-                    )
+                    draw, rough = lambda on, _: draw_cup(on, full=full), fading > 0
+                    sprite(painter, 1.05, size, ("cup", full), draw, rough=rough)
