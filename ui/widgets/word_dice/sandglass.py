@@ -23,6 +23,8 @@ from ui.widgets.stamps import sprite, stamp
 _STEPS: Final = 60
 _FULL: Final = 0.72
 _HEAP: Final = 0.2
+# The shapes that the sand takes in one run. It sinks by less than a pixel from each to the next.
+_MOMENTS: Final = 200
 
 
 def _half_width(from_neck: float) -> float:
@@ -69,19 +71,25 @@ def draw_sandglass(painter: QPainter, fallen: float, *, flowing: bool) -> None:
     _draw_frame(painter)
 
 
-def _draw_sand(painter: QPainter, fallen: float, flowing: bool) -> None:
-    sand = QColor(colour.sand)
+@cache
+def _sand(moment: int) -> tuple[QPainterPath, float]:
+    """What lies in both bulbs, and where the heap's peak is."""
+    fallen, sand = moment / _MOMENTS, QPainterPath()
     above = _level((1 - fallen) * _FULL * 0.8)
-    below = _level(1 - fallen * _FULL * 0.8)
     heap = _HEAP * min(1.0, fallen * 6)
+    foot = min(1.0, _level(1 - fallen * _FULL * 0.8) + heap * 0.4)
     if fallen < 1:
         dip = min(above * 0.5, 0.09 * min(1.0, fallen * 12))
-        painter.fillPath(_between(0, -above, dip - above), sand)
+        sand.addPath(_between(0, -above, dip - above))
     if fallen > 0:
-        foot = min(1.0, below + heap * 0.4)
-        painter.fillPath(_between(1, foot, foot - heap), sand)
+        sand.addPath(_between(1, foot, foot - heap))
+    return sand, foot - heap
+
+
+def _draw_sand(painter: QPainter, fallen: float, flowing: bool) -> None:
+    sand, (lying, top) = QColor(colour.sand), _sand(round(fallen * _MOMENTS))
+    painter.fillPath(lying, sand)
     if flowing and fallen < 1:
-        top = min(1.0, below + heap * 0.4) - heap
         painter.fillRect(QRectF(-0.011, -0.01, 0.022, top + 0.04), sand)
         for grain in range(7):
             drop = (fallen * 47 + grain / 7) % 1
