@@ -1,7 +1,10 @@
 """What the family sees first, and what it has to wait for."""
 
+import platform
 import subprocess
 import sys
+
+import pytest
 
 from game import __version__
 from resources.credits import credits
@@ -47,6 +50,21 @@ except TypeError as error:
     print(error)"""
     )
     assert said[:2] == ["True", "False"] and "signatures:" in said
+
+
+@pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="only GNU's library has such heaps")
+def test_a_worker_thread_gets_no_heap_of_its_own():
+    said = run(
+        """import ctypes, threading
+from ui.application import application
+qt = application()
+worker = threading.Thread(target=lambda: bytearray(10_000))
+worker.start()
+worker.join()
+libc = ctypes.CDLL(None)
+libc.malloc_info(0, ctypes.c_void_p.in_dll(libc, "stdout"))"""
+    )
+    assert said.count("<heap") == 1
 
 
 def test_each_box_on_home_is_a_game():
