@@ -7,6 +7,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtGui import QImage, QPainter
 
 from ui.widgets.area import Area
+from ui.widgets.paint import outline
 from ui.widgets.text import Style, draw_text
 from ui.widgets.word_dice.faces import die_colours
 
@@ -25,6 +26,22 @@ def test_centred_text_leaves_no_word_alone_on_its_last_line(family):
     (whole,) = line_widths(text, 1000)
     first, second = line_widths(text, whole - 20)
     assert abs(first - second) < whole / 5
+
+
+def dashed_outline(width):
+    """Its left edge, painted on a strip of this width."""
+    image = QImage(width, 66, QImage.Format.Format_Grayscale8)
+    image.fill(0)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        outline(painter, Area(0, 0, 60, 66), 12, "#FFFFFF", 2, dashed=True)
+    return [image.pixelColor(1, y).red() > 128 for y in range(12, 54)]
+
+
+def test_dashes_stay_put_when_only_a_strip_of_them_is_repainted(family):
+    whole = dashed_outline(60)
+    assert any(whole) and not all(whole)
+    assert dashed_outline(2) == dashed_outline(10) == whole
 
 
 def dice_to_be_seen(family):

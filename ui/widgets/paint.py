@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter, QPen
+from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QPainterPathStroker, QPen
 
 from ui.theme import colour, faded, px
 from ui.widgets.area import Area
@@ -43,13 +43,17 @@ def fill(painter: QPainter, area: Area, radius: float, paint: Paint) -> None:
 def outline(
     painter: QPainter, area: Area, radius: float, paint: Paint, width: float, dashed: bool = False
 ) -> None:
-    line = pen(paint, width)
+    line, rect, radius = pen(paint, width), area.inset(width / 2).rect, max(0.0, radius - width / 2)
     if dashed:
         line.setDashPattern([1.8, 2.2])
+        path = QPainterPath()
+        path.addRoundedRect(rect, radius, radius)
+        # A painter would shift the dashes whenever only a part of them is repainted.
+        painter.fillPath(QPainterPathStroker(line).createStroke(path), line.brush())
+        return
     painter.setPen(line)
     painter.setBrush(Qt.BrushStyle.NoBrush)
-    radius = max(0.0, radius - width / 2)
-    painter.drawRoundedRect(area.inset(width / 2).rect, radius, radius)
+    painter.drawRoundedRect(rect, radius, radius)
 
 
 def disc(painter: QPainter, centre: QPointF, radius: float, paint: Paint) -> None:
