@@ -96,7 +96,7 @@ def _draw_tumbling(painter: QPainter, toss: _Toss, time: float) -> None:
     bounce = abs(sin(time * 3 * pi)) * left**1.5
     edge *= 1 + _NEARER * bounce
     side = round(edge * 0.33) * 4
-    spot = Area(x - side / 2, y + edge * 0.14 - side / 2, side, side)
+    spot = Area.around(QPointF(x, y + edge * 0.14), side, side)
     stamp(painter, spot, "a die's shadow", _draw_shadow)
     above = QPointF(x, y - edge * _HIGHER * bounce)
     with placed(painter, above, edge / 2, toss.end.angle + toss.twist * left**2):

@@ -13,7 +13,7 @@ from ui.theme import Ms, colour
 from ui.widgets.area import Area
 from ui.widgets.base import Piece
 from ui.widgets.motion import Curve, Tween
-from ui.widgets.paint import focus_ring, outline, placed
+from ui.widgets.paint import focus_ring, mix, outline, placed
 from ui.widgets.stamps import moving_stamp, stamp
 from ui.widgets.word_dice.faces import CORNER, Print, draw_die
 
@@ -25,7 +25,7 @@ class Pose(NamedTuple):
     angle: float = 0
 
     def towards(self, other: "Pose", share: float) -> "Pose":
-        return Pose(*[a + (b - a) * share for a, b in zip(self, other, strict=True)])
+        return Pose(*(mix(a, b, share) for a, b in zip(self, other, strict=True)))
 
 
 def _stamp_die(
