@@ -13,16 +13,17 @@
     <p>
       Throw ten letter dice and make the best noun before the sand runs out, or mark numbers on
       your cards and chain the bonuses. There are computer players and a coach, and every move is
-      saved.
+      saved. You can also play on your own phones.
     </p>
     <p xml:lang="pl">
       Rzuć dziesięcioma kośćmi z literami i ułóż najlepszy rzeczownik, zanim przesypie się piasek,
       albo skreślaj liczby na kartach i łącz premie. Są gracze komputerowi i trener, a każdy ruch
-      zapisuje się sam.
+      zapisuje się sam. Można też grać na własnych telefonach.
     </p>
     <p xml:lang="vi">
       Gieo mười xúc xắc chữ và ghép danh từ hay nhất trước khi cát chảy hết, hoặc gạch số trên thẻ
       và nối các phần thưởng. Có người chơi máy và huấn luyện viên, và mọi nước đi đều được lưu.
+      Mỗi người cũng có thể chơi trên điện thoại của mình.
     </p>
   </description>
   <launchable type="desktop-id">kitchen-table.desktop</launchable>
