@@ -45,7 +45,6 @@ class Guest:
 class Guests(QObject):
     # Who has which seat, or asks for one, is different.
     changed = Signal()
-    asked = Signal(str)
 
     def __init__(self, parent: QObject, access: Access) -> None:
         super().__init__(parent)
@@ -173,7 +172,6 @@ class Guests(QObject):
         if not self.stage.under_way:
             return self._join(guest, name)
         guest.asking = name
-        self.asked.emit(name)
         self.changed.emit()
         return None
 

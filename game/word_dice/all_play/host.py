@@ -216,7 +216,6 @@ class AllPlayHost(DiceHost[AllPlayView]):
         self._lay_table(Stage.THINK)
         self._clock = replace(self._clock, settling=settling)
         self._hold_off(SURPRISE)
-        self._emit(all_play.SandStarted())
         self._move_on()
 
     def _end_the_sand(self) -> None:

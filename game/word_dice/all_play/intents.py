@@ -35,10 +35,6 @@ class StrikeWord(Intent, frozen=True):
     word: str
 
 
-class SandStarted(Effect, frozen=True):
-    pass
-
-
 class Checked(Effect, frozen=True):
     """For that seat's own screen only."""
 

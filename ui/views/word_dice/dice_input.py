@@ -35,7 +35,7 @@ class DiceInput(QObject):
 
     def __init__(self, table: QWidget, board: Board, game: WordDiceController) -> None:
         super().__init__(table)
-        self._table, self._board, self._game = table, board, game
+        self._board, self._game = board, game
         self.picker = LetterPicker(board)
         self._when_picked: Callable[[str], Intent] = TypeLetters
         self._last_touched = 0
