@@ -15,6 +15,7 @@ from ui.controllers.word_dice.all_play import AllPlayController
 from ui.controllers.word_dice.game import WordDiceController
 from ui.flows.questions import Questions
 from ui.i18n import signed, tr
+from ui.phones.activities import Activity, GamePages, ResultActivity, SetupActivity, TableActivity
 from ui.phones.addresses import Address, home_addresses
 from ui.phones.pages.all_play import AllPlayPages
 from ui.phones.pages.common import who
@@ -22,7 +23,6 @@ from ui.phones.pages.lucky_box import LuckyBoxPages
 from ui.phones.pages.parts import Layout, Row, Rows, Words
 from ui.phones.pages.word_dice import TurnPages
 from ui.phones.phones import Phones
-from ui.phones.stages import GamePages, ResultStage, SetupStage, Stage, TableStage
 from ui.views.phones.join_request import JoinRequest
 from ui.views.phones.joining import Joining
 from ui.views.results.result import Result, headline
@@ -54,10 +54,11 @@ class PhonesFlow(QObject):
     ) -> None:
         super().__init__(window)
         self._window, self._clock, self._questions = window, services.clock, questions
-        self.phones = Phones(self, services)
+        self._store = services.store
+        self.phones = Phones(self, services, self._store.paths.phones)
         self.find_addresses = addresses or home_addresses
         self._screen: Screen | None = None
-        self._stage = Stage()
+        self._activity = Activity()
         self._match: Match[Any, Any] | None = None
         self._request: JoinRequest | None = None
         self._tick = 0
@@ -163,9 +164,9 @@ class PhonesFlow(QObject):
         screen = next(filter(self._concerns_phones, reversed(self._window.screens)), None)
         if screen is not self._screen:
             self._screen, self._request = screen, None
-            self._stage = self._stage_of(screen)
+            self._activity = self._activity_of(screen)
         if self.phones.on:
-            self.phones.follow(self._stage)
+            self.phones.follow(self._activity)
         if isinstance(screen, Setup):
             screen.phones.choose(self.phones.on)
         if self._request:
@@ -180,19 +181,19 @@ class PhonesFlow(QObject):
             isinstance(screen, Result) and screen.match is self._match
         )
 
-    def _stage_of(self, screen: Screen | None) -> Stage:
+    def _activity_of(self, screen: Screen | None) -> Activity:
         if isinstance(screen, Setup):
-            return SetupStage(screen.plan)
+            return SetupActivity(screen.plan)
         if isinstance(screen, Result):
-            return ResultStage(screen.ground, screen.match, partial(_result, screen))
+            return ResultActivity(screen.ground, screen.match, partial(_result, screen))
         if not isinstance(screen, Table):
             self._match = None
-            return Stage()
+            return Activity()
         game, self._request = screen.controller, JoinRequest(screen)
         self._match = game.match
         self._request.answered.connect(self._answer)
         game.time_passed.connect(self._time_passed)
-        return TableStage(screen.ground, game, _pages_of(game))
+        return TableActivity(screen.ground, game, _pages_of(game), self._store.players.find)
 
     def _answer(self, let_in: bool) -> None:
         for guest in self.phones.guests.asking[:1]:

@@ -11,12 +11,12 @@ from PySide6.QtCore import QObject, Signal
 from game.core.players import name_key, tidy_name
 from ui.i18n import WINDOW_LANGUAGES, speaking, tr
 from ui.phones.access import Access
+from ui.phones.activities import Activity
 from ui.phones.messages import Hello, Tap
 from ui.phones.pages import waiting
 from ui.phones.pages.common import languages, who
 from ui.phones.pages.offers import Offers
 from ui.phones.pages.parts import Button, Buttons, Layout, Page, Row
-from ui.phones.stages import Stage
 from ui.widgets.controls.action import Words
 from ui.widgets.controls.text_field import name_hint
 
@@ -48,7 +48,7 @@ class Guests(QObject):
 
     def __init__(self, parent: QObject, access: Access) -> None:
         super().__init__(parent)
-        self.stage = Stage()
+        self.activity = Activity()
         self._access = access
         self._visits: dict[str, Guest] = {}
         self._names: list[str] = []
@@ -58,15 +58,15 @@ class Guests(QObject):
         return [guest for guest in self._visits.values() if guest.asking]
 
     def token_at(self, seat: int) -> str | None:
-        return self._access.token_for(self.stage.players[seat].name)
+        return self._access.token_for(self.activity.players[seat].name)
 
-    def follow(self, stage: Stage) -> None:
-        """Call it whenever the stage, or anything on it, may have changed."""
-        before, self._names = self._names, [player.name for player in stage.players]
-        if stage is self.stage and len(before) == len(self._names):
+    def follow(self, activity: Activity) -> None:
+        """Call it whenever the activity, or anything in it, may have changed."""
+        before, self._names = self._names, [player.name for player in activity.players]
+        if activity is self.activity and len(before) == len(self._names):
             self._follow_a_new_name(before)
-        self.stage = stage
-        stage.seat_phones(frozenset(filter(self.token_at, stage.people)))
+        self.activity = activity
+        activity.seat_phones(frozenset(filter(self.token_at, activity.people)))
 
     def welcome(self, hello: Hello, usual_language: str) -> Guest:
         guest = self._visits.pop(hello.visit, None)
@@ -92,7 +92,7 @@ class Guests(QObject):
         with speaking(guest.language):
             layout, _ = self._lay_out(guest)
             token = guest.token if self._access.name_for(guest.token) else ""
-            page = as_page(layout, self.stage.ground, guest.language)
+            page = as_page(layout, self.activity.ground, guest.language)
         return replace(page, step=guest.step, taken=guest.taken, token=token, remark=guest.remark)
 
     def take(self, guest: Guest, tap: Tap) -> None:
@@ -110,17 +110,17 @@ class Guests(QObject):
             guest.tell(outcome)
         elif (seat := self._seat_of(guest)) is not None:
             for intent in outcome:
-                guest.tell(self.stage.act(seat, intent))
+                guest.tell(self.activity.act(seat, intent))
 
     def _seat_of(self, guest: Guest) -> int | None:
         name = self._access.name_for(guest.token)
         key = None if name is None else name_key(name)
-        return next((at for at, p in self.stage.people.items() if name_key(p.name) == key), None)
+        return next((at for at, p in self.activity.people.items() if name_key(p.name) == key), None)
 
     def _lay_out(self, guest: Guest) -> tuple[Layout, Offers]:
         offers = Offers(guest.opened, partial(setattr, guest, "opened"))
         layout, seat = self._layout(guest, offers), self._seat_of(guest)
-        step = f"{zlib.crc32(repr((self.stage.name, seat, layout.step)).encode()):08x}"
+        step = f"{zlib.crc32(repr((self.activity.name, seat, layout.step)).encode()):08x}"
         moved_on, guest.step = step != guest.step, step
         if moved_on:
             guest.remark = ""
@@ -130,55 +130,55 @@ class Guests(QObject):
         return layout, offers
 
     def _layout(self, guest: Guest, offer: Offers) -> Layout:
-        stage, seat = self.stage, self._seat_of(guest)
+        activity, seat = self.activity, self._seat_of(guest)
         choice = languages(offer, partial(setattr, guest, "language"))
         if seat is not None:
-            layout = stage.page(seat, offer, choice)
-            if stage.under_way:
+            layout = activity.page(seat, offer, choice)
+            if activity.under_way:
                 return layout
             # In a game the laptop decides, or anyone could look into every free seat.
             leave = offer.action("leave", lambda _: self.take_back(seat))
-            wrong = Button(tr("I'm not {name}").format(name=stage.players[seat].name), leave)
+            wrong = Button(tr("I'm not {name}").format(name=activity.players[seat].name), leave)
             return replace(layout, bottom=[Buttons([wrong]), *layout.bottom])
         return replace(self._without_a_seat(guest, offer), bottom=[choice])
 
     def _without_a_seat(self, guest: Guest, offer: Offers) -> Layout:
-        stage, name = self.stage, self._access.name_for(guest.token)
+        activity, name = self.activity, self._access.name_for(guest.token)
         if guest.asking:
             return waiting.message(guest.asking, tr("The table has been asked to let you in."))
-        if name and stage.awaits(name):
+        if name and activity.awaits(name):
             return waiting.message(name, tr("You are in. Your turn will come soon."))
-        if not stage.players:
+        if not activity.players:
             return waiting.between_games()
-        if guest.opened == "name" and stage.has_room:
+        if guest.opened == "name" and activity.has_room:
             tap = offer.action("name", partial(self._give_a_name, guest))
-            return waiting.your_name(tap, offer, late=stage.under_way)
-        rows = [self._place(guest, seat, offer) for seat in stage.people]
-        return waiting.who_are_you(rows, offer, room=stage.has_room)
+            return waiting.your_name(tap, offer, late=activity.under_way)
+        rows = [self._place(guest, seat, offer) for seat in activity.people]
+        return waiting.who_are_you(rows, offer, room=activity.has_room)
 
     def _place(self, guest: Guest, seat: int, offer: Offers) -> Row:
-        name = self.stage.players[seat].name
-        token = who(name, self.stage.tokens[seat])
+        name = self.activity.players[seat].name
+        token = who(name, self.activity.tokens[seat])
         if self.token_at(seat):
             return Row(token, name, tr("on a phone"), dim=True)
         tap = offer.action(f"sit {name}", lambda _: self._seat(guest, name))
-        return Row(token, name, tr("on the laptop") * self.stage.under_way, tap=tap)
+        return Row(token, name, tr("on the laptop") * self.activity.under_way, tap=tap)
 
     def _give_a_name(self, guest: Guest, typed: str) -> Words | None:
         name = tidy_name(typed)
-        if fault := self.stage.name_fault(name):
+        if fault := self.activity.name_fault(name):
             return partial(name_hint, fault)
         guest.opened = ""
-        if not self.stage.under_way:
+        if not self.activity.under_way:
             return self._join(guest, name)
         guest.asking = name
         self.changed.emit()
         return None
 
     def _join(self, guest: Guest, name: str) -> Words | None:
-        if not self.stage.has_room or self.stage.name_fault(name):
+        if not self.activity.has_room or self.activity.name_fault(name):
             return _turned_away
-        self.stage.add(name)
+        self.activity.add(name)
         self._seat(guest, name)
         return None
 
@@ -190,7 +190,7 @@ class Guests(QObject):
         self._reseat()
 
     def _reseat(self) -> None:
-        self.follow(self.stage)
+        self.follow(self.activity)
         self.changed.emit()
 
     def _follow_a_new_name(self, before: list[str]) -> None:

@@ -2,6 +2,7 @@
 
 import socket
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from msgspec import json
@@ -10,12 +11,12 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from ui.controllers.services import Services
 from ui.i18n import WINDOW_LANGUAGES, speaking
 from ui.phones.access import Access
+from ui.phones.activities import Activity
 from ui.phones.addresses import Address
 from ui.phones.guests import Guest, Guests, as_page, language_of
 from ui.phones.messages import Hello, Tap
 from ui.phones.pages.waiting import shut_out
 from ui.phones.server import Server
-from ui.phones.stages import Stage
 
 
 @dataclass
@@ -28,10 +29,10 @@ class Phones(QObject):
     # What the laptop shows of them is different.
     changed = Signal()
 
-    def __init__(self, parent: QObject, services: Services) -> None:
+    def __init__(self, parent: QObject, services: Services, access_file: Path) -> None:
         super().__init__(parent)
         self._settings = services.settings
-        self._access = Access(services.store.paths.phones, services.clock.wall)
+        self._access = Access(access_file, services.clock.wall)
         self.guests = Guests(self, self._access)
         self.address: Address | None = None
         self._server: Server | None = None
@@ -91,8 +92,8 @@ class Phones(QObject):
             server.stop()
             server.deleteLater()
             self._phones.clear()
-            self.guests.stage.seat_phones(frozenset())
-            self.guests.follow(Stage())
+            self.guests.activity.seat_phones(frozenset())
+            self.guests.follow(Activity())
             self.changed.emit()
 
     def renew(self) -> None:
@@ -108,8 +109,8 @@ class Phones(QObject):
         if self._access.expired:
             self.renew()
 
-    def follow(self, stage: Stage) -> None:
-        self.guests.follow(stage)
+    def follow(self, activity: Activity) -> None:
+        self.guests.follow(activity)
         self.refresh()
 
     def refresh(self) -> None:
@@ -158,4 +159,4 @@ class Phones(QObject):
 
 def _farewell(language: str) -> str:
     with speaking(language):
-        return json.encode(as_page(shut_out(), Stage.ground, language)).decode()
+        return json.encode(as_page(shut_out(), Activity.ground, language)).decode()

@@ -149,17 +149,19 @@ class Joining(TitledScreen):
 
     def _facts(self) -> list[_Facts]:
         guests, found = self._phones.guests, []
-        for seat, player in guests.stage.people.items():
+        for seat, player in guests.activity.people.items():
             note, action = tr("on the laptop"), None
             if token := guests.token_at(seat):
                 note = tr("on a phone") if self._phones.is_connected(token) else tr("phone away")
                 action = tr("Take the seat back"), "screen", partial(guests.take_back, seat)
-            found.append(_Facts(guests.stage.tokens[seat], player.name, note, action, bool(token)))
+            found.append(
+                _Facts(guests.activity.tokens[seat], player.name, note, action, bool(token))
+            )
         return found
 
     def _say_who_is_new(self) -> None:
         guests = self._phones.guests
-        people = guests.stage.people.items()
+        people = guests.activity.people.items()
         before, self._seated = self._seated, {p.name for at, p in people if guests.token_at(at)}
         for name in self._seated - before if self.isVisible() else ():
             announce(self, f"{name}: {tr('on a phone')}")

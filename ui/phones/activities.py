@@ -1,4 +1,4 @@
-"""Where the evening stands, as phones take part in it: set-up, a game, a result, or none."""
+"""What phones are taking part in: set-up, a game, a result, or nothing."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -30,11 +30,11 @@ class GamePages(Protocol):
     def refusal(self, seat: int, refused: Refused) -> str: ...
 
 
-class Stage:
+class Activity:
     """With nothing on the table."""
 
     ground = "wood"
-    # Tells this stage's steps from another's, after a restart too.
+    # Tells this activity's steps from another's, after a restart too.
     name = "home"
     # Whether the table has to agree to a newcomer.
     under_way = False
@@ -77,7 +77,7 @@ class Stage:
         raise NotImplementedError
 
 
-class SetupStage(Stage):
+class SetupActivity(Activity):
     name = "set-up"
 
     def __init__(self, plan: SetupController) -> None:
@@ -121,7 +121,7 @@ class SetupStage(Stage):
         return next((at for at, each in seats if not each.bot and is_stand_in(each.name)), None)
 
 
-class _Seated(Stage):
+class _Seated(Activity):
     """A game, or its result."""
 
     def __init__(self, ground: str, match: Match[Any, Any]) -> None:
@@ -142,12 +142,19 @@ class _Seated(Stage):
         return {seat: self.players[seat] for seat in seating.present if not seating.owner(seat).bot}
 
 
-class TableStage(_Seated):
+class TableActivity(_Seated):
     under_way = True
 
-    def __init__(self, ground: str, game: TableController[Any], pages: GamePages) -> None:
+    def __init__(
+        self,
+        ground: str,
+        game: TableController[Any],
+        pages: GamePages,
+        find_player: Callable[[str], Player | None],
+    ) -> None:
         super().__init__(ground, game.match)
         self.name, self._game, self._pages = game.stored, game, pages
+        self._find_player = find_player
         self._refused: Refused | None = None
         game.happened.connect(self._follow)
 
@@ -160,8 +167,7 @@ class TableStage(_Seated):
         return NameFault.REPEATED if self.awaits(name) else super().name_fault(name)
 
     def add(self, name: str) -> None:
-        known = self._game.services.store.players.find(name)
-        self._game.act(None, JoinTable(known or Player(name)))
+        self._game.act(None, JoinTable(self._find_player(name) or Player(name)))
 
     def awaits(self, name: str) -> bool:
         return name_key(name) in (name_key(each.name) for each in self._game.view(None).latecomers)
@@ -199,7 +205,7 @@ class TableStage(_Seated):
             self._refused = effect
 
 
-class ResultStage(_Seated):
+class ResultActivity(_Seated):
     name = "result"
 
     def __init__(self, ground: str, match: Match[Any, Any], shown: Callable[[int], Layout]) -> None:
