@@ -1,4 +1,4 @@
-"""The main way through the program: Home, set-up, a table, the result and the history."""
+"""Joins the flows, and leads from Home through set-up or a saved game to a table."""
 
 import gc
 from collections.abc import Callable, Sequence
@@ -13,21 +13,19 @@ from game.code import GameCode
 from game.core import record
 from game.core.match import Match
 from game.core.players import Player
-from game.host.scripts import FREE_PLAY, REPLAY
+from game.host.scripts import FREE_PLAY
 from game.practice.daily import daily_of
 from game.practice.statistics import study
 from game.storage import backup_file
 from game.storage.games import SavedGame
-from ui.controllers.achievements import achievements
 from ui.controllers.autosave import Autosave
-from ui.controllers.history import HistoryController
-from ui.controllers.reveal import Reveal
 from ui.controllers.services import Services
 from ui.controllers.setup import SetupController
 from ui.controllers.worker import Worker
 from ui.flows.coaching import Coaching
 from ui.flows.fault_notices import FaultNotices
 from ui.flows.files import Files
+from ui.flows.history import HistoryFlow
 from ui.flows.importing import open_editor, preview_import
 from ui.flows.more import MoreFlow
 from ui.flows.next_game import NextGame
@@ -35,18 +33,17 @@ from ui.flows.opening import Opening
 from ui.flows.pause import PauseFlow
 from ui.flows.practice import Practice
 from ui.flows.questions import Questions
+from ui.flows.results import ResultFlow
 from ui.flows.sharing import Sharing
 from ui.flows.startup import Startup
 from ui.i18n import tr
-from ui.sound import Sound, Speaker
+from ui.sound import Speaker
 from ui.views.game_screens import GameScreens
 from ui.views.glossary import Glossary
 from ui.views.home.home import Home
 from ui.views.lucky_box.screens import SCREENS as LUCKY_BOX
 from ui.views.practice.daily import DailyScreen
 from ui.views.practice.menu import PracticeScreen
-from ui.views.results.history import History, Leaderboard
-from ui.views.results.result import Result
 from ui.views.screen import Screen
 from ui.views.setup.setup import Setup
 from ui.views.table.table import Table
@@ -64,9 +61,8 @@ def screens_of(name: str) -> GameScreens:
     return next(screens for screens in ALL_SCREENS if screens.rules.name == name)
 
 
-def _on_phones(table: Table) -> bool:
-    """Then the game doesn't depend on anybody's looking at the window."""
-    return bool(table.controller.shown.on_phones)
+def _screens_for(saved: SavedGame) -> GameScreens:
+    return screens_of(saved.match.rules.name)
 
 
 def _collect_garbage(_: None) -> None:
@@ -98,7 +94,11 @@ class App(QObject):
         self.more = MoreFlow(window, services, questions, files, ALL_SCREENS, self)
         self.coaching = Coaching(window, services, questions)
         self.practice = Practice(window, services, questions, self.coaching, self)
-        self._next_game = NextGame(window, services, questions, ALL_SCREENS, self)
+        self._history = HistoryFlow(window, services, questions, ALL_SCREENS, self)
+        next_game = NextGame(window, services, questions, ALL_SCREENS, self)
+        self._results = ResultFlow(
+            window, services, questions, self.coaching, self._sharing, next_game, self.replay
+        )
         self.faults = FaultNotices(window, services, questions)
         # Apart from the other worker, so that a large backup never holds a turn's hints up.
         self.upkeep_worker = Worker(self)
@@ -112,8 +112,8 @@ class App(QObject):
         self.home.history_wanted.connect(self.history)
         self.home.more.clicked.connect(self.more.open)
         self.home.settings.clicked.connect(questions.settings)
-        window.neglected.connect(self._pause_the_clock)
-        window.minimised.connect(self._rest)
+        window.neglected.connect(self.pausing.stop_the_clock)
+        window.minimised.connect(self.pausing.rest)
         window.file_dropped.connect(self._take_dropped)
         window.meanings_wanted.connect(lambda words: questions.open(Glossary(window, words)))
         window.may_close = self.faults.may_close
@@ -216,16 +216,10 @@ class App(QObject):
         self._lay(screens, table, [*self._menus(), *setups])
 
     def history(self) -> None:
-        history = self.questions.open(
-            History(self.window, HistoryController(self._store), ALL_SCREENS)
-        )
-        history.opened.connect(self.open_game)
-        history.replayed.connect(self.replay)
-        history.player_wanted.connect(lambda: self.questions.filter_by_player(history))
-        history.leaderboard.clicked.connect(lambda: self._leaderboard(history.game))
+        self._history.open()
 
     def replay(self, game_id: str) -> None:
-        self._load(game_id, self._step_through)
+        self._load(game_id, lambda saved: self._history.step_through(_screens_for(saved), saved))
 
     def use_code(self, code: GameCode) -> None:
         self.set_up(screens_of(code.game), solo=False, code=code)
@@ -240,10 +234,6 @@ class App(QObject):
 
     def _opening(self) -> Opening:
         return Opening(self.window, self.services.worker, self.files.refuse)
-
-    def _leaderboard(self, game: str | None) -> None:
-        standings = {each: self._store.history.leaderboard(each.rules.name) for each in ALL_SCREENS}
-        self.questions.open(Leaderboard(self.window, standings, game))
 
     def _prepare(self, screens: GameScreens, plan: SetupController) -> None:
         self.services.worker.run(self, partial(screens.warm_up, plan.options))
@@ -260,12 +250,12 @@ class App(QObject):
 
     def _take_up(self, saved: SavedGame) -> None:
         if saved.match.state.finished and not saved.table:
-            self.questions.open(self._result(saved))
+            self._results.open(_screens_for(saved), saved)
         elif table := self._sit_down(saved):
             self.pausing.pause(table)
 
     def _sit_down(self, saved: SavedGame) -> Table | None:
-        screens = screens_of(saved.match.rules.name)
+        screens = _screens_for(saved)
         table = screens.table(self.window, saved.match, self.services, FREE_PLAY, saved.table)
         if saved.match.state.finished and not table.controller.host.resumed:
             # What lay on the table after the last move is lost, so only the result is left.
@@ -295,57 +285,8 @@ class App(QObject):
         self.window.show_screens(*beneath, table)
 
     def _finish(self, saved: SavedGame, waiting: Sequence[Player] = ()) -> None:
-        result = self._result(saved, waiting)
-        clock, speaker = self.services.clock, self.services.speaker
-        parts = screens_of(saved.match.rules.name).reveal(saved.match.state)
-        result.celebrate(Reveal(result, clock, speaker, len(parts)) if parts else None)
-        result.crowned.connect(lambda: speaker.play(Sound.FANFARE))
-        result.dismissed.connect(self.window.pop)
+        result = self._results.celebrate(_screens_for(saved), saved, waiting)
         self.window.show_screens(*self._menus(), result)
-        self.upkeep_worker.run(self, partial(study, self._store, saved.id, clock.today()))
+        today = self.services.clock.today()
+        self.upkeep_worker.run(self, partial(study, self._store, saved.id, today))
         self._upkeep.set(UPKEEP_SECONDS)
-
-    def _result(self, saved: SavedGame, waiting: Sequence[Player] = ()) -> Result:
-        match, clock = saved.match, self.services.clock
-        screens = screens_of(match.rules.name)
-        result = Result(
-            self.window, screens, match, achievements(self._store, saved, clock.today())
-        )
-        self._next_game.offer(result, screens, saved.id, waiting)
-        result.coach.clicked.connect(lambda: self.coaching.review(screens, match))
-        result.home.clicked.connect(self.window.go_home)
-        result.replay.clicked.connect(lambda: self.replay(saved.id))
-        result.share.clicked.connect(lambda: self._sharing.offer(screens, saved))
-        return result
-
-    def _step_through(self, saved: SavedGame) -> None:
-        match, finished = saved.match, saved.match.state.finished
-        screens = screens_of(match.rules.name)
-        # The table winds its match to and fro, while the coach reads the whole of it.
-        table = screens.table(self.window, match.copy(), self.services, REPLAY, b"")
-        if not (table.replay and table.replay.moves):
-            table.deleteLater()
-            self.questions.tell(
-                screens.tile.title, lambda: tr("This game has no finished move to show yet.")
-            )
-            return
-        table.replay.has_result = finished
-        table.replay.judge = partial(screens.remark, match)
-        table.replay.result_wanted.connect(lambda: self.open_game(saved.id))
-        table.rules_wanted.connect(lambda: self.questions.rule_book(screens))
-        self.questions.open(table)
-
-    def _pause_the_clock(self) -> None:
-        top = self.window.top
-        if (
-            isinstance(top, Table)
-            and top.controller.shown.against_the_clock
-            and not _on_phones(top)
-        ):
-            self.pausing.pause(top)
-
-    def _rest(self, minimised: bool) -> None:
-        """Computer players and self-passing turns wait too, so that nobody misses a move."""
-        top = self.window.top
-        if isinstance(top, Table) and not (minimised and _on_phones(top)):
-            (top.left if minimised else top.entered)()

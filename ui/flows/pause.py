@@ -15,6 +15,11 @@ from ui.window import Window
 from ui.wording import seats as wording
 
 
+def _on_phones(table: Table) -> bool:
+    """Then the game doesn't depend on anybody's looking at the window."""
+    return bool(table.controller.shown.on_phones)
+
+
 class PauseFlow:
     def __init__(
         self, window: Window, questions: Questions, phones: Callable[[], None] | None = None
@@ -27,6 +32,22 @@ class PauseFlow:
 
     def pause(self, table: Table) -> None:
         table.pause_wanted.emit()
+
+    def stop_the_clock(self) -> None:
+        """Nobody is looking at the window."""
+        top = self._window.top
+        if (
+            isinstance(top, Table)
+            and top.controller.shown.against_the_clock
+            and not _on_phones(top)
+        ):
+            self.pause(top)
+
+    def rest(self, minimised: bool) -> None:
+        """Computer players and self-passing turns wait too, so that nobody misses a move."""
+        top = self._window.top
+        if isinstance(top, Table) and not (minimised and _on_phones(top)):
+            (top.left if minimised else top.entered)()
 
     def _pause(self, screens: GameScreens, table: Table) -> None:
         game, taken_back = table.controller, False

@@ -1,0 +1,62 @@
+"""History, the leaderboard, and stepping through a stored game."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Protocol
+
+from game.host.scripts import REPLAY
+from game.storage.games import SavedGame
+from ui.controllers.history import HistoryController
+from ui.controllers.services import Services
+from ui.flows.questions import Questions
+from ui.i18n import tr
+from ui.views.game_screens import GameScreens
+from ui.views.results.history import History, Leaderboard
+from ui.window import Window
+
+
+class Games(Protocol):
+    def open_game(self, game_id: str) -> None: ...
+    def replay(self, game_id: str) -> None: ...
+
+
+class HistoryFlow:
+    def __init__(
+        self,
+        window: Window,
+        services: Services,
+        questions: Questions,
+        all_screens: Sequence[GameScreens],
+        games: Games,
+    ) -> None:
+        self._window, self._services, self._questions = window, services, questions
+        self._all_screens, self._games = all_screens, games
+
+    def open(self) -> None:
+        history = History(self._window, HistoryController(self._services.store), self._all_screens)
+        self._questions.open(history)
+        history.opened.connect(self._games.open_game)
+        history.replayed.connect(self._games.replay)
+        history.player_wanted.connect(lambda: self._questions.filter_by_player(history))
+        history.leaderboard.clicked.connect(lambda: self._leaderboard(history.game))
+
+    def step_through(self, screens: GameScreens, saved: SavedGame) -> None:
+        match, finished = saved.match, saved.match.state.finished
+        # The table winds its match to and fro, while the coach reads the whole of it.
+        table = screens.table(self._window, match.copy(), self._services, REPLAY, b"")
+        if not (table.replay and table.replay.moves):
+            table.deleteLater()
+            self._questions.tell(
+                screens.tile.title, lambda: tr("This game has no finished move to show yet.")
+            )
+            return
+        table.replay.has_result = finished
+        table.replay.judge = partial(screens.remark, match)
+        table.replay.result_wanted.connect(lambda: self._games.open_game(saved.id))
+        table.rules_wanted.connect(lambda: self._questions.rule_book(screens))
+        self._questions.open(table)
+
+    def _leaderboard(self, game: str | None) -> None:
+        history = self._services.store.history
+        standings = {each: history.leaderboard(each.rules.name) for each in self._all_screens}
+        self._questions.open(Leaderboard(self._window, standings, game))
