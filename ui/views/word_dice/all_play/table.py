@@ -32,6 +32,7 @@ from ui.widgets.word_dice.side import PointsTable, TimeFacts, TimePanel
 from ui.wording import all_play as wording
 from ui.wording import spoken, word_dice
 from ui.wording.glossary import words_played
+from ui.wording.keys import key_name
 from ui.wording.seats import waiting_seats
 from ui.wording.sentences import sentences
 from ui.wording.word_cards import cards
@@ -218,7 +219,7 @@ class AllPlayTable(Table):
         self.go.say(gold, "Enter")
         self.go.setVisible(bool(gold))
         self.go.setEnabled(usable)
-        self.end.say(end, "Ctrl+Enter")
+        self.end.say(end, key_name("Ctrl+Enter"))
         self.end.setVisible(bool(end) and not view.replay)
 
     def _arrange_buttons(self, row: Area) -> None:
