@@ -80,7 +80,7 @@ def test_the_packages_take_their_version_from_the_game(checkout):
 
 
 def test_the_version_is_an_upgrade_from_the_first_release():
-    assert tuple(map(int, __version__.split("."))) > (0, 1, 0)
+    assert [int(part) for part in __version__.split(".")] > [0, 1, 0]
 
 
 def test_linux_and_macos_know_the_program_by_one_id():
