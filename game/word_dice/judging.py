@@ -1,5 +1,7 @@
 """A word against the dice and the referee."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 
 from game.word_dice.laying import Laying, Throw
@@ -54,6 +56,8 @@ def judge(typed: str, throw: Throw, referee: Referee, *, any_word: bool = False)
     )
 
 
+# Each seat's last word is screened whenever the table is shown.
+@lru_cache(maxsize=32)
 def is_rude_on(throw: Throw, word: str) -> bool:
     """A word that isn't on the list can be voted in, so it is screened in every language."""
     if throw.other:

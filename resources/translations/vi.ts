@@ -1061,7 +1061,7 @@
     </message>
     <message>
         <source>spend lightning on a dashed square, or pass</source>
-        <translation>dùng Token Sét hoặc bỏ lượt</translation>
+        <translation>dùng Token Sét cho ô nét đứt, hoặc bỏ lượt</translation>
     </message>
     <message>
         <source>ready</source>

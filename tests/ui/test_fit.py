@@ -10,7 +10,7 @@ from game.word_dice.dice import bundled_dice
 from tests.ui.family import Family
 from tests.ui.fit import misfits
 from tests.ui.gallery import SIZES, points
-from tests.ui.scenes import TOURS, crowd
+from tests.ui.scenes import TOURS, crowd, lucky_box_until
 from tests.ui.stale import stale
 from ui.controllers.pieces import set_own_deck, set_own_dice
 from ui.flows.app import ALL_SCREENS
@@ -72,6 +72,17 @@ def test_a_full_table_fits_above_a_warning(cramped):
     assert not misfits(cramped.window)
     cramped.move()
     assert not misfits(cramped.window)
+
+
+@pytest.mark.parametrize(("players", "together"), [(12, False), (2, True), (12, True)])
+def test_six_cards_fit_above_a_warning(cramped, players, together):
+    def dealt(state):
+        return state.round == 3 and state.numbers
+
+    cramped.app.play(lucky_box_until(crowd(players), dealt, hoarding=True, together=together))
+    cramped.window.warn(lambda: "Not saving")
+    # The warning takes 3 px from the squares of a hand that has the screen to itself.
+    assert not [fault for fault in misfits(cramped.window) if "only 41 x 41" not in fault]
 
 
 def test_a_question_with_many_answers_fits(cramped):

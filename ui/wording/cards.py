@@ -1,9 +1,10 @@
 """The names of the cards of Lucky Box, and of what is on them."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from game.lucky_box.cards import Bonus, Card, HeldCard
-from ui.i18n import tr
+from ui.i18n import current_language, tr
 
 
 def numbers_so_far(revealed: Sequence[int]) -> str:
@@ -46,7 +47,12 @@ def on_offer(card: Card) -> str:
 
 
 def bonus_name(bonus: Bonus) -> str:
-    names = {
+    return _names(current_language()).get(bonus, bonus.value)
+
+
+@cache
+def _names(language: str) -> dict[Bonus, str]:
+    return {
         Bonus.ANY: tr("any square"),
         Bonus.STAR: tr("star"),
         Bonus.MOON: tr("moon"),
@@ -54,10 +60,14 @@ def bonus_name(bonus: Bonus) -> str:
         Bonus.BOLTS: tr("two lightning"),
         Bonus.BLANK: tr("no bonus"),
     }
-    return names.get(bonus, bonus.value)
 
 
 def bonus_meaning(bonus: Bonus) -> str:
+    return _meaning(bonus, current_language())
+
+
+@cache
+def _meaning(bonus: Bonus, language: str) -> str:
     meanings = {
         Bonus.ANY: tr("Fill this line to mark any free square"),
         Bonus.STAR: tr("Fill this line for a star. One, two or three in a round score 1, 4 or 9"),

@@ -12,7 +12,7 @@ from ui.views.lucky_box.seat_pieces import SeatPieces
 from ui.widgets.controls.base import Label
 from ui.widgets.controls.button import Button
 from ui.widgets.drawing.area import Area
-from ui.widgets.drawing.text import line_height, width_of
+from ui.widgets.drawing.text import least_width, line_height, width_of
 from ui.widgets.lucky_box.numbers import NumberRow, Tracker
 from ui.widgets.lucky_box.score_card import ScoreCard
 from ui.widgets.lucky_box.tokens import Pile
@@ -94,7 +94,9 @@ class OneHand(SeatPieces):
         wide = width_of(headline.text(), 32, Weight.BLACK)
         if area.h > line_height(32) + 1 and aside.text():
             if width_of(aside.text(), 14, Weight.PLAIN) > area.w:
-                area.right(area.w * 0.7, px(8)).put(aside)
+                # Both wrap, so each gets the share that its words need.
+                own, other = least_width(aside.text()), least_width(headline.text())
+                area.right(area.w * min(0.7, own / (own + other)), px(8)).put(aside)
             else:
                 area.bottom(line_height(14) + px(2)).put(aside)
             area.put(headline)

@@ -27,6 +27,8 @@ class Kind(Enum):
 
 
 class Button(Pressable):
+    stamped = True
+
     def __init__(
         self,
         parent: QWidget,

@@ -24,6 +24,8 @@ class Key(NamedTuple):
 
 
 class _Key(Button):
+    # Its picture is not among its looks.
+    stamped = False
     repeats = True
     # Whoever uses Tab has real keys.
     tab_stop = False

@@ -16,43 +16,57 @@ from ui.widgets.drawing.area import Area
 
 Drawing = Callable[[QPainter, Area], None]
 
-# In pixels of the window that the sizes are written for: about three such windows full.
-_ROOM: Final = 3_000_000
+# In pixels of the window that the sizes are written for: together about three such windows full.
+_ROOM_FOR_SMALL: Final = 1_200_000
+_ROOM_FOR_LARGE: Final = 1_800_000
+_SMALL: Final = 150 * 150
 _SOFT_EDGES: Final = QPainter.RenderHint.Antialiasing
 _SMOOTH: Final = QPainter.RenderHint.SmoothPixmapTransform
+
+
+class _Recent(OrderedDict[Hashable, QPixmap]):
+    """The least recently used come first, and go when there is no more room."""
+
+    pixels = 0
+
+    def add(self, key: Hashable, pixmap: QPixmap, room: float) -> None:
+        self[key] = pixmap
+        self.pixels += pixmap.width() * pixmap.height()
+        while self.pixels > room:
+            _, oldest = self.popitem(last=False)
+            self.pixels -= oldest.width() * oldest.height()
 
 
 class _PixmapCache:
     """Not QPixmapCache, whose keys are strings and whose timer wakes an idle program."""
 
     def __init__(self) -> None:
-        self._kept: OrderedDict[Hashable, QPixmap] = OrderedDict()
-        self._pixels = 0
+        self.clear()
 
     def get(self, key: Hashable, area: Area, density: float, draw: Drawing) -> QPixmap:
         """`area` lies in the middle of the pixmap."""
         key = key, area.w, area.h, density, style()
-        if (pixmap := self._kept.get(key)) is not None:
-            self._kept.move_to_end(key)
-            return pixmap
-        pixmap = QPixmap(
-            ceil((area.w + 2 * area.x) * density), ceil((area.h + 2 * area.y) * density)
-        )
+        for kept in (self._small, self._large):
+            if (pixmap := kept.get(key)) is not None:
+                kept.move_to_end(key)
+                return pixmap
+        width, height = ceil((area.w + 2 * area.x) * density), ceil((area.h + 2 * area.y) * density)
+        pixmap = QPixmap(width, height)
         pixmap.setDevicePixelRatio(density)
         pixmap.fill(Qt.GlobalColor.transparent)
         with QPainter(pixmap) as painter:
             painter.setRenderHint(_SOFT_EDGES)
             draw(painter, area)
-        self._kept[key] = pixmap
-        self._pixels += pixmap.width() * pixmap.height()
-        while self._pixels > _ROOM * max(1.0, look.scale * look.density) ** 2:
-            _, oldest = self._kept.popitem(last=False)
-            self._pixels -= oldest.width() * oldest.height()
+        enlarged = max(1.0, look.scale * look.density) ** 2
+        if width * height <= _SMALL * enlarged:
+            self._small.add(key, pixmap, _ROOM_FOR_SMALL * enlarged)
+        else:
+            self._large.add(key, pixmap, _ROOM_FOR_LARGE * enlarged)
         return pixmap
 
     def clear(self) -> None:
-        self._kept.clear()
-        self._pixels = 0
+        # Apart, or a few new cards would push out the many small pieces that they are made of.
+        self._small, self._large = _Recent(), _Recent()
 
 
 pixmaps: Final = _PixmapCache()

@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from typing import Final, NamedTuple
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPainterPathStroker
 
 from game.lucky_box.cards import LINES, SQUARES, Bonus, HeldCard
 from ui.theme import SMALLEST_TARGET, SMALLEST_TEXT, colour, faded, look, px
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
-from ui.widgets.drawing.paint import disc, fill, outline, pen, span
+from ui.widgets.drawing.paint import disc, fill, outline, pen, placed, span
 from ui.widgets.drawing.pixmap_cache import stamp
 from ui.widgets.drawing.text import draw_figure
 from ui.widgets.lucky_box.tokens import draw_token
@@ -156,22 +156,24 @@ class _Square(NamedTuple):
         draw_figure(painter, area.inset(-area.w), str(self.number), area.w * 0.58, "ink")
         painter.restore()
         if self.stroke:
-            _draw_cross(painter, area, self.stroke, self.number, self.marker)
+            with placed(painter, area.centre, area.w / 100):
+                painter.fillPath(_cross(self.number, self.stroke), faded(self.marker, 0.92))
 
 
-def _draw_cross(painter: QPainter, area: Area, drawn: float, hand: int, marker: str) -> None:
-    """Two strokes of a marker. `hand` gives each number a wobble of its own."""
-    wobble = random.Random(hand).uniform
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.setPen(pen(faded(marker, 0.92), area.w * 0.1))
+@lru_cache(maxsize=64)
+def _cross(number: int, drawn: float) -> QPainterPath:
+    """Two strokes of a marker, one after the other, with a wobble of the number's own."""
+    wobble, strokes = random.Random(number).uniform, QPainterPath()
     for index, side in enumerate((1, -1)):
-        start = QPointF(-0.32 * side + wobble(-0.04, 0.04), -0.32 + wobble(-0.04, 0.04))
-        end = QPointF(0.32 * side + wobble(-0.04, 0.04), 0.33 + wobble(-0.04, 0.04))
-        bow = QPointF(wobble(0.04, 0.16) * side, -0.08)
+        start = QPointF(-32 * side + wobble(-4, 4), -32 + wobble(-4, 4))
+        end = QPointF(32 * side + wobble(-4, 4), 33 + wobble(-4, 4))
+        bend = (start + end + QPointF(wobble(4, 16) * side, -8)) / 2
         if reach := span(drawn, index * 0.5, index * 0.5 + 0.5):
-            steps = [reach * step / 8 for step in range(9)]
-            points = [start + (end - start) * t + bow * (t * (1 - t)) for t in steps]
-            painter.drawPolyline([area.centre + point * area.w for point in points])
+            near, far = start + (bend - start) * reach, bend + (end - bend) * reach
+            # One curve, as the round joins of many short lines take ten times as long.
+            strokes.moveTo(start)
+            strokes.quadTo(near, near + (far - near) * reach)
+    return QPainterPathStroker(pen(colour.marker, 10)).createStroke(strokes)
 
 
 def draw_price(painter: QPainter, square: Area, price: int) -> None:

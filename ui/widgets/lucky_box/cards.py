@@ -49,6 +49,16 @@ class _BonusSpots(list[_BonusSpot]):
 
 class Square(Overlay, Pressable):
     price: int | None = None
+    _facts: object = None
+
+    def show_square(self, held: HeldCard, index: int, price: int | None) -> None:
+        facts = held.card, index in held.marks, price, current_language()
+        if facts == self._facts:
+            return
+        self._facts, self.price, self.tab_stop = facts, price, price is not None
+        self.choose(index in held.marks)
+        self.setAccessibleName(square_name(held, index, price))
+        explain(self, tr("Costs %n lightning", None, price) if price else "")
 
     def draw_focus(self, painter: QPainter) -> None:
         # The usual dark ring would look like the edge of any square that fits.
@@ -70,6 +80,7 @@ class HandCard(Canvas):
         self._changing: frozenset[int] = frozenset()
         self._worth = self._owner = 0
         self._facts: object = None
+        self._aside: object = None
         self._wiped = False
         self._stroke = Tween(self, Ms.STROKE)
         self._stamp = Tween(self, Ms.POP, Curve.OutBack)
@@ -94,12 +105,15 @@ class HandCard(Canvas):
         self.setAccessibleName(tr("Card {id}").format(id=held.card.id))
         self.bonuses.show_bonuses(held)
         for index, square in enumerate(self.squares):
-            square.price = prices.get(index)
-            square.tab_stop = index in prices
-            square.choose(index in held.marks)
-            square.setAccessibleName(square_name(held, index, square.price))
-            cost = square.price
-            explain(square, tr("Costs %n lightning", None, cost) if cost else "")
+            square.show_square(held, index, prices.get(index))
+
+    def set_aside(self, aside: bool, *, small: bool) -> None:
+        """While cards are on offer its squares can't be pressed, nor small ones reached."""
+        if self._aside != (aside, small):
+            self._aside = aside, small
+            for square in self.squares:
+                square.setEnabled(not aside)
+                square.setHidden(aside and small)
 
     def wipe(self) -> None:
         self._wiped = True
@@ -143,7 +157,8 @@ class HandCard(Canvas):
             self._draw_stamp(painter, area, span(wiped, 0.85, 1))
 
     def _pointed(self) -> int | None:
-        return next((at for at in (*self._prices, *self._wet) if self.squares[at].hovered), None)
+        lit = (*self._prices, *self._wet) if self.underMouse() else ()
+        return next((at for at in lit if self.squares[at].hovered), None)
 
     def _draw_cloth(self, painter: QPainter, area: Area, progress: float) -> None:
         across = 0.41 + 0.3 * sin(progress * 3 * pi - pi / 2)

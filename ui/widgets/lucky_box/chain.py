@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
+from functools import partial
 
 from PySide6.QtCore import QPointF, Signal
 from PySide6.QtGui import QPainter
@@ -17,6 +18,7 @@ from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
 from ui.widgets.drawing.motion import Curve, Tween
 from ui.widgets.drawing.paint import disc, fill, focus_ring, outline
+from ui.widgets.drawing.pixmap_cache import stamp
 from ui.widgets.drawing.text import draw_figure
 from ui.widgets.lucky_box.tokens import draw_token
 from ui.wording.cards import bonus_name, waiting_bonus
@@ -75,36 +77,47 @@ class Trail(Label):
 
     def has_room(self) -> bool:
         """For the newest link, at least."""
-        return bool(self._links) and self._measure(self.height())[1][-1] <= self.width()
+        return self._first_shown() < len(self._links)
 
     def _measure(self, height: float) -> tuple[float, list[float]]:
         size = min(height * 0.8, max(30, px(42)))
         return size, [size * (1.5 + 0.86 * len(link.earned)) for link in self._links]
 
+    def _first_shown(self) -> int:
+        """From the newest link backwards, for as many as there is room."""
+        _, widths = self._measure(self.height())
+        fitting = (at for at in range(len(widths)) if sum(widths[at:]) <= self.width())
+        return next(fitting, len(widths))
+
     def looks(self) -> Hashable:
         return tuple(self._links)
 
     def draw(self, painter: QPainter) -> None:
-        """From the newest link backwards, for as many as there is room."""
         size, widths = self._measure(self.height())
         area = Area.of(self).centred(h=size)
-        first = next((at for at in range(len(widths)) if sum(widths[at:]) <= area.w), len(widths))
-        for index, link in enumerate(self._links[first:], first):
-            arrow = area.left(size * 0.5)
-            if index:
-                draw_icon(painter, "next", arrow.centre, size * 0.2, colour.soft_paper)
-            group = area.left(widths[index] - size * 0.5)
-            fill(painter, group, size * 0.24, colour.glass)
-            square = group.left(size)
-            fill(painter, square, size * 0.24, colour.pale_gold)
-            outline(painter, square, size * 0.24, colour.marker, size * 0.06)
-            draw_figure(painter, square.inset(-size), str(link.number), size * 0.58, "ink")
-            for bonus in link.earned:
-                centre = group.left(size * 0.86).centre
-                draw_token(painter, centre, size * 0.37, bonus, rim=True)
-                if bonus in link.lost:
-                    disc(painter, centre, size * 0.37, faded(colour.ink, 0.45))
-                    draw_icon(painter, "cross", centre, size * 0.3, colour.warning)
+        for index in range(self._first_shown(), len(widths)):
+            link, joined = self._links[index], index > 0
+            key = "link", link.number, link.earned, link.lost, joined
+            draw = partial(_draw_link, link=link, joined=joined)
+            stamp(painter, area.left(widths[index]), key, draw, 1)
+
+
+def _draw_link(painter: QPainter, area: Area, link: Link, joined: bool) -> None:
+    size = area.h
+    arrow = area.left(size * 0.5)
+    if joined:
+        draw_icon(painter, "next", arrow.centre, size * 0.2, colour.soft_paper)
+    fill(painter, area, size * 0.24, colour.glass)
+    square = area.left(size)
+    fill(painter, square, size * 0.24, colour.pale_gold)
+    outline(painter, square, size * 0.24, colour.marker, size * 0.06)
+    draw_figure(painter, square.inset(-size), str(link.number), size * 0.58, "ink")
+    for bonus in link.earned:
+        centre = area.left(size * 0.86).centre
+        draw_token(painter, centre, size * 0.37, bonus, rim=True)
+        if bonus in link.lost:
+            disc(painter, centre, size * 0.37, faded(colour.ink, 0.45))
+            draw_icon(painter, "cross", centre, size * 0.3, colour.warning)
 
 
 class Chain(Canvas):

@@ -61,9 +61,7 @@ class Hand(Canvas):
         for place, (offered, card) in enumerate(zip(self.offered, cards, strict=True)):
             offered.show_card(card, picked=card.id in picked, place=place)
         for held in self.cards:
-            for square in held.squares:
-                square.setEnabled(not cards)
-                square.setHidden(bool(cards) and self.shared)
+            held.set_aside(bool(cards), small=self.shared)
         self._caption.say(tr("The cards that you hold"))
         self._caption.setVisible(bool(self.offered and self.cards) and not self.shared)
 

@@ -74,7 +74,7 @@ class NumberRow(Label):
             draw = partial(draw_number_card, number=number, called=index == current)
             if index != current and 0 < grown < 1:
                 draw(painter, card)
-            elif index != current or flip == 1:
+            elif index != current or flip in (0, 1):
                 stamp(painter, card, ("number", number, index == current), draw, px(10))
             else:
                 with placed(painter, card.centre):
@@ -83,6 +83,8 @@ class NumberRow(Label):
 
 
 class Tracker(Label):
+    stamped = True
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._left: dict[int, int] = {}

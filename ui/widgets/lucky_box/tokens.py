@@ -116,7 +116,8 @@ class Flight(Canvas):
 
     @staticmethod
     def land_all(screen: QWidget) -> None:
-        for flight in screen.findChildren(Flight):
+        direct = Qt.FindChildOption.FindDirectChildrenOnly
+        for flight in screen.findChildren(Flight, options=direct):
             flight._flight.skip()
 
     def draw(self, painter: QPainter) -> None:

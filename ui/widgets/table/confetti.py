@@ -4,14 +4,13 @@ import random
 from math import cos, sin
 from typing import Final
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QTransform
 from PySide6.QtWidgets import QWidget
 
 from ui.theme import Ms, colour, px
 from ui.widgets.controls.base import Canvas
 from ui.widgets.drawing.motion import Tween
-from ui.widgets.drawing.paint import placed
 
 _FLAKES: Final = 130
 
@@ -30,11 +29,14 @@ class Confetti(Canvas):
         if not self._fall.running:
             return
         paints = (colour.gold, colour.marker, colour.paper, colour.pale_moon, colour.any_number)
+        colours, width, height = [QColor(paint) for paint in paints], self.width(), self.height()
+        size, sway = px(7), px(26)
         for index, (across, delay, speed, phase) in enumerate(self._flakes):
             fallen = (self._fall.progress - delay * 0.45) * (1.9 + speed * 1.2)
             if 0 < fallen < 1.05:
                 swing = fallen * 14 + phase * 7
-                at = QPointF(across * self.width() + sin(swing) * px(26), fallen * self.height())
-                with placed(painter, at - QPointF(0, px(14)), px(7), swing * 40):
-                    flake = QRectF(-1, -0.6 * cos(swing * 1.7), 2, 1.2 * cos(swing * 1.7))
-                    painter.fillRect(flake.normalized(), QColor(paints[index % len(paints)]))
+                x, y = across * width + sin(swing) * sway, fallen * height - 2 * size
+                painter.setTransform(QTransform.fromTranslate(x, y).rotate(swing * 40))
+                tall = 0.6 * size * abs(cos(swing * 1.7))
+                flake = QRectF(-size, -tall, 2 * size, 2 * tall)
+                painter.fillRect(flake, colours[index % len(colours)])

@@ -11,6 +11,7 @@ from ui.widgets.controls.base import Canvas
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.motion import Curve, Tween
 from ui.widgets.drawing.paint import outline, slab
+from ui.widgets.drawing.pixmap_cache import stamp
 from ui.widgets.drawing.text import Style, draw_text, width_of
 from ui.widgets.table.avatar import draw_avatar
 
@@ -35,9 +36,13 @@ class TurnBanner(Canvas):
         return self._facts, self._slide.progress
 
     def draw(self, painter: QPainter) -> None:
+        if shown := self._slide.progress:
+            painter.setOpacity(shown)
+            area = Area.of(self).inset(px(10)).moved((1 - shown) * px(80), 0)
+            stamp(painter, area, ("turn", self._facts), self._draw_band, px(10))
+
+    def _draw_band(self, painter: QPainter, area: Area) -> None:
         token, name, words = self._facts
-        painter.setOpacity(self._slide.progress)
-        area = Area.of(self).inset(px(10)).moved((1 - self._slide.progress) * px(80), 0)
         slab(painter, area, px(24), colour.players[token], px(8))
         outline(painter, area, px(24), colour.paper, px(4))
         line = area.inset(px(18)).centred(w=width_of(words, 46, Weight.BLACK) + px(110))
