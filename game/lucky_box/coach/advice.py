@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from game.lucky_box.coach.choices import Choice
-from game.lucky_box.coach.reasons import Reason, Why, why_better
+from game.lucky_box.coach.reasons import Reason, Why, why_chosen
 from game.lucky_box.coach.sight import Sight
 from game.lucky_box.coach.weighing import Options, weigh
 
@@ -20,10 +20,7 @@ class Advice(Struct, frozen=True):
 def advise(sight: Sight) -> Advice:
     options = Options(sight)
     best, expected, _ = options.verdict()
-    outcome = options.outcome(best)
-    whys = (why_better(sight, outcome, options.outcome(rival)) for rival in options.rivals(best))
-    plain = Why(Reason.ONLY_MOVE if len(options.moves) == 1 else Reason.BEST_ODDS)
-    why = next((why for why in whys if why.concrete), plain)
+    why = why_chosen(sight, options, best)
     return Advice(best, why.reason, expected, why)
 
 

@@ -22,7 +22,11 @@ def moon_table(sight: Sight, *, to_win: bool = False) -> Floats:
     """`to_win` also counts what the player's moons take from the average opponent."""
     if not sight.opponents:
         return SOLO_TABLE
-    odds = np.array([_final_moons(sheet, sight) for sheet in sight.opponents])
+    cards = [held.card for sheet in sight.opponents for held in sheet.cards]
+    rows = rows_of(sight.opponents, sight.numbers, cards)
+    # As if each went after moons as the expert does alone.
+    foreseen = forecast(rows, card_table(cards), SOLO_TABLE).moons.tolist()
+    odds = np.array(list(map(_final_moons, sight.opponents, foreseen)))
     at_most = odds.cumsum(axis=1)
     most = _hold(odds, at_most, to_win)
     # Having the fewest is having the most, counted from the other end.
@@ -39,11 +43,9 @@ def _hold(odds: Floats, at_most: Floats, to_win: bool) -> Floats:
     return np.asarray(chance)
 
 
-def _final_moons(sheet: Sheet, sight: Sight) -> Floats:
-    """The chance of each count, if that player goes after moons as the expert does alone."""
-    cards = [held.card for held in sheet.cards]
-    rows = rows_of([sheet], sight.numbers, cards)
-    more = float(forecast(rows, card_table(cards), SOLO_TABLE).moons[0]) - sheet.moons
+def _final_moons(sheet: Sheet, foreseen: float) -> Floats:
+    """The chance of each count."""
+    more = foreseen - sheet.moons
     tries = min(max(ceil(more / _HIT_RATE), 0), at.MOON_TABLE - 1 - sheet.moons)
     hit = more / tries if tries else 0
     odds = np.zeros(at.MOON_TABLE, np.float32)

@@ -2,18 +2,22 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.lucky_box.cards import SQUARES, Bonus
+from game.lucky_box.coach.choices import Choice
 from game.lucky_box.coach.outcomes import Outcome, free_numbers, full_cards, missing_from_lines
 from game.lucky_box.coach.sight import Sight
 from game.lucky_box.events import Keep
 from game.lucky_box.rules import COPIES_OF_A_NUMBER, NUMBERS_A_ROUND, ROUNDS
 from game.lucky_box.scoring import CARD_POINTS, SOLO_MOON_POINTS, STAR_POINTS
 from game.lucky_box.sheet import Sheet
+
+if TYPE_CHECKING:
+    from game.lucky_box.coach.weighing import Options
 
 
 class Reason(StrEnum):
@@ -76,6 +80,21 @@ _WORTH: Final = {
 }
 _MARK: Final = 1.3
 _FEW_NUMBERS: Final = 2
+
+
+def reason_for(sight: Sight, move: Choice) -> Reason:
+    # Imported here, so that the window can word a reason without loading NumPy.
+    from game.lucky_box.coach.weighing import Options
+
+    return why_chosen(sight, Options(sight), move).reason
+
+
+def why_chosen(sight: Sight, options: "Options", move: Choice) -> Why:
+    """Against the most promising other move that plainly differs."""
+    outcome = options.outcome(move)
+    whys = (why_better(sight, outcome, options.outcome(rival)) for rival in options.rivals(move))
+    plain = Why(Reason.ONLY_MOVE if len(options.moves) == 1 else Reason.BEST_ODDS)
+    return next((why for why in whys if why.concrete), plain)
 
 
 def why_better(sight: Sight, better: Outcome, other: Outcome) -> Why:

@@ -3,7 +3,7 @@ import pytest
 from game.core.errors import IllegalMove
 from game.lucky_box.coach.advice import Advice, advise, cost_of
 from game.lucky_box.coach.choices import choices
-from game.lucky_box.coach.reasons import Reason, Why
+from game.lucky_box.coach.reasons import Reason, Why, reason_for
 from game.lucky_box.coach.weighing import MARGIN, weigh
 from game.lucky_box.events import Mark, Skip
 from tests.game.lucky_box.coach.bot_games import decisions, solo_game
@@ -31,7 +31,7 @@ def test_the_last_number_is_worked_out_exactly_through_its_chain():
 def test_a_hint_is_the_expert_s_move_and_costs_nothing():
     for _, sight, move in decisions(solo_game("expert")):
         advice = advise(sight)
-        assert advice.move == move
+        assert advice.move == move and advice.reason is reason_for(sight, move)
         assert (advice.reason is Reason.ONLY_MOVE) == (len(choices(sight)) == 1)
         assert cost_of(sight, move) == 0.0
 
