@@ -222,10 +222,10 @@ def test_every_control_has_a_name_and_can_be_reached_by_keys(family, tour):
         # A list has keys of its own for its lines' buttons, which test_lists.py presses.
         lists = [each for each in screen.findChildren(EntryList) if each.view in reached]
         reached |= {button for each in lists for row in each.rows for button in row.buttons}
-        frontier = list(reached)
+        frontier, places = list(reached), focus.Places(screen)
         while frontier and reached != set(things):
             start = frontier.pop()
-            found = {focus.neighbour(screen, start, way) for way in focus.ARROWS.values()}
+            found = {places.neighbour(start, way) for way in focus.ARROWS.values()}
             frontier += found - reached - {None}
             reached |= found - {None}
         assert reached == set(things), scene

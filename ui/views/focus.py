@@ -45,22 +45,26 @@ def next_stop(screen: QWidget, current: QWidget | None, step: int) -> QWidget | 
     return stops[min(0, step)] if stops else None
 
 
-def neighbour(screen: QWidget, current: QWidget, direction: QPoint) -> QWidget | None:
-    """Arrows visit everything, symbols too: the nearest that way, with straight ahead preferred."""
+class Places:
+    """Where the pieces of a screen lie. Arrows visit them all, symbols too."""
 
-    def middle(widget: QWidget) -> QPoint:
-        return widget.mapTo(screen, widget.rect().center())
+    def __init__(self, screen: QWidget) -> None:
+        self._screen = screen
+        stops = (widget for widget in reachable(screen) if getattr(widget, "arrow_stop", True))
+        self._places = {widget: self._place_of(widget) for widget in stops}
 
-    distances = {}
-    for widget in reachable(screen):
-        way = middle(widget) - middle(current)
-        ahead = QPoint.dotProduct(way, direction)
-        aside = (way - direction * ahead).manhattanLength()
-        reach = (
-            current.height() + widget.height()
-            if direction.x()
-            else current.width() + widget.width()
-        ) / 2
-        if ahead > 4 and getattr(widget, "arrow_stop", True):
-            distances[widget] = ahead + aside * (0.5 if aside < reach * 0.8 else 4)
-    return min(distances, key=distances.__getitem__, default=None)
+    def neighbour(self, current: QWidget, direction: QPoint) -> QWidget | None:
+        """The nearest that way, with straight ahead preferred."""
+        (x, y, width, height), distances = self._place_of(current), {}
+        right, down = direction.x(), direction.y()
+        for widget, (its_x, its_y, its_width, its_height) in self._places.items():
+            ahead = (its_x - x) * right + (its_y - y) * down
+            aside = abs(its_y - y if right else its_x - x)
+            reach = (height + its_height if right else width + its_width) / 2
+            if ahead > 4:
+                distances[widget] = ahead + aside * (0.5 if aside < reach * 0.8 else 4)
+        return min(distances, key=distances.__getitem__, default=None)
+
+    def _place_of(self, widget: QWidget) -> tuple[int, int, int, int]:
+        middle = widget.mapTo(self._screen, widget.rect().center())
+        return middle.x(), middle.y(), widget.width(), widget.height()

@@ -109,7 +109,7 @@ class Screen(Canvas):
             )
             self.focus_on(focus.next_stop(self, current, -1 if backwards else 1))
         elif key in focus.ARROWS and current:
-            self.focus_on(focus.neighbour(self, current, focus.ARROWS[key]))
+            self.focus_on(focus.Places(self).neighbour(current, focus.ARROWS[key]))
         elif key in focus.ARROWS:
             first = self.first_focus()
             self.focus_on(focus.next_stop(self, None, 1) if first is self else first)

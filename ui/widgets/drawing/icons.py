@@ -77,9 +77,9 @@ def _lines(*strokes: list[Point], width: float = 0.34) -> QPainterPath:
     return _stroke(path, width)
 
 
-def _arc(radius: float, start: float, sweep: float, width: float, x: float = 0) -> QPainterPath:
+def _arc(radius: float, start: float, sweep: float, width: float) -> QPainterPath:
     path = QPainterPath()
-    box = QRectF(x - radius, -radius, 2 * radius, 2 * radius)
+    box = QRectF(-radius, -radius, 2 * radius, 2 * radius)
     path.arcMoveTo(box, start)
     path.arcTo(box, start, sweep)
     return _stroke(path, width)

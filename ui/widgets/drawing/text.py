@@ -88,12 +88,10 @@ def draw_text(painter: QPainter, area: Area, text: str | Rich, style: Style) -> 
     layout.draw(painter, QPointF(area.x, area.y))
 
 
-def draw_figure(
-    painter: QPainter, area: Area, text: str, pixels: float, tone: str, align: Align = "centre"
-) -> None:
+def draw_figure(painter: QPainter, area: Area, text: str, pixels: float, tone: str) -> None:
     """A number or letter printed on a piece, whose size follows the piece."""
     size = pixels / look.scale / look.text_scale
-    draw_text(painter, area, text, Style(size, Weight.BLACK, tone, align))
+    draw_text(painter, area, text, Style(size, Weight.BLACK, tone, "centre"))
 
 
 @lru_cache(maxsize=1024)

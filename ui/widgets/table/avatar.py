@@ -84,8 +84,8 @@ def draw_crown(painter: QPainter, centre: QPointF, radius: float) -> None:
     draw_icon(painter, "crown", centre, radius, colour.gold)
 
 
-def _petals(count: int, reach: float, size: float, turn: float = 0) -> QPainterPath:
-    angles = [2 * pi * (petal + turn) / count for petal in range(count)]
+def _petals(count: int, reach: float, size: float) -> QPainterPath:
+    angles = [2 * pi * petal / count for petal in range(count)]
     return union(
         circle(0, 0, reach), *(circle(reach * sin(a), -reach * cos(a), size) for a in angles)
     )
