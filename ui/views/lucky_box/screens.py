@@ -29,7 +29,6 @@ from ui.widgets.controls.option_row import Option
 from ui.widgets.drawing.art import (
     cards_picture,
     draw_face_down_numbers,
-    draw_players,
     draw_small_card,
 )
 from ui.widgets.lucky_box.score_card import score_parts
@@ -67,7 +66,8 @@ def _options(options: Options, players: Sequence[Player]) -> list[Option]:
     chosen = pace_of(options, len(players))
     paces = [(with_pace(options, pace), name) for pace, (name, _) in words.items()]
     current = with_pace(options, chosen)
-    return [Option("pace", "turn", tr("Pace"), words[chosen][1], paces, current, draw_players)]
+    picture = cards_picture("375")
+    return [Option("pace", "turn", tr("Pace"), words[chosen][1], paces, current, picture)]
 
 
 def _details(state: LuckyBox) -> list[list[str]]:

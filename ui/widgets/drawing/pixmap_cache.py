@@ -108,9 +108,12 @@ def panel(
     pixmap = pixmaps.get(key, Area(bleed, bleed, side, side), look.density, draw)
     # Soft edges would show as seams, and take twice the time.
     painter.setRenderHint(_SOFT_EDGES, False)
-    whole = area.inset(-bleed)
-    for place, piece in _ninths(whole.x, whole.y, whole.w, whole.h, pixmap.width(), look.density):
-        painter.drawPixmap(place, pixmap, piece)
+    # On a scaled screen a widget may start within a pixel, which would leave seams too.
+    device, density = painter.deviceTransform(), look.density
+    across, down = device.dx() % 1 / density, device.dy() % 1 / density
+    whole = area.inset(-bleed).moved(across, down)
+    for place, piece in _ninths(whole.x, whole.y, whole.w, whole.h, pixmap.width(), density):
+        painter.drawPixmap(place.translated(-across, -down), pixmap, piece)
     painter.setRenderHint(_SOFT_EDGES)
 
 
