@@ -5,7 +5,8 @@ umask 022
 
 CDPATH='' cd -- "$(dirname -- "${BASH_SOURCE[0]}")/.."
 root=$(pwd -P)
-version=$(sed -n 's/^__version__ = "\(.*\)"$/\1/p' game/__init__.py)
+version_in() { sed -n 's/^__version__ = "\(.*\)"$/\1/p' "$1/game/__init__.py"; }
+version=$(version_in .)
 largest_package=60000000
 source installer/debian.sh
 

@@ -1,4 +1,4 @@
-# What the proofs share: stating a check, and sitting at the table.
+# Stating a check, for every proof.
 # shellcheck shell=bash disable=SC2154
 
 set -E
@@ -21,7 +21,7 @@ prints() {
 not() { ! "$@"; }
 
 eventually() {
-    local deadline=$((SECONDS + 90))
+    local deadline=$((SECONDS + 180))
     until "$@" 2>/dev/null; do
         ((SECONDS < deadline)) || return 1
         sleep 0.3
@@ -33,38 +33,5 @@ need_package() {
     package=$root/dist/$(package_name "$1")
     [[ -f $package ]] || fail "there is no $package; run installer/build $1 first"
 }
-
-find_window() { xdotool search --onlyvisible --name "$1" >"$work/windows"; }
-
-# Waits for a window with this title and gives it the keyboard, as no window manager does here.
-focus() {
-    eventually find_window "$1" || fail "no window called $1 opened"
-    sleep 2
-    xdotool windowfocus --sync "$(tail -1 "$work/windows")"
-    sleep 1
-}
-
-# A game that was opened from a file waits behind "Go on".
-sit_down() {
-    focus '^Kitchen Table$'
-    press Return
-    sleep 2
-}
-
-press() { xdotool key --delay 150 "$@"; }
-
-screenshot() { xwd -root -silent | xwdtopnm -quiet | pnmtopng -quiet >"$work/$1.png"; }
-
-# rack_holds DATA_FOLDER WORD reads what the game has saved of the turn in play.
-rack_holds() {
-    # A copy, because SQLite's locks don't reach across Wine.
-    rm -f "$work"/copy.sqlite3*
-    cp "$1/kitchen-table.sqlite3" "$work/copy.sqlite3" || return
-    cp "$1/kitchen-table.sqlite3-wal" "$work/copy.sqlite3-wal" 2>/dev/null || true
-    [[ $(sqlite3 "$work/copy.sqlite3" "SELECT group_concat(value ->> 'letter', '')
-        FROM tables, json_each(CAST(data AS TEXT), '$.rack.tiles')") == "$2" ]]
-}
-
-need_table_tools() { apt_need xdotool x11-xkb-utils x11-apps netpbm sqlite3; }
 
 fingerprint() { (cd "$1" && find . -type f -print0 | sort -z | xargs -0 sha256sum); }

@@ -1,64 +1,60 @@
-# The .deb, from installing to purging, on a Debian that has no Python.
+# The .deb, from installing it over the first release to purging, on a Debian that has no Python.
 # shellcheck shell=bash disable=SC2154
 
 source installer/proof/debian.sh
-source installer/proof/sound.sh
 need_package linux
-need_table_tools
+source installer/proof/sound.sh
+source installer/proof/first-release.sh
+source installer/proof/playing.sh
+need_first_release linux
 apt_need lintian
-data=$system/home/lucja/.local/share/kitchen-table
-dropped=usr/lib/kitchen-table/kitchen-table-files/only-in-the-older-version
+home=$system/home/lucja
+data=$home/.local/share/kitchen-table
+program=usr/lib/kitchen-table
 
 apt_get() { inside apt-get -qq -y --no-install-recommends "$@" >>"$work/apt.log" 2>&1; }
 has_python() { [[ $(find "$system/usr/bin" "$system/usr/lib" -maxdepth 1 -name 'python*') ]]; }
 play() { open_game env PULSE_SERVER=unix:/tmp/sound kitchen-table "$@"; }
+play_with_phones() { play --phones 127.0.0.1:0 "$1" >"$work/link"; }
 
 check "lintian has no error or warning that is not explained" \
     lintian --allow-root --fail-on error,warning "$package"
 
 make_debian "${1-bookworm}"
 cp "$package" "$system/tmp/new.deb"
-cp installer/proof/turn.ktgame "$system/home/lucja/"
-# The older version is this one, under a lower number and with one file more.
-dpkg-deb --raw-extract "$package" "$work/older"
-sed -i 's/^Version: .*/Version: 0.0.0/' "$work/older/DEBIAN/control"
-touch "$work/older/$dropped"
-dpkg-deb -Znone --build "$work/older" "$system/tmp/older.deb" >/dev/null
-rm -r "$work/older"
+cp "$older" "$system/tmp/older.deb"
 
 apt_get update
-check "apt installs an older version with its Depends alone" apt_get install /tmp/older.deb
+check "apt installs the first release with its Depends alone" apt_get install /tmp/older.deb
 check "the system has no Python" not has_python
 start_sound "$system/tmp/sound"
-
-# By key code, so that the layout does the work: 108 is AltGr and 52 is Z.
-setxkbmap pl
-play turn.ktgame
-sit_down
-press 108+52
-check "AltGr and Z type ż" eventually rack_holds "$data" ż
-close_game
+store_games
 
 before=$(fingerprint "$data")
 check "apt upgrades it" apt_get install /tmp/new.deb
 check "the new version is installed" prints "$version" inside dpkg-query -W kitchen-table
-check "nothing of the older one is left" test ! -e "$system/$dropped"
+dpkg-deb --extract "$package" "$work/unpacked"
+check "nothing of the first release is left" diff -r "$work/unpacked/$program" "$system/$program"
 check "the upgrade leaves the games alone" test "$(fingerprint "$data")" = "$before"
 
+find_the_games
 setxkbmap us -variant intl
-play turn.ktgame
-sit_down
-press a b a
-check "the saved turn goes on" eventually rack_holds "$data" żaba
 press BackSpace BackSpace BackSpace BackSpace dead_stroke l o dead_abovedot z a
-check "dead keys type ł and ż" eventually rack_holds "$data" łoża
-screenshot table
-press Return
-check "the game makes a sound" eventually something_was_heard
+check "dead keys type ł and ż" eventually rack_holds łoża
+press BackSpace BackSpace BackSpace BackSpace dead_abovedot z a b a
+score_the_word
 close_game
+play_on_a_phone
 
 check "the self-test passes for an ordinary user" as_user kitchen-table --self-test
 check "--version prints" prints "Kitchen Table $version" as_user kitchen-table --version
+share=$work/unpacked/usr/share
+check "the changelog has the version" \
+    prints "kitchen-table ($version)" zcat "$share/doc/kitchen-table/changelog.gz"
+check "so has the manual page" \
+    prints "Kitchen Table $version" zcat "$share/man/man6/kitchen-table.6.gz"
+check "and the software centre's entry" grep -qF "<release version=\"$version\"" "$share"/metainfo/*
+check "define gives a meaning" prints '"en": ["frog"]' as_user kitchen-table define --json żaba
 check "Enchant tells a Polish form from a misspelling" \
     prints not-a-noun as_user kitchen-table judge --json 'ZABKAOLW~?' żabko
 check "a computer plays Lucky Box" as_user kitchen-table simulate lucky-box --games 1
@@ -83,3 +79,9 @@ before=$(fingerprint "$data")
 check "apt purges it" apt_get purge kitchen-table
 check "no file of it is left" test -z "$(find "$system"/{usr,etc} -iname '*kitchen*table*')"
 check "purging leaves the games alone" test "$(fingerprint "$data")" = "$before"
+
+# The first release's dependencies could hide one that today's package fails to ask for.
+apt_get autoremove --purge -oAPT::AutoRemove::{Recommends,Suggests}Important=false
+check "apt installs it afresh" apt_get install /tmp/new.deb
+check "the system still has no Python" not has_python
+check "the self-test passes with its Depends alone" as_user kitchen-table --self-test

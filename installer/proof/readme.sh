@@ -2,8 +2,8 @@
 # shellcheck shell=bash disable=SC2154
 
 source installer/proof/debian.sh
+source installer/proof/window.sh
 apt_need git
-need_table_tools
 make_debian bookworm --include=sudo
 echo 'lucja ALL=(ALL) NOPASSWD: ALL' >"$system/etc/sudoers.d/lucja"
 git clone --quiet --no-hardlinks . "$system/home/lucja/kitchen-table"
@@ -15,8 +15,6 @@ until find_window '^Kitchen Table$'; do
     ((SECONDS < 1800)) || fail "FAILED: ./run opened no window in half an hour"
     sleep 1
 done
-sleep 3
-screenshot home
-check "./run opens the game" kill -0 "$game"
+sees "./run opens the game" home 'Play together'
 close_game
 check "./run test passes" as_user env --chdir=kitchen-table ./run test "$@"
