@@ -1254,6 +1254,10 @@
         <translation>*U nas gra się tak:* {ruling}</translation>
     </message>
     <message>
+        <source>Next tip</source>
+        <translation>Następna rada</translation>
+    </message>
+    <message>
         <source>Got it</source>
         <translation>Rozumiem</translation>
     </message>
@@ -3324,7 +3328,7 @@
         <translation>własny język</translation>
     </message>
     <message>
-        <source>Who plays a throw</source>
+        <source>Who plays</source>
         <translation>Sposób gry</translation>
     </message>
     <message>
@@ -4895,7 +4899,7 @@
         <translation>Daj *ocenę* każdemu polu, które możesz skreślić. Zacznij od *3* i dodaj to, co podają następne strony. Skreśl pole z *najwyższą* oceną albo spasuj, gdy żadna nie przekracza 0.</translation>
     </message>
     <message>
-        <source>These tips come from watching the expert. Alone, they score about *{points}*.</source>
+        <source>These tips are the expert&apos;s. They score about *{points}* in a solo game.</source>
         <translation>Te wskazówki wzięły się z gry eksperta. W grze solo dają około *{points}* pkt.</translation>
     </message>
     <message>
@@ -5082,8 +5086,8 @@
         <translation>Wszystkie zagadki rozwiązane. Brawo!</translation>
     </message>
     <message>
-        <source>Try them now. They come back on {day}.</source>
-        <translation>Możesz spróbować już teraz. Wrócą {day}.</translation>
+        <source>Your mistakes come back on {day}, or now:</source>
+        <translation>Twoje błędy wrócą {day} albo już teraz:</translation>
     </message>
     <message>
         <source>What you miss in a game becomes a puzzle too.</source>

@@ -1218,6 +1218,10 @@
         <translation>*Quy ước của chúng tôi:* {ruling}</translation>
     </message>
     <message>
+        <source>Next tip</source>
+        <translation>Mẹo tiếp theo</translation>
+    </message>
+    <message>
         <source>Got it</source>
         <translation>Đã hiểu</translation>
     </message>
@@ -3250,7 +3254,7 @@
         <translation>tiếng riêng</translation>
     </message>
     <message>
-        <source>Who plays a throw</source>
+        <source>Who plays</source>
         <translation>Kiểu chơi</translation>
     </message>
     <message>
@@ -4795,7 +4799,7 @@
         <translation>Hãy *chấm* từng ô mà bạn có thể đánh dấu. Bắt đầu từ *3*, rồi cộng theo các trang sau. Đánh dấu ô *cao nhất*, hoặc bỏ lượt nếu không ô nào trên 0.</translation>
     </message>
     <message>
-        <source>These tips come from watching the expert. Alone, they score about *{points}*.</source>
+        <source>These tips are the expert&apos;s. They score about *{points}* in a solo game.</source>
         <translation>Các mẹo này rút ra từ cách cao thủ chơi. Chơi một mình, chúng cho khoảng *{points}* điểm.</translation>
     </message>
     <message>
@@ -4970,8 +4974,8 @@
         <translation>Đã giải hết các câu đố. Giỏi lắm!</translation>
     </message>
     <message>
-        <source>Try them now. They come back on {day}.</source>
-        <translation>Bạn có thể thử ngay. Chúng sẽ quay lại vào {day}.</translation>
+        <source>Your mistakes come back on {day}, or now:</source>
+        <translation>Làm lại chỗ sai vào {day}, hoặc ngay bây giờ:</translation>
     </message>
     <message>
         <source>What you miss in a game becomes a puzzle too.</source>

@@ -86,7 +86,7 @@ def test_a_missed_word_comes_back_as_a_puzzle_until_it_is_found(family):
         return note
 
     a_poor_word_game(family)
-    assert puzzles().startswith("Try them now. They come back on")
+    assert puzzles().startswith("Your mistakes come back on")
     assert "".join(family.game.shown.throw.faces) == "WRZTKBAE~*"
     family.clock.day += timedelta(days=1)
     assert puzzles() == "1 waiting for you."
@@ -103,7 +103,7 @@ def test_a_missed_word_comes_back_as_a_puzzle_until_it_is_found(family):
     family.click("See the result")
     assert "You found it!" in family.text
     family.clock.day += timedelta(days=1)
-    assert puzzles().startswith("Try them now.")
+    assert puzzles().startswith("Your mistakes come back on")
 
 
 @pytest.mark.parametrize(
@@ -389,5 +389,5 @@ def test_the_word_guide_teaches_the_ogonek_only_for_polish_words(family, languag
     family.click("Word Dice: Practise", "How to score more", "Always use the ?")
     assert "risks nothing" in family.text and "about 4 points" in family.text
     assert "Our ruling" not in family.text and len(family.screen.tabs) == pages
-    family.click("Got it")
+    family.click(family.screen.tabs[0], *["Next tip"] * (pages - 1), "Got it")
     assert family.screen.title.text() == "Practise"

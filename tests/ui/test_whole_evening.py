@@ -148,7 +148,7 @@ def lucky_box_together(family, shown):
 
 
 def all_play(family, shown):
-    family.click("Word Dice", "Remove Ewa", "Who plays a throw: All play", "Target: 30", "Start")
+    family.click("Word Dice", "Remove Ewa", "Who plays: All play", "Target: 30", "Start")
     family.play_until(lambda: family.game.shown.turns)
     from_pause(family, "Take back a turn", "Take it back")
     assert not family.game.shown.turns

@@ -23,7 +23,7 @@ def guide() -> Book:
                     "next pages add to it. Mark the *highest*, or pass if none is above 0."
                 ),
                 note=tr(
-                    "These tips come from watching the expert. Alone, they score about *{points}*."
+                    "These tips are the expert's. They score about *{points}* in a solo game."
                 ).format(points=58),
             ),
             Page(

@@ -109,7 +109,7 @@ class CourseScreen(TitledScreen):
         if due:
             note = tr("%n waiting for you.", None, due)
         elif day:
-            note = tr("Try them now. They come back on {day}.").format(day=day_in_words(day))
+            note = tr("Your mistakes come back on {day}, or now:").format(day=day_in_words(day))
         else:
             note = tr("What you miss in a game becomes a puzzle too.")
         self._mistakes_note.say(note)

@@ -52,7 +52,7 @@ class RuleBook(TitledScreen):
         self.text = Label(self, Style(25, tone="ink", accent="dark_marker"))
         self.ruling = Label(self, Style(20, tone="ink"))
         self._keys = KeyList(self)
-        self.done = Button(self, self.dismissed.emit, Kind.GOLD)
+        self.done = Button(self, self._go_on, Kind.GOLD)
 
     def fill(self) -> None:
         self._book = book = self._write_book()
@@ -69,10 +69,10 @@ class RuleBook(TitledScreen):
             ruling = rich(tr("*Our ruling:* {ruling}"), ruling=page.ruling)
             self.ruling.say(ruling if page.ruling else rich(page.note))
         self._keys.show_keys([*book.keys, *_common_keys()])
-        self.done.say(tr("Got it"), "Enter")
+        self.done.say(tr("Next tip") if self._more_to_read else tr("Got it"), "Enter")
 
     def first_focus(self) -> QWidget | None:
-        return self.tabs[self.page]
+        return self.tabs[self.page] if self._book.keys else self.done
 
     def arrange(self) -> None:
         area = self.body()
@@ -105,6 +105,17 @@ class RuleBook(TitledScreen):
 
     def _page(self) -> Page | None:
         return self._book.pages[self.page] if self.page < len(self._book.pages) else None
+
+    @property
+    def _more_to_read(self) -> bool:
+        """A guide is read through, whereas a rule is looked up."""
+        return not self._book.keys and self.page + 1 < len(self.tabs)
+
+    def _go_on(self) -> None:
+        if self._more_to_read:
+            self._turn_to(self.page + 1)
+        else:
+            self.dismissed.emit()
 
     def _turn_to(self, page: int) -> None:
         self.page = page

@@ -69,7 +69,7 @@ def _options(options: Options, players: Sequence[Player]) -> list[Option]:
         Option(
             "all_play",
             "turn",
-            tr("Who plays a throw"),
+            tr("Who plays"),
             tr("Everyone plays the same dice.") if all_play else tr("As the printed rules say."),
             [(False, tr("The thrower")), (True, tr("All play"))],
             options.all_play,
