@@ -16,7 +16,8 @@ make_debian() {
     apt-config dump | { grep -E '^Acquire::(https?::|Check-)' || true; } \
         >"$system/etc/apt/apt.conf.d/host"
     for file in /etc/{hosts,resolv.conf,pip.conf} /usr/local/share/ca-certificates \
-        /etc/ssl/certs/ca-certificates.crt "${PIP_CERT-}" "${SSL_CERT_FILE-}"; do
+        /etc/ssl/certs/ca-certificates.crt "${PIP_CERT-}" "${SSL_CERT_FILE-}" \
+        "${NODE_EXTRA_CA_CERTS-}"; do
         if [[ -e $file ]]; then cp -rL --parents "$file" "$system"; fi
     done
     inside useradd --create-home --shell /bin/bash lucja
@@ -32,7 +33,8 @@ make_debian() {
 # The mounts are in a namespace of the command's own, so none is ever left behind.
 inside() {
     local name settings=()
-    for name in $(compgen -e | grep -iE '^(PIP_|SSL_CERT_|(https?|no)_proxy$)'); do
+    local wanted='^(PIP_|NPM_CONFIG_REGISTRY|NODE_EXTRA_CA_|SSL_CERT_|(https?|no)_proxy$)'
+    for name in $(compgen -e | grep -iE "$wanted"); do
         settings+=("$name=${!name}")
     done
     # shellcheck disable=SC2016

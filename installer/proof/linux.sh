@@ -53,7 +53,8 @@ check "the changelog has the version" \
     prints "kitchen-table ($version)" zcat "$share/doc/kitchen-table/changelog.gz"
 check "so has the manual page" \
     prints "Kitchen Table $version" zcat "$share/man/man6/kitchen-table.6.gz"
-check "and the software centre's entry" grep -qF "<release version=\"$version\"" "$share"/metainfo/*
+check "and the software centre's entry" \
+    grep -qF "<release version=\"$version\"" "$share"/metainfo/*
 check "define gives a meaning" prints '"en": ["frog"]' as_user kitchen-table define --json żaba
 check "Enchant tells a Polish form from a misspelling" \
     prints not-a-noun as_user kitchen-table judge --json 'ZABKAOLW~?' żabko

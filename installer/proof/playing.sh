@@ -28,7 +28,7 @@ go_on() {
     wait_for Shuffle
 }
 
-# With the first release: a finished game of Lucky Box, and a turn of Word Dice with one letter laid.
+# With the first release: a finished Lucky Box, and a turn of Word Dice with one letter laid.
 store_games() {
     cp tests/game/storage/format-1/lucky-box.ktgame "$home/finished.ktgame"
     cp installer/proof/turn.ktgame "$home/żaba.ktgame"

@@ -18,7 +18,8 @@ for origin in "$package" "git+file://$root"; do
         diff <(resources_in_git) <(resources_installed "$work/venv")
     check "it brought nothing that only the recipes need" not has_recipe_package
     check "--version prints" prints "$version" "$work/venv/bin/kitchen-table" --version
-    check "pip lists the same version" prints "Version: $version" "$python" -m pip show kitchen-table
+    check "pip lists the same version" \
+        prints "Version: $version" "$python" -m pip show kitchen-table
     check "define gives a meaning" prints frog "$work/venv/bin/kitchen-table" define żaba
     self_test "$work/venv/bin/kitchen-table"
     rm -r "$work/venv"
