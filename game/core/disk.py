@@ -1,5 +1,6 @@
 """Reading a user's file within a limit, and writing one whole or not at all."""
 
+import errno
 import os
 import sys
 from collections.abc import Callable, Iterator
@@ -24,7 +25,7 @@ def read_file(path: Path, parse: Callable[[bytes], T], largest: int = LARGEST_FI
                 # A pipe has no size to ask for.
                 data = b"" if too_large else file.read(largest + 1)
         except OSError as error:
-            raise BadInput(Cause.CANNOT_READ, detail=error.strerror or str(error)) from error
+            raise BadInput(Cause.CANNOT_READ, detail=_why(error, path)) from error
         if too_large or len(data) > largest:
             raise BadInput(Cause.TOO_LARGE, megabytes=largest // MEGABYTE)
         return parse(data)
@@ -39,7 +40,14 @@ def write_file(path: Path, data: bytes, largest: int | None = None) -> None:
             with replacing(Path(os.path.realpath(path))) as draft:
                 draft.write_bytes(data)
         except OSError as error:
-            raise BadInput(Cause.CANNOT_WRITE, detail=error.strerror or str(error)) from error
+            raise BadInput(Cause.CANNOT_WRITE, detail=_why(error, path)) from error
+
+
+def _why(error: OSError, path: Path) -> str:
+    # Windows says "Permission denied" of a folder. Path.is_dir could raise the same error again.
+    if isinstance(error, PermissionError) and os.path.isdir(path):  # noqa: PTH112
+        return os.strerror(errno.EISDIR)
+    return error.strerror or str(error)
 
 
 def require_within(data: bytes, largest: int) -> None:

@@ -130,6 +130,11 @@ def test_a_missing_file_or_a_folder_is_named(tmp_path):
     assert refusal(write_file, tmp_path / "missing" / "file", b"").cause is Cause.CANNOT_WRITE
 
 
+def test_a_folder_is_called_one_on_every_system(tmp_path):
+    for error in (refusal(load_deck, tmp_path), refusal(write_file, tmp_path, b"")):
+        assert str(error) == f"{tmp_path}: Is a directory"
+
+
 def test_a_write_that_fails_half_way_leaves_the_old_file_and_no_litter(tmp_path):
     path = tmp_path / "deck.csv"
     write_file(path, b"old")
