@@ -1,6 +1,15 @@
 import gc
+import os
+import sys
+from pathlib import Path
 
 import pytest
+
+if sys.platform == "win32":
+    # With no screen, Qt doesn't ask Windows for its fonts, and warns that it has none.
+    os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
+    # With no console, it sends its warnings to a debugger, where no test would see them.
+    os.environ["QT_FORCE_STDERR_LOGGING"] = "1"
 
 
 def pytest_collection_finish():

@@ -1,6 +1,7 @@
 """A build trusts the self-test to notice what a package lacks."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -34,4 +35,5 @@ def test_the_self_test_names_a_resource_that_is_missing(tmp_path, lost):
         text=True,
         timeout=300,
     )
-    assert done.returncode == 1 and lost in done.stderr
+    # Windows has backslashes, which Python doubles when it quotes a path.
+    assert done.returncode == 1 and lost in re.sub(r"\\+", "/", done.stderr)

@@ -2,6 +2,7 @@ import socket
 
 import pytest
 
+from tests.systems import with_sound_server
 from ui.sound import Sound, Speaker
 
 PLAY_EVERYTHING = """
@@ -73,6 +74,7 @@ def test_the_game_plays_on_with_no_sound_server(program):
     program(PLAY_EVERYTHING)
 
 
+@with_sound_server
 def test_the_game_plays_on_when_the_server_left_its_socket_behind(program, server_socket):
     with socket.socket(socket.AF_UNIX) as stale:
         stale.bind(str(server_socket))

@@ -1,10 +1,11 @@
 """Games, words, dice and decks on their way in and out."""
 
 import pytest
+from PySide6 import QtPrintSupport
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtPdf import QPdfDocument
-from PySide6.QtPrintSupport import QPrintDialog
-from PySide6.QtWidgets import QDialogButtonBox, QFileDialog
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog
 
 from game.core import record
 from game.core.errors import ENGLISH, BadInput, Cause
@@ -13,6 +14,7 @@ from game.files.decks import load_deck
 from game.lucky_box.cards import Bonus
 from game.lucky_box.deck import standard_deck
 from game.words.referee import Verdict
+from tests.systems import with_qts_print_dialog
 from tests.ui.family import Family
 from tests.ui.scenes import lucky_box_until, show_result, word_dice_after
 from ui.wording.refusals import refusal
@@ -156,11 +158,25 @@ def test_a_finished_game_is_saved_as_a_pdf_with_names_as_typed(family, tmp_path)
     assert all(turn.word in text for turn in match.state.turns if turn.word)
 
 
-def test_a_finished_game_is_printed(family, tmp_path):
+class SystemsPrintDialog(QDialog):
+    """For those of Windows and macOS, which need a screen and a printer."""
+
+    def __init__(self, printer, parent):
+        super().__init__(parent)
+        self.printer = lambda: printer
+
+
+@pytest.mark.parametrize(
+    "kind", [pytest.param(QPrintDialog, marks=with_qts_print_dialog), SystemsPrintDialog]
+)
+def test_a_finished_game_is_printed(family, tmp_path, monkeypatch, kind):
+    if kind is SystemsPrintDialog:
+        monkeypatch.setattr(QtPrintSupport, "QPrintDialog", kind)
+        monkeypatch.setattr(QPrinter, "outputFormat", lambda _: QPrinter.OutputFormat.NativeFormat)
     match = lucky_box_until(AWKWARD, lambda state: False)
     show_result(family, match)
     family.click("Share or print", "Print")
-    dialog = family.window.findChild(QPrintDialog)
+    dialog = family.window.findChild(kind)
     dialog.printer().setOutputFileName(str(tmp_path / "paper.pdf"))
     dialog.done(QPrintDialog.DialogCode.Accepted)
     text = pdf_text(tmp_path / "paper.pdf")

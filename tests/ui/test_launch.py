@@ -13,7 +13,7 @@ from game.core import record
 from game.storage.store import Store
 from tests.game import table
 from tests.game.table import ROOT
-from tests.systems import with_x11
+from tests.systems import TEMPORARY, with_x11
 from tests.ui.kills import kill_again_and_again
 from ui.startup import platform_check
 
@@ -83,7 +83,7 @@ def test_enchant_works_for_a_user_called_lucja_nguyen(tmp_path):
     home = tmp_path / "Łucja Nguyễn"
     home.mkdir()
     folders = dict.fromkeys(
-        ["HOME", "TMPDIR", "ENCHANT_CONFIG_DIR", "KITCHEN_TABLE_HOME"], str(home)
+        ["HOME", "USERPROFILE", *TEMPORARY, "ENCHANT_CONFIG_DIR", "KITCHEN_TABLE_HOME"], str(home)
     )
     assert kitchen_table("--self-test", **folders).returncode == 0
 

@@ -1,5 +1,7 @@
 """Lessons, rule books, and symbols that explain themselves."""
 
+import sys
+
 import pytest
 from PySide6.QtTest import QTest
 
@@ -108,7 +110,7 @@ def test_the_rules_are_one_click_from_the_table_and_state_the_rulings(family):
     printed, ours = family.text.split("Our ruling: ")
     assert "can't be saved" in printed and ours.startswith("A bonus mark must be used")
     family.click("Keys")
-    assert "Ctrl+Z" in family.text
+    assert ("⌘Z" if sys.platform == "darwin" else "Ctrl+Z") in family.text
     family.press("Escape")
     assert family.screen is table
 

@@ -13,8 +13,10 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
 from game.storage.store import Store
 from tests.game.table import ROOT
+from tests.systems import TEMPORARY
 from tests.ui.family import CTRL
 from tests.ui.test_history import win
+from tests.ui.test_single_instance import a_second_launch_hands_over
 from tests.ui.test_start import run
 from ui.flows import sharing
 from ui.startup import application, single_instance
@@ -40,13 +42,14 @@ def test_on_windows_a_second_launch_lets_the_first_come_forward(
     happened = []
     user32 = SimpleNamespace(AllowSetForegroundWindow=happened.append)
     monkeypatch.setattr(ctypes, "windll", SimpleNamespace(user32=user32), raising=False)
-    monkeypatch.setenv("TMPDIR", str(tmp_path))
+    for name in TEMPORARY:
+        monkeypatch.setenv(name, str(tmp_path))
     pretend(single_instance, "win32")
     first = single_instance.SingleInstance(tmp_path)
     assert not first.hand_over(None)
     first.listen()
     first.knocked.connect(lambda: happened.append("knock"))
-    assert single_instance.SingleInstance(tmp_path).hand_over(None)
+    assert a_second_launch_hands_over(tmp_path)
     qtbot.waitUntil(lambda: happened == [-1, "knock"])
     first.release()
 

@@ -1,6 +1,7 @@
 """What the family sees first, and what it has to wait for."""
 
 import json
+import os
 import subprocess
 import sys
 
@@ -13,8 +14,9 @@ from ui.flows.app import ALL_SCREENS
 from ui.flows.startup import TILES
 
 
-def run(program):
-    done = subprocess.run([sys.executable, "-c", program], cwd=ROOT, capture_output=True, text=True)
+def run(program, folder=ROOT):
+    command, env = [sys.executable, "-c", program], os.environ | {"PYTHONPATH": str(ROOT)}
+    done = subprocess.run(command, cwd=folder, env=env, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     return done.stdout.split()
 
@@ -41,7 +43,8 @@ def test_the_window_fits_a_small_laptop_at_first_and_as_it_was_left(tmp_path, mo
     # What a task bar leaves of 1366×768 at 125%. A title bar takes 31 more.
     screen = {"name": "laptop", "x": 0, "y": 0, "width": 1093, "height": 566}
     (tmp_path / "screens.json").write_text(json.dumps({"screens": [screen]}))
-    monkeypatch.setenv("QT_QPA_PLATFORM", f"offscreen:configfile={tmp_path / 'screens.json'}")
+    # Not the full path, which Qt would split at a drive's colon.
+    monkeypatch.setenv("QT_QPA_PLATFORM", "offscreen:configfile=screens.json")
     said = run(
         f"""from PySide6.QtCore import Qt
 from ui.startup.application import application
@@ -55,7 +58,8 @@ for height in (700, 600, 560):
     window.restore(before.saveGeometry().data())
     assert window.windowState() == before.windowState()
     window.showNormal()
-    print(window.geometry().y() >= 31, window.screen().geometry().contains(window.geometry()))"""
+    print(window.geometry().y() >= 31, window.screen().geometry().contains(window.geometry()))""",
+        tmp_path,
     )
     assert said == ["1093", "530", *["True"] * 6]
 

@@ -1,29 +1,40 @@
 """How a command ends when its output has nowhere to go, or Ctrl-C is pressed."""
 
 import os
-import shlex
 import subprocess
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 
 from tests.game.table import ROOT
-
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell and signals")
+from tests.systems import with_closed_streams, with_dev_full
 
 RECORD = str(ROOT / "installer" / "proof" / "turn.ktgame")
 JUDGE = ["judge", "WRZTKBAE~?", "x"]
 PRINTING = [JUDGE, ["replay", RECORD], ["simulate", "word-dice", "--bots=easy", "--games=1"]]
-FULL = pytest.param(
-    ">/dev/full", marks=pytest.mark.skipif(not Path("/dev/full").exists(), reason="no /dev/full")
-)
+LOSSES = [
+    pytest.param("full", marks=with_dev_full),
+    pytest.param("closed", marks=with_closed_streams),
+    "read-only",
+]
 
 
-def run(arguments, redirection="", **streams):
-    command = shlex.join([sys.executable, str(ROOT / "main.py"), *arguments])
-    streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | streams
-    return subprocess.run(f"exec {command} {redirection}", shell=True, text=True, **streams)
+def run(arguments, **streams):
+    """A stream is whatever `subprocess` takes, or one of the LOSSES."""
+    command = [sys.executable, ROOT / "main.py", *arguments]
+    with ExitStack() as stack:
+        for number, name in enumerate(("stdout", "stderr"), 1):
+            match streams.setdefault(name, subprocess.PIPE):
+                case "full":
+                    streams[name] = stack.enter_context(Path("/dev/full").open("wb"))
+                case "read-only":
+                    streams[name] = stack.enter_context(Path(RECORD).open("rb"))
+                case "closed":
+                    streams[name] = None
+                    command = ["sh", "-c", f'exec "$@" {number}>&-', "sh", *command]
+        return subprocess.run(command, encoding="utf-8", **streams)
 
 
 @pytest.fixture
@@ -34,19 +45,19 @@ def unread_pipe():
     os.close(writing)
 
 
-@pytest.mark.parametrize("redirection", [FULL, ">&-"])
+@pytest.mark.parametrize("loss", LOSSES)
 @pytest.mark.parametrize("arguments", [*PRINTING, ["--help"], ["--version"]], ids=lambda a: a[0])
-def test_lost_output_gets_status_1_and_one_line(arguments, redirection):
-    done = run(arguments, redirection)
+def test_lost_output_gets_status_1_and_one_line(arguments, loss):
+    done = run(arguments, stdout=loss)
     (line,) = done.stderr.splitlines()
     assert done.returncode == 1 and "the output could not be written" in line
 
 
-@pytest.mark.parametrize("redirection", [FULL, ">&-"])
-def test_a_lost_complaint_keeps_its_status_and_stays_out_of_the_output(redirection):
-    done = run(["replay", "nope", "nope"], f"2{redirection}")
+@pytest.mark.parametrize("loss", LOSSES)
+def test_a_lost_complaint_keeps_its_status_and_stays_out_of_the_output(loss):
+    done = run(["replay", "nope", "nope"], stderr=loss)
     assert (done.returncode, done.stdout) == (2, "")
-    assert run(JUDGE, f"{redirection} 2{redirection}").returncode == 1
+    assert run(JUDGE, stdout=loss, stderr=loss).returncode == 1
 
 
 def test_a_reader_that_has_seen_enough_causes_no_complaint(unread_pipe):
@@ -56,7 +67,7 @@ def test_a_reader_that_has_seen_enough_causes_no_complaint(unread_pipe):
 
 @pytest.mark.parametrize("files", [["nope", "nope"], [RECORD, "nope"], ["nope", RECORD]])
 def test_a_reader_that_has_left_does_not_hide_bad_input(unread_pipe, files):
-    assert run(["replay", *files], "2>&1", stdout=unread_pipe).returncode == 2
+    assert run(["replay", *files], stdout=unread_pipe, stderr=unread_pipe).returncode == 2
 
 
 # Sends itself the signal when a module is first looked for, and from a finaliser, where Python

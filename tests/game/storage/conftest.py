@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from game.storage.store import Store
@@ -6,7 +8,9 @@ from tests.game.storage.evenings import Clock
 
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
-    folder = tmp_path / "Łucja Nguyễn #1 ?%20"
+    # These signs mean something in SQLite's addresses. Windows allows no question mark in a name.
+    signs = "#1 %20" if sys.platform == "win32" else "#1 ?%20"
+    folder = tmp_path / f"Łucja Nguyễn {signs}"
     monkeypatch.setenv("KITCHEN_TABLE_HOME", str(folder))
     return folder
 
@@ -27,9 +31,13 @@ def launch(clock):
         stores[folder] = Store(folder, clock)
         return stores[folder]
 
+    def close_all():
+        while stores:
+            stores.popitem()[1].close()
+
+    launch.close_all = close_all
     yield launch
-    for store in stores.values():
-        store.close()
+    close_all()
 
 
 @pytest.fixture

@@ -11,6 +11,8 @@ import pytest
 
 from game.storage.faults import Saving
 from tests.game.storage.evenings import all_in, keep, match_of, names, say
+from tests.game.storage.rights import out_of_reach, read_only
+from tests.systems import with_open_files_deleted, with_size_limits
 
 if sys.platform != "win32":
     import resource
@@ -31,6 +33,8 @@ def folder(launch):
     try:
         with tempfile.TemporaryDirectory() as name:
             yield Path(name, "Łucja Nguyễn")
+            # Windows deletes no file that is open.
+            launch.close_all()
     finally:
         if root:
             os.setresuid(0, 0, 0)
@@ -38,30 +42,12 @@ def folder(launch):
 
 @contextmanager
 def no_room(_folder):
-    if sys.platform == "win32":
-        pytest.skip("Windows has no limit on a file's size")
     before = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (0, before[1]))
     try:
         yield
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, before)
-
-
-@contextmanager
-def with_mode(paths, mode):
-    before = {path: path.stat().st_mode for path in paths}
-    for path in paths:
-        path.chmod(before[path] & mode)
-    try:
-        yield
-    finally:
-        for path in paths:
-            path.chmod(before[path])
-
-
-def read_only(folder):
-    return with_mode([folder, *folder.glob("*")], 0o555)
 
 
 @contextmanager
@@ -89,9 +75,9 @@ def an_evening(store):
 @pytest.mark.parametrize(
     ("fault", "when", "why"),
     [
-        (no_room, "at opening", NO_ROOM),
-        (no_room, "after a crash", NO_ROOM),
-        (no_room, "later", NO_ROOM),
+        pytest.param(no_room, "at opening", NO_ROOM, marks=with_size_limits),
+        pytest.param(no_room, "after a crash", NO_ROOM, marks=with_size_limits),
+        pytest.param(no_room, "later", NO_ROOM, marks=with_size_limits),
         (read_only, "at opening", {Saving.READ_ONLY}),
         (read_only, "after a crash", {Saving.READ_ONLY}),
         (locked, "later", {Saving.UNAVAILABLE}),
@@ -118,7 +104,7 @@ def test_the_evening_goes_on_and_is_saved_when_it_can_be(launch, folder, fault, 
     assert all_in(launch(folder)) == seen
 
 
-@pytest.mark.parametrize("fault", [no_room, read_only])
+@pytest.mark.parametrize("fault", [pytest.param(no_room, marks=with_size_limits), read_only])
 def test_the_very_first_evening_is_saved_on_closing(launch, folder, fault):
     with fault(folder.parent):
         store = launch(folder)
@@ -132,7 +118,7 @@ def test_a_database_that_could_not_be_read_is_added_to_and_not_replaced(launch, 
     store = launch(folder)
     keep(store, "Ola", "Aleksandra")
     store.close()
-    with with_mode([store.paths.database], 0):
+    with out_of_reach(store.paths.database):
         store = launch(folder)
         an_evening(store)
     assert store.retry()
@@ -185,6 +171,7 @@ def test_a_call_after_closing_leaves_the_file_alone(store):
     assert store.paths.database.read_bytes() == before
 
 
+@with_open_files_deleted
 def test_a_folder_deleted_during_play_is_made_again(store, launch, home):
     keep(store, "Tata")
     shutil.rmtree(home)
