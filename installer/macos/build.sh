@@ -4,25 +4,9 @@
 [[ $OSTYPE == darwin* ]] || fail "the .dmg can be built only on a Mac"
 [[ $(uname -m) == arm64 ]] || fail "the .dmg needs Apple silicon, as Homebrew has dropped Intel"
 have brew || fail "Homebrew is needed, to install Python and Hunspell"
-brew install python@3.11 glib hunspell pkgconf groff
+brew install python@3.11
 
-# Homebrew's Enchant comes without Hunspell, so it could not read our dictionaries.
-build_enchant() {
-    local release=2.8.2 checksum=8f19535adb5577b83b00e02f330fe9b9eb40dd21f19e2899636fc4d3a7696375
-    local downloads=https://github.com/rrthomas/enchant/releases/download
-    cd "$work" || return
-    curl --fail --silent --show-error --location --retry 3 -o enchant.tar.gz \
-        "$downloads/v$release/enchant-$release.tar.gz"
-    echo "$checksum  enchant.tar.gz" | shasum -a 256 -c
-    tar -xzf enchant.tar.gz
-    cd "enchant-$release" || return
-    # PyInstaller needs room in the libraries' headers to rewrite their paths.
-    ./configure --prefix="$work/enchant" --enable-relocatable --with-hunspell \
-        --without-{applespell,aspell,hspell,nuspell,voikko,zemberek} \
-        LDFLAGS=-Wl,-headerpad_max_install_names
-    make install
-}
-
+source installer/macos/enchant.sh
 (build_enchant)
 # PyInstaller follows their links to GLib and Hunspell, and takes those too.
 mkdir -p "$work/spelling/lib/enchant-2"
