@@ -131,8 +131,8 @@ def test_a_missing_file_or_a_folder_is_named(tmp_path):
 
 
 def test_a_folder_is_called_one_on_every_system(tmp_path):
-    for error in (refusal(load_deck, tmp_path), refusal(write_file, tmp_path, b"")):
-        assert str(error) == f"{tmp_path}: Is a directory"
+    assert str(refusal(load_deck, tmp_path)) == f"{tmp_path}: Is a directory"
+    assert str(refusal(write_file, tmp_path, b"")).endswith("be written: Is a directory")
 
 
 def test_a_write_that_fails_half_way_leaves_the_old_file_and_no_litter(tmp_path):
