@@ -33,7 +33,7 @@ THEME_OF_HABIT: Final[Mapping[str, str]] = {
 
 def position(puzzle: CoursePuzzle, player: Player, language: Language) -> Match[WordDice, Event]:
     solver = replace(with_clock(player, no_clock=True), words=None)
-    match = Match(WORD_DICE, [solver], Options(language), puzzle.id)
+    match = Match(WORD_DICE, [solver], Options(language, penalty=0), puzzle.id)
     for event in settled(tuple(puzzle.position)):
         match.play(event)
     return match

@@ -49,6 +49,14 @@ def test_each_person_and_each_language_has_a_progress_of_its_own(family):
     assert "Tata\nSolved: 0 of 144" in family.text
 
 
+def test_giving_up_a_puzzle_threatens_no_penalty(family):
+    family.click("Word Dice: Practise", "Puzzles", "Turned dice", "End turn")
+    assert "end the turn with no word?" in family.text
+    assert "costs" not in family.text and "−20" not in family.text
+    family.click("Yes, end it")
+    assert "The target is" in family.text and "−20" not in family.text
+
+
 def test_a_hinted_answer_is_not_yet_solved(family):
     family.click("Word Dice: Practise", "Puzzles", "Turned dice", "Hint")
     give(family, coming(family, WORD_DICE, "turned").answer)

@@ -24,6 +24,17 @@ def written(family):
     return [card.field.text() for card in family.screen.cards]
 
 
+@pytest.mark.parametrize("size", [(1024, 530), (1366, 700), (1920, 1080)])
+def test_add_a_player_stays_under_the_pointer(family, size):
+    family.window.resize(*size)
+    family.click("Lucky Box: Play together")
+    add = family.screen.add
+    pointer = add.geometry().center()
+    for _ in range(6):
+        family.click(add)
+        assert add.geometry().contains(pointer)
+
+
 def test_enter_goes_from_name_to_name_and_then_to_start(family):
     family.click("Word Dice: Play together", "Add a computer", "Add a player")
     family.click(family.screen.cards[0].field)
