@@ -161,7 +161,6 @@ class LuckyBoxTable(Table):
             self.large.show_table(view)
         for widget in (self.back, self.seats, self.mute):
             widget.setVisible(not shared)
-        self.hint.setVisible(not shared and not self.hint.isHidden())
         for label in (self.headline, self.aside):
             label.setVisible(not covered)
         self.numbers.setVisible(bool(view.revealed))
@@ -319,6 +318,10 @@ class LuckyBoxTable(Table):
 
     def hint_seat(self) -> int | None:
         return None if self._covered or self.game.shown.paused else self._single_seat()
+
+    def shows_hint(self) -> bool:
+        """Side by side, each hand has a button of its own."""
+        return self._single_seat() is not None and super().shows_hint()
 
     def ask_for_hint(self) -> None:
         if not self._hands_away:

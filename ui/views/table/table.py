@@ -104,6 +104,10 @@ class Table(TitledScreen):
     def left(self) -> None:
         self.controller.act(None, Pause())
 
+    def shows_hint(self) -> bool:
+        allowed = self.controller.shown.gets_hints(self.hint_seat())
+        return allowed and not self.guide and not self.replay
+
     def fill(self) -> None:
         sound = self.controller.services.settings.now.sound
         mute = tr("Turn the sound off") if sound else tr("Turn the sound on")
@@ -114,8 +118,7 @@ class Table(TitledScreen):
         self.pause.say(tr("Pause"))
         hints, seat = self.controller.hints, self.hint_seat()
         self.hint.say(tr("More help") if hints.step(seat) else tr("Hint"), handiest_name(HINT))
-        allowed = self.controller.shown.gets_hints(seat)
-        self.hint.setVisible(allowed and not self.guide and not self.replay)
+        self.hint.setVisible(self.shows_hint())
         self.hint.setEnabled(hints.on_offer(seat))
         explain(self.hint, tr("Hints come in steps. A game with hints sets no record."))
         self.fill_table()

@@ -77,6 +77,9 @@ class WordDiceTable(Table):
     def view(self) -> WordDiceView:
         return self.game.shown
 
+    def shows_hint(self) -> bool:
+        return super().shows_hint() and self.view.has_hints
+
     def fill_table(self) -> None:
         view = self.view
         self.name(self.occasion() or tr("Word Dice"), wording.subtitle(view))
@@ -85,8 +88,6 @@ class WordDiceTable(Table):
         self.words.setVisible(alone)
         if alone:
             self.words.show_words(view.turns)
-        if not view.has_hints:
-            self.hint.hide()
         self._show_time()
         newly_scored = self.after.fill(view)
         # The meaning takes the place of the sand, which has stopped.

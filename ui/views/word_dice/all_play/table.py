@@ -69,6 +69,9 @@ class AllPlayTable(Table):
     def view(self) -> AllPlayView:
         return self.game.shown
 
+    def shows_hint(self) -> bool:
+        return super().shows_hint() and self.view.rack_open and self.view.has_hints
+
     def fill_table(self) -> None:
         view, showing = self.view, self.showing
         self.name(self.occasion() or tr("Word Dice"), word_dice.subtitle(view))
@@ -77,8 +80,6 @@ class AllPlayTable(Table):
         lit = showing.answer.seat if showing.answer else view.active
         seats = enumerate(word_dice.seats(view) + waiting_seats(view, word_dice.seat_words()))
         self.seats.show_seats([replace(facts, active=seat == lit) for seat, facts in seats])
-        if not (view.rack_open and view.has_hints):
-            self.hint.hide()
         waiting, timed = view.stage is Stage.CUP, view.stage in _TIMED and not view.replay
         # The dice take the scoreboard's room while they are studied.
         self.seats.setVisible(not timed)
