@@ -22,6 +22,7 @@ with_sound_server = pytest.mark.skipif(
 with_qts_print_dialog = pytest.mark.skipif(
     sys.platform != "linux", reason="only on Linux does Qt draw the print dialog"
 )
+with_session_bus = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has this bus")
 with_dev_full = pytest.mark.skipif(not Path("/dev/full").exists(), reason="no /dev/full")
 with_bash = _not_on_windows("these scripts are not for Windows")
 with_closed_streams = _not_on_windows("Windows' shell can't close a stream")

@@ -4,9 +4,10 @@ Run it after changing a string, fill in what is new with Qt Linguist, and run it
 """
 
 import subprocess
-import sys
 from pathlib import Path
 from typing import Final
+
+import PySide6
 
 from resources import resource
 
@@ -31,7 +32,7 @@ def update(folder: Path) -> None:
 
 
 def _run(tool: str, *arguments: str) -> None:
-    program = Path(sys.executable).with_name(f"pyside6-{tool}")
+    program = Path(PySide6.__file__).with_name(tool)
     subprocess.run([program, "-silent", *arguments], check=True)
 
 

@@ -1255,7 +1255,7 @@
     </message>
     <message>
         <source>Next tip</source>
-        <translation>Następna rada</translation>
+        <translation>Następna wskazówka</translation>
     </message>
     <message>
         <source>Got it</source>

@@ -1,6 +1,5 @@
 """What Windows and macOS need, as far as any system can show it."""
 
-import ctypes
 import os
 import subprocess
 import sys
@@ -36,21 +35,21 @@ def test_on_windows_a_thread_waits_a_whole_millisecond(pretend):
     assert microseconds // 1000 == 1
 
 
-def test_on_windows_a_second_launch_lets_the_first_come_forward(
-    qtbot, tmp_path, monkeypatch, pretend
-):
-    happened = []
-    user32 = SimpleNamespace(AllowSetForegroundWindow=happened.append)
-    monkeypatch.setattr(ctypes, "windll", SimpleNamespace(user32=user32), raising=False)
+def test_on_windows_a_second_launch_lets_the_first_come_forward(qtbot, tmp_path, monkeypatch):
+    as_on_windows = """import ctypes
+from types import SimpleNamespace as Fake
+allow = lambda process: (home / "allowed").write_text(str(process))
+ctypes.windll = Fake(user32=Fake(AllowSetForegroundWindow=allow))
+single_instance.sys = Fake(platform="win32")"""
+    allowed_at_the_knock = []
     for name in TEMPORARY:
         monkeypatch.setenv(name, str(tmp_path))
-    pretend(single_instance, "win32")
     first = single_instance.SingleInstance(tmp_path)
     assert not first.hand_over(None)
     first.listen()
-    first.knocked.connect(lambda: happened.append("knock"))
-    assert a_second_launch_hands_over(tmp_path)
-    qtbot.waitUntil(lambda: happened == [-1, "knock"])
+    first.knocked.connect(lambda: allowed_at_the_knock.append((tmp_path / "allowed").read_text()))
+    assert a_second_launch_hands_over(tmp_path, as_on_windows)
+    qtbot.waitUntil(lambda: allowed_at_the_knock == ["-1"])
     first.release()
 
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from game.core.players import Player
 from tests.game import table
+from tests.systems import with_session_bus
 from tests.ui.family import CTRL
 from tests.ui.orca_turns import DICE, STARRED, TWO
 from ui.widgets.controls import screen_reader
@@ -58,8 +59,8 @@ def test_nothing_is_sent_while_no_reader_listens(family):
     assert family.window.findChild(screen_reader.Announcer) is None
 
 
+@with_session_bus
 def test_with_no_bus_to_ask_no_reader_is_known(monkeypatch, tmp_path):
-    pytest.importorskip("jeepney", reason="only Linux has this bus")
     monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", f"unix:path={tmp_path}/none")
     assert screen_reader._registered_events() == []
 

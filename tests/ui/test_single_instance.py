@@ -1,6 +1,8 @@
 import os
+import subprocess
+import sys
 import time
-from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 from PySide6.QtWidgets import QApplication
@@ -20,14 +22,19 @@ def first(qapp, tmp_path, monkeypatch):
     first.release()
 
 
-def a_second_launch_hands_over(home):
-    """From another thread, as on Windows a write to the pipe waits until the first has read it."""
-    with ThreadPoolExecutor(1) as pool:
-        handed = pool.submit(lambda: SingleInstance(home).hand_over(None))
-        while not handed.done():
+def a_second_launch_hands_over(home, prepare=""):
+    """In another process, as on Windows a write to the pipe waits until the first has read it."""
+    program = f"""import pathlib, sys
+from ui.startup import single_instance
+home = pathlib.Path(sys.argv[1])
+{prepare}
+sys.exit(not single_instance.SingleInstance(home).hand_over(None))"""
+    root = Path(__file__).parents[2]
+    with subprocess.Popen([sys.executable, "-c", program, home], cwd=root) as second:
+        while second.poll() is None:
             QApplication.processEvents()
             time.sleep(0.005)
-    return handed.result()
+    return second.returncode == 0
 
 
 def age(lock, seconds):
