@@ -11,14 +11,12 @@ from PySide6.QtWidgets import QApplication
 from game.word_dice import snapshot as word_dice
 from game.word_dice.laying import Throw
 from game.word_dice.solver import best_words
-from tests.ui.scenes import TOURS
+from tests.ui.reach import out_of_reach
 from ui import theme
 from ui.sound import Sound
 from ui.theme import colour
-from ui.views import focus
 from ui.views.results.result import Result
 from ui.widgets.controls.base import Pressable
-from ui.widgets.controls.entry_list import EntryList
 from ui.widgets.drawing.motion import Tween
 from ui.widgets.lucky_box.cards import OfferedCard
 
@@ -212,23 +210,10 @@ def test_a_digit_goes_round_the_lit_squares_that_show_it(family):
     assert family.game.shown.hand.chain[0].spot == (201, 0)
 
 
-@pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)
-def test_every_control_has_a_name_and_can_be_reached_by_keys(family, tour):
-    for scene in tour(family):
-        screen = family.screen
-        things = focus.reachable(screen)
-        assert all(name_of(QAccessible.queryAccessibleInterface(each)) for each in things), scene
-        reached = {each for each in things if getattr(each, "tab_stop", True)}
-        # A list has keys of its own for its lines' buttons, which test_lists.py presses.
-        lists = [each for each in screen.findChildren(EntryList) if each.view in reached]
-        reached |= {button for each in lists for row in each.rows for button in row.buttons}
-        frontier, places = list(reached), focus.Places(screen)
-        while frontier and reached != set(things):
-            start = frontier.pop()
-            found = {places.neighbour(start, way) for way in focus.ARROWS.values()}
-            frontier += found - reached - {None}
-            reached |= found - {None}
-        assert reached == set(things), scene
+def test_the_check_of_every_screen_sees_a_control_with_no_name(family):
+    assert not out_of_reach(family.screen)
+    family.screen.settings.setAccessibleName("")
+    assert out_of_reach(family.screen) == ["Button has no name"]
 
 
 def test_the_focus_can_be_seen(family):

@@ -1,4 +1,4 @@
-"""Nothing is clipped, overlaps or falls off the screen, or is left unpainted."""
+"""Nothing is clipped, overlaps, falls off the screen, is left unpainted or is out of reach."""
 
 from datetime import date
 
@@ -10,6 +10,7 @@ from game.word_dice.dice import bundled_dice
 from tests.ui.family import Family
 from tests.ui.fit import misfits
 from tests.ui.gallery import SIZES, points
+from tests.ui.reach import out_of_reach
 from tests.ui.scenes import TOURS, crowd, lucky_box_until
 from tests.ui.stale import stale
 from ui.controllers.pieces import set_own_deck, set_own_dice
@@ -20,7 +21,7 @@ from ui.widgets.controls.action import Action
 
 @pytest.mark.parametrize("language", WINDOW_LANGUAGES)
 @pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)
-def test_every_screen_fits_at_every_size(family, tour, language):
+def test_every_screen_fits_at_every_size_and_is_within_reach(family, tour, language):
     family.settings.set("language", language)
     family.clock.day = date(2026, 3, 1)
     faults = []
@@ -32,7 +33,10 @@ def test_every_screen_fits_at_every_size(family, tour, language):
             family.settings.set("large_text", aids)
             family.settings.set("high_contrast", aids)
             family.settle()
-            faults += [f"{scene} {size} {aids=}: {fault}" for fault in misfits(family.window)]
+            found = misfits(family.window)
+            if size == "1366x700":
+                found += out_of_reach(family.screen)
+            faults += [f"{scene} {size} {aids=}: {fault}" for fault in found]
     assert not faults
 
 
