@@ -15,7 +15,7 @@ from resources import resource
 from resources.recipes.evaluator.jit import COMPILES
 from resources.recipes.evaluator.training import FIRST_RATE, train
 
-GAMES = 288_000
+GAMES = 1_808_000
 BATCHES_A_CHECKPOINT = 250
 # A narrower network with fewer features, from 544,000 games.
 FIRST_WEIGHTS = Path(__file__).with_name("first-weights.npz")
