@@ -2,7 +2,7 @@
 
 from typing import Final
 
-SOLO_SCORE: Final = 71
+SOLO_SCORE: Final = 72
 TABLE_SCORE: Final = 67
 FULL_CARDS: Final = 5
 LIGHTNING_LEFT: Final = 1

@@ -13,7 +13,7 @@ from game.lucky_box.coach.weighing import Options, cost_of_loss
 
 # The best of several estimates tends to be too high. With this share of each loss put down to
 # the player, the luck of the easy and the medium level comes to nothing.
-BLAMED: Final = 0.85
+BLAMED: Final = 0.86
 # Below this, roll-outs can't tell two moves apart.
 _SLIGHT: Final = 0.25
 

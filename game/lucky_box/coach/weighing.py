@@ -25,7 +25,7 @@ SHORTLIST: Final = 4
 # A smaller difference between two moves may be the evaluator's own error.
 MARGIN: Final = 0.75
 # The network learned the scores of play without look-ahead. In a game, the expert makes this more.
-LOOKING_AHEAD: Final = 1.7
+LOOKING_AHEAD: Final = 1.6
 
 
 class Verdict(NamedTuple):
