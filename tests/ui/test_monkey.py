@@ -2,9 +2,12 @@
 
 import pytest
 
+from game.core.players import Player
+from game.word_dice.snapshot import Phase
 from tests.ui.family import NO_POPUPS
 from tests.ui.monkey import let_loose
 from tests.ui.stale import stale
+from tests.ui.watch import Watch
 
 
 # Qt's stand-in for a screen says so of every dialog and menu.
@@ -20,3 +23,14 @@ def test_a_piece_that_changes_without_repainting_is_found(family):
     assert stale(family.window) == []
     family.screen.settings.label = "Changed"
     assert "on Button" in stale(family.window)[0]
+
+
+def test_a_computer_that_waits_while_a_meaning_is_read_is_no_dead_end(family):
+    table = family.word_dice("WRZTKBAE~*", [Player("Robot", bot="easy"), Player("Ola")])
+    while family.game.shown.phase is not Phase.SCORED:
+        family.wait(0.2)
+    table.scored.word_picked.emit("rak")
+    family.wait(60)
+    assert family.game.shown.phase is Phase.SCORED
+    Watch(family).find_the_way_home()
+    assert len(table.controller.shown.turns) == 1 and table.controller.shown.active == 1

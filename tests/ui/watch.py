@@ -65,6 +65,10 @@ class Watch:
             family.click(screen.guide.target())
         elif isinstance(screen, WordDiceTable):
             view = game.shown
+            if view.phase is Phase.SCORED and view.bot_turn and screen.gold():
+                # A computer leaves the cup to people who have clicked a word.
+                family.click(screen.gold())
+                return
             if view.phase is Phase.PLAY and not view.bot_turn and not view.attempt.asking_to_end:
                 game.act(view.seat, ClearRack())
                 if screen.end.isHidden() and not game.shown.attempt.word:
