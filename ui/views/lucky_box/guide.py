@@ -55,7 +55,7 @@ def guide() -> Book:
                     "Count *+2* for each *?* or number bonus that the square earns, if you have a "
                     "square for it. Count *+1* for each line that it leaves *one short*."
                 ),
-                note=_note(3, tr("Bonuses give the expert about %n mark(s) a game.", None, 15)),
+                note=_note(3, tr("Bonuses give the expert about %n mark(s) a game.", None, 16)),
             ),
             Page(
                 tr("Finish cards"),
