@@ -1,4 +1,4 @@
-"""Finds pixels that the window has failed to repaint, or has copied from an outdated stamp."""
+"""Finds pixels that the window has failed to repaint, or has copied from an outdated pixmap."""
 
 import numpy as np
 from PySide6.QtGui import QImage

@@ -17,7 +17,7 @@ from ui.wording import lucky_box as wording
 
 
 class _Called(Canvas):
-    stamped = True
+    cached = True
     number: int | None = None
 
     def looks(self) -> Hashable:

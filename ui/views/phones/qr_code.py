@@ -19,7 +19,7 @@ _BORDER: Final = 4
 class QrCode(Label):
     """Dark on white in every theme, as scanners miss one that is inverted."""
 
-    stamped = True
+    cached = True
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)

@@ -19,7 +19,7 @@ from shiboken6 import isValid
 from ui.theme import SMALLEST_TARGET, px
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.paint import focus_ring
-from ui.widgets.drawing.pixmap_cache import stamp
+from ui.widgets.drawing.pixmap_cache import draw_cached
 from ui.widgets.drawing.text import Style, draw_text
 from ui.wording.rich import Rich
 
@@ -35,7 +35,7 @@ class Painted:
     """
 
     # Whether to keep its drawing as pixels, which pays if that is costly and seldom changes.
-    stamped = False
+    cached = False
     draws = False
     __painted: Hashable = None
 
@@ -72,8 +72,10 @@ class Painted:
             self.__painted = looks if event.rect() == widget.rect() else None
         with QPainter(widget) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if self.stamped and looks is not None:
-                stamp(painter, Area.of(widget), (type(self), looks), lambda on, _: self.draw(on))
+            if self.cached and looks is not None:
+                draw_cached(
+                    painter, Area.of(widget), (type(self), looks), lambda on, _: self.draw(on)
+                )
             else:
                 self.draw(painter)
             if focused:

@@ -12,7 +12,7 @@ from ui.widgets.controls.base import Canvas, Pressable, keep_count
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
 from ui.widgets.drawing.paint import fill, outline
-from ui.widgets.drawing.pixmap_cache import stamp
+from ui.widgets.drawing.pixmap_cache import draw_cached
 from ui.widgets.drawing.text import Style, draw_text, width_of
 
 
@@ -27,7 +27,7 @@ class Kind(Enum):
 
 
 class Button(Pressable):
-    stamped = True
+    cached = True
 
     def __init__(
         self,
@@ -67,7 +67,7 @@ class Button(Pressable):
         if not self.isEnabled():
             painter.setOpacity(0.45)
         down, chosen = self.isDown(), self.isChecked()
-        stamp(painter, area, (self.kind, down, chosen, self.hovered), self._draw_face, 1)
+        draw_cached(painter, area, (self.kind, down, chosen, self.hovered), self._draw_face, 1)
         if self.kind is Kind.GOLD:
             area = _top_of_gold(area, down)
         tone = "ink" if self.kind is Kind.GOLD or chosen != (self.kind is Kind.PAPER) else "paper"

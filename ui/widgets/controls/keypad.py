@@ -25,7 +25,7 @@ class Key(NamedTuple):
 
 class _Key(Button):
     # Its picture is not among its looks.
-    stamped = False
+    cached = False
     repeats = True
     # Whoever uses Tab has real keys.
     tab_stop = False

@@ -22,7 +22,7 @@ from ui.widgets.drawing.text import Style, draw_text, line_height, width_of
 class OptionPiece(Pressable):
     """Shows what is chosen."""
 
-    stamped = True
+    cached = True
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)

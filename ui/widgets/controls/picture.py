@@ -11,7 +11,7 @@ from ui.widgets.drawing.pixmap_cache import Drawing
 
 
 class Picture(Canvas):
-    stamped = True
+    cached = True
 
     def __init__(self, parent: QWidget, drawing: Drawing) -> None:
         super().__init__(parent)

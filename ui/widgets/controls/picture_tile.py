@@ -14,7 +14,7 @@ from ui.widgets.drawing.text import Style, draw_text, line_height
 
 
 class PictureTile(Pressable):
-    stamped = True
+    cached = True
     # What its picture depends on, if the words don't decide that.
     shows: Hashable = None
 

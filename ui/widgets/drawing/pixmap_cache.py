@@ -77,7 +77,9 @@ def style() -> Hashable:
     return look.scale, look.text_scale, look.high_contrast, current_language()
 
 
-def stamp(painter: QPainter, area: Area, key: Hashable, draw: Drawing, bleed: int = 0) -> None:
+def draw_cached(
+    painter: QPainter, area: Area, key: Hashable, draw: Drawing, bleed: int = 0
+) -> None:
     """`key` holds all that the drawing depends on. It may reach `bleed` beyond its area."""
     if painter.worldTransform().isScaling() or area.w <= 0 or area.h <= 0:
         draw(painter, area)
@@ -88,10 +90,10 @@ def stamp(painter: QPainter, area: Area, key: Hashable, draw: Drawing, bleed: in
     painter.drawPixmap(QPointF(x / density, y / density), pixmap)
 
 
-def moving_stamp(
+def draw_cached_moving(
     painter: QPainter, area: Area, key: Hashable, draw: Drawing, bleed: int = 0
 ) -> None:
-    """The same pixels as `stamp` keeps, for a painter that `placed` has turned and scaled."""
+    """The same pixels as `draw_cached` keeps, for a painter that `placed` has turned and scaled."""
     pixmap = pixmaps.get(key, Area(bleed, bleed, area.w, area.h), look.density, draw)
     _set_in_motion(painter)
     painter.drawPixmap(QPointF(area.x - bleed, area.y - bleed), pixmap)
@@ -100,10 +102,10 @@ def moving_stamp(
 def panel(
     painter: QPainter, area: Area, corner: float, key: Hashable, draw: Drawing, bleed: int = 0
 ) -> None:
-    """A stamp for a large, plain shape: only its corners are kept, and the rest is stretched."""
+    """For a large, plain shape: only its corners are kept, and the rest is stretched."""
     side = 2 * ceil(corner) + 3
     if painter.worldTransform().isScaling() or min(area.w, area.h) <= 2 * side:
-        stamp(painter, area, key, draw, bleed)
+        draw_cached(painter, area, key, draw, bleed)
         return
     pixmap = pixmaps.get(key, Area(bleed, bleed, side, side), look.density, draw)
     # Soft edges would show as seams, and take twice the time.
@@ -142,7 +144,7 @@ def _ninths(
 def sprite(
     painter: QPainter, reach: float, unit: int, key: Hashable, draw: Drawing, *, rough: bool = False
 ) -> None:
-    """A stamp that may be turned and scaled, and so is a little soft: for things in motion.
+    """Kept to be turned and scaled, and so a little soft: for things in motion.
 
     For a painter that `placed` will restore. The drawing stays within `reach` of the origin,
     and is kept with `unit` pixels to 1. `rough` is quicker, and will do for a fast one.
@@ -162,7 +164,7 @@ def sprite(
 
 
 def _set_in_motion(painter: QPainter, rough: bool = False) -> None:
-    # A stamp's own edges are soft already, and Qt's would double the time.
+    # A pixmap's own edges are soft already, and Qt's would double the time.
     painter.setRenderHint(_SOFT_EDGES, False)
     # On a dense screen nobody sees the steps in something that moves.
     painter.setRenderHint(_SMOOTH, look.density < 2 and not rough)

@@ -14,7 +14,7 @@ from ui.theme import SMALLEST_TARGET, SMALLEST_TEXT, colour, faded, look, px
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
 from ui.widgets.drawing.paint import disc, fill, outline, pen, placed, span
-from ui.widgets.drawing.pixmap_cache import stamp
+from ui.widgets.drawing.pixmap_cache import draw_cached
 from ui.widgets.drawing.text import draw_figure
 from ui.widgets.lucky_box.tokens import draw_token
 
@@ -39,7 +39,7 @@ class Ink:
 
 def square_area(card: Area, square: int) -> Area:
     """With half of the gap on each side."""
-    # Whole pixels, so that the gaps between stamped squares are even.
+    # Whole pixels, so that the gaps between cached squares are even.
     pitch = round(card.w * 0.249)
     edge = card.w * 0.4075 - 1.5 * pitch
     return Area(
@@ -67,7 +67,7 @@ def draw_card(painter: QPainter, area: Area, held: HeldCard, ink: Ink | None = N
         faces.append(_Square(number, price and 1, wet, hovered, stroke, marker if stroke else ""))
     still = tuple(face if face.stroke in (0, 1) else None for face in faces)
     draw = partial(_draw_still, held=held, faces=still, prices=ink.prices, marker=marker)
-    stamp(painter, area, (held, still, tuple(ink.prices.items()), marker), draw, _BLEED)
+    draw_cached(painter, area, (held, still, tuple(ink.prices.items()), marker), draw, _BLEED)
     for square, place in enumerate(_places(area.x, area.y, area.w)[0]):
         if not still[square]:
             faces[square].draw(painter, place)
@@ -82,18 +82,18 @@ def _draw_still(
     marker: str,
 ) -> None:
     size = area.w
-    stamp(painter, area, "card", _draw_blank)
+    draw_cached(painter, area, "card", _draw_blank)
     places, rims = _places(area.x, area.y, size)
     for face, place in zip(faces, places, strict=True):
         if face:
-            stamp(painter, place, face, face.draw, 2 + round(size * 0.01))
+            draw_cached(painter, place, face, face.draw, 2 + round(size * 0.01))
     full = held.full_lines
     radius = max(size * 0.068, min(10, size * 0.088))
     for line, (bonus, centre) in enumerate(zip(held.card.bonuses, rims, strict=True)):
         draw_token(painter, centre, radius, bonus)
         if line in full and bonus is not Bonus.BLANK:
             ring = partial(_draw_ring, marker=marker)
-            stamp(
+            draw_cached(
                 painter,
                 Area.around(centre, 2 * radius, 2 * radius),
                 ("taken", marker),
@@ -190,4 +190,4 @@ def draw_price(painter: QPainter, square: Area, price: int) -> None:
         figure = tag.moved(0 if bare else height * 0.27, 0).inset(-height)
         draw_figure(painter, figure, str(price), height * 0.74, "white")
 
-    stamp(painter, tag, ("price", price), draw, 2)
+    draw_cached(painter, tag, ("price", price), draw, 2)

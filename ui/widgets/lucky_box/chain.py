@@ -18,7 +18,7 @@ from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
 from ui.widgets.drawing.motion import Curve, Tween
 from ui.widgets.drawing.paint import disc, fill, focus_ring, outline
-from ui.widgets.drawing.pixmap_cache import stamp
+from ui.widgets.drawing.pixmap_cache import draw_cached
 from ui.widgets.drawing.text import draw_figure
 from ui.widgets.lucky_box.tokens import draw_token
 from ui.wording.cards import bonus_name, waiting_bonus
@@ -99,7 +99,7 @@ class Trail(Label):
             link, joined = self._links[index], index > 0
             key = "link", link.number, link.earned, link.lost, joined
             draw = partial(_draw_link, link=link, joined=joined)
-            stamp(painter, area.left(widths[index]), key, draw, 1)
+            draw_cached(painter, area.left(widths[index]), key, draw, 1)
 
 
 def _draw_link(painter: QPainter, area: Area, link: Link, joined: bool) -> None:

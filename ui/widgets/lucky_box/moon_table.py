@@ -16,7 +16,7 @@ from ui.widgets.drawing.text import Style, draw_text, line_height
 
 
 class MoonTable(Label):
-    stamped = True
+    cached = True
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)

@@ -18,7 +18,7 @@ from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
 from ui.widgets.drawing.motion import Curve, Tween
 from ui.widgets.drawing.paint import disc, fill, mix, outline, placed, shadow
-from ui.widgets.drawing.pixmap_cache import stamp
+from ui.widgets.drawing.pixmap_cache import draw_cached
 from ui.widgets.drawing.text import Style, draw_figure, draw_text, line_height
 from ui.wording.cards import numbers_so_far
 
@@ -75,7 +75,7 @@ class NumberRow(Label):
             if index != current and 0 < grown < 1:
                 draw(painter, card)
             elif index != current or flip in (0, 1):
-                stamp(painter, card, ("number", number, index == current), draw, px(10))
+                draw_cached(painter, card, ("number", number, index == current), draw, px(10))
             else:
                 with placed(painter, card.centre):
                     painter.scale(max(0.02, abs(cos(flip * pi))), 1)
@@ -83,7 +83,7 @@ class NumberRow(Label):
 
 
 class Tracker(Label):
-    stamped = True
+    cached = True
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)

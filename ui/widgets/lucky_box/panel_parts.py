@@ -20,7 +20,7 @@ from ui.widgets.table.avatar import draw_avatar
 class Nameplate(Pressable):
     """Whose hand it is, and what they have to do."""
 
-    stamped = True
+    cached = True
     tab_stop = False
     _facts = (0, "", "", False)
 

@@ -17,7 +17,7 @@ from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import icon
 from ui.widgets.drawing.motion import Counter
 from ui.widgets.drawing.paint import fill, pen, placed, slab
-from ui.widgets.drawing.pixmap_cache import stamp
+from ui.widgets.drawing.pixmap_cache import draw_cached
 from ui.widgets.drawing.text import Style, draw_text, line_height, width_of
 from ui.wording.rich import rich
 
@@ -43,7 +43,7 @@ def _draw_star(painter: QPainter, area: Area, won: bool) -> None:
 
 
 class RoundRow(Label):
-    stamped = True
+    cached = True
 
     def __init__(self, parent: QWidget, round_: int) -> None:
         super().__init__(parent)
@@ -74,7 +74,7 @@ class RoundRow(Label):
                 Style(14, Weight.BOLD, "soft_ink", "centre"),
             )
             won = count <= self._tally.stars
-            stamp(painter, column, ("star", won), partial(_draw_star, won=won), px(6))
+            draw_cached(painter, column, ("star", won), partial(_draw_star, won=won), px(6))
         title = tr("Round {round}").format(round=self._round + 1)
         draw_text(painter, area.top(line_height(14)), title, Style(14, Weight.BOLD, "soft_ink"))
         template = "{points} ^× {cards}^" if self._scored else "{points}"

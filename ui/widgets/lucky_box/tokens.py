@@ -16,7 +16,7 @@ from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
 from ui.widgets.drawing.motion import Curve, Tween
 from ui.widgets.drawing.paint import disc, mix, outline, well
-from ui.widgets.drawing.pixmap_cache import stamp
+from ui.widgets.drawing.pixmap_cache import draw_cached
 from ui.widgets.drawing.text import Style, draw_figure, draw_text, line_height
 
 
@@ -24,7 +24,7 @@ def draw_token(
     painter: QPainter, centre: QPointF, radius: float, bonus: Bonus, *, rim: bool = False
 ) -> None:
     area = Area.around(centre, 2 * radius, 2 * radius)
-    stamp(painter, area, (bonus, rim), partial(_draw_token, bonus=bonus, rim=rim), 2)
+    draw_cached(painter, area, (bonus, rim), partial(_draw_token, bonus=bonus, rim=rim), 2)
 
 
 def _draw_token(painter: QPainter, area: Area, bonus: Bonus, rim: bool) -> None:
@@ -56,7 +56,7 @@ def _draw_token(painter: QPainter, area: Area, bonus: Bonus, rim: bool) -> None:
 
 
 class Pile(Label):
-    stamped = True
+    cached = True
 
     def __init__(self, parent: QWidget, token: Bonus) -> None:
         super().__init__(parent)

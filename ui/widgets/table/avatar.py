@@ -14,7 +14,7 @@ from ui.widgets.controls.base import Canvas, Pressable
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import Point, circle, draw_icon, polygon, radial, rounded, union
 from ui.widgets.drawing.paint import disc, placed
-from ui.widgets.drawing.pixmap_cache import Drawing, stamp
+from ui.widgets.drawing.pixmap_cache import Drawing, draw_cached
 from ui.widgets.drawing.text import draw_figure
 from ui.wording.players import initial
 
@@ -28,7 +28,7 @@ def draw_avatar(painter: QPainter, centre: QPointF, radius: float, token: int, n
             painter.drawPath(token_shape(token))
         draw_figure(painter, area.inset(-radius / 2), initial(name), radius * 0.9, "white")
 
-    stamp(
+    draw_cached(
         painter, Area.around(centre, 2.4 * radius, 2.4 * radius), ("avatar", token, name), draw, 2
     )
 

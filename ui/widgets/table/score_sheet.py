@@ -56,7 +56,7 @@ def _columns(area: Area, line: Line) -> tuple[Area, list[Area]]:
 
 
 class _Row(Label):
-    stamped = True
+    cached = True
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)

@@ -18,7 +18,7 @@ from ui.wording.seats import SeatFacts
 
 
 class SeatChip(Pressable):
-    stamped = True
+    cached = True
     tab_stop = False
     seat = 0
     text_size = 16

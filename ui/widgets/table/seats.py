@@ -17,7 +17,7 @@ from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
 from ui.widgets.drawing.motion import Counter
 from ui.widgets.drawing.paint import fill, outline, well
-from ui.widgets.drawing.pixmap_cache import stamp
+from ui.widgets.drawing.pixmap_cache import draw_cached
 from ui.widgets.drawing.text import Align, Style, draw_text, least_width, line_height, width_of
 from ui.widgets.table.avatar import draw_avatar, draw_badge
 from ui.wording.seats import SeatFacts
@@ -26,7 +26,7 @@ from ui.wording.seats import SeatFacts
 class Seat(Pressable):
     """Shows as much as its size allows; the rest is in its explanation."""
 
-    stamped = True
+    cached = True
     tab_stop = False
     # It shares its row with another, so its name goes under its token.
     narrow = False
@@ -154,7 +154,7 @@ def _head_height() -> float:
 
 def draw_mini_card(painter: QPainter, area: Area, marks: frozenset[int], owner: int = 0) -> None:
     draw = partial(_draw_mini_card, marks=marks, marker=colour.players[owner])
-    stamp(painter, area, ("mini card", marks, owner), draw, 1)
+    draw_cached(painter, area, ("mini card", marks, owner), draw, 1)
 
 
 def _draw_mini_card(painter: QPainter, area: Area, marks: frozenset[int], marker: str) -> None:

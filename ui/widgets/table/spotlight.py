@@ -22,7 +22,7 @@ _DROP: Final = QEasingCurve(Curve.OutBounce)
 
 
 class Spotlight(Canvas):
-    stamped = True
+    cached = True
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)

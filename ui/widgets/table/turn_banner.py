@@ -11,7 +11,7 @@ from ui.widgets.controls.base import Canvas
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.motion import Curve, Tween
 from ui.widgets.drawing.paint import outline, slab
-from ui.widgets.drawing.pixmap_cache import stamp
+from ui.widgets.drawing.pixmap_cache import draw_cached
 from ui.widgets.drawing.text import Style, draw_text, width_of
 from ui.widgets.table.avatar import draw_avatar
 
@@ -39,7 +39,7 @@ class TurnBanner(Canvas):
         if shown := self._slide.progress:
             painter.setOpacity(shown)
             area = Area.of(self).inset(px(10)).moved((1 - shown) * px(80), 0)
-            stamp(painter, area, ("turn", self._facts), self._draw_band, px(10))
+            draw_cached(painter, area, ("turn", self._facts), self._draw_band, px(10))
 
     def _draw_band(self, painter: QPainter, area: Area) -> None:
         token, name, words = self._facts

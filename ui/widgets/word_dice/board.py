@@ -48,7 +48,7 @@ class BoardFacts:
 
 class Board(Canvas):
     # With the felt beneath it, so that what a moving die uncovers is one copy and no more.
-    stamped = True
+    cached = True
 
     die_clicked = Signal(int)
     # A die, and the gap in the word, the die, or neither, that it was dropped on.

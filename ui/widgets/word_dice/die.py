@@ -14,7 +14,7 @@ from ui.widgets.controls.base import Pressable
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.motion import Curve, Tween
 from ui.widgets.drawing.paint import focus_ring, mix, outline, placed
-from ui.widgets.drawing.pixmap_cache import moving_stamp, stamp
+from ui.widgets.drawing.pixmap_cache import draw_cached, draw_cached_moving
 from ui.widgets.word_dice.faces import CORNER, Print, draw_die
 
 
@@ -28,14 +28,14 @@ class Pose(NamedTuple):
         return Pose(*(mix(a, b, share) for a, b in zip(self, other, strict=True)))
 
 
-def _stamp_die(
+def _draw_cached_die(
     painter: QPainter, centre: QPointF, shown: Print, pose: Pose, *, moving: bool = False
 ) -> None:
     def draw(painter: QPainter, area: Area) -> None:
         draw_die(painter, area.centre, pose.edge, pose.angle, shown)
 
     area = Area.around(centre, pose.edge, pose.edge)
-    (moving_stamp if moving else stamp)(
+    (draw_cached_moving if moving else draw_cached)(
         painter, area, (shown, pose.angle), draw, round(pose.edge * 0.3)
     )
 
@@ -102,7 +102,7 @@ class Die(Pressable):
             self._draw_gliding(painter, centre)
         else:
             self._rested = self.shown, self.pose
-            _stamp_die(painter, centre + lift, self.shown, self.pose)
+            _draw_cached_die(painter, centre + lift, self.shown, self.pose)
         if self._lit:
             with placed(painter, centre, angle=self.pose.angle):
                 width = min(edge, px(90)) * 0.06
@@ -167,7 +167,7 @@ class Die(Pressable):
             self._rested = self.shown, self._to
         shown, rest = self._rested
         if self.pose == rest:
-            _stamp_die(painter, centre, shown, rest)
+            _draw_cached_die(painter, centre, shown, rest)
             return
         with placed(painter, centre, self.pose.edge / rest.edge, self.pose.angle - rest.angle):
-            _stamp_die(painter, QPointF(), shown, rest, moving=True)
+            _draw_cached_die(painter, QPointF(), shown, rest, moving=True)

@@ -19,7 +19,7 @@ _Paragraph = tuple[str | Rich, Style]
 class MeaningCard(Label):
     """It may be tall or wide. Minor senses are left out where there is no room for them."""
 
-    stamped = True
+    cached = True
 
     def __init__(self, parent: QWidget, *, large: bool = False) -> None:
         """A `large` one is read from across the room, and gives up minor senses for that."""

@@ -41,7 +41,7 @@ class Gap(Pressable):
 class Tab(Pressable):
     """Hangs under a die that could give another letter."""
 
-    stamped = True
+    cached = True
     _label = ""
     _turns = False
 

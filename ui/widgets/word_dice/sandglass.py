@@ -17,7 +17,7 @@ from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import polygon
 from ui.widgets.drawing.motion import Curve, Tween
 from ui.widgets.drawing.paint import disc, fill, mix, pen, placed, shadow
-from ui.widgets.drawing.pixmap_cache import sprite, stamp
+from ui.widgets.drawing.pixmap_cache import draw_cached, sprite
 
 # The glass runs from -1 to 1, with its neck at 0.
 _STEPS: Final = 60
@@ -138,7 +138,7 @@ class Sandglass(Label):
         if turn == 1:
             with placed(painter, area.centre, size):
                 _draw_sand(painter, self.fallen, self._flowing)
-            stamp(painter, area, "sandglass", frame)
+            draw_cached(painter, area, "sandglass", frame)
             return
         # Smaller while it lies on its side, so that it stays within the widget.
         shrunk = mix(size, min(area.w, area.h) / 2.75, min(1.0, 3 * sin(turn * pi)))

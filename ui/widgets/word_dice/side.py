@@ -14,7 +14,7 @@ from ui.widgets.controls.base import Canvas, Label
 from ui.widgets.controls.bubble import explain
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.paint import fill, outline, well
-from ui.widgets.drawing.pixmap_cache import stamp
+from ui.widgets.drawing.pixmap_cache import draw_cached
 from ui.widgets.drawing.text import Style, draw_text, line_height
 from ui.widgets.word_dice.sandglass import Sandglass
 from ui.wording.word_dice import minutes
@@ -100,7 +100,7 @@ class PointsTable(Label):
         return self._letters, tuple(self._extras)
 
     def draw(self, painter: QPainter) -> None:
-        stamp(painter, Area.of(self), ("points", *self._extras), self._draw_table)
+        draw_cached(painter, Area.of(self), ("points", *self._extras), self._draw_table)
         if cell := self._places()[2].get(self._letters):
             outline(painter, cell, px(9), colour.gold, max(2, px(2)))
 

@@ -15,7 +15,7 @@ from ui.widgets.controls.base import Canvas
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.motion import Tween
 from ui.widgets.drawing.paint import disc, placed
-from ui.widgets.drawing.pixmap_cache import stamp
+from ui.widgets.drawing.pixmap_cache import draw_cached
 from ui.widgets.word_dice.cube import ROLLS, draw_cube
 from ui.widgets.word_dice.die import Die, Pose
 
@@ -97,7 +97,7 @@ def _draw_tumbling(painter: QPainter, toss: _Toss, time: float) -> None:
     edge *= 1 + _NEARER * bounce
     side = round(edge * 0.33) * 4
     spot = Area.around(QPointF(x, y + edge * 0.14), side, side)
-    stamp(painter, spot, "a die's shadow", _draw_shadow)
+    draw_cached(painter, spot, "a die's shadow", _draw_shadow)
     above = QPointF(x, y - edge * _HIGHER * bounce)
     with placed(painter, above, edge / 2, toss.end.angle + toss.twist * left**2):
         draw_cube(painter, toss.roll, time, toss.sides)

@@ -18,7 +18,7 @@ from ui.wording.rich import Rich
 
 
 class WayRow(Label):
-    stamped = True
+    cached = True
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)

@@ -23,7 +23,7 @@ _LEAST_WIDTH: Final = 10
 
 
 class WordCard(Pressable):
-    stamped = True
+    cached = True
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
