@@ -149,12 +149,12 @@ def before_play(family):
 def lessons(family):
     for screens in ALL_SCREENS:
         family.app.learn(screens)
-        guide, seen = family.screen.guide, -1
-        while not guide.over:
-            if guide.at > seen:
-                seen = guide.at
+        lesson, seen = family.screen.lesson, -1
+        while not lesson.over:
+            if lesson.at > seen:
+                seen = lesson.at
                 yield f"{screens.rules.name}-lesson-{seen + 1:02}"
-            family.click(guide.target())
+            family.click(lesson.target())
         yield f"{screens.rules.name}-lesson-end"
 
 

@@ -61,8 +61,8 @@ class Watch:
         game = screen.controller
         if screen.replay:
             family.press("Right", hasty=True)
-        elif screen.guide:
-            family.click(screen.guide.target())
+        elif screen.lesson:
+            family.click(screen.lesson.target())
         elif isinstance(screen, WordDiceTable):
             view = game.shown
             if view.phase is Phase.SCORED and view.bot_turn and screen.gold():
@@ -145,4 +145,4 @@ class Watch:
         return record.decode(record.encode(self.family.store.games.load(game_id).match), GAMES)
 
     def _progress(self, table):
-        return len(table.controller.match.events), table.guide and table.guide.at
+        return len(table.controller.match.events), table.lesson and table.lesson.at

@@ -210,9 +210,9 @@ class App(QObject):
             else:
                 self.set_up(screens, solo=False)
 
-        assert table.guide is not None
-        table.guide.finished.connect(finished)
-        table.guide.repeated.connect(lambda: self.learn(screens))
+        assert table.lesson is not None
+        table.lesson.finished.connect(finished)
+        table.lesson.repeated.connect(lambda: self.learn(screens))
         self._lay(screens, table, [*self._menus(), *setups])
 
     def history(self) -> None:

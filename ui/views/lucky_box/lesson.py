@@ -10,12 +10,12 @@ from ui.controllers.lucky_box.game import LuckyBoxController
 from ui.controllers.services import Services
 from ui.i18n import tr
 from ui.views.lucky_box.table import LuckyBoxTable
-from ui.views.table.lesson import Guide, Step
+from ui.views.table.lesson import LessonOverlay, Step
 
 
 def lesson(window: QWidget, services: Services) -> LuckyBoxTable:
     table = LuckyBoxTable(window, LuckyBoxController(window, lesson_host(tr("Guest")), services))
-    table.guide = Guide(table, table.game, partial(_steps, table))
+    table.lesson = LessonOverlay(table, table.game, partial(_steps, table))
     return table
 
 

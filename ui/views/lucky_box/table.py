@@ -19,7 +19,7 @@ from ui.views.lucky_box.for_the_room import ForTheRoom
 from ui.views.lucky_box.one_hand import OneHand
 from ui.views.lucky_box.seat_pieces import SeatPieces
 from ui.views.lucky_box.side_by_side import SideBySide
-from ui.views.table.lesson import Guide
+from ui.views.table.lesson import LessonOverlay
 from ui.views.table.table import Table
 from ui.widgets.controls.base import Label
 from ui.widgets.controls.bubble import explain
@@ -165,7 +165,7 @@ class LuckyBoxTable(Table):
             label.setVisible(not covered)
         self.numbers.setVisible(bool(view.revealed))
         self.numbers.show_numbers(view.revealed)
-        self.moon_table.setVisible(len(view.hands) == 1 and not self.guide)
+        self.moon_table.setVisible(len(view.hands) == 1 and not self.lesson)
         self.moon_table.show_moons(view.hands[0].sheet.moons)
         if seat is None:
             headline, aside = wording.table_prompt(view)
@@ -214,9 +214,9 @@ class LuckyBoxTable(Table):
         self.pause.icon_name = "pause" * narrow
         self.pause.say(tr("Pause") * (not narrow), spoken=tr("Pause"))
 
-    def fill_lesson(self, guide: Guide) -> None:
+    def fill_lesson(self, lesson: LessonOverlay) -> None:
         self.aside.say("")
-        self.one_hand.erase.setEnabled(guide.target() is self.one_hand.erase)
+        self.one_hand.erase.setEnabled(lesson.target() is self.one_hand.erase)
 
     def spoken(self) -> str:
         revealed = self.game.shown.revealed
@@ -310,7 +310,7 @@ class LuckyBoxTable(Table):
             if seat is not None
         ]
         # A lesson leads from card to card; a player's own draft keeps its place until it is full.
-        moves = [(h.doing, len(h.chain), h.bonus, self.guide and h.picked) for h in hands]
+        moves = [(h.doing, len(h.chain), h.bonus, self.lesson and h.picked) for h in hands]
         return _step_of(view), view.lesson_step, view.may_go_on, seats, moves, self._asked_for
 
     def next_piece(self) -> QWidget | None:

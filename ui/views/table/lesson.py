@@ -30,7 +30,7 @@ class Step:
     target: Callable[[], QWidget | None] = lambda: None
 
 
-class Guide(Canvas):
+class LessonOverlay(Canvas):
     # The lesson is over or skipped, and a real game is wanted.
     finished = Signal()
     repeated = Signal()

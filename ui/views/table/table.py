@@ -12,7 +12,7 @@ from ui.controllers.table import TableController
 from ui.i18n import tr
 from ui.theme import Weight, px
 from ui.views.screen import TitledScreen
-from ui.views.table.lesson import Guide
+from ui.views.table.lesson import LessonOverlay
 from ui.views.table.replay import ReplayBar
 from ui.widgets.controls.action import Words
 from ui.widgets.controls.base import Label
@@ -38,7 +38,7 @@ class Table(TitledScreen):
         self.controller = controller
         controller.setParent(self)
         self.speaker = controller.services.speaker
-        self.guide: Guide | None = None
+        self.lesson: LessonOverlay | None = None
         # Shown in place of the game's name: "Daily deal", say.
         self.occasion: Words = str
         # For a solo game, which leaves room there.
@@ -60,7 +60,7 @@ class Table(TitledScreen):
     def fill_table(self) -> None:
         raise NotImplementedError
 
-    def fill_lesson(self, guide: Guide) -> None:
+    def fill_lesson(self, lesson: LessonOverlay) -> None:
         """Take back what the table offers and the lesson would refuse."""
         raise NotImplementedError
 
@@ -106,7 +106,7 @@ class Table(TitledScreen):
 
     def shows_hint(self) -> bool:
         allowed = self.controller.shown.gets_hints(self.hint_seat())
-        return allowed and not self.guide and not self.replay
+        return allowed and not self.lesson and not self.replay
 
     def fill(self) -> None:
         sound = self.controller.services.settings.now.sound
@@ -127,32 +127,32 @@ class Table(TitledScreen):
             self.subtitle.say(self.replay.fill())
             for button in (self.go, self.mute, self.pause):
                 button.hide()
-        if self.guide:
-            spoken = self.guide.fill(self.headline, self.go)
-            self.fill_lesson(self.guide)
+        if self.lesson:
+            spoken = self.lesson.fill(self.headline, self.go)
+            self.fill_lesson(self.lesson)
         if spoken != self._last_spoken and self.isVisible():
             self._last_spoken = spoken
             announce(self, spoken)
 
     def _follow(self, effect: Effect) -> None:
-        if self.guide and isinstance(effect, Refused) and effect.reason is HostFault.OFF_LESSON:
-            self.guide.point_the_way()
+        if self.lesson and isinstance(effect, Refused) and effect.reason is HostFault.OFF_LESSON:
+            self.lesson.point_the_way()
 
     def refresh(self) -> None:
         super().refresh()
-        if self.guide:
-            self.guide.pointer.follow()
+        if self.lesson:
+            self.lesson.pointer.follow()
 
     def first_focus(self) -> QWidget | None:
         piece = self.next_piece()
-        return self.guide.target() if self.guide and piece is not self else piece
+        return self.lesson.target() if self.lesson and piece is not self else piece
 
     def body(self) -> Area:
         area = super().body()
         if self.seats.isHidden():
             return area
         rail = area.left(max(px(250), 200), px(20))
-        if below := self.guide or (
+        if below := self.lesson or (
             self.under_seats if self.under_seats and not self.under_seats.isHidden() else None
         ):
             rail.bottom(rail.h - self.seats.height_for_one - px(10), px(10)).put(below)

@@ -10,14 +10,14 @@ from game.word_dice.lesson import LESSON, QUESTION_MARK, SPARE_DIE, lesson_match
 from ui.controllers.services import Services
 from ui.controllers.word_dice.game import WordDiceController
 from ui.i18n import tr
-from ui.views.table.lesson import Guide, Step
+from ui.views.table.lesson import LessonOverlay, Step
 from ui.views.word_dice.table import WordDiceTable
 
 
 def lesson(window: QWidget, services: Services) -> WordDiceTable:
     game = WordDiceController(window, lesson_match(tr("Guest")), services, LESSON)
     table = WordDiceTable(window, game)
-    table.guide = Guide(table, game, partial(_steps, table))
+    table.lesson = LessonOverlay(table, game, partial(_steps, table))
     return table
 
 

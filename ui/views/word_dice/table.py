@@ -21,7 +21,7 @@ from game.word_dice.views import WordDiceView
 from ui.controllers.word_dice.game import WordDiceController
 from ui.i18n import tr
 from ui.theme import Weight, px, target
-from ui.views.table.lesson import Guide
+from ui.views.table.lesson import LessonOverlay
 from ui.views.table.table import Table
 from ui.views.word_dice.after_turn import AfterTurn
 from ui.views.word_dice.commentary import Commentary
@@ -84,7 +84,7 @@ class WordDiceTable(Table):
         view = self.view
         self.name(self.occasion() or tr("Word Dice"), wording.subtitle(view))
         self.seats.show_seats(wording.seats(view) + waiting_seats(view, wording.seat_words()))
-        alone = len(view.seating.players) == 1 and not self.guide
+        alone = len(view.seating.players) == 1 and not self.lesson
         self.words.setVisible(alone)
         if alone:
             self.words.show_words(view.turns)
@@ -143,9 +143,9 @@ class WordDiceTable(Table):
         view = self.view
         return view.phase is Phase.PLAY and not (view.attempt.word or view.attempt.in_question)
 
-    def fill_lesson(self, guide: Guide) -> None:
-        self.end.setEnabled(guide.target() is self.end)
-        if guide.target() is self.clear:
+    def fill_lesson(self, lesson: LessonOverlay) -> None:
+        self.end.setEnabled(lesson.target() is self.end)
+        if lesson.target() is self.clear:
             self.status.text_style = Style(18, tone="warning")
             self.status.say(tr("That is not the lesson's word. Press Clear."))
 
