@@ -5,11 +5,11 @@ from statistics import mean
 
 from msgspec.structs import asdict
 
-from game.lucky_box.bot_seat import LuckyBoxBot
 from game.lucky_box.coach.bots import choose
 from game.lucky_box.events import Options
-from game.lucky_box.intents import GoOn, Pass, Pick, Touch
-from game.lucky_box.paces import Pace, Phase, with_pace
+from game.lucky_box.host.bot_seat import LuckyBoxBot
+from game.lucky_box.host.intents import GoOn, Pass, Pick, Touch
+from game.lucky_box.host.paces import Pace, Phase, with_pace
 from tests.bench.desk import Desk
 from tests.bench.row import Row
 from tests.game import table

@@ -16,9 +16,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
 from game.lucky_box.events import Mark
-from game.lucky_box.paces import Pace
+from game.lucky_box.host.paces import Pace
 from game.word_dice.events import dice_of
-from game.word_dice.sand import SETTLING
+from game.word_dice.host.sand import SETTLING
 from game.words.referee import Referee, Verdict
 from tests.bench.desk import megabytes
 from tests.bench.paces import play

@@ -11,7 +11,7 @@ from game.core.players import Helps, Player
 from game.host import intents
 from game.host.effects import Finished, Refused
 from game.lucky_box.events import Numbers
-from game.lucky_box.paces import Pace
+from game.lucky_box.host.paces import Pace
 from game.word_dice.events import Roll
 from tests.game.lucky_box import any_intent as lucky_box
 from tests.game.word_dice import any_all_play as all_play

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from game.core.players import Helps, Player
 from game.host.intents import SeatPhones
-from game.word_dice.all_play.snapshot import Stage
-from game.word_dice.intents import EndTurn, TypeLetters
+from game.word_dice.host.all_play.snapshot import Stage
+from game.word_dice.host.intents import EndTurn, TypeLetters
 from ui.views.word_dice.screens import SCREENS
 from ui.wording.votes import accept_label
 

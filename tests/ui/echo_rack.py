@@ -1,8 +1,8 @@
 """Opens a table in a real window, and prints the rack's word whenever it changes."""
 
 from game.storage.store import Store
-from game.word_dice.effects import Touched
 from game.word_dice.events import Roll
+from game.word_dice.host.effects import Touched
 from tests.game import table
 from ui.controllers.clock import ManualClock
 from ui.flows.app import App

@@ -14,11 +14,11 @@ from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit
 
 from game.lucky_box.cards import Bonus, Card
 from game.lucky_box.events import Keep, Numbers, Offer
-from game.lucky_box.views import Doing
+from game.lucky_box.host.views import Doing
 from game.storage.store import Store
-from game.word_dice import snapshot as word_dice
-from game.word_dice.all_play.snapshot import Stage
 from game.word_dice.events import Roll
+from game.word_dice.host import snapshot as word_dice
+from game.word_dice.host.all_play.snapshot import Stage
 from game.word_dice.solver import best_words
 from tests.game import table
 from ui.controllers.clock import ManualClock

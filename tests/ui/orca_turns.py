@@ -1,7 +1,7 @@
 """The turns that `tests.ui.orca` plays, and what has to be heard in them."""
 
 from game.core.players import Player
-from game.word_dice.all_play.snapshot import Stage
+from game.word_dice.host.all_play.snapshot import Stage
 from tests.game import table
 
 TWO = [Player("Ola"), Player("Minh")]

@@ -13,13 +13,13 @@ from game.files.dice_sets import dice_text
 from game.lucky_box.dealer import deal
 from game.lucky_box.deck import standard_deck
 from game.lucky_box.events import BonusMark, Keep, Mark, Skip
-from game.lucky_box.paces import Phase
+from game.lucky_box.host.paces import Phase
 from game.practice.daily import daily_match
 from game.practice.statistics import study
 from game.word_dice import cup
 from game.word_dice.dice import bundled_dice
 from game.word_dice.events import NoWord, Roll, Word
-from game.word_dice.intents import ClearRack
+from game.word_dice.host.intents import ClearRack
 from game.word_dice.solver import best_words
 from tests.game import table
 from tests.ui.all_play_scenes import all_play

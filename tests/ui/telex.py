@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 from PySide6.QtWidgets import QApplication
 
 from game.core.players import Player
-from game.word_dice.snapshot import Phase
+from game.word_dice.host.snapshot import Phase
 from tests.ui.family import Family
 from tests.ui.telex_game import UnhurriedFamily, play_all_in_three_languages
 from tests.ui.typist import idle, typed, xdotool

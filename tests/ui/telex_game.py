@@ -6,7 +6,7 @@ The clock and the animations are real, and every key comes from xdotool. `telex.
 import subprocess
 
 from game.core.players import Player
-from game.word_dice.all_play.snapshot import Stage
+from game.word_dice.host.all_play.snapshot import Stage
 from game.word_dice.solver import best_words
 from tests.ui.family import Family
 from tests.ui.typist import idle, typed, xdotool

@@ -8,7 +8,7 @@ from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from game.word_dice import snapshot as word_dice
+from game.word_dice.host import snapshot as word_dice
 from game.word_dice.laying import Throw
 from game.word_dice.solver import best_words
 from tests.ui.reach import out_of_reach

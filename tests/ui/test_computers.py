@@ -10,10 +10,10 @@ from game.lucky_box.coach.sight import sight_of
 from game.lucky_box.dealer import deal
 from game.lucky_box.deck import standard_deck
 from game.lucky_box.events import Mark
-from game.word_dice import bot_seat
 from game.word_dice.coach.hints import hint_word
-from game.word_dice.effects import Touched
-from game.word_dice.snapshot import Phase
+from game.word_dice.host import bot_seat
+from game.word_dice.host.effects import Touched
+from game.word_dice.host.snapshot import Phase
 from tests.game import table
 from ui.sound import Sound
 from ui.views.table.table import Table

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtTest import QTest
 
 from game.lucky_box.events import BonusMark
-from game.lucky_box.intents import Erased
+from game.lucky_box.host.intents import Erased
 from tests.ui.family import CTRL, LEFT, PLAIN
 from ui.views.setup.setup import Setup
 

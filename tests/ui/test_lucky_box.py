@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor
 
 from game.lucky_box.cards import Bonus
 from game.lucky_box.events import Keep, Mark, Skip
-from game.lucky_box.host import NOTHING_FITS, WIPING
-from game.lucky_box.paces import Phase
+from game.lucky_box.host.host import NOTHING_FITS, WIPING
+from game.lucky_box.host.paces import Phase
 from tests.game import table
 from tests.ui.scenes import lucky_box_until
 from ui.theme import colour

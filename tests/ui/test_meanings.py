@@ -6,9 +6,9 @@ import pytest
 from PySide6.QtWidgets import QWidget
 
 from game.core.players import Player
-from game.word_dice.all_play.snapshot import Stage
 from game.word_dice.events import NoWord, Roll, Word
-from game.word_dice.snapshot import Phase
+from game.word_dice.host.all_play.snapshot import Stage
+from game.word_dice.host.snapshot import Phase
 from tests.game import table
 from tests.ui.all_play_scenes import enter
 from tests.ui.scenes import finish, show_result

@@ -3,7 +3,7 @@
 import pytest
 
 from game.core.players import Player
-from game.word_dice.snapshot import Phase
+from game.word_dice.host.snapshot import Phase
 from tests.ui.family import NO_POPUPS
 from tests.ui.monkey import let_loose
 from tests.ui.stale import stale

@@ -5,7 +5,7 @@ from datetime import datetime
 import pytest
 
 from game.core.players import Helps, Player
-from game.word_dice.snapshot import Phase
+from game.word_dice.host.snapshot import Phase
 from tests.game.storage.test_seats import SECOND
 from ui.flows.app import screens_of
 from ui.i18n import current_language

@@ -10,7 +10,7 @@ import pytest
 
 from game.core.players import Helps, Player
 from game.word_dice.events import Reroll
-from game.word_dice.snapshot import Phase
+from game.word_dice.host.snapshot import Phase
 from tests.game import table
 from tests.game.random_play import played
 from ui.controllers.pieces import own_deck, own_dice

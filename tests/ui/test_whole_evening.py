@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 from game.catalogue import GAMES
 from game.core import record
 from game.core.players import Helps
-from game.lucky_box.paces import Phase
+from game.lucky_box.host.paces import Phase
 from game.storage.store import Store
 from tests.game.storage.evenings import keep
 from tests.ui.family import NO_POPUPS

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QWidget
 
 from game.core.players import Helps, Player
 from game.word_dice.events import Reroll, Word
-from game.word_dice.intents import ClearRack
-from game.word_dice.sand import SETTLING
-from game.word_dice.snapshot import Phase
+from game.word_dice.host.intents import ClearRack
+from game.word_dice.host.sand import SETTLING
+from game.word_dice.host.snapshot import Phase
 from tests.ui.family import CTRL
 from ui.widgets.drawing.motion import Tween
 from ui.widgets.word_dice.cup import Cup

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from game.word_dice.snapshot import Phase
+from game.word_dice.host.snapshot import Phase
 from game.word_dice.solver import best_words
 from tests.game import table
 from tests.ui.family import Family

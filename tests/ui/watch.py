@@ -4,8 +4,8 @@ from collections import Counter
 
 from game.catalogue import GAMES
 from game.core import record
-from game.word_dice.intents import ClearRack
-from game.word_dice.snapshot import Phase
+from game.word_dice.host.intents import ClearRack
+from game.word_dice.host.snapshot import Phase
 from game.word_dice.solver import best_words
 from tests.ui.stale import stale
 from ui.controllers.autosave import Autosave

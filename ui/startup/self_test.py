@@ -19,8 +19,8 @@ from game.core.course import course, course_name
 from game.core.text import decode_text
 from game.lucky_box.coach.network import trained_layers
 from game.storage.store import Store
-from game.word_dice import snapshot as word_dice
 from game.word_dice.dice import parse_faces
+from game.word_dice.host import snapshot as word_dice
 from game.word_dice.laying import Throw
 from game.word_dice.solver import best_words
 from game.words.language import LANGUAGES, WORD_LANGUAGES

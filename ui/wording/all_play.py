@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from game.word_dice.all_play.answers import Answer, Claim
-from game.word_dice.all_play.snapshot import Stage
-from game.word_dice.all_play.views import AllPlayView
+from game.word_dice.host.all_play.answers import Answer, Claim
+from game.word_dice.host.all_play.snapshot import Stage
+from game.word_dice.host.all_play.views import AllPlayView
 from game.word_dice.rules import Turn
 from game.word_dice.solver import Find
 from ui.i18n import listed, signed, tr

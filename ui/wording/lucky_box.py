@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from game.lucky_box.cards import Bonus
 from game.lucky_box.events import Keep, Skip
 from game.lucky_box.faults import Fault
-from game.lucky_box.paces import Phase
+from game.lucky_box.host.paces import Phase
+from game.lucky_box.host.views import Doing, View
 from game.lucky_box.rules import NUMBERS_A_ROUND, ROUNDS
 from game.lucky_box.scoring import CARD_POINTS, STAR_POINTS, Score
 from game.lucky_box.sheet import Sheet, Spot, lightning_cost
-from game.lucky_box.views import Doing, View
 from ui.i18n import listed, points_in_words, tr
 from ui.wording.lucky_box_coach import why_in_words
 from ui.wording.players import level_name

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from game.host.views import TableView
 from game.lucky_box.cards import Card
 from game.lucky_box.chain import Link
-from game.lucky_box.views import View
-from game.word_dice.views import DiceView
+from game.lucky_box.host.views import View
+from game.word_dice.host.views import DiceView
 from ui.i18n import listed, points_in_words, tr
 from ui.wording.cards import bonus_name, numbers_so_far, on_offer
 from ui.wording.dice import face_name

@@ -4,8 +4,8 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from game.word_dice.all_play.snapshot import Stage
-from game.word_dice.all_play.views import AllPlayView
+from game.word_dice.host.all_play.snapshot import Stage
+from game.word_dice.host.all_play.views import AllPlayView
 from game.word_dice.rules import Turn
 from ui.i18n import signed, tr
 from ui.wording.glossary import shown_word

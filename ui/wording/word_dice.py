@@ -4,13 +4,13 @@ from math import ceil
 
 from game.core.players import Helps, Player
 from game.word_dice.coach.hints import is_childs
-from game.word_dice.effects import DiceFault
 from game.word_dice.events import words_of
 from game.word_dice.hindsight import Hindsight
+from game.word_dice.host.effects import DiceFault
+from game.word_dice.host.snapshot import Phase
+from game.word_dice.host.views import DiceView, WordDiceView
 from game.word_dice.scoring import SHORTEST_WORD, WordScore
-from game.word_dice.snapshot import Phase
 from game.word_dice.solver import Find
-from game.word_dice.views import DiceView, WordDiceView
 from game.words.language import WORD_LANGUAGES
 from game.words.referee import Verdict
 from ui.i18n import points_in_words, signed, tr

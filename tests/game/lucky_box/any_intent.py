@@ -3,13 +3,13 @@
 import msgspec
 
 from game.host.intents import SeatPhones
-from game.lucky_box import intents
 from game.lucky_box.cards import Bonus
 from game.lucky_box.events import Numbers, Options
-from game.lucky_box.host import LuckyBoxHost
-from game.lucky_box.paces import Pace, Phase, with_pace
+from game.lucky_box.host import intents
+from game.lucky_box.host.host import LuckyBoxHost
+from game.lucky_box.host.paces import Pace, Phase, with_pace
+from game.lucky_box.host.views import Doing
 from game.lucky_box.sheet import Spot
-from game.lucky_box.views import Doing
 from tests.game import table
 
 

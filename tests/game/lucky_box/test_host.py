@@ -10,11 +10,11 @@ from game.host.intents import LeaveTable, Pause, Resume, Tick
 from game.lucky_box.cards import Bonus, Card
 from game.lucky_box.events import Keep, Mark, Numbers, Offer, Skip
 from game.lucky_box.faults import Fault
-from game.lucky_box.host import NOTHING_FITS, LuckyBoxHost
-from game.lucky_box.intents import Erase, GoOn, Pass, Pick, TakeBack, Touch
-from game.lucky_box.paces import Phase
+from game.lucky_box.host.host import NOTHING_FITS, LuckyBoxHost
+from game.lucky_box.host.intents import Erase, GoOn, Pass, Pick, TakeBack, Touch
+from game.lucky_box.host.paces import Phase
+from game.lucky_box.host.views import Doing
 from game.lucky_box.sheet import Spot
-from game.lucky_box.views import Doing
 from tests.game import table
 
 ONES = "111111111"

@@ -27,10 +27,10 @@ from game.lucky_box.dealer import deal
 from game.lucky_box.deck import standard_deck
 from game.lucky_box.events import Offer
 from game.lucky_box.faults import Fault
-from game.lucky_box.host import LuckyBoxHost
-from game.lucky_box.intents import Erase, GoOn, Pick, ReachForLightning, Touch
-from game.lucky_box.paces import Pace, Phase
-from game.lucky_box.views import Doing
+from game.lucky_box.host.host import LuckyBoxHost
+from game.lucky_box.host.intents import Erase, GoOn, Pick, ReachForLightning, Touch
+from game.lucky_box.host.paces import Pace, Phase
+from game.lucky_box.host.views import Doing
 from tests.game import table
 from tests.game.lucky_box.test_host import Evening
 from tests.game.random_play import played

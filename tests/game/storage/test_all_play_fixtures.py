@@ -8,9 +8,9 @@ import pytest
 from game.catalogue import GAMES
 from game.code import code_for
 from game.core import record
-from game.word_dice.all_play.host import AllPlayHost
-from game.word_dice.all_play.snapshot import Stage
-from game.word_dice.host import WordDiceHost
+from game.word_dice.host.all_play.host import AllPlayHost
+from game.word_dice.host.all_play.snapshot import Stage
+from game.word_dice.host.host import WordDiceHost
 
 # They are never to be made again.
 SECOND = Path(__file__).with_name("format-2")

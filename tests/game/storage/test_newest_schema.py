@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from game.core import record
-from game.lucky_box.host import LuckyBoxHost
+from game.lucky_box.host.host import LuckyBoxHost
 from game.storage import schema
 from game.storage.faults import Saving
 

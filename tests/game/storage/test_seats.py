@@ -7,7 +7,7 @@ import pytest
 from game.catalogue import GAMES
 from game.core import record
 from game.core.players import ChangeHelps, ComeBack, Helps, Join, Player, TakenBack, TakeOver
-from game.lucky_box.host import LuckyBoxHost
+from game.lucky_box.host.host import LuckyBoxHost
 from game.practice.statistics import statistics
 from tests.game.storage.evenings import all_in, board, match_of, say
 

@@ -5,12 +5,12 @@ from msgspec.structs import replace
 
 from game.core.players import Helps, Player
 from game.host.intents import SeatPhones
-from game.word_dice import intents
-from game.word_dice.all_play.host import AllPlayHost
-from game.word_dice.all_play.intents import Decide, EndSand, KeepDice, ShowNext, StrikeWord
-from game.word_dice.all_play.snapshot import Stage
-from game.word_dice.attempt import Attempt
 from game.word_dice.events import NoWord, Roll, Word
+from game.word_dice.host import intents
+from game.word_dice.host.all_play.host import AllPlayHost
+from game.word_dice.host.all_play.intents import Decide, EndSand, KeepDice, ShowNext, StrikeWord
+from game.word_dice.host.all_play.snapshot import Stage
+from game.word_dice.host.attempt import Attempt
 from game.word_dice.solver import best_word
 from tests.game import table
 from tests.game.word_dice import any_intent as printed

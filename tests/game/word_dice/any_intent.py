@@ -2,10 +2,10 @@
 
 import msgspec
 
-from game.word_dice import intents
-from game.word_dice.attempt import Attempt
-from game.word_dice.host import WordDiceHost
-from game.word_dice.snapshot import Phase
+from game.word_dice.host import intents
+from game.word_dice.host.attempt import Attempt
+from game.word_dice.host.host import WordDiceHost
+from game.word_dice.host.snapshot import Phase
 from game.word_dice.solver import best_word
 from tests.game import table
 

@@ -17,14 +17,14 @@ from game.host.intents import (
     TakeTurnBack,
 )
 from game.host.scripts import REPLAY
-from game.word_dice.all_play.bot_seat import AllPlayBot
-from game.word_dice.all_play.host import WORD_SECONDS, AllPlayHost
-from game.word_dice.all_play.intents import Decide, EndSand, KeepDice, ShowNext, StrikeWord
-from game.word_dice.all_play.snapshot import Stage
-from game.word_dice.attempt import Attempt
 from game.word_dice.coach.again import exercise
 from game.word_dice.events import NoWord, Reroll, Roll, Word
-from game.word_dice.intents import (
+from game.word_dice.host.all_play.bot_seat import AllPlayBot
+from game.word_dice.host.all_play.host import WORD_SECONDS, AllPlayHost
+from game.word_dice.host.all_play.intents import Decide, EndSand, KeepDice, ShowNext, StrikeWord
+from game.word_dice.host.all_play.snapshot import Stage
+from game.word_dice.host.attempt import Attempt
+from game.word_dice.host.intents import (
     CarryOn,
     CheckWord,
     ClearRack,

@@ -9,15 +9,15 @@ from game.core.players import Helps, Player
 from game.host.effects import Finished, HostFault, Refused
 from game.host.intents import HandToBot, LeaveTable, Pause, Resume, ShowMove, Tick
 from game.host.scripts import FREE_PLAY, REPLAY, Script
-from game.word_dice import intents
-from game.word_dice.effects import DiceFault, SandTurned, Thrown, TimeUp
 from game.word_dice.events import NoWord, Reroll, Roll, Word
-from game.word_dice.host import WordDiceHost
-from game.word_dice.intents import CheckWord, EndTurn, PassCup, ThrowDice, TypeLetters, Vote
-from game.word_dice.lesson import LESSON, lesson_match
-from game.word_dice.sand import SETTLING
-from game.word_dice.snapshot import Phase
-from game.word_dice.views import WordDiceView
+from game.word_dice.host import intents
+from game.word_dice.host.effects import DiceFault, SandTurned, Thrown, TimeUp
+from game.word_dice.host.host import WordDiceHost
+from game.word_dice.host.intents import CheckWord, EndTurn, PassCup, ThrowDice, TypeLetters, Vote
+from game.word_dice.host.lesson import LESSON, lesson_match
+from game.word_dice.host.sand import SETTLING
+from game.word_dice.host.snapshot import Phase
+from game.word_dice.host.views import WordDiceView
 from tests.game import table
 from tests.game.word_dice.any_intent import any_intent, check_secrets, new_host, sensible
 

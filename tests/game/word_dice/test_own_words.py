@@ -8,10 +8,10 @@ from game.core.players import Player
 from game.host.intents import HandToBot
 from game.word_dice.coach.review import review
 from game.word_dice.dice import bundled_dice
-from game.word_dice.editing import edited
 from game.word_dice.events import Roll, Word
-from game.word_dice.host import WordDiceHost
-from game.word_dice.intents import (
+from game.word_dice.host.editing import edited
+from game.word_dice.host.host import WordDiceHost
+from game.word_dice.host.intents import (
     CheckWord,
     EndTurn,
     PassCup,
@@ -20,9 +20,9 @@ from game.word_dice.intents import (
     TypeLetters,
     Vote,
 )
+from game.word_dice.host.rack import Rack
+from game.word_dice.host.snapshot import Phase
 from game.word_dice.laying import Throw
-from game.word_dice.rack import Rack
-from game.word_dice.snapshot import Phase
 from game.words.referee import Verdict
 from tests.game import table
 from tests.game.word_dice.test_host import Evening

@@ -22,10 +22,17 @@ from game.host.intents import (
 )
 from game.host.taking_back import TurnBack
 from game.word_dice.events import NoWord, Roll
-from game.word_dice.host import WordDiceHost
-from game.word_dice.intents import CheckWord, EndTurn, PassCup, RerollDie, ThrowDice, TypeLetters
-from game.word_dice.lesson import LESSON
-from game.word_dice.snapshot import Phase
+from game.word_dice.host.host import WordDiceHost
+from game.word_dice.host.intents import (
+    CheckWord,
+    EndTurn,
+    PassCup,
+    RerollDie,
+    ThrowDice,
+    TypeLetters,
+)
+from game.word_dice.host.lesson import LESSON
+from game.word_dice.host.snapshot import Phase
 from tests.game import table
 from tests.game.word_dice.test_host import Evening, thrown
 

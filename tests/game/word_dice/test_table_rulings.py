@@ -10,8 +10,8 @@ from game.host.intents import ChangeName
 from game.host.scripts import Script
 from game.storage.packing import entry_for
 from game.word_dice.events import NoWord, Roll, Word
-from game.word_dice.host import WordDiceHost
-from game.word_dice.intents import (
+from game.word_dice.host.host import WordDiceHost
+from game.word_dice.host.intents import (
     CheckWord,
     ClearRack,
     EndTurn,
@@ -20,7 +20,7 @@ from game.word_dice.intents import (
     TypeLetters,
     Vote,
 )
-from game.word_dice.snapshot import Phase
+from game.word_dice.host.snapshot import Phase
 from game.words.referee import Verdict
 from tests.game import table
 from tests.game.word_dice.test_host import Evening

@@ -5,9 +5,9 @@ import pytest
 from game.catalogue import GAMES
 from game.core import record
 from game.core.players import Player
-from game.lucky_box.paces import Phase
-from game.word_dice.all_play.snapshot import Stage
+from game.lucky_box.host.paces import Phase
 from game.word_dice.events import Roll, Word
+from game.word_dice.host.all_play.snapshot import Stage
 from game.word_dice.solver import best_words
 from tests.game import table
 from tests.ui.phones.browser import TABLE, Phone, chromium

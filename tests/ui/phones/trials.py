@@ -11,7 +11,7 @@ from contextlib import ExitStack, suppress
 
 from game.catalogue import GAMES
 from game.core import record
-from game.lucky_box.intents import Erased, Marked
+from game.lucky_box.host.intents import Erased, Marked
 from tests.game import table
 from tests.ui.family import Family
 from tests.ui.phones.browser import TABLE, Phone, chromium

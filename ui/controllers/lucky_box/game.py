@@ -4,9 +4,9 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from game.lucky_box.bot_seat import LuckyBoxBot
-from game.lucky_box.host import LuckyBoxHost
-from game.lucky_box.views import View
+from game.lucky_box.host.bot_seat import LuckyBoxBot
+from game.lucky_box.host.host import LuckyBoxHost
+from game.lucky_box.host.views import View
 from ui.controllers.services import Services
 from ui.controllers.table import TableController
 

@@ -7,12 +7,12 @@ from PySide6.QtCore import QObject
 
 from game.host.intents import Intent, Pause
 from game.word_dice.coach.hints import hint_for
-from game.word_dice.dice_host import DiceHost
 from game.word_dice.hindsight import warm_up
-from game.word_dice.intents import Slept
+from game.word_dice.host.dice_host import DiceHost
+from game.word_dice.host.intents import Slept
+from game.word_dice.host.views import DiceView
 from game.word_dice.rules import Turn
 from game.word_dice.solver import Find
-from game.word_dice.views import DiceView
 from game.words.referee import Referee
 from ui.controllers.services import Services
 from ui.controllers.table import TableController

@@ -7,14 +7,14 @@ from PySide6.QtCore import QObject
 from game.core.match import Match
 from game.host.intents import Intent
 from game.host.scripts import Script
-from game.word_dice.bot_seat import WordDiceBot
 from game.word_dice.events import Event
 from game.word_dice.hindsight import Hindsight, look_back
-from game.word_dice.host import WordDiceHost
-from game.word_dice.intents import PassCup
+from game.word_dice.host.bot_seat import WordDiceBot
+from game.word_dice.host.host import WordDiceHost
+from game.word_dice.host.intents import PassCup
+from game.word_dice.host.snapshot import Phase
+from game.word_dice.host.views import WordDiceView
 from game.word_dice.rules import WordDice
-from game.word_dice.snapshot import Phase
-from game.word_dice.views import WordDiceView
 from game.words.referee import Verdict
 from ui.controllers.services import Services
 from ui.controllers.word_dice.dice_table import DiceController

@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from game.word_dice import intents
-from game.word_dice.all_play.intents import Decide, KeepDice
-from game.word_dice.all_play.snapshot import Stage
-from game.word_dice.all_play.views import AllPlayView
+from game.word_dice.host import intents
+from game.word_dice.host.all_play.intents import Decide, KeepDice
+from game.word_dice.host.all_play.snapshot import Stage
+from game.word_dice.host.all_play.views import AllPlayView
 from ui.controllers.word_dice.all_play import AllPlayController
 from ui.i18n import tr
 from ui.phones.pages import rack

@@ -3,14 +3,14 @@
 from typing import TYPE_CHECKING
 
 from game.host.effects import Refused
-from game.lucky_box import intents
 from game.lucky_box.cards import Bonus, HeldCard
 from game.lucky_box.events import BonusMark, Keep, Mark
-from game.lucky_box.paces import Phase
+from game.lucky_box.host import intents
+from game.lucky_box.host.paces import Phase
+from game.lucky_box.host.views import Doing, View
 from game.lucky_box.rules import NUMBERS_A_ROUND
 from game.lucky_box.scoring import CARD_POINTS
 from game.lucky_box.sheet import Spot
-from game.lucky_box.views import Doing, View
 from ui.controllers.lucky_box.game import LuckyBoxController
 from ui.i18n import points_in_words, signed, tr
 from ui.phones.pages import parts

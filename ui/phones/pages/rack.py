@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from game.host.intents import Intent
-from game.word_dice import intents
 from game.word_dice.dice import (
     ANY_JOKER,
     CONSONANT_JOKER,
@@ -16,8 +15,9 @@ from game.word_dice.dice import (
     VOWEL_JOKER,
     joker_letters,
 )
+from game.word_dice.host import intents
+from game.word_dice.host.views import DiceView
 from game.word_dice.laying import Laying, Place, Throw
-from game.word_dice.views import DiceView
 from game.words.language import ALPHABET, VOWELS
 from ui.i18n import tr
 from ui.phones.pages.offers import Offers

@@ -6,11 +6,11 @@ from typing import Final, Generic, TypeVar
 from msgspec.structs import replace
 
 from game.host.effects import Refused
-from game.word_dice import intents
-from game.word_dice.effects import DiceFault
+from game.word_dice.host import intents
+from game.word_dice.host.effects import DiceFault
+from game.word_dice.host.snapshot import Phase
+from game.word_dice.host.views import DiceView, WordDiceView
 from game.word_dice.rules import Turn
-from game.word_dice.snapshot import Phase
-from game.word_dice.views import DiceView, WordDiceView
 from ui.controllers.word_dice.dice_table import DiceController
 from ui.controllers.word_dice.game import WordDiceController
 from ui.i18n import points_in_words, signed, tr

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from game.lucky_box.views import View
+from game.lucky_box.host.views import View
 from ui.theme import px
 from ui.widgets.controls.base import Canvas
 from ui.widgets.drawing.area import Area

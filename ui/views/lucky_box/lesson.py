@@ -4,8 +4,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from game.lucky_box.intents import Erase, Pick, ReachForLightning, Touch
-from game.lucky_box.lesson import STEPS, lesson_host
+from game.lucky_box.host.intents import Erase, Pick, ReachForLightning, Touch
+from game.lucky_box.host.lesson import STEPS, lesson_host
 from ui.controllers.lucky_box.game import LuckyBoxController
 from ui.controllers.services import Services
 from ui.i18n import tr

@@ -3,8 +3,8 @@
 from PySide6.QtWidgets import QWidget
 
 from game.lucky_box.cards import Bonus
-from game.lucky_box.paces import Phase
-from game.lucky_box.views import View
+from game.lucky_box.host.paces import Phase
+from game.lucky_box.host.views import View
 from ui.controllers.lucky_box.game import LuckyBoxController
 from ui.i18n import tr
 from ui.theme import Weight, px, target

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from game.lucky_box.cards import Bonus, HeldCard
-from game.lucky_box.views import Hand, View
+from game.lucky_box.host.views import Hand, View
 from ui.controllers.lucky_box.game import LuckyBoxController
 from ui.i18n import speaking, tr
 from ui.theme import SHARED_TARGET, colour, faded, px, text_px

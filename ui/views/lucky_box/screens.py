@@ -5,8 +5,8 @@ from typing import Any, Final
 
 from game.core.players import Player
 from game.lucky_box.events import Options
-from game.lucky_box.host import LuckyBoxHost
-from game.lucky_box.paces import Pace, pace_of, with_pace
+from game.lucky_box.host.host import LuckyBoxHost
+from game.lucky_box.host.paces import Pace, pace_of, with_pace
 from game.lucky_box.rules import LUCKY_BOX, ROUNDS, LuckyBox
 from game.lucky_box.scoring import CARD_POINTS, RANK_FLOORS, STAR_POINTS, solo_rank
 from ui.controllers.lucky_box.game import LuckyBoxController

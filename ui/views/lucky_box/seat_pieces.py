@@ -7,14 +7,14 @@ from PySide6.QtWidgets import QWidget
 
 from game.host.effects import Effect, HostFault, Refused
 from game.host.intents import Intent
-from game.lucky_box import intents
 from game.lucky_box.cards import LINES, Bonus, HeldCard
 from game.lucky_box.chain import Link
 from game.lucky_box.events import BonusMark, Keep, Skip
-from game.lucky_box.paces import Phase
+from game.lucky_box.host import intents
+from game.lucky_box.host.paces import Phase
+from game.lucky_box.host.views import Doing, View
 from game.lucky_box.scoring import CARD_POINTS
 from game.lucky_box.sheet import Spot
-from game.lucky_box.views import Doing, View
 from ui.controllers.lucky_box.game import LuckyBoxController
 from ui.i18n import speaking, tr
 from ui.sound import Sound

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from game.host.host import SURPRISE
 from game.host.intents import Intent
-from game.lucky_box.views import View
+from game.lucky_box.host.views import View
 from ui.controllers.lucky_box.game import LuckyBoxController
 from ui.theme import px
 from ui.views.lucky_box import panel

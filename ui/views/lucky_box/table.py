@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from game.host.host import BOUNCE
 from game.host.intents import Intent, Pause, Resume, SkipAhead
-from game.lucky_box.intents import GoOn, TakeBack
-from game.lucky_box.paces import Phase
-from game.lucky_box.views import View
+from game.lucky_box.host.intents import GoOn, TakeBack
+from game.lucky_box.host.paces import Phase
+from game.lucky_box.host.views import View
 from ui.controllers.lucky_box.game import LuckyBoxController
 from ui.i18n import tr
 from ui.sound import Sound

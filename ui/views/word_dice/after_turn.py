@@ -3,9 +3,9 @@
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from game.word_dice.intents import Strike, Vote
-from game.word_dice.snapshot import Phase
-from game.word_dice.views import WordDiceView
+from game.word_dice.host.intents import Strike, Vote
+from game.word_dice.host.snapshot import Phase
+from game.word_dice.host.views import WordDiceView
 from ui.controllers.word_dice.game import WordDiceController
 from ui.i18n import tr
 from ui.widgets.controls.button import Button

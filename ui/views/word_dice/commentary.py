@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from game.host.effects import Effect
-from game.word_dice import effects
-from game.word_dice.snapshot import Phase
+from game.word_dice.host import effects
+from game.word_dice.host.snapshot import Phase
 from ui.controllers.word_dice.dice_table import DiceController
 from ui.i18n import tr
 from ui.sound import Sound

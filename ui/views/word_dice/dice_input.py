@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 from game.host.effects import Effect, Refused
 from game.host.intents import Intent
 from game.word_dice.dice import JOKERS, OGONEK, REROLL, joker_letters, plain
-from game.word_dice.effects import DiceFault, Touched
-from game.word_dice.intents import (
+from game.word_dice.host.effects import DiceFault, Touched
+from game.word_dice.host.intents import (
     Accent,
     CarryOn,
     ChangeLetter,
@@ -20,7 +20,7 @@ from game.word_dice.intents import (
     RerollDie,
     TypeLetters,
 )
-from game.word_dice.snapshot import Phase
+from game.word_dice.host.snapshot import Phase
 from game.words.language import ALPHABET, normalise
 from ui.controllers.word_dice.game import WordDiceController
 from ui.widgets.controls.bubble import remark

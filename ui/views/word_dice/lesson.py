@@ -6,7 +6,7 @@ from os.path import commonprefix
 from PySide6.QtWidgets import QWidget
 
 from game.word_dice.dice import OGONEK, PLAIN
-from game.word_dice.lesson import LESSON, QUESTION_MARK, SPARE_DIE, lesson_match
+from game.word_dice.host.lesson import LESSON, QUESTION_MARK, SPARE_DIE, lesson_match
 from ui.controllers.services import Services
 from ui.controllers.word_dice.game import WordDiceController
 from ui.i18n import tr

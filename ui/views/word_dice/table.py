@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from game.host.effects import Effect
 from game.host.intents import SkipAhead
-from game.word_dice.effects import Rerolled, Thrown
-from game.word_dice.intents import (
+from game.word_dice.host.effects import Rerolled, Thrown
+from game.word_dice.host.intents import (
     CarryOn,
     CheckWord,
     ClearRack,
@@ -16,8 +16,8 @@ from game.word_dice.intents import (
     ReplaceLetters,
     ThrowDice,
 )
-from game.word_dice.snapshot import Phase
-from game.word_dice.views import WordDiceView
+from game.word_dice.host.snapshot import Phase
+from game.word_dice.host.views import WordDiceView
 from ui.controllers.word_dice.game import WordDiceController
 from ui.i18n import tr
 from ui.theme import Weight, px, target

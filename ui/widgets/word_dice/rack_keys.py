@@ -16,9 +16,9 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from game.host.intents import Intent
 from game.word_dice.dice import DICE
-from game.word_dice.intents import MoveCaret, RemoveLetter, ReplaceLetters, TypeLetters
+from game.word_dice.host.intents import MoveCaret, RemoveLetter, ReplaceLetters, TypeLetters
+from game.word_dice.host.rack import Rack
 from game.word_dice.laying import Throw
-from game.word_dice.rack import Rack
 from game.words.language import ALPHABET, normalise
 from game.words.other import is_gap
 from ui.i18n import tr

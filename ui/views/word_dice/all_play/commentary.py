@@ -1,9 +1,9 @@
 """What all play adds to the sounds of the table."""
 
 from game.host.effects import Effect
-from game.word_dice.all_play import intents
-from game.word_dice.all_play.views import AllPlayView
-from game.word_dice.effects import Judged, WordScored
+from game.word_dice.host.all_play import intents
+from game.word_dice.host.all_play.views import AllPlayView
+from game.word_dice.host.effects import Judged, WordScored
 from ui.sound import Sound
 from ui.views.word_dice.commentary import Commentary
 from ui.wording.all_play import cheer

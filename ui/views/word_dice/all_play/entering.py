@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QWidget
 
 from game.host.effects import Effect, Refused
 from game.host.intents import Intent
-from game.word_dice.all_play.intents import Answered
-from game.word_dice.all_play.snapshot import Stage
-from game.word_dice.all_play.views import AllPlayView
 from game.word_dice.dice import JOKERS, OGONEK, REROLL, TURNED, joker_letters
-from game.word_dice.effects import DiceFault
-from game.word_dice.intents import (
+from game.word_dice.host.all_play.intents import Answered
+from game.word_dice.host.all_play.snapshot import Stage
+from game.word_dice.host.all_play.views import AllPlayView
+from game.word_dice.host.effects import DiceFault
+from game.word_dice.host.intents import (
     Accent,
     CarryOn,
     CheckWord,

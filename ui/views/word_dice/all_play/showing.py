@@ -3,10 +3,10 @@
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from game.word_dice.all_play.answers import Answer
-from game.word_dice.all_play.intents import Decide, StrikeWord
-from game.word_dice.all_play.snapshot import Stage
-from game.word_dice.all_play.views import AllPlayView
+from game.word_dice.host.all_play.answers import Answer
+from game.word_dice.host.all_play.intents import Decide, StrikeWord
+from game.word_dice.host.all_play.snapshot import Stage
+from game.word_dice.host.all_play.views import AllPlayView
 from game.word_dice.laying import Laying
 from game.word_dice.rules import Turn
 from ui.controllers.word_dice.all_play import AllPlayController

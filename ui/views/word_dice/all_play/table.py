@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QWidget
 
 from game.host.effects import Effect
 from game.host.intents import SkipAhead
-from game.word_dice.all_play.intents import EndSand, KeepDice, Revealed, ShowNext
-from game.word_dice.all_play.snapshot import Stage
-from game.word_dice.all_play.views import AllPlayView
-from game.word_dice.effects import Rerolled, Thrown
-from game.word_dice.intents import EndTurn, PassCup, RerollDie, ThrowDice
+from game.word_dice.host.all_play.intents import EndSand, KeepDice, Revealed, ShowNext
+from game.word_dice.host.all_play.snapshot import Stage
+from game.word_dice.host.all_play.views import AllPlayView
+from game.word_dice.host.effects import Rerolled, Thrown
+from game.word_dice.host.intents import EndTurn, PassCup, RerollDie, ThrowDice
 from ui.controllers.word_dice.all_play import AllPlayController
 from ui.i18n import tr
 from ui.theme import Weight, px, target

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from game.word_dice.rack import Rack
+from game.word_dice.host.rack import Rack
 from ui.i18n import tr
 from ui.theme import Weight, colour, px, target
 from ui.widgets.controls.base import Canvas, Label

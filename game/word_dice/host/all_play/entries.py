@@ -8,9 +8,9 @@ from typing import Any, Final
 
 from msgspec.structs import replace
 
-from game.word_dice.all_play.entry import Entry
+from game.word_dice.host.all_play.entry import Entry
+from game.word_dice.host.sand import Sand
 from game.word_dice.rules import WordDice
-from game.word_dice.sand import Sand
 
 ENTRY_SECONDS: Final = 20
 

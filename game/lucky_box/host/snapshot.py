@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from game.core.match import Match
 from game.lucky_box.events import BonusMark, Event, Keep, Mark, Skip
-from game.lucky_box.paces import Phase
+from game.lucky_box.host.paces import Phase
 from game.lucky_box.rules import LuckyBox
 
 

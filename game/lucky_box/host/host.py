@@ -6,18 +6,18 @@ from game.core.players import ComeBack, Level, SeatEvent, SitOut
 from game.host.host import SURPRISE
 from game.host.intents import HandToBot, Intent, SeatChange, StepOut
 from game.host.taking_back import TurnBack, take_back, take_turn_back
-from game.lucky_box import intents
 from game.lucky_box.cards import SQUARES
 from game.lucky_box.dealer import deal
 from game.lucky_box.deck import deck_of, players_served
 from game.lucky_box.events import Keep, Move, Skip
-from game.lucky_box.last_turn import LastTurn, Moment, last_turn
-from game.lucky_box.paces import Pace, Phase, next_to_mark, numbers_done
+from game.lucky_box.host import intents
+from game.lucky_box.host.last_turn import LastTurn, Moment, last_turn
+from game.lucky_box.host.paces import Pace, Phase, next_to_mark, numbers_done
+from game.lucky_box.host.table_state import COUNT_FROM, TableState
+from game.lucky_box.host.turn import Choices, link_at, mark_for
+from game.lucky_box.host.views import Doing
 from game.lucky_box.rules import MOST_PLAYERS, NUMBERS_A_ROUND, ROUNDS
 from game.lucky_box.sheet import Spot
-from game.lucky_box.table_state import COUNT_FROM, TableState
-from game.lucky_box.turn import Choices, link_at, mark_for
-from game.lucky_box.views import Doing
 
 # How long the table shows a turn with nothing to decide, a card being wiped, and whose turn it is.
 NOTHING_FITS: Final = 2.0

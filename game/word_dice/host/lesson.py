@@ -10,7 +10,7 @@ from game.core.players import Helps, Player
 from game.host.scripts import LessonStep, Script
 from game.word_dice.dice import REROLL
 from game.word_dice.events import Event, Options, Reroll, Roll
-from game.word_dice.intents import ChooseDie, EndTurn, RerollDie
+from game.word_dice.host.intents import ChooseDie, EndTurn, RerollDie
 from game.word_dice.rules import WORD_DICE, WordDice
 
 _FIRST: Final = "PGRKTCAO*?"

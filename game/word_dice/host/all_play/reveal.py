@@ -3,10 +3,10 @@
 from game.core.match import Match
 from game.core.players import ComeBack, SitOut
 from game.host.taking_back import replace_event
-from game.word_dice.all_play import answers
-from game.word_dice.all_play.answers import Answer, Claim
-from game.word_dice.all_play.entries import Entries
 from game.word_dice.events import Event, Roll, Word
+from game.word_dice.host.all_play import answers
+from game.word_dice.host.all_play.answers import Answer, Claim
+from game.word_dice.host.all_play.entries import Entries
 from game.word_dice.rules import WordDice
 
 

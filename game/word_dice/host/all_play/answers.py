@@ -5,8 +5,8 @@ from itertools import takewhile
 
 from msgspec import Struct
 
-from game.word_dice.all_play.entry import Entry
 from game.word_dice.events import NoWord, Word
+from game.word_dice.host.all_play.entry import Entry
 from game.word_dice.rules import Turn, WordDice, turn_for
 
 

@@ -12,19 +12,19 @@ from game.host.host import BOUNCE, SURPRISE
 from game.host.intents import Intent, NoteHint
 from game.host.scripts import FREE_PLAY, Script
 from game.host.taking_back import replace_event
-from game.word_dice import effects, intents
-from game.word_dice.attempt import Attempt
 from game.word_dice.dice import DICE
-from game.word_dice.dice_host import DiceHost
-from game.word_dice.effects import DiceFault
 from game.word_dice.events import Event, NoWord, Reroll, Word
+from game.word_dice.host import effects, intents
+from game.word_dice.host.attempt import Attempt
+from game.word_dice.host.dice_host import DiceHost
+from game.word_dice.host.effects import DiceFault
+from game.word_dice.host.referees import FamilyWords, no_family_words
+from game.word_dice.host.sand import Sand
+from game.word_dice.host.snapshot import Phase, Snapshot, snapshots
+from game.word_dice.host.views import WordDiceView
 from game.word_dice.judging import Judgement
 from game.word_dice.laying import Throw
-from game.word_dice.referees import FamilyWords, no_family_words
 from game.word_dice.rules import WordDice
-from game.word_dice.sand import Sand
-from game.word_dice.snapshot import Phase, Snapshot, snapshots
-from game.word_dice.views import WordDiceView
 
 
 class WordDiceHost(DiceHost[WordDiceView]):

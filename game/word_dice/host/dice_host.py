@@ -8,10 +8,10 @@ from game.host.scripts import Script
 from game.host.taking_back import TurnBack, take_turn_back
 from game.word_dice import cup
 from game.word_dice.events import Event
-from game.word_dice.last_turn import last_turn
-from game.word_dice.referees import FamilyWords, Referees
+from game.word_dice.host.last_turn import last_turn
+from game.word_dice.host.referees import FamilyWords, Referees
+from game.word_dice.host.views import DiceView
 from game.word_dice.rules import WordDice
-from game.word_dice.views import DiceView
 
 V = TypeVar("V", bound=DiceView)
 

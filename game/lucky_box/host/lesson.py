@@ -7,12 +7,12 @@ from game.core.players import Player
 from game.host.scripts import LessonStep, Script
 from game.lucky_box.cards import Bonus, Card
 from game.lucky_box.events import Numbers, Offer, Options
-from game.lucky_box.host import LuckyBoxHost
-from game.lucky_box.intents import Erase, GoOn, Pick, ReachForLightning, Touch
-from game.lucky_box.paces import Phase
+from game.lucky_box.host.host import LuckyBoxHost
+from game.lucky_box.host.intents import Erase, GoOn, Pick, ReachForLightning, Touch
+from game.lucky_box.host.paces import Phase
+from game.lucky_box.host.views import View
 from game.lucky_box.rules import LUCKY_BOX
 from game.lucky_box.sheet import Spot
-from game.lucky_box.views import View
 
 _CARDS: Final = (
     ("123456564", "5 ? bolt star 4 moon"),

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from game.core.match import Match
 from game.word_dice.events import Event, NoWord, Reroll, Roll, Word
-from game.word_dice.rack import Rack
+from game.word_dice.host.rack import Rack
 from game.word_dice.rules import WordDice
 
 

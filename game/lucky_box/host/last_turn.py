@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from game.host.taking_back import TurnBack, same_players_since
 from game.lucky_box.events import BonusMark, Keep, Move, Numbers, Offer, Skip
-from game.lucky_box.paces import Pace, Phase, all_at_once
-from game.lucky_box.turn import LuckyMatch
+from game.lucky_box.host.paces import Pace, Phase, all_at_once
+from game.lucky_box.host.turn import LuckyMatch
 
 # In place of a seat: it comes before them all.
 _DEALER = -1

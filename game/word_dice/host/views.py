@@ -5,14 +5,14 @@ from collections.abc import Hashable
 from game.core.players import Player
 from game.host.scripts import Goal
 from game.host.views import TableView
-from game.word_dice.attempt import Attempt
 from game.word_dice.dice import DiceSet
 from game.word_dice.events import Options, dice_of
+from game.word_dice.host.attempt import Attempt
+from game.word_dice.host.sand import Sand
+from game.word_dice.host.snapshot import Phase
 from game.word_dice.judging import Judgement
 from game.word_dice.laying import Throw
 from game.word_dice.rules import Turn
-from game.word_dice.sand import Sand
-from game.word_dice.snapshot import Phase
 
 
 class DiceView(TableView, frozen=True, kw_only=True):

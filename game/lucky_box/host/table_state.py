@@ -10,12 +10,12 @@ from game.host.host import Host
 from game.host.scripts import FREE_PLAY, Script
 from game.lucky_box.coach.sight import sight_of
 from game.lucky_box.events import Event, Move, Numbers, Skip
-from game.lucky_box.paces import Pace, Phase, all_at_once, pace_of
+from game.lucky_box.host.paces import Pace, Phase, all_at_once, pace_of
+from game.lucky_box.host.snapshot import Snapshot, snapshots
+from game.lucky_box.host.turn import Choices, LuckyMatch, hand_in_turn, last_moves, link_at
+from game.lucky_box.host.views import Doing, Hand, View
 from game.lucky_box.rules import LuckyBox
 from game.lucky_box.sheet import Sheet
-from game.lucky_box.snapshot import Snapshot, snapshots
-from game.lucky_box.turn import Choices, LuckyMatch, hand_in_turn, last_moves, link_at
-from game.lucky_box.views import Doing, Hand, View
 
 # With phones nobody need be at the gold button, so the table counts down and goes on by itself.
 COUNT_FROM: Final = 3

@@ -4,14 +4,14 @@ from msgspec.structs import replace
 
 from game.host.effects import Changed, Effect, Refused
 from game.host.intents import Intent
-from game.word_dice import intents
-from game.word_dice.all_play.entries import Entries
-from game.word_dice.all_play.intents import Answered, Checked
-from game.word_dice.all_play.snapshot import StoredEntry
-from game.word_dice.attempt import Attempt
+from game.word_dice.host import intents
+from game.word_dice.host.all_play.entries import Entries
+from game.word_dice.host.all_play.intents import Answered, Checked
+from game.word_dice.host.all_play.snapshot import StoredEntry
+from game.word_dice.host.attempt import Attempt
+from game.word_dice.host.referees import Referees
 from game.word_dice.judging import Judgement
 from game.word_dice.laying import Throw
-from game.word_dice.referees import Referees
 from game.word_dice.rules import WordDice
 
 

@@ -8,9 +8,9 @@ from game.lucky_box.cards import Bonus
 from game.lucky_box.chain import Link, link
 from game.lucky_box.events import BonusMark, Event, Mark, Move, Skip
 from game.lucky_box.faults import Fault
+from game.lucky_box.host.views import Doing, Hand
 from game.lucky_box.rules import LuckyBox
 from game.lucky_box.sheet import Sheet, Spot
-from game.lucky_box.views import Doing, Hand
 
 LuckyMatch = Match[LuckyBox, Event]
 

@@ -4,7 +4,7 @@ from typing import Final
 
 from msgspec import Struct
 
-from game.word_dice.attempt import Attempt
+from game.word_dice.host.attempt import Attempt
 from game.word_dice.judging import Judgement
 from game.words.referee import Verdict
 

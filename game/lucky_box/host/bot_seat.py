@@ -3,12 +3,12 @@
 from typing import Final
 
 from game.host.bots import BotStep
-from game.lucky_box import intents
 from game.lucky_box.events import BonusMark, Keep, Move, Skip
-from game.lucky_box.host import WIPING
-from game.lucky_box.paces import Phase
+from game.lucky_box.host import intents
+from game.lucky_box.host.host import WIPING
+from game.lucky_box.host.paces import Phase
+from game.lucky_box.host.views import View
 from game.lucky_box.sheet import Spot
-from game.lucky_box.views import View
 
 # With no panel, or behind the cover, there is nothing for people to follow.
 _UNSEEN: Final = 0.02

@@ -10,7 +10,7 @@ from game.host.views import TableView
 from game.lucky_box.cards import Bonus, HeldCard
 from game.lucky_box.chain import Link
 from game.lucky_box.coach.sight import Sight
-from game.lucky_box.paces import Pace, Phase
+from game.lucky_box.host.paces import Pace, Phase
 from game.lucky_box.scoring import Score, live_score
 from game.lucky_box.sheet import Sheet, Spot
 

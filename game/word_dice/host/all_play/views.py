@@ -3,9 +3,9 @@
 from collections.abc import Hashable
 
 from game.core.players import Player
-from game.word_dice.all_play.answers import Answer, Claim
-from game.word_dice.all_play.snapshot import Stage
-from game.word_dice.views import DiceView
+from game.word_dice.host.all_play.answers import Answer, Claim
+from game.word_dice.host.all_play.snapshot import Stage
+from game.word_dice.host.views import DiceView
 
 
 class AllPlayView(DiceView, frozen=True, kw_only=True):

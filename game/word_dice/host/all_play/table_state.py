@@ -7,18 +7,18 @@ from msgspec.structs import replace
 
 from game.core.match import Match
 from game.host.scripts import FREE_PLAY, Script
-from game.word_dice.all_play.answers import Answer, scored_answers
-from game.word_dice.all_play.entries import Entries
-from game.word_dice.all_play.reveal import Reveal, last_roll
-from game.word_dice.all_play.snapshot import AllPlaySnapshot, Stage, StoredEntry, snapshots
-from game.word_dice.all_play.views import AllPlayView
-from game.word_dice.attempt import Attempt
-from game.word_dice.dice_host import DiceHost
 from game.word_dice.events import Event
+from game.word_dice.host.all_play.answers import Answer, scored_answers
+from game.word_dice.host.all_play.entries import Entries
+from game.word_dice.host.all_play.reveal import Reveal, last_roll
+from game.word_dice.host.all_play.snapshot import AllPlaySnapshot, Stage, StoredEntry, snapshots
+from game.word_dice.host.all_play.views import AllPlayView
+from game.word_dice.host.attempt import Attempt
+from game.word_dice.host.dice_host import DiceHost
+from game.word_dice.host.referees import FamilyWords, no_family_words
+from game.word_dice.host.sand import Sand
 from game.word_dice.laying import Throw
-from game.word_dice.referees import FamilyWords, no_family_words
 from game.word_dice.rules import WordDice, read_as
-from game.word_dice.sand import Sand
 
 SETTLE_SECONDS: Final = 10
 ENDLESS: Final = Sand(1, 10**9)

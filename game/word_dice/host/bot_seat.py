@@ -1,12 +1,12 @@
 """A computer's turn at Word Dice."""
 
 from game.host.bots import BotStep
-from game.word_dice import intents
 from game.word_dice.coach.bots import choose
 from game.word_dice.events import NoWord, Word
-from game.word_dice.sand import SETTLING
-from game.word_dice.snapshot import Phase
-from game.word_dice.views import WordDiceView
+from game.word_dice.host import intents
+from game.word_dice.host.sand import SETTLING
+from game.word_dice.host.snapshot import Phase
+from game.word_dice.host.views import WordDiceView
 
 Decision = int | Word | NoWord
 

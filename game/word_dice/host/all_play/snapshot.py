@@ -6,12 +6,12 @@ from enum import StrEnum
 from msgspec import Struct
 
 from game.core.match import Match
-from game.word_dice.all_play.entry import Entry
-from game.word_dice.attempt import Attempt
 from game.word_dice.events import Event, Reroll, Roll
+from game.word_dice.host.all_play.entry import Entry
+from game.word_dice.host.attempt import Attempt
+from game.word_dice.host.rack import Rack
 from game.word_dice.judging import Judgement
 from game.word_dice.laying import Throw
-from game.word_dice.rack import Rack
 from game.word_dice.rules import WordDice, apply
 
 

@@ -8,14 +8,14 @@ from game.core.players import SeatEvent, SitOut
 from game.host.effects import TimePassed
 from game.host.host import BOUNCE, SURPRISE
 from game.host.intents import Intent, NoteHint
-from game.word_dice import effects, intents
-from game.word_dice.all_play import intents as all_play
-from game.word_dice.all_play.entries import Entries
-from game.word_dice.all_play.reveal import Reveal
-from game.word_dice.all_play.snapshot import AllPlaySnapshot, Stage
-from game.word_dice.all_play.table_state import ENDLESS, WORKING, TableState
-from game.word_dice.all_play.writing import Writing
 from game.word_dice.dice import DICE
+from game.word_dice.host import effects, intents
+from game.word_dice.host.all_play import intents as all_play
+from game.word_dice.host.all_play.entries import Entries
+from game.word_dice.host.all_play.reveal import Reveal
+from game.word_dice.host.all_play.snapshot import AllPlaySnapshot, Stage
+from game.word_dice.host.all_play.table_state import ENDLESS, WORKING, TableState
+from game.word_dice.host.all_play.writing import Writing
 
 # How long the reveal rests on a word and its meaning, and on a player who has none.
 WORD_SECONDS: Final = 6.0

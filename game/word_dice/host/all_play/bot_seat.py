@@ -1,15 +1,15 @@
 """A computer's part in all play."""
 
 from game.host.bots import BotStep
-from game.word_dice import intents
-from game.word_dice.all_play.intents import Decide, KeepDice
-from game.word_dice.all_play.snapshot import Stage
-from game.word_dice.all_play.views import AllPlayView
-from game.word_dice.bot_seat import Decision
 from game.word_dice.coach.bots import choose
 from game.word_dice.dice import DICE
 from game.word_dice.events import Word
-from game.word_dice.sand import SETTLING
+from game.word_dice.host import intents
+from game.word_dice.host.all_play.intents import Decide, KeepDice
+from game.word_dice.host.all_play.snapshot import Stage
+from game.word_dice.host.all_play.views import AllPlayView
+from game.word_dice.host.bot_seat import Decision
+from game.word_dice.host.sand import SETTLING
 
 
 class AllPlayBot:

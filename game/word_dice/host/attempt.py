@@ -3,12 +3,12 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.word_dice.editing import edited
-from game.word_dice.effects import DiceFault
-from game.word_dice.intents import Edit, TypeLetters
+from game.word_dice.host.editing import edited
+from game.word_dice.host.effects import DiceFault
+from game.word_dice.host.intents import Edit, TypeLetters
+from game.word_dice.host.rack import Rack
 from game.word_dice.judging import Judgement
 from game.word_dice.laying import Laying, Throw
-from game.word_dice.rack import Rack
 from game.word_dice.solver import Find
 from game.words.referee import Verdict
 

@@ -3,11 +3,11 @@
 import unicodedata
 from typing import Final
 
-from game.word_dice import intents
 from game.word_dice.dice import DICE, OGONEK, PLAIN
-from game.word_dice.effects import DiceFault
+from game.word_dice.host import intents
+from game.word_dice.host.effects import DiceFault
+from game.word_dice.host.rack import Rack, Tile, next_accent
 from game.word_dice.laying import Throw
-from game.word_dice.rack import Rack, Tile, next_accent
 from game.words.language import normalise
 from game.words.other import bare, is_gap
 

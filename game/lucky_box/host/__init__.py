@@ -1,0 +1,1 @@
+"""Lucky Box at the table: who may move now, and what each seat may know."""

@@ -1,0 +1,1 @@
+"""Word Dice at the table: who may move now, and what each seat may know."""
