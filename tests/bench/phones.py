@@ -14,7 +14,7 @@ from game.core import record
 from tests.bench.desk import GAME, Desk
 from tests.bench.row import Row, high
 from tests.game import table
-from tests.ui.phones.handsets import lucky_box_move, things
+from tests.ui.support.handsets import lucky_box_move, things
 
 PHONES, DECISIONS, QUICK_MS = 12, 40, 50
 # Seconds, from a page's asking to the tap.

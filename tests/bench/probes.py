@@ -25,8 +25,8 @@ from tests.bench.paces import play
 from tests.bench.row import timed
 from tests.game import table
 from tests.game.long_records import at_the_limit, without_words
-from tests.ui.family import LEFT, PLAIN, Family
-from tests.ui.scenes import crowd, lucky_box_until
+from tests.ui.scenes.tours import crowd, lucky_box_until
+from tests.ui.support.family import LEFT, PLAIN, Family
 from ui.controllers.clock import Clock
 from ui.flows.app import screens_of
 from ui.startup.application import application

@@ -5,7 +5,7 @@ import pytest
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
-from tests.ui.family import Family, fixed_luck
+from tests.ui.support.family import Family, fixed_luck
 from ui.widgets.controls import screen_reader
 
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 from game.word_dice.host import snapshot as word_dice
 from game.word_dice.laying import Throw
 from game.word_dice.solver import best_words
-from tests.ui.reach import out_of_reach
+from tests.ui.support.reach import out_of_reach
 from ui import theme
 from ui.sound import Sound
 from ui.theme import colour

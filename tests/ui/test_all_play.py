@@ -7,8 +7,8 @@ from game.core.players import Player
 from game.core.record import encode
 from game.word_dice.events import NoWord, Reroll, Word
 from game.word_dice.host.all_play.snapshot import Stage
-from tests.ui.all_play_scenes import enter
-from tests.ui.family import CTRL
+from tests.ui.scenes.all_play import enter
+from tests.ui.support.family import CTRL
 from ui.views.results.printed_sheet import printed_sheet
 from ui.views.word_dice.screens import SCREENS
 

@@ -10,8 +10,8 @@ from game.lucky_box.coach.reasons import Reason, Why
 from game.lucky_box.events import Keep, Numbers
 from tests.game.lucky_box.coach.bot_games import random_game, solo_game
 from tests.game.lucky_box.coach.plain_player import RULES
-from tests.ui.family import LEFT, PLAIN
-from tests.ui.scenes import lucky_box_until, show_result
+from tests.ui.scenes.tours import lucky_box_until, show_result
+from tests.ui.support.family import LEFT, PLAIN
 from ui.views.practice.habits import whole_points
 from ui.views.practice.outcome import OutcomeScreen
 from ui.wording.lucky_box_coach import better_move, grade, moment, why_in_words

@@ -11,7 +11,7 @@ from game.lucky_box.events import Mark
 from game.practice.statistics import study
 from game.word_dice.events import Roll, Word
 from tests.game import table
-from tests.ui.scenes_of_courses import coming, give, make, play_on
+from tests.ui.scenes.courses import coming, give, make, play_on
 from ui.views.lucky_box.course import COURSE
 from ui.views.lucky_box.screens import SCREENS as LUCKY_BOX
 from ui.views.word_dice.screens import SCREENS as WORD_DICE

@@ -15,8 +15,8 @@ from game.lucky_box.cards import Bonus
 from game.lucky_box.deck import standard_deck
 from game.words.referee import Verdict
 from tests.systems import with_qts_print_dialog
-from tests.ui.family import Family
-from tests.ui.scenes import lucky_box_until, show_result, word_dice_after
+from tests.ui.scenes.tours import lucky_box_until, show_result, word_dice_after
+from tests.ui.support.family import Family
 from ui.wording.refusals import refusal
 
 # Qt's offscreen platform says this of every dialog and raised window; a real one doesn't.

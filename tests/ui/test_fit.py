@@ -7,12 +7,12 @@ from PySide6.QtGui import QColor, QPalette
 
 from game.lucky_box.deck import standard_deck
 from game.word_dice.dice import bundled_dice
-from tests.ui.family import Family
-from tests.ui.fit import misfits
-from tests.ui.gallery import SIZES, points
-from tests.ui.reach import out_of_reach
-from tests.ui.scenes import TOURS, crowd, lucky_box_until
-from tests.ui.stale import stale
+from tests.ui.scenes.tours import TOURS, crowd, lucky_box_until
+from tests.ui.support.family import Family
+from tests.ui.support.fit import misfits
+from tests.ui.support.reach import out_of_reach
+from tests.ui.support.stale import stale
+from tests.ui.trials.gallery import SIZES, points
 from ui.controllers.pieces import set_own_deck, set_own_dice
 from ui.flows.app import ALL_SCREENS
 from ui.i18n import WINDOW_LANGUAGES

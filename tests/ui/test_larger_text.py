@@ -3,7 +3,7 @@
 import pytest
 
 from game.core.players import Player
-from tests.ui.scenes import EVERY_HELP, word_dice_after
+from tests.ui.scenes.tours import EVERY_HELP, word_dice_after
 from ui.widgets.drawing.pixmap_cache import pixmaps
 from ui.widgets.table import seats
 

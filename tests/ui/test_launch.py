@@ -14,7 +14,7 @@ from game.storage.store import Store
 from tests.game import table
 from tests.game.table import ROOT
 from tests.systems import TEMPORARY, with_x11
-from tests.ui.kills import kill_again_and_again
+from tests.ui.trials.kills import kill_again_and_again
 from ui.startup import platform_check
 
 NO_SCREEN = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
@@ -135,7 +135,7 @@ def test_the_self_test_says_what_failed():
 def test_polish_letters_arrive_from_a_real_keyboard(display, layout, keys):
     x11 = environment(DISPLAY=display)
     subprocess.run(["setxkbmap", *layout], env=x11, check=True)
-    program = (sys.executable, "-m", "tests.ui.echo_rack")
+    program = (sys.executable, "-m", "tests.ui.support.echo_rack")
     with running(*program, DISPLAY=display, LC_ALL="C.UTF-8") as game:
         assert game.stdout.readline() == "ready\n"
         subprocess.run(["xdotool", "key", "--delay", "80", *keys.split()], env=x11, check=True)

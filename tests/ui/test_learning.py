@@ -7,7 +7,7 @@ from PySide6.QtTest import QTest
 
 from game.lucky_box.events import BonusMark
 from game.lucky_box.host.intents import Erased
-from tests.ui.family import CTRL, LEFT, PLAIN
+from tests.ui.support.family import CTRL, LEFT, PLAIN
 from ui.views.setup.setup import Setup
 
 GAMES = ["Word Dice", "Lucky Box"]

@@ -8,8 +8,8 @@ from PySide6.QtGui import QAccessible, QContextMenuEvent, QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from tests.ui.family import NO_POPUPS
-from tests.ui.stale import stale
+from tests.ui.support.family import NO_POPUPS
+from tests.ui.support.stale import stale
 from tests.ui.test_history import win
 from ui.i18n import tr
 from ui.views.results.result import Result

@@ -10,7 +10,7 @@ from game.lucky_box.events import Keep, Mark, Skip
 from game.lucky_box.host.host import NOTHING_FITS, WIPING
 from game.lucky_box.host.paces import Phase
 from tests.game import table
-from tests.ui.scenes import lucky_box_until
+from tests.ui.scenes.tours import lucky_box_until
 from ui.theme import colour
 from ui.widgets.lucky_box.tokens import Flight
 

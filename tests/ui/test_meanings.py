@@ -10,8 +10,8 @@ from game.word_dice.events import NoWord, Roll, Word
 from game.word_dice.host.all_play.snapshot import Stage
 from game.word_dice.host.snapshot import Phase
 from tests.game import table
-from tests.ui.all_play_scenes import enter
-from tests.ui.scenes import finish, show_result
+from tests.ui.scenes.all_play import enter
+from tests.ui.scenes.tours import finish, show_result
 from ui.flows.app import LUCKY_BOX, WORD_DICE
 from ui.i18n import speaking
 from ui.views.glossary import Glossary

@@ -4,10 +4,10 @@ import pytest
 
 from game.core.players import Player
 from game.word_dice.host.snapshot import Phase
-from tests.ui.family import NO_POPUPS
-from tests.ui.monkey import let_loose
-from tests.ui.stale import stale
-from tests.ui.watch import Watch
+from tests.ui.support.family import NO_POPUPS
+from tests.ui.support.monkey import let_loose
+from tests.ui.support.stale import stale
+from tests.ui.support.watch import Watch
 
 
 # Qt's stand-in for a screen says so of every dialog and menu.

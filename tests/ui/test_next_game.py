@@ -3,7 +3,7 @@
 import pytest
 
 from game.core.players import Player
-from tests.ui.scenes import crowd, finish, lucky_box_until, show_result
+from tests.ui.scenes.tours import crowd, finish, lucky_box_until, show_result
 from tests.ui.test_evening import names
 from tests.ui.test_history import entries, win
 from ui.views.results.result import Result

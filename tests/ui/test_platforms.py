@@ -13,7 +13,7 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from game.storage.store import Store
 from tests.game.table import ROOT
 from tests.systems import TEMPORARY
-from tests.ui.family import CTRL
+from tests.ui.support.family import CTRL
 from tests.ui.test_history import win
 from tests.ui.test_single_instance import a_second_launch_hands_over
 from tests.ui.test_start import run

@@ -17,8 +17,8 @@ from game.word_dice.coach.hints import hint_word
 from game.word_dice.events import Options, Roll
 from game.word_dice.laying import Throw
 from tests.game import table
-from tests.ui.family import CTRL, Family, card
-from tests.ui.scenes import lucky_box_until, show_result
+from tests.ui.scenes.tours import lucky_box_until, show_result
+from tests.ui.support.family import CTRL, Family, card
 from ui.views.practice.outcome import OutcomeScreen
 from ui.widgets.controls.progress import Progress
 

@@ -5,9 +5,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
-from tests.ui.family import LEFT, PLAIN
-from tests.ui.fit import misfits
-from tests.ui.scenes import crowd, finish, lucky_box_until, show_result, word_dice_after
+from tests.ui.scenes.tours import crowd, finish, lucky_box_until, show_result, word_dice_after
+from tests.ui.support.family import LEFT, PLAIN
+from tests.ui.support.fit import misfits
 from tests.ui.test_access import Listener, name_of
 from ui.controllers.reveal import APPLAUSE, OPENING, PART
 from ui.sound import Sound

@@ -1,4 +1,4 @@
-"""What a screen reader is told. `python -m tests.ui.orca` listens to a real one."""
+"""What a screen reader is told. `python -m tests.ui.trials.orca` listens to a real one."""
 
 from types import SimpleNamespace
 
@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 from game.core.players import Player
 from tests.game import table
 from tests.systems import with_session_bus
-from tests.ui.family import CTRL
-from tests.ui.orca_turns import DICE, STARRED, TWO
+from tests.ui.support.family import CTRL
+from tests.ui.trials.orca_turns import DICE, STARRED, TWO
 from ui.widgets.controls import screen_reader
 from ui.widgets.controls.progress import Progress
 from ui.wording.sentences import sentences

@@ -5,8 +5,8 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
 from game.core.players import Helps, Player
-from tests.ui.family import CTRL
-from tests.ui.stale import stale
+from tests.ui.support.family import CTRL
+from tests.ui.support.stale import stale
 from tests.ui.test_evening import names
 from ui.views.setup.setup import Setup
 

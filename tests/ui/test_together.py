@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 from game.core.players import Hint, Player
 from game.lucky_box.events import Mark
 from tests.game import table
-from tests.ui.scenes import lucky_box_until
+from tests.ui.scenes.tours import lucky_box_until
 from ui.views.lucky_box.side_by_side import RESTING
 
 STAR = ("123456789", "star - - - - -")

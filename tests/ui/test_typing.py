@@ -5,7 +5,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QGuiApplication, QInputMethodEvent, QInputMethodQueryEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication
 
-from tests.ui.family import CTRL, PLAIN
+from tests.ui.support.family import CTRL, PLAIN
 from ui.widgets.controls.held_keys import HeldKeys
 from ui.widgets.controls.text_field import TextField
 

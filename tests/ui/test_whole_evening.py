@@ -14,8 +14,8 @@ from game.core.players import Helps
 from game.lucky_box.host.paces import Phase
 from game.storage.store import Store
 from tests.game.storage.evenings import keep
-from tests.ui.family import NO_POPUPS
-from tests.ui.fit import misfits
+from tests.ui.support.family import NO_POPUPS
+from tests.ui.support.fit import misfits
 from tests.ui.test_evening import names
 from tests.ui.test_history import entries
 from tests.ui.test_pause import newcomer, notes

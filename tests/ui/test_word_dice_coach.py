@@ -5,7 +5,7 @@ import pytest
 from game.core.players import Player
 from game.word_dice.events import NoWord, Reroll, Roll, Word
 from tests.game import table
-from tests.ui.scenes import show_result
+from tests.ui.scenes.tours import show_result
 
 # The best everyday word scores 16, and the best of all 20.
 PLANETS = Roll(tuple("PLANETSQXU"))

@@ -6,7 +6,7 @@ from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from tests.ui.family import CTRL, LEFT, PLAIN
+from tests.ui.support.family import CTRL, LEFT, PLAIN
 
 
 def gap(family, index):

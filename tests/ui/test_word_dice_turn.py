@@ -9,7 +9,7 @@ from game.word_dice.events import Reroll, Word
 from game.word_dice.host.intents import ClearRack
 from game.word_dice.host.sand import SETTLING
 from game.word_dice.host.snapshot import Phase
-from tests.ui.family import CTRL
+from tests.ui.support.family import CTRL
 from ui.widgets.drawing.motion import Tween
 from ui.widgets.word_dice.cup import Cup
 

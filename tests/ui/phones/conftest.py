@@ -2,7 +2,7 @@ import pytest
 
 from game.core.players import Player
 from tests.game import table
-from tests.ui.phones.handsets import Handset, switch_on
+from tests.ui.support.handsets import Handset, switch_on
 
 
 @pytest.fixture

@@ -10,9 +10,9 @@ from game.word_dice.events import Roll, Word
 from game.word_dice.host.all_play.snapshot import Stage
 from game.word_dice.solver import best_words
 from tests.game import table
-from tests.ui.phones.browser import TABLE, Phone, chromium
-from tests.ui.phones.handsets import switch_on, until
-from tests.ui.scenes import crowd, lucky_box_until
+from tests.ui.scenes.tours import crowd, lucky_box_until
+from tests.ui.support.browser import TABLE, Phone, chromium
+from tests.ui.support.handsets import switch_on, until
 from ui.views.results.result import Result
 
 _MISFITS = """() => {

@@ -8,7 +8,7 @@ import pytest
 
 from game.core import record
 from tests.game import table
-from tests.ui.phones.handsets import Handset
+from tests.ui.support.handsets import Handset
 from tests.ui.test_launch import kitchen_table, running
 
 _PLAYS_WITHOUT_PHONES = """
@@ -17,7 +17,7 @@ opened = []
 sys.addaudithook(lambda event, _: event == "socket.__new__" and opened.append(event))
 from ui.startup.application import application
 qt = application()
-from tests.ui.family import Family
+from tests.ui.support.family import Family
 family = Family()
 family.click(family.screen.boxes[1].together, "Start")
 family.move()

@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from game.lucky_box.events import Mark
-from tests.ui.phones.handsets import LOOPBACK, switch_on, things, until
+from tests.ui.support.handsets import LOOPBACK, switch_on, things, until
 from ui.phones import server
 from ui.phones.access import EVENING
 from ui.phones.page_files import page_files

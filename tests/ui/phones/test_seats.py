@@ -9,8 +9,8 @@ from PySide6.QtCore import Qt
 
 from game.core.players import Player
 from game.host.intents import ChangeName, StepOut
-from tests.ui.phones.handsets import LOOPBACK, switch_on, until
-from tests.ui.scenes import lucky_box_until
+from tests.ui.scenes.tours import lucky_box_until
+from tests.ui.support.handsets import LOOPBACK, switch_on, until
 from ui.flows.app import screens_of
 from ui.phones.addresses import Address
 from ui.views.phones.joining import HELP_AFTER

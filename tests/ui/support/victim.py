@@ -9,7 +9,7 @@ import msgspec
 from game.word_dice.host.snapshot import Phase
 from game.word_dice.solver import best_words
 from tests.game import table
-from tests.ui.family import Family
+from tests.ui.support.family import Family
 from ui.controllers.autosave import Autosave
 from ui.startup.application import application
 from ui.views.table.table import Table

@@ -1,4 +1,4 @@
-"""The turns that `tests.ui.orca` plays, and what has to be heard in them."""
+"""The turns that `tests.ui.trials.orca` plays, and what has to be heard in them."""
 
 from game.core.players import Player
 from game.word_dice.host.all_play.snapshot import Stage

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
 
-from tests.ui.phones.handsets import until
+from tests.ui.support.handsets import until
 from ui.phones.addresses import Address
 
 # 127.0.0.1 would be a secure context, which a phone never gets.

@@ -22,13 +22,13 @@ from game.word_dice.events import NoWord, Roll, Word
 from game.word_dice.host.intents import ClearRack
 from game.word_dice.solver import best_words
 from tests.game import table
-from tests.ui.all_play_scenes import all_play
-from tests.ui.phones.scenes import phones_tour
-from tests.ui.scenes_of_coaching import coaching
-from tests.ui.scenes_of_courses import courses
-from tests.ui.scenes_of_dice_coaching import dice_coaching
-from tests.ui.scenes_of_words import words
-from tests.ui.seat_scenes import seats
+from tests.ui.scenes.all_play import all_play
+from tests.ui.scenes.courses import courses
+from tests.ui.scenes.lucky_box_coach import coaching
+from tests.ui.scenes.phones import phones_tour
+from tests.ui.scenes.seats import seats
+from tests.ui.scenes.word_dice_coach import dice_coaching
+from tests.ui.scenes.words import words
 from ui.controllers.reveal import APPLAUSE, PART
 from ui.flows.app import ALL_SCREENS
 from ui.flows.opening import Opening

@@ -1,6 +1,6 @@
 """Plays a turn of each game by real key presses, and checks what Orca says.
 
-    python -m tests.ui.orca [--orca PROGRAM] [NAME…]
+    python -m tests.ui.trials.orca [--orca PROGRAM] [NAME…]
 
 It needs Debian's orca, at-spi2-core, xvfb, openbox, xdotool and dbus, so pytest doesn't run it.
 It has a screen and a bus of its own, and makes no sound. Orca won't start beside another Orca.
@@ -18,9 +18,9 @@ from tempfile import TemporaryDirectory
 
 from PySide6.QtWidgets import QApplication
 
-from tests.ui.family import Family, fixed_luck
-from tests.ui.orca_turns import TURNS
-from tests.ui.typist import idle, xdotool
+from tests.ui.support.family import Family, fixed_luck
+from tests.ui.support.typist import idle, xdotool
+from tests.ui.trials.orca_turns import TURNS
 
 PATIENCE = 30
 # Orca's own log is buffered, and so full that writing it slows Orca down.
@@ -165,7 +165,7 @@ def main():
             "SPEECHD_CMD": "/bin/false",
         }
         screen = ["xvfb-run", "-a", "-s", "-screen 0 1400x800x24", "dbus-run-session", "--"]
-        command = [*screen, sys.executable, "-m", "tests.ui.orca", "--inside", *sys.argv[1:]]
+        command = [*screen, sys.executable, "-m", "tests.ui.trials.orca", "--inside", *sys.argv[1:]]
         environment = os.environ | dict.fromkeys(private, home) | settings
         for desktops in ("AT_SPI_BUS_ADDRESS", "WAYLAND_DISPLAY"):
             environment.pop(desktops, None)

@@ -1,4 +1,4 @@
-"""Renders every screen to PNG files: `python -m tests.ui.gallery FOLDER`.
+"""Renders every screen to PNG files: `python -m tests.ui.trials.gallery FOLDER`.
 
 With no other option it does each size in each language, and lists what doesn't fit.
 """
@@ -12,9 +12,9 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
 
-from tests.ui.family import Family
-from tests.ui.fit import misfits
-from tests.ui.scenes import TOURS
+from tests.ui.scenes.tours import TOURS
+from tests.ui.support.family import Family
+from tests.ui.support.fit import misfits
 from ui.i18n import WINDOW_LANGUAGES
 from ui.startup.application import application
 
@@ -67,7 +67,7 @@ def main():
             options.folder, options.size, languages, options.on, options.dark, options.tour
         )
     # The scale is fixed when Qt starts, so each size needs a process of its own.
-    again = [sys.executable, "-m", "tests.ui.gallery", *sys.argv[1:], "--size"]
+    again = [sys.executable, "-m", "tests.ui.trials.gallery", *sys.argv[1:], "--size"]
     return max(subprocess.run([*again, size]).returncode for size in SIZES)
 
 

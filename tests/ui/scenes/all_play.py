@@ -28,7 +28,7 @@ def enter(family, *words):
 
 
 def all_play(family):
-    from tests.ui.scenes import crowd
+    from tests.ui.scenes.tours import crowd
 
     family.word_dice(players=FIVE, all_play=True)
     yield "all-play-cup"

@@ -1,4 +1,4 @@
-"""Longer trials of the page, each a whole game: `python -m tests.ui.phones.trials NAME`."""
+"""Longer trials of the page, each a whole game: `python -m tests.ui.trials.phones NAME`."""
 
 import asyncio
 import os
@@ -13,9 +13,9 @@ from game.catalogue import GAMES
 from game.core import record
 from game.lucky_box.host.intents import Erased, Marked
 from tests.game import table
-from tests.ui.family import Family
-from tests.ui.phones.browser import TABLE, Phone, chromium
-from tests.ui.phones.handsets import LOOPBACK, switch_on, until
+from tests.ui.support.browser import TABLE, Phone, chromium
+from tests.ui.support.family import Family
+from tests.ui.support.handsets import LOOPBACK, switch_on, until
 from ui.startup.application import application
 from ui.views.results.result import Result
 

@@ -7,7 +7,7 @@ from game.core import record
 from game.word_dice.host.intents import ClearRack
 from game.word_dice.host.snapshot import Phase
 from game.word_dice.solver import best_words
-from tests.ui.stale import stale
+from tests.ui.support.stale import stale
 from ui.controllers.autosave import Autosave
 from ui.i18n import tr
 from ui.theme import look

@@ -1,4 +1,4 @@
-"""Takes the manual's pictures: `python -m tests.ui.screenshots`."""
+"""Takes the manual's pictures: `python -m tests.ui.trials.screenshots`."""
 
 import os
 import random
@@ -11,10 +11,10 @@ from game.word_dice.events import Roll
 from tests.game import table
 from tests.game.lucky_box.coach.bot_games import bot_game
 from tests.game.table import ROOT
-from tests.ui.family import Family
-from tests.ui.phones.browser import TABLE, Phone, chromium
-from tests.ui.phones.handsets import switch_on
-from tests.ui.scenes import lucky_box_until, word_dice_after
+from tests.ui.scenes.tours import lucky_box_until, word_dice_after
+from tests.ui.support.browser import TABLE, Phone, chromium
+from tests.ui.support.family import Family
+from tests.ui.support.handsets import switch_on
 from ui.flows.app import screens_of
 from ui.startup.application import application
 

@@ -4,7 +4,7 @@ from contextlib import ExitStack
 
 from game.core.players import Player
 from tests.game import table
-from tests.ui.phones.handsets import LOOPBACK, Handset, lucky_box_move
+from tests.ui.support.handsets import LOOPBACK, Handset, lucky_box_move
 from ui.flows.app import ALL_SCREENS
 from ui.i18n import tr
 from ui.phones.addresses import Address

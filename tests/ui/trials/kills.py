@@ -1,4 +1,4 @@
-"""Kills the running program at random moments of play: `python -m tests.ui.kills [TIMES] [SEED]`.
+"""Kills the program at random moments of play: `python -m tests.ui.trials.kills [TIMES] [SEED]`.
 
 The victim plays through the real window, and reports each move once the window has painted it.
 After each SIGKILL the store must open, and hold the last reported move or the one after it.
@@ -18,14 +18,14 @@ import msgspec
 from game.storage.faults import Saving
 from game.storage.store import Store
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 
 
 def kill_again_and_again(home, times, seed):
     """Returns how many moves were seen."""
     chance, moves = random.Random(seed), 0
     for _ in range(times):
-        command = [sys.executable, "-m", "tests.ui.victim", str(home), str(chance.random())]
+        command = [sys.executable, "-m", "tests.ui.support.victim", str(home), str(chance.random())]
         environment = os.environ | {"QT_QPA_PLATFORM": "offscreen"}
         with subprocess.Popen(command, cwd=ROOT, env=environment, stdout=subprocess.PIPE) as victim:
             lines = [victim.stdout.readline() for _ in range(chance.randint(1, 40))]

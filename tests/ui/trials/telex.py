@@ -1,6 +1,6 @@
 """Types into the real window through IBus Unikey, on a virtual screen of its own.
 
-    python -m tests.ui.telex [--game]
+    python -m tests.ui.trials.telex [--game]
 
 It needs Debian's ibus, ibus-unikey, xvfb, openbox, xdotool and dbus, so pytest doesn't run it.
 """
@@ -16,9 +16,9 @@ from PySide6.QtWidgets import QApplication
 
 from game.core.players import Player
 from game.word_dice.host.snapshot import Phase
-from tests.ui.family import Family
-from tests.ui.telex_game import UnhurriedFamily, play_all_in_three_languages
-from tests.ui.typist import idle, typed, xdotool
+from tests.ui.support.family import Family
+from tests.ui.support.typist import idle, typed, xdotool
+from tests.ui.trials.telex_game import UnhurriedFamily, play_all_in_three_languages
 from ui.widgets.controls.text_field import TextField
 
 CHECKS = []
@@ -115,7 +115,14 @@ def main():
         private = ("HOME", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME", "XDG_CACHE_HOME")
         settings = {"QT_QPA_PLATFORM": "xcb", "QT_IM_MODULE": "ibus", "LANG": "C.UTF-8"}
         screen = ["xvfb-run", "-a", "-s", "-screen 0 1400x800x24", "dbus-run-session", "--"]
-        command = [*screen, sys.executable, "-m", "tests.ui.telex", "--inside", *sys.argv[1:]]
+        command = [
+            *screen,
+            sys.executable,
+            "-m",
+            "tests.ui.trials.telex",
+            "--inside",
+            *sys.argv[1:],
+        ]
         environment = os.environ | dict.fromkeys(private, home) | settings
         return subprocess.run(command, env=environment, check=False).returncode
 

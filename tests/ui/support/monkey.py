@@ -10,9 +10,9 @@ from PySide6.QtCore import QPoint, Qt, qInstallMessageHandler
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QWidget
 
-from tests.ui.family import CTRL, LEFT, PLAIN, Family, fixed_luck
-from tests.ui.seat_moves import SeatMoves, matches
-from tests.ui.watch import Watch
+from tests.ui.support.family import CTRL, LEFT, PLAIN, Family, fixed_luck
+from tests.ui.support.seat_moves import SeatMoves, matches
+from tests.ui.support.watch import Watch
 from ui.i18n import WINDOW_LANGUAGES
 from ui.startup.application import application
 from ui.theme import look

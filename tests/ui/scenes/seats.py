@@ -8,7 +8,7 @@ from ui.i18n import tr
 
 
 def seats(family):
-    from tests.ui.scenes import NAMES, crowd, show_result, word_dice_after
+    from tests.ui.scenes.tours import NAMES, crowd, show_result, word_dice_after
 
     family.app.play(word_dice_after(crowd(4), 4))
     game = family.game

@@ -10,7 +10,7 @@ from ui.views.word_dice.throw_panel import ThrowPanel
 
 def words(family):
     # The scenes take their tours from here.
-    from tests.ui.scenes import crowd, show_result, word_dice_after
+    from tests.ui.scenes.tours import crowd, show_result, word_dice_after
 
     players = crowd(4)
     players[2] = replace(players[2], window_language="vi", words="en")

@@ -8,8 +8,8 @@ import subprocess
 from game.core.players import Player
 from game.word_dice.host.all_play.snapshot import Stage
 from game.word_dice.solver import best_words
-from tests.ui.family import Family
-from tests.ui.typist import idle, typed, xdotool
+from tests.ui.support.family import Family
+from tests.ui.support.typist import idle, typed, xdotool
 from ui.controllers.clock import Clock
 from ui.views.results.result import Result
 from ui.wording.votes import accept_label
