@@ -20,14 +20,23 @@ def daily_match(game: str, day: date, player: Player, language: Language | None)
 
 
 def daily_of(match: Match[Any, Any]) -> date | None:
+    return day_begun(match) if is_standard(match) else None
+
+
+def day_begun(match: Match[Any, Any]) -> date | None:
+    """The day whose deal it began as, even if somebody has joined it since."""
     try:
         day = date.fromisoformat(match.seed.removeprefix(_PREFIX))
     except ValueError:
         return None
-    return day if match.seed == f"{_PREFIX}{day.isoformat()}" and is_standard(match) else None
+    return day if match.seed == f"{_PREFIX}{day.isoformat()}" and _began_usually(match) else None
 
 
 def is_standard(match: Match[Any, Any]) -> bool:
     """Whether one person began it, with the usual options and no help but stopping the clock."""
-    player, *others = match.arrivals
+    return len(match.arrivals) == 1 and _began_usually(match)
+
+
+def _began_usually(match: Match[Any, Any]) -> bool:
+    player, *others = match.players
     return not others and not player.bot and box_of(match).is_usual(match.options, player)

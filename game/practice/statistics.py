@@ -41,6 +41,7 @@ def players_of(store: Store, game: str) -> list[str]:
         for summary in store.history.page(game)
         for seat in sorted(summary.seats, key=lambda seat: not seat.won)
         if summary.finished and not seat.player.bot
+        if seat.remembered or not summary.from_a_file
         if seat.player.name in named or (len(summary.seats) == 1 and is_stand_in(seat.player.name))
     ]
     return list(dict.fromkeys([*latest, *named]))

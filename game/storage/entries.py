@@ -1,5 +1,6 @@
 """A game as it is stored: its packed record, and the facts that lists show without replaying."""
 
+from enum import IntEnum
 from typing import Annotated, Final
 
 from msgspec import Meta, Struct
@@ -11,6 +12,16 @@ from game.storage.solos import Solo
 # Up to the year 3000, which is as far as Windows can make a date of.
 LATEST_TIME: Final = 32_000_000_000
 Time = Annotated[float, Meta(ge=0, le=LATEST_TIME)]
+
+
+class Source(IntEnum):
+    """How a game first came to be stored. Anybody can type a file up, so it earns less."""
+
+    STARTED = 0
+    # Played to its end here, it counts as played and won, but sets no best or daily result.
+    OPEN_FILE = 1
+    # It earns nothing, and its players are not taken for those of the same names here.
+    FINISHED_FILE = 2
 
 
 class Seat(Struct, frozen=True):
@@ -56,3 +67,13 @@ class Entry(Struct, frozen=True):
     solo: Solo | None = None
     # Helps were changed, or a turn was taken back after a look ahead.
     amended: bool = False
+    source: Source = Source.STARTED
+
+    def coming_from(self, source: Source) -> "Entry":
+        """Without what a game from there can't earn."""
+        if source is Source.STARTED:
+            return self
+        seats, solo = self.seats, self.solo and replace(self.solo, day=None, merit=None)
+        if source is Source.FINISHED_FILE:
+            seats = tuple(replace(seat, remembered=False) for seat in seats)
+        return replace(self, seats=seats, solo=solo, source=source)

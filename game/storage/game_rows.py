@@ -9,18 +9,20 @@ from msgspec.structs import replace
 
 from game.core.players import Player
 from game.storage import player_rows, revisions, solos
-from game.storage.entries import LATEST_TIME, Entry, Seat
+from game.storage.entries import LATEST_TIME, Entry, Seat, Source
 
 # A seat's `contest`.
 OPEN: Final = 0
 SOLO: Final = 1
 GROUP: Final = 2
 BY_COMPUTER: Final = 3
+ELSEWHERE: Final = 4
 # The bits of `hinted`, in games and in seats. A score is a record only with none of them.
 _HINTS: Final = 1
 _AMENDED: Final = 2
 _STOOD_IN: Final = 4
 _VOTED: Final = 8
+_SOURCES: Final = {Source.STARTED: 0, Source.OPEN_FILE: 16, Source.FINISHED_FILE: 32}
 
 
 def _time(column: str) -> str:
@@ -31,6 +33,11 @@ def _has(bit: int) -> str:
     return f"CAST(coalesce(hinted, 0) AS INTEGER) & {bit} != 0"
 
 
+# What a query may ask of a seat's bits.
+SETS_A_RECORD: Final = "seats.hinted = 0"
+WITH_HINTS: Final = f"seats.hinted & {_HINTS} != 0"
+STOOD_IN_FOR: Final = f"seats.hinted & {_STOOD_IN} != 0"
+
 # SQLite has no checksums, so a damaged cell can come back as any type at all.
 FACTS: Final = f"""CAST(id AS TEXT), CAST(rules AS TEXT), {_time("started")}, {_time("played")},
     finished IS 1, {_has(_HINTS)}, {_has(_AMENDED)}"""
@@ -39,6 +46,17 @@ FACTS: Final = f"""CAST(id AS TEXT), CAST(rules AS TEXT), {_time("started")}, {_
 def number_of(db: Connection, game_id: str) -> int | None:
     row = db.execute("SELECT number FROM games WHERE id = ?", [game_id]).fetchone()
     return int(row[0]) if row else None
+
+
+def source_of(db: Connection, game_id: str) -> Source:
+    row = db.execute("SELECT hinted FROM games WHERE id = ?", [game_id]).fetchone()
+    return source_in(row and row[0])
+
+
+def source_in(bits: object) -> Source:
+    """`bits` is a game's or a seat's `hinted`, however damaged."""
+    found = (source for source, bit in _SOURCES.items() if isinstance(bits, int) and bits & bit)
+    return max(found, default=Source.STARTED)
 
 
 def seats_of(db: Connection, number: int) -> tuple[Seat, ...]:
@@ -71,7 +89,8 @@ def get(db: Connection, number: int | None) -> Entry | None:
     entry = replace(
         entry, origin=origin, deleted=deleted, hinted=bool(hinted), amended=bool(amended)
     )
-    return replace(entry, seats=seats_of(db, number), solo=solos.get(db, number))
+    seats, source = seats_of(db, number), source_of(db, game_id)
+    return replace(entry, seats=seats, solo=solos.get(db, number), source=source)
 
 
 def find(db: Connection, game_id: str) -> Entry | None:
@@ -162,12 +181,14 @@ def purge(db: Connection, game_id: str, revision: int) -> None:
 def _contest(entry: Entry, seat: Seat) -> int:
     if not entry.finished:
         return OPEN
+    if entry.source is Source.FINISHED_FILE:
+        return ELSEWHERE
     return BY_COMPUTER if seat.player.bot else SOLO if len(entry.seats) == 1 else GROUP
 
 
 def _bits(entry: Entry, seat: Seat | None = None) -> int:
     own = _STOOD_IN * seat.stood_in_for + _VOTED * seat.voted if seat else 0
-    return _HINTS * entry.hinted + _AMENDED * entry.amended + own
+    return _HINTS * entry.hinted + _AMENDED * entry.amended + _SOURCES[entry.source] + own
 
 
 def _same_people(db: Connection, number: int, entry: Entry) -> bool:

@@ -13,7 +13,7 @@ from game.core.match import Match
 from game.practice.daily import daily_of
 from game.storage import game_rows, player_rows, revisions
 from game.storage.database import Database
-from game.storage.entries import Entry
+from game.storage.entries import Entry, Source
 from game.storage.packing import entry_for, is_longer, is_same, unpack, with_origin
 
 DAYS_TO_UNDO: Final = 30
@@ -60,9 +60,11 @@ class Games:
         """
         entry = entry_for(game_id, match, table, self._database.now())
         entry = replace(entry, finished=entry.finished and not open_)
-        self._database.write(
-            lambda db: game_rows.put(db, entry), ("game", game_id), checkpoint=entry.finished
-        )
+
+        def change(db: Connection) -> None:
+            game_rows.put(db, entry.coming_from(game_rows.source_of(db, game_id)))
+
+        self._database.write(change, ("game", game_id), checkpoint=entry.finished)
 
     def save_table(self, game_id: str, table: bytes) -> None:
         self._database.write(
@@ -90,6 +92,7 @@ class Games:
                 saved = _saved(twin, match if same else unpack(twin.record))
                 self.undo_delete(twin.id)
                 return saved
+        entry = entry.coming_from(Source.FINISHED_FILE if entry.finished else Source.OPEN_FILE)
         self._database.write(lambda db: game_rows.put(db, entry))
         return _saved(self._entry(entry.id), match)
 

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from game.core.players import Player
 from game.storage import game_rows, player_rows, solos
 from game.storage.database import Database
-from game.storage.entries import Seat
+from game.storage.entries import Seat, Source
 
 PAGE: Final = 20
 _EVERYBODY: Final = 0
@@ -34,6 +34,8 @@ class Summary(Struct, frozen=True):
     amended: bool = False
     # Of a solo game that can set a record: Lucky Box's score, or Word Dice's throws.
     solo_result: int | None = None
+    # It was not begun here, and sets no record either.
+    from_a_file: bool = False
 
 
 class Standing(Struct, frozen=True):
@@ -74,6 +76,9 @@ class History:
             return summaries(db, db.execute(query, values).fetchall())
 
         return self._database.read(read)
+
+    def is_from_a_file(self, game_id: str) -> bool:
+        return self._database.read(lambda db: _is_from_a_file(db, game_id))
 
     def played(self, game_id: str) -> datetime:
         """When its last move was made."""
@@ -118,8 +123,13 @@ def summaries(db: Connection, numbers: list[tuple[int]]) -> list[Summary]:
             solo = solos.get(db, number) if len(seats) == 1 else None
             result = _result_of(game, solo.merit) if solo and solo.merit is not None else None
             summary = Summary(game_id, game, *times, bool(finished), seats, *map(bool, spoilt))
-            found.append(replace(summary, solo_result=result))
+            from_a_file = _is_from_a_file(db, game_id)
+            found.append(replace(summary, solo_result=result, from_a_file=from_a_file))
     return found
+
+
+def _is_from_a_file(db: Connection, game_id: str) -> bool:
+    return game_rows.source_of(db, game_id) is not Source.STARTED
 
 
 def _result_of(game: str, merit: int) -> int | None:
@@ -139,7 +149,8 @@ def _standings(db: Connection, game: str) -> list[Standing]:
 
     def results(player: int, contest: int) -> tuple[int, int, int | None]:
         mine = "player = :player AND rules = :game AND contest = :contest"
-        top = f"SELECT max(score) FROM seats WHERE {mine} AND shown = 1 AND hinted = 0"
+        top = f"""SELECT max(score) FROM seats
+            WHERE {mine} AND shown = 1 AND {game_rows.SETS_A_RECORD}"""
         games, wins, best = db.execute(
             f"SELECT total(games), total(wins), CAST(({top}) AS INTEGER) FROM tallies WHERE {mine}",
             {"player": player, "game": game, "contest": contest},

@@ -55,7 +55,11 @@ def _merge_game(db: Connection, entry: Entry) -> bool:
         game_rows.put(db, entry, played_here=False)
         return True
     theirs = entry.record
-    if ours.record == theirs or goes_on_from(ours.record, theirs) or not _opens(theirs):
+    if ours.fingerprint == entry.fingerprint and entry.source < ours.source:
+        # A game that came here in a file gets back what it earned where it was played.
+        game_rows.put(db, replace(entry, id=ours.id), played_here=False)
+        changed = True
+    elif ours.record == theirs or goes_on_from(ours.record, theirs) or not _opens(theirs):
         changed = False
     elif not is_intact(ours.record) or goes_on_from(theirs, ours.record):
         game_rows.put(db, replace(entry, id=ours.id), played_here=False)

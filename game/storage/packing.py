@@ -14,7 +14,7 @@ from game.core.disk import LARGEST_FILE, require_within
 from game.core.errors import BadInput, Cause
 from game.core.match import Match
 from game.core.players import Join, Player, Rename, name_key
-from game.practice.daily import daily_of, is_standard
+from game.practice.daily import day_begun, is_standard
 from game.storage.entries import Entry, Seat
 from game.storage.solos import Solo
 from game.words.other import OTHER
@@ -52,7 +52,9 @@ def entry_for(game_id: str, match: Match[Any, Any], table: bytes, now: float) ->
 def _solo_of(match: Match[Any, Any]) -> Solo | None:
     state, options = match.state, match.options
     player, *others = state.seating.players
-    if others:
+    day = day_begun(match)
+    # A daily deal that somebody has joined is still the try of whoever began it.
+    if others and not day:
         return None
     box = box_of(match)
     language: str | None = box.language(options)
@@ -60,11 +62,10 @@ def _solo_of(match: Match[Any, Any]) -> Solo | None:
     merit = result_of(match.rules.name, box.solo_measure(state))
     digest = hashlib.sha256(msgspec.json.encode((match.rules.name, terms))).hexdigest()[:16]
     spoilt = state.seating.hinted or state.seating.amended or state.seating.stood_in_for
-    counts = state.finished and not (spoilt or player.bot or box.had_a_vote(state, 0))
+    counts = state.finished and not (spoilt or others or player.bot or box.had_a_vote(state, 0))
     if language and player.words:
         language, counts = player.words, counts and player.words != OTHER
-    standard, day = is_standard(match), daily_of(match)
-    return Solo(digest, standard, language, day, merit if counts else None, shared=False)
+    return Solo(digest, is_standard(match), language, day, merit if counts else None, shared=False)
 
 
 def result_of(game: str, merit: int) -> int:

@@ -39,6 +39,12 @@ class Daily(Struct, frozen=True):
     game: Summary
     # Of its words. Each language has dice of its own.
     language: str | None
+    # It has no result, but it was their try all the same.
+    deleted: bool = False
+
+    @property
+    def result(self) -> int | None:
+        return self.game.solo_result if self.game.finished and not self.deleted else None
 
     @property
     def player(self) -> Player:
@@ -55,9 +61,9 @@ class Puzzle(Struct, frozen=True):
 
 _IN_CATEGORY: Final = {
     None: "1",
-    Category.SOLO: f"+seats.hinted = 0 AND +contest = {game_rows.SOLO}",
-    Category.FAMILY: f"+seats.hinted = 0 AND +contest = {game_rows.GROUP}",
-    Category.HINTED: "+seats.hinted = 1",
+    Category.SOLO: f"NOT {game_rows.WITH_HINTS} AND +contest = {game_rows.SOLO}",
+    Category.FAMILY: f"NOT {game_rows.WITH_HINTS} AND +contest = {game_rows.GROUP}",
+    Category.HINTED: game_rows.WITH_HINTS,
 }
 
 
@@ -75,14 +81,15 @@ class Practice:
         self._database = database
 
     def dailies(self, game: str, day: date) -> list[Daily]:
-        """Each person's first game of that day's deal, open or finished, the best first."""
-        query = f"""SELECT number, CAST(language AS TEXT) FROM {_SOLOS}
+        """Each person's first game of that day's deal, even a deleted one, the best first."""
+        query = """SELECT number, CAST(language AS TEXT), deleted IS NOT NULL
+            FROM solos CROSS JOIN games ON number = game
             WHERE solos.rules = ? AND day = ? ORDER BY started, number"""
 
         def read(db: Connection) -> list[Daily]:
             firsts: list[Daily] = []
-            for number, language in db.execute(query, (game, day.isoformat())).fetchall():
-                daily = Daily(summaries(db, [(number,)])[0], language)
+            for number, language, deleted in db.execute(query, (game, day.isoformat())).fetchall():
+                daily = Daily(summaries(db, [(number,)])[0], language, bool(deleted))
                 if not any(first.is_of(daily.player.name) for first in firsts):
                     firsts.append(daily)
             return firsts
@@ -173,7 +180,8 @@ class Practice:
             ON (shares.game, shares.seat, shares.fingerprint) = (number, seats.seat,
                 games.fingerprint)
             WHERE player IS ? AND shown = 1 AND seats.rules = ? AND +contest IN (?, ?) AND gone = 0
-            AND {_IN_CATEGORY[category]} ORDER BY seats.played DESC"""
+            AND NOT {game_rows.STOOD_IN_FOR} AND {_IN_CATEGORY[category]}
+            ORDER BY seats.played DESC"""
 
         def read(db: Connection) -> list[Sitting]:
             found: list[Sitting] = []
@@ -242,7 +250,7 @@ class Practice:
 
 
 def _rank(daily: Daily) -> tuple[bool, bool, int]:
-    game, result = daily.game, daily.game.solo_result
+    game, result = daily.game, daily.result
     return not game.finished, result is None, -result_of(game.game, result or 0)
 
 

@@ -113,6 +113,7 @@ class Salvage:
         played = fact("played", "played") or 0.0
         with suppress(BadInput):
             entry = entry_for(game_id, unpack(packed or b""), table or b"", played)
+            entry = entry.coming_from(game_rows.source_in(fact("hinted", "hinted")))
             entry = replace(entry, deleted=fact("deleted", "CASE shown WHEN 0 THEN played END"))
             return next(iter(contents.valid([entry], Entry)), None)
         return None

@@ -385,6 +385,10 @@
         <translation>Nie ma tu jeszcze gier. Każda rozpoczęta gra zapisuje się sama.</translation>
     </message>
     <message>
+        <source>from a file</source>
+        <translation>z pliku</translation>
+    </message>
+    <message>
         <source>with hints</source>
         <translation>z podpowiedziami</translation>
     </message>
@@ -2971,6 +2975,10 @@
         <translation>Gra z podpowiedziami nie ustanawia rekordu.</translation>
     </message>
     <message>
+        <source>It came from a file, so it sets no record.</source>
+        <translation>Gra z pliku nie ustanawia rekordu.</translation>
+    </message>
+    <message>
         <source>A personal best!</source>
         <translation>Twój nowy rekord!</translation>
     </message>
@@ -3410,6 +3418,10 @@
             <numerusform>%n dni z rzędu</numerusform>
             <numerusform>%n dni z rzędu</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>deleted</source>
+        <translation>usunięta</translation>
     </message>
     <message>
         <source>Play</source>

@@ -375,6 +375,10 @@
         <translation>Chưa có ván nào. Ván nào bạn bắt đầu cũng được tự động lưu.</translation>
     </message>
     <message>
+        <source>from a file</source>
+        <translation>từ tệp</translation>
+    </message>
+    <message>
         <source>with hints</source>
         <translation>có gợi ý</translation>
     </message>
@@ -2903,6 +2907,10 @@
         <translation>Ván có gợi ý nên không tính kỷ lục.</translation>
     </message>
     <message>
+        <source>It came from a file, so it sets no record.</source>
+        <translation>Ván mở từ tệp nên không tính kỷ lục.</translation>
+    </message>
+    <message>
         <source>A personal best!</source>
         <translation>Kỷ lục mới của bạn!</translation>
     </message>
@@ -3332,6 +3340,10 @@
         <translation>
             <numerusform>%n ngày liên tiếp</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>deleted</source>
+        <translation>đã xóa</translation>
     </message>
     <message>
         <source>Play</source>

@@ -6,17 +6,20 @@ import pytest
 from PySide6.QtGui import QGuiApplication, QInputMethodEvent
 from PySide6.QtWidgets import QLineEdit
 
+from game.core import record
 from game.core.players import Helps, Player
 from game.core.topic import Topic
 from game.lucky_box.cards import HeldCard
 from game.lucky_box.events import Numbers
 from game.lucky_box.scoring import final_score
 from game.lucky_box.sheet import RoundTally, Sheet
+from game.practice.daily import daily_match
 from game.practice.drill import CardQuestion, WordQuestion
 from game.word_dice.coach.hints import hint_word
 from game.word_dice.events import Options, Roll
 from game.word_dice.laying import Throw
 from tests.game import table
+from tests.game.storage.evenings import say
 from tests.ui.scenes.tours import lucky_box_until, show_result
 from tests.ui.support.family import CTRL, Family, card
 from ui.views.practice.outcome import OutcomeScreen
@@ -162,6 +165,31 @@ def test_the_daily_deal_is_the_same_on_another_laptop_and_is_played_once(family,
         assert luck(other.game.match) == luck(match)
     finally:
         other.go_away()
+
+
+def test_a_deleted_daily_deal_comes_back_in_place_of_a_second_try(family):
+    family.store.players.remember(Player("Ola"))
+    family.click("Word Dice: Practise", "Daily deal", "Play as Ola")
+    throws = family.play_to_the_end().state.throws
+    family.click("Home", "History")
+    family.click(family.screen.list.rows[0].buttons[-1], "Back")
+    family.click("Word Dice: Practise", "Daily deal")
+    assert family.screen.list.rows[0].entry.spoken == "Ola, English nouns · deleted"
+    family.click("Ola: Result", "Back")
+    assert family.screen.list.rows[0].entry.figure == f"{throws} throws"
+    assert family.store.history.count() == 1
+
+
+def test_a_daily_deal_from_a_file_says_that_it_sets_no_record(family):
+    match = daily_match("word-dice", family.clock.today(), Player("Ola"), "pl")
+    while not match.state.finished:
+        say(match, "wrzątek")
+    record.save(path := family.folder / "typed.ktgame", match)
+    family.drop(path)
+    assert "It came from a file, so it sets no record." in family.text
+    assert "in a row" not in family.text and "Copy the result" not in family.text
+    family.click("Home", "History")
+    assert "from a file" in family.text
 
 
 def test_the_daily_deal_asks_for_no_name_that_it_knows(family):

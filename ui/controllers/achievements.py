@@ -14,9 +14,12 @@ class Achievements(NamedTuple):
     # Of a daily deal: its day, and the days in a row if that is today.
     day: date | None
     streak: int | None
+    from_a_file: bool = False
 
 
 def achievements(store: Store, saved: SavedGame, today: date) -> Achievements:
+    if store.history.is_from_a_file(saved.id):
+        return Achievements(None, None, None, from_a_file=True)
     match, day = saved.match, daily_of(saved.match)
     name = match.state.seating.players[0].name
     streak = store.practice.streak(match.rules.name, today, name) if day == today else None

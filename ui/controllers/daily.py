@@ -46,9 +46,11 @@ class DailyController:
         newcomer = replace(next(guests, Player("")), name=tidy_name(typed))
         return self._store.players.find(typed) or newcomer
 
-    def begun_by(self, player: Player) -> str | None:
-        """The id of their game of today."""
+    def take_up(self, player: Player) -> str | None:
+        """The id of their game of today, if they have begun. A deleted one is brought back."""
         daily = self._store.practice.own_daily(self._game, self.day, player.name)
+        if daily and daily.deleted:
+            self._store.games.undo_delete(daily.game.id)
         return daily.game.id if daily else None
 
     def deal(self, player: Player) -> Match[Any, Any]:

@@ -157,7 +157,7 @@ class Practice:
         return DailyController(self._services, screens.rules.name, screens.language(self._services))
 
     def _play_daily(self, daily: DailyController, player: Player) -> None:
-        if game_id := daily.begun_by(player):
+        if game_id := daily.take_up(player):
             self._games.open_game(game_id)
         else:
             self._games.play(daily.deal(player))

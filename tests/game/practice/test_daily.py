@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from game.catalogue import GAMES
-from game.core.players import Helps, Hint, Player, TakeOver
+from game.core.players import Helps, Hint, Join, Player, TakeOver
 from game.core.record import decode, encode
 from game.practice.daily import daily_match, daily_of
 from game.storage.store import Store
@@ -48,16 +48,38 @@ def streaks(store, *names, day=DAY):
     return [store.practice.streak("word-dice", day, name) for name in names]
 
 
-def test_a_persons_game_of_the_day_is_their_first_unless_that_is_deleted(store):
+def test_a_persons_game_of_the_day_is_their_first_even_if_that_is_deleted(store):
     assert store.practice.own_daily("word-dice", DAY, "Ola") is None
-    first, second = (store.games.start(daily(0, language, False)) for language in ("pl", "en"))
+    first, _ = (store.games.start(daily(0, language, False)) for language in ("pl", "en"))
     assert store.practice.own_daily("word-dice", DAY, "OLA").game.id == first
     assert store.practice.own_daily("word-dice", DAY, "Jan") is None
     assert store.practice.own_daily("lucky-box", DAY, "Ola") is None
     store.games.delete(first)
-    assert store.practice.own_daily("word-dice", DAY, "Ola").game.id == second
-    assert store.practice.daily("word-dice", DAY).id == second
-    assert store.practice.daily("lucky-box", DAY) is None
+    assert store.practice.own_daily("word-dice", DAY, "Ola").game.id == first
+
+
+def results(store):
+    return [(each.player.name, each.result) for each in store.practice.dailies("word-dice", DAY)]
+
+
+def test_deleting_the_daily_deal_takes_its_result_and_gives_no_other(store):
+    poor = store.games.start(daily(word="bąk"))
+    store.games.start(daily(name="Jan", word="rak"))
+    store.games.delete(poor)
+    store.games.start(daily())
+    assert results(store) == [("Jan", 20), ("Ola", None)]
+    store.games.undo_delete(poor)
+    assert results(store) == [("Ola", 12), ("Jan", 20)]
+
+
+def test_a_daily_deal_that_somebody_joins_was_still_the_one_try(store):
+    game = store.games.start(match := say(daily(finished=False), "rak"))
+    match.play(Join(Player("Jan")))
+    while not match.state.finished:
+        say(match, "wrzątek")
+    store.games.save(game, match)
+    assert (results(store), streaks(store, "Ola", "Jan")) == ([("Ola", None)], [0, 0])
+    assert store.practice.solo_best("word-dice") is None
 
 
 def test_the_days_table_has_each_person_once_and_the_fewest_throws_first(store):

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 import pytest
 
 from game.core.category import Category
-from game.core.players import Hint, Player
+from game.core.players import ChangeHelps, Helps, Hint, Player, TakenBack
 from game.core.topic import Topic
 from game.lucky_box.coach.review import review
 from game.practice import statistics as module
@@ -169,6 +169,30 @@ def test_solo_family_and_hinted_games_are_kept_apart(store):
     found = [statistics(store, "word-dice", "Ola", category=one) for one in order]
     assert [[score for _, score in one.scores] for one in found] == [[6], [11], [16]]
     assert categories_of(store, "word-dice", "Tata") == [Category.FAMILY]
+
+
+@pytest.mark.parametrize("hint", [False, True])
+@pytest.mark.parametrize("players", [("Ola",), ("Ola", "Tata")])
+@pytest.mark.parametrize(
+    "events",
+    [
+        [Roll(tuple(KITCHEN)), Word("ken", voted=True)],
+        [TakenBack(0, seen=True)],
+        [ChangeHelps(0, Helps(extra_runs=1))],
+    ],
+    ids=["a vote", "a look ahead", "changed helps"],
+)
+def test_only_a_hint_moves_a_game_out_of_its_category(store, events, players, hint):
+    match = game_of(players=players)
+    for event in [Hint(0), *events] if hint else events:
+        match.play(event)
+    while not match.state.finished:
+        turn(match, KITCHEN, "kitchen")
+    store.games.start(match)
+    category = Category.HINTED if hint else Category.FAMILY if players[1:] else Category.SOLO
+    assert categories_of(store, "word-dice", "Ola") == [category]
+    assert statistics(store, "word-dice", "Ola", category=category).games == 1
+    assert store.history.leaderboard("word-dice")[0].solo_best is None
 
 
 @pytest.mark.parametrize("stored", [None, b"\xff", '{"stars": -1}'])

@@ -77,6 +77,8 @@ class DailyScreen(TitledScreen):
             *[tr("with hints")] * bool(game and game.hinted),
             *[tr("sets no record")] * bool(game and game.amended and not game.hinted),
         ]
+        if place.daily and place.daily.deleted:
+            notes.append(tr("deleted"))
         verb = tr("Play") if not game else tr("Result") if game.finished else tr("Continue")
         result = _result(place)
         return Entry(
@@ -93,4 +95,4 @@ class DailyScreen(TitledScreen):
 
 
 def _result(place: Place) -> int | None:
-    return place.daily.game.solo_result if place.daily and place.daily.game.finished else None
+    return place.daily.result if place.daily else None

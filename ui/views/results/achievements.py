@@ -10,7 +10,9 @@ from ui.wording.seats import no_record
 
 def in_words(screens: GameScreens, state: State, earned: Achievements) -> str:
     told = []
-    if reason := no_record(state.seating):
+    if earned.from_a_file:
+        told.append(tr("It came from a file, so it sets no record."))
+    elif reason := no_record(state.seating):
         told.append(reason)
     elif len(state.scores) == 1 and BOXES[screens.rules.name].had_a_vote(state, 0):
         told.append(tr("A word was voted in, so it sets no record."))

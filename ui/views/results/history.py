@@ -82,7 +82,9 @@ class History(TitledScreen):
     def _entry(self, game: Summary) -> Entry:
         screens = self._all_screens[game.game]
         title = f"{screens.tile.title()} · {when(game.played)}"
-        if game.hinted:
+        if game.from_a_file:
+            title += " · " + tr("from a file")
+        elif game.hinted:
             title += " · " + tr("with hints")
         elif game.amended:
             title += " · " + tr("sets no record")
