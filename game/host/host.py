@@ -46,6 +46,7 @@ class Host(Generic[S, E, V]):
         # When the host next wants a Tick.
         self.wake_at: float | None = None
         self.on_phones: frozenset[int] = frozenset()
+        self.phones_away: frozenset[int] = frozenset()
         self.latecomers: tuple[Player, ...] = ()
         self.deal: list[E] = list(script.deal)
         self._turns_left = script.turns
@@ -184,6 +185,7 @@ class Host(Generic[S, E, V]):
             "finished": self.state.finished,
             "paused": self.paused,
             "on_phones": self.on_phones,
+            "phones_away": self.phones_away,
             "hint_rule": self._hint_rule,
             "latecomers": self.latecomers,
             "free_seats": self._free_seats(),
@@ -230,8 +232,9 @@ class Host(Generic[S, E, V]):
             case intents.Tick() if seat is None:
                 if self.wake_at is not None and self._now > self.wake_at - _ROUNDING:
                     self._time_up()
-            case intents.SeatPhones(seats) if seat is None:
-                if seats != self.on_phones:
+            case intents.SeatPhones(seats, away) if seat is None:
+                if (seats, away & seats) != (self.on_phones, self.phones_away):
+                    self.phones_away = away & seats
                     self._seat_phones(seats)
             case intents.JoinTable(player) if seat is None and self.script == FREE_PLAY:
                 self._admit(player)

@@ -32,6 +32,8 @@ class SeatPhones(Intent, frozen=True):
     """These seats, and no others, play on screens of their own. It is not recorded."""
 
     seats: frozenset[int]
+    # Those of them whose phones have had no connection for a while.
+    away: frozenset[int] = frozenset()
 
 
 class JoinTable(Intent, frozen=True):

@@ -24,6 +24,7 @@ class TableView(Struct, frozen=True, kw_only=True):
     paused: bool
     # The seats that don't need the laptop.
     on_phones: frozenset[int]
+    phones_away: frozenset[int]
     hint_rule: HintRule
     # Those who wait for a seat, and how many more could.
     latecomers: tuple[Player, ...]

@@ -68,6 +68,9 @@ class Activity:
     def seat_phones(self, seats: frozenset[int]) -> None:
         """These are the seats that have one now."""
 
+    def miss_phones(self, seats: frozenset[int]) -> None:
+        """These are the seats whose phones are away."""
+
     def awaits(self, name: str) -> bool:
         """Whether it is a latecomer's, who has been let in and has no seat yet."""
         return False
@@ -192,8 +195,14 @@ class TableActivity(_Seated):
         return replace(layout, top=[header, *layout.top])
 
     def seat_phones(self, seats: frozenset[int]) -> None:
-        if seats != self._game.view(None).on_phones:
-            self._game.act(None, SeatPhones(seats))
+        view = self._game.view(None)
+        if seats != view.on_phones:
+            self._game.act(None, SeatPhones(seats, view.phones_away))
+
+    def miss_phones(self, seats: frozenset[int]) -> None:
+        view = self._game.view(None)
+        if seats != view.phones_away:
+            self._game.act(None, SeatPhones(view.on_phones, seats))
 
     def act(self, seat: int, intent: Intent) -> Callable[[], str] | None:
         self._refused = None

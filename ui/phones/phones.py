@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from ui.controllers.services import Services
 from ui.i18n import WINDOW_LANGUAGES, speaking
+from ui.phones.absences import Absences
 from ui.phones.access import Access
 from ui.phones.activities import Activity
 from ui.phones.addresses import Address
@@ -34,6 +35,7 @@ class Phones(QObject):
         self._settings = services.settings
         self._access = Access(access_file, services.clock.wall)
         self.guests = Guests(self, self._access)
+        self._absences = Absences(self, services.clock, self.changed.emit)
         self.address: Address | None = None
         self._server: Server | None = None
         # By connection.
@@ -111,6 +113,9 @@ class Phones(QObject):
 
     def follow(self, activity: Activity) -> None:
         self.guests.follow(activity)
+        tokens = {seat: self.guests.token_at(seat) for seat in activity.people}
+        lost = (seat for seat, token in tokens.items() if token and not self.is_connected(token))
+        activity.miss_phones(self._absences.among(lost))
         self.refresh()
 
     def refresh(self) -> None:

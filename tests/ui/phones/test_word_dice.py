@@ -5,6 +5,8 @@ import pytest
 from game.core.players import Player
 from game.word_dice.events import Reroll, Roll, Word
 from tests.game import table
+from tests.ui.support.handsets import until
+from ui.phones.absences import AWAY_SECONDS
 
 
 @pytest.fixture
@@ -88,3 +90,15 @@ def test_the_sand_runs_on_behind_another_window_and_pause_hides_the_dice(family,
     assert ala.parts("sand")[0]["time"] == "0:50"
     family.click("Pause")
     assert not ala.parts("dice")
+
+
+def test_a_phone_is_away_after_a_few_seconds_with_no_connection(family, seat_two):
+    _, minh = seat_two("KOTARESINL")
+    minh.hang_up()
+    until(lambda: family.app.phones.phones.connected == 1)
+    family.wait(AWAY_SECONDS - 1)
+    assert not family.game.view(None).phones_away
+    family.wait(1.1)
+    assert family.game.view(None).phones_away == {1}
+    minh.connect()
+    assert not family.game.view(None).phones_away
