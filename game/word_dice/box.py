@@ -21,7 +21,7 @@ from game.words.nouns import noun_list
 
 # Points short of the best everyday word.
 _BADLY_MISSED: Final = 6
-# In either language, by docs/word-dice-coach.md.
+# In either language, by docs/developing/word-dice-coach.md.
 _EXPERT_POINTS_A_TURN: Final = 19.4
 
 

@@ -1,4 +1,4 @@
-"""Figures for docs/lucky-box-coach.md: python -m tests.bench.lucky_box_coach PART [COUNT]."""
+"""The figures of its page in docs: python -m tests.bench.lucky_box_coach PART [COUNT]."""
 
 import argparse
 from collections import Counter, defaultdict

@@ -1,4 +1,4 @@
-"""What the expert makes of an average game. docs/lucky-box-coach.md says how it is measured."""
+"""What the expert makes of an average game. See docs/developing/lucky-box-coach.md."""
 
 from typing import Final
 

@@ -1,1 +1,1 @@
-"""Builds resources/words from public dictionaries. See docs/word-lists.md."""
+"""Builds resources/words from public dictionaries. See docs/developing/word-lists.md."""

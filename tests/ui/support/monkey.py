@@ -1,4 +1,4 @@
-"""A seeded monkey at the real window. docs/testing.md says how to let it loose."""
+"""A seeded monkey at the real window. docs/developing/testing.md says how to let it loose."""
 
 import random
 import sys

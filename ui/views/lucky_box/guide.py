@@ -1,7 +1,7 @@
 """How to score more at Lucky Box.
 
 `tests/game/lucky_box/coach/plain_player.py` plays by these pages alone, and the figures in the
-notes are those of docs/lucky-box-coach.md. Change the three together.
+notes are those of docs/developing/lucky-box-coach.md. Change the three together.
 """
 
 from game.lucky_box.cards import Bonus

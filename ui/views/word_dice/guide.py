@@ -1,4 +1,4 @@
-"""How to score more at Word Dice. Its figures are those of docs/word-dice-coach.md."""
+"""How to score more at Word Dice. Its figures are those of docs/developing/word-dice-coach.md."""
 
 from game.word_dice.coach.examples import EXAMPLES
 from game.word_dice.coach.technique import Technique
