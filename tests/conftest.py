@@ -4,12 +4,32 @@ import sys
 from pathlib import Path
 
 import pytest
+from hypothesis import HealthCheck, settings
 
 if sys.platform == "win32":
     # With no screen, Qt doesn't ask Windows for its fonts, and warns that it has none.
     os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
     # With no console, it sends its warnings to a debugger, where no test would see them.
     os.environ["QT_FORCE_STDERR_LOGGING"] = "1"
+
+# The same examples on every run, however slow the machine.
+settings.register_profile(
+    "steady",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("steady")
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--scene",
+        default="",
+        metavar="PATTERN",
+        help="the fit check looks only at scenes whose name holds this regular expression",
+    )
 
 
 def pytest_collection_finish():

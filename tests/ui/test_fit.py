@@ -1,9 +1,12 @@
 """Nothing is clipped, overlaps, falls off the screen, is left unpainted or is out of reach."""
 
+import re
 from datetime import date
+from unittest.mock import patch
 
 import pytest
-from PySide6.QtGui import QColor, QPalette
+from PySide6.QtGui import QColor, QPainter, QPalette
+from PySide6.QtWidgets import QWidget
 
 from game.lucky_box.deck import standard_deck
 from game.word_dice.dice import bundled_dice
@@ -11,32 +14,51 @@ from tests.ui.scenes.tours import TOURS, crowd, lucky_box_until
 from tests.ui.support.family import Family
 from tests.ui.support.fit import misfits
 from tests.ui.support.reach import out_of_reach
-from tests.ui.support.stale import stale
+from tests.ui.support.stale import TOLERANCE, stale
 from tests.ui.trials.gallery import SIZES, points
 from ui.controllers.pieces import set_own_deck, set_own_dice
 from ui.flows.app import ALL_SCREENS
 from ui.i18n import WINDOW_LANGUAGES
 from ui.widgets.controls.action import Action
+from ui.widgets.controls.base import Canvas
+from ui.widgets.drawing import text
+from ui.widgets.drawing.area import Area
+from ui.widgets.drawing.pixmap_cache import draw_cached, pixmaps
+from ui.widgets.drawing.text import Style, draw_text
+
+# A size, and whether larger text and high contrast are on.
+LOOKS = [*((size, False) for size in SIZES), ("1024x530", True)]
+
+
+def change_look(family, size, aids):
+    for aid in ("large_text", "high_contrast"):
+        if getattr(family.settings.now, aid) != aids:
+            family.settings.set(aid, aids)
+    family.window.resize(*points(size))
+    family.settle()
 
 
 @pytest.mark.parametrize("language", WINDOW_LANGUAGES)
 @pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)
-def test_every_screen_fits_at_every_size_and_is_within_reach(family, tour, language):
+def test_every_screen_fits_at_every_size_and_is_within_reach(family, tour, language, pytestconfig):
     family.settings.set("language", language)
     family.clock.day = date(2026, 3, 1)
-    faults = []
-    for scene in tour(family):
+    faults, seen = [], False
+    for scene in filter(re.compile(pytestconfig.option.scene).search, tour(family)):
+        seen = True
         family.settle()
         faults += [f"{scene}: {fault}" for fault in stale(family.window)]
-        for size, aids in [*((size, False) for size in SIZES), ("1024x530", True)]:
-            family.window.resize(*points(size))
-            family.settings.set("large_text", aids)
-            family.settings.set("high_contrast", aids)
-            family.settle()
+        for size, aids in LOOKS:
+            with family.not_looking():
+                change_look(family, size, aids)
             found = misfits(family.window)
             if size == "1366x700":
                 found += out_of_reach(family.screen)
             faults += [f"{scene} {size} {aids=}: {fault}" for fault in found]
+        # Painted, so that whatever the next scene leaves of this one will show.
+        family.settle()
+    if not seen:
+        pytest.skip("no such scene on this tour")
     assert not faults
 
 
@@ -102,6 +124,56 @@ def test_the_check_sees_clipped_text_overlaps_and_lost_controls(family):
     family.screen.settings.move(1340, 0)
     found = "\n".join(misfits(family.window))
     assert "does not fit" in found and "overlaps" in found and "is cut off" in found
+
+
+class Nested(Canvas):
+    """Text in a kept drawing within a kept drawing, as a number on a card is."""
+
+    cached = True
+
+    def draw(self, painter):
+        def words(painter, area):
+            draw_text(painter, area, "Far too long for its corner", Style())
+
+        draw_cached(painter, Area(60, 20, 30, 20), "words", words)
+
+
+def test_the_check_sees_text_that_is_kept_as_pixels_in_the_furthest_corner(family):
+    piece = Nested(family.screen)
+    piece.setGeometry(1266, 650, 100, 50)
+    piece.show()
+    family.settle()
+    for _ in range(2):
+        assert misfits(family.window) == ["'Far too long for its corner' does not fit 30 x 20"]
+    assert not stale(family.window)
+
+
+@pytest.mark.parametrize("together", [False, True])
+def test_the_check_lays_out_all_the_text_that_painting_does(family, together):
+    def laid_out(look_at):
+        with patch.object(text, "_fitted", wraps=text._fitted) as fitted:
+            look_at(family.window)
+        return {call.args for call in fitted.call_args_list}
+
+    family.lucky_box([("112343565", "? 3 5 star moon bolts")], "112233445", 4, together=together)
+    pixmaps.clear()
+    painted = laid_out(QWidget.grab)
+    assert len(painted) > 20
+    assert laid_out(misfits) == painted
+
+
+def test_the_check_sees_pixels_that_were_not_repainted(family):
+    piece = Canvas(family.screen)
+    piece.setGeometry(10, 10, 4, 4)
+    piece.paintEvent = lambda _: QPainter(piece).fillRect(piece.rect(), paint)
+    paint = QColor(100, 100, 100)
+    piece.show()
+    family.settle()
+    assert not stale(family.window)
+    paint = QColor(100, 100 + TOLERANCE, 100)
+    assert not stale(family.window)
+    paint = QColor(100, 101 + TOLERANCE, 100)
+    assert stale(family.window) == ["9 stale pixels from 10, 10, on Canvas"]
 
 
 def test_a_dark_system_theme_changes_nothing(qapp):

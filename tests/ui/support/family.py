@@ -3,6 +3,7 @@
 import os
 import random
 import time
+from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
@@ -111,6 +112,15 @@ class Family:
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     # Looking
+
+    @contextmanager
+    def not_looking(self):
+        """Nothing is painted meanwhile, and all of it afterwards."""
+        self.window.setUpdatesEnabled(False)
+        try:
+            yield
+        finally:
+            self.window.setUpdatesEnabled(True)
 
     @property
     def screen(self):

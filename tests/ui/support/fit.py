@@ -1,10 +1,11 @@
 """Finds what doesn't fit on the screen that is showing."""
 
 import logging
-from itertools import combinations
+from unittest.mock import patch
 
-from PySide6.QtCore import QPoint, QRect
-from PySide6.QtGui import QImage, QPainter
+import numpy as np
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QImage, QPainter, QPixmap
 from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 
 from ui.theme import SHARED_TARGET, SMALLEST_TARGET
@@ -32,7 +33,6 @@ def misfits(window):
             or (isinstance(widget, QLabel) and widget.text())
         )
     ]
-    boxes = {thing: QRect(thing.mapTo(window, QPoint()), thing.size()) for thing in things}
     found = _clipped_text(window)
     for thing in things:
         if isinstance(thing, Label) and thing.draws and _is_blank(thing):
@@ -43,10 +43,8 @@ def misfits(window):
             found.append(f"{thing.text()!r} overflows its field")
         if _is_target(thing) and min(thing.width(), thing.height()) < _least_size(thing):
             found.append(f"{_name(thing)} is only {thing.width()} x {thing.height()}")
-    for one, other in combinations(things, 2):
-        # Neighbours may share the pixel that rounding gives to both.
-        shared = boxes[one] & boxes[other]
-        if min(shared.width(), shared.height()) > 1 and not _meant_to_overlap(one, other):
+    for one, other in _overlapping(things, window):
+        if not _meant_to_overlap(one, other):
             found.append(f"{_name(one)} overlaps {_name(other)}")
     return found
 
@@ -57,10 +55,35 @@ def _clipped_text(window):
     handler.emit = lambda record: found.append(record.getMessage())
     text.log.addHandler(handler)
     text.log.setLevel(logging.DEBUG)
-    pixmaps.clear()
-    window.grab()
+    _draw_without_pixels(window)
     text.log.removeHandler(handler)
     return found
+
+
+def _draw_without_pixels(window):
+    """Every drawing runs, cached or not, and lays out its text, but on a picture of one pixel."""
+    dot, drawn = QPixmap(1, 1), set()
+
+    def draw_once(key, area, density, draw):
+        if (key, area.w, area.h) not in drawn:
+            drawn.add((key, area.w, area.h))
+            picture = QPixmap(1, 1)
+            with QPainter(picture) as painter:
+                draw(painter, area)
+        return dot
+
+    with patch.object(pixmaps, "get", draw_once), patch("ui.views.screen.backdrop", lambda *_: dot):
+        window.render(QPixmap(1, 1))
+
+
+def _overlapping(things, window):
+    boxes = [(*each.mapTo(window, QPoint()).toTuple(), *each.size().toTuple()) for each in things]
+    starts, sizes = np.hsplit(np.reshape(boxes, (-1, 4)), 2)
+    ends = starts + sizes
+    shared = np.minimum(ends[:, None], ends) - np.maximum(starts[:, None], starts)
+    # Neighbours may share the pixel that rounding gives to both.
+    pairs = np.argwhere(np.triu((shared[..., 0] > 1) & (shared[..., 1] > 1), 1))
+    return [(things[one], things[other]) for one, other in pairs]
 
 
 def _is_blank(label):

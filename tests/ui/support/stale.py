@@ -14,7 +14,10 @@ def stale(window):
     QApplication.processEvents()
     shown = _pixels(window.screen().grabWindow(window.winId(), 0, 0, *window.size().toTuple()))
     pixmaps.clear()
-    odd = np.abs(shown - _pixels(window.grab())).max(axis=2) > TOLERANCE
+    afresh = _pixels(window.grab())
+    # Most pixels are the very same, and only the others need their colours compared.
+    odd = shown != afresh
+    odd[odd] = np.abs(_colours(shown[odd]) - _colours(afresh[odd])).max(axis=1) > TOLERANCE
     # Qt draws the soft edge of a large letter a little differently each time, so look for patches.
     ys, xs = np.nonzero(odd[1:, 1:] & odd[:-1, 1:] & odd[1:, :-1] & odd[:-1, :-1])
     if len(xs) < 4:
@@ -25,5 +28,8 @@ def stale(window):
 
 def _pixels(pixmap):
     image = pixmap.toImage().convertToFormat(QImage.Format.Format_RGB32)
-    shape = image.height(), image.width(), 4
-    return np.frombuffer(image.constBits(), np.uint8).reshape(shape).astype(np.int16)
+    return np.frombuffer(image.constBits(), np.uint32).reshape(image.height(), -1).copy()
+
+
+def _colours(pixels):
+    return pixels.view(np.uint8).reshape(-1, 4).astype(np.int16)

@@ -4,6 +4,7 @@ With no other option it does each size in each language, and lists what doesn't 
 """
 
 import os
+import re
 import subprocess
 import sys
 from argparse import ArgumentParser
@@ -26,13 +27,13 @@ def points(size):
     return tuple(int(side) // SIZES[size] for side in size.split("x"))
 
 
-def render(folder, size, languages, settings, dark, only):
+def render(folder, size, languages, settings, dark, only, pattern):
     os.environ.update(QT_QPA_PLATFORM="offscreen", QT_SCALE_FACTOR=str(SIZES[size]))
     qt = application()
     if dark:
         qt.styleHints().setColorScheme(Qt.ColorScheme.Dark)
         qt.setPalette(QPalette(QColor("#303030"), QColor("#181818")))
-    faults = 0
+    faults = pictures = 0
     for language in languages:
         place = folder / "-".join([size, language, *settings, *["dark"] * dark])
         place.mkdir(parents=True, exist_ok=True)
@@ -40,14 +41,16 @@ def render(folder, size, languages, settings, dark, only):
             family = Family(points(size), language)
             for setting in settings:
                 family.settings.set(setting, True)
-            for scene in tour(family):
+            for scene in filter(pattern.search, tour(family)):
                 family.settle()
+                pictures += 1
                 family.window.grab().save(str(place / f"{scene}.png"), quality=80)
                 for fault in misfits(family.window):
                     faults += 1
                     print(f"{place.name} {scene}: {fault}")
             family.go_away()
-    return faults > 0
+    print(f"{size}: {pictures} in {folder}")
+    return faults > 0 or not pictures
 
 
 def main():
@@ -60,12 +63,18 @@ def main():
     )
     parser.add_argument("--dark", action="store_true", help="as under a dark system theme")
     parser.add_argument("--tour", choices=[tour.__name__ for tour in TOURS])
+    parser.add_argument(
+        "--scene",
+        type=re.compile,
+        default="",
+        metavar="PATTERN",
+        help="only those whose name holds this regular expression; quicker with --tour",
+    )
     options = parser.parse_args()
     if options.size:
         languages = [options.language] if options.language else WINDOW_LANGUAGES
-        return render(
-            options.folder, options.size, languages, options.on, options.dark, options.tour
-        )
+        chosen = options.on, options.dark, options.tour, options.scene
+        return render(options.folder, options.size, languages, *chosen)
     # The scale is fixed when Qt starts, so each size needs a process of its own.
     again = [sys.executable, "-m", "tests.ui.trials.gallery", *sys.argv[1:], "--size"]
     return max(subprocess.run([*again, size]).returncode for size in SIZES)
