@@ -9,6 +9,15 @@ from tests.ui.support.family import Family, fixed_luck
 from ui.widgets.controls import screen_reader
 
 
+@pytest.fixture(autouse=True, scope="session")
+def _pings_have_luck_of_their_own():
+    """They would draw on `random` from other threads, and upset whatever had seeded it."""
+    with pytest.MonkeyPatch.context() as patch:
+        for kind in ("asyncio", "sync"):
+            patch.setattr(f"websockets.{kind}.connection.random", random.Random())
+        yield
+
+
 @pytest.fixture
 def family(qapp):
     random.seed(1)
