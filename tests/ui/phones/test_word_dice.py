@@ -102,3 +102,15 @@ def test_a_phone_is_away_after_a_few_seconds_with_no_connection(family, seat_two
     assert family.game.view(None).phones_away == {1}
     minh.connect()
     assert not family.game.view(None).phones_away
+
+
+def test_a_better_word_can_be_looked_at_after_a_turn(family, seat_two):
+    ala, minh = seat_two("KOTARESINL")
+    tap(ala, "lay 0", "lay 1", "lay 2", "check")
+    family.wait()
+    tap(ala, "end False")
+    family.settle()
+    key = minh.taps("open word")[0]
+    tap(minh, key)
+    assert minh.parts("dice")[0]["label"] == key.removeprefix("open word ")
+    assert ala.parts("dice")[0]["label"] == "kot"

@@ -183,7 +183,7 @@ class TurnPages(DicePages[WordDiceView]):
         others = {f"word {find.word}": find for find in finds if find.word != turn.word}
         if asked := others.get(offer.opened):
             turn = replace(
-                turn, word=asked.word, score=turn.throw.lay(asked.word).score, rude=False
+                turn, word=asked.word, score=turn.throw.lay(asked.word).score, voted=False
             )
         rows = [
             Row(None, find.word, figure=str(find.points), tap=offer.opening(key))
