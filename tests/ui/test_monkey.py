@@ -21,7 +21,7 @@ def test_a_monkey_breaks_nothing(family, seed):
 
 def test_a_piece_that_changes_without_repainting_is_found(family):
     assert stale(family.window) == []
-    family.screen.settings.label = "Changed"
+    vars(family.screen.settings)["label"] = "Changed"
     assert "on Button" in stale(family.window)[0]
 
 

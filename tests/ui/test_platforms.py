@@ -105,7 +105,7 @@ def test_a_mac_gets_qts_own_names_for_keys_and_no_function_key_on_a_button(famil
     pretend(keys, "darwin")
     assert keys.key_name("Ctrl+Enter") == native("Ctrl+Return")
     assert keys.handiest_name(keys.HINT) == native("Ctrl+I")
-    assert native("Ctrl+Return") in family.word_dice("RIFTKBAE~?", all_play=True).end.looks()
+    assert family.word_dice("RIFTKBAE~?", all_play=True).end.key_name == native("Ctrl+Return")
 
 
 @pytest.mark.qt_log_ignore(r"^This plugin does not support (propagateSizeHints|raise)\(")

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from ui.theme import Weight, px, target
 from ui.views.screen import Screen
 from ui.widgets.controls.action import Action, Words
-from ui.widgets.controls.base import Label
+from ui.widgets.controls.base import Drawn, Label
 from ui.widgets.controls.button import Button, Kind
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.paint import paper
@@ -18,13 +18,14 @@ from ui.widgets.drawing.text import Style, line_height
 class Notice(Screen):
     """The first answer is the gold one, and as a rule Escape's too, so it must be harmless."""
 
+    _card = Drawn(Area(0, 0, 0, 0))
+
     def __init__(
         self, window: QWidget, ground: str, title: Words, text: Words, answers: Sequence[Action]
     ) -> None:
         super().__init__(window, ground)
         self._words = title, text
         self._answers = answers
-        self._card = Area(0, 0, 0, 0)
         self._title = Label(self, Style(34, Weight.BLACK, "ink", "centre"))
         self._text = Label(self, Style(19, Weight.PLAIN, "soft_ink", "centre"))
         self._buttons = [

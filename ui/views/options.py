@@ -10,7 +10,7 @@ from ui.i18n import tr
 from ui.theme import px, target
 from ui.views.screen import TitledScreen
 from ui.widgets.controls.action import Action, Words
-from ui.widgets.controls.base import Label, keep_count
+from ui.widgets.controls.base import Drawn, Label, keep_count
 from ui.widgets.controls.button import Button, Kind, line_up
 from ui.widgets.controls.option_row import Option, OptionRow
 from ui.widgets.drawing.area import Area
@@ -28,10 +28,11 @@ class Sheet:
 
 
 class OptionsScreen(TitledScreen):
+    _card = Drawn(Area(0, 0, 0, 0))
+
     def __init__(self, window: QWidget, ground: str, sheet: Sheet) -> None:
         super().__init__(window, ground)
         self._sheet = sheet
-        self._card = Area(0, 0, 0, 0)
         self._pool: list[OptionRow] = []
         self.rows = keep_count(self._pool, len(sheet.options()), self._make_row)
         self._note = Label(self, Style(15, tone="soft_ink", align="centre"))

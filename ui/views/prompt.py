@@ -10,7 +10,7 @@ from ui.i18n import tr
 from ui.theme import Weight, px, target
 from ui.views.screen import Screen
 from ui.widgets.controls.action import Words
-from ui.widgets.controls.base import Label
+from ui.widgets.controls.base import Drawn, Label
 from ui.widgets.controls.button import Button, Kind, line_up
 from ui.widgets.controls.screen_reader import announce
 from ui.widgets.controls.text_field import TextField, name_hint
@@ -22,12 +22,13 @@ from ui.widgets.drawing.text import Style, line_height
 class Prompt(Screen):
     """`submit` acts on the text, or returns what is wrong with it."""
 
+    _card = Drawn(Area(0, 0, 0, 0))
+
     def __init__(
         self, window: QWidget, title: Words, text: Words, submit: Callable[[str], str | None]
     ) -> None:
         super().__init__(window, "wood")
         self._words, self._submit = (title, text), submit
-        self._card = Area(0, 0, 0, 0)
         self._title = Label(self, Style(34, Weight.BLACK, "ink", "centre"))
         self._text = Label(self, Style(19, Weight.PLAIN, "soft_ink", "centre"))
         self.field = TextField(self)

@@ -1,7 +1,5 @@
 """What every screen has: a backdrop, one gold button, and a focus that keys can move."""
 
-from collections.abc import Hashable
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
@@ -9,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from ui.i18n import tr
 from ui.theme import Weight, colour, look, px, target
 from ui.views import focus
-from ui.widgets.controls.base import ENTER, Canvas, Label, redraw_what_has_changed
+from ui.widgets.controls.base import ENTER, Canvas, Drawn, Label
 from ui.widgets.controls.bubble import Bubble
 from ui.widgets.controls.button import Button, Kind
 from ui.widgets.controls.screen_reader import announce
@@ -26,6 +24,8 @@ class Screen(Canvas):
     painted = Signal()
     # A list of `Headword`s.
     meanings_wanted = Signal(object)
+
+    ground = Drawn("")
 
     def __init__(self, window: QWidget, ground: str) -> None:
         super().__init__(window)
@@ -68,16 +68,12 @@ class Screen(Canvas):
         if style() != self._style:
             self._style = style()
             self.update()
-        redraw_what_has_changed()
         if self.isVisible():
             self._settle_focus()
 
     def gold(self) -> Button | None:
         showing = (button for button in self.findChildren(Button) if button.isVisible())
         return next((b for b in showing if b.kind is Kind.GOLD and b.isEnabled()), None)
-
-    def looks(self) -> Hashable:
-        return self.ground
 
     def draw(self, painter: QPainter) -> None:
         # It is painted first, and whole when the window has moved to another monitor.

@@ -1,6 +1,6 @@
 """Home: choose a game, or go on with one."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from typing import Final
 
 from PySide6.QtCore import Signal
@@ -12,7 +12,7 @@ from ui.i18n import WINDOW_LANGUAGES, current_language, listed, tr, when
 from ui.theme import Weight, colour, px, target
 from ui.views.home.tile import HomeTile
 from ui.views.screen import Screen
-from ui.widgets.controls.base import Canvas, Label, keep_count
+from ui.widgets.controls.base import Canvas, Drawn, Label, keep_count
 from ui.widgets.controls.button import Button, Choice, Kind
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.paint import paper, slab, well
@@ -23,10 +23,12 @@ _OPEN_GAMES: Final = 2
 
 
 class GameBox(Canvas):
+    _tile = Drawn[HomeTile]()
+    _top = Drawn(Area(0, 0, 1, 1))
+
     def __init__(self, parent: QWidget, tile: HomeTile) -> None:
         super().__init__(parent)
         self._tile = tile
-        self._top = Area(0, 0, 1, 1)
         self._title = Label(self, Style(32, Weight.BLACK, "ink"))
         self._blurb = Label(self, Style(17, tone="ink"))
         self.together = Button(self, kind=Kind.GOLD)
@@ -56,9 +58,6 @@ class GameBox(Canvas):
         words.top(line_height(32)).put(self._title)
         words.put(self._blurb)
 
-    def looks(self) -> Hashable:
-        return self._top.w, self._top.h
-
     def draw(self, painter: QPainter) -> None:
         paper(painter, Area.of(self).inset(px(10)), px(26))
         slab(painter, self._top, px(20), getattr(colour, self._tile.ground)[0])
@@ -78,9 +77,6 @@ class OpenGame(Canvas):
         )
         area.left(px(10))
         area.put(self.label)
-
-    def looks(self) -> Hashable:
-        return ()
 
     def draw(self, painter: QPainter) -> None:
         well(painter, Area.of(self), px(18))

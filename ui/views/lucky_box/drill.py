@@ -15,7 +15,7 @@ from ui.controllers.services import Services
 from ui.i18n import listed, tr
 from ui.theme import px
 from ui.views.practice.drill import Drill
-from ui.widgets.controls.base import Label
+from ui.widgets.controls.base import Drawn, Label
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.text import Style, draw_text, line_height
 from ui.widgets.lucky_box.card_face import draw_card
@@ -24,7 +24,7 @@ from ui.widgets.lucky_box.tokens import Pile
 
 
 class _Unfinished(Label):
-    cards: tuple[HeldCard, ...] = ()
+    cards = Drawn[tuple[HeldCard, ...]](())
 
     def draw(self, painter: QPainter) -> None:
         if not self.cards:

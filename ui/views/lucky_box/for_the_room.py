@@ -1,13 +1,11 @@
 """Lucky Box when every hand is on a phone: the number and the standings, fit for a television."""
 
-from collections.abc import Hashable
-
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from game.lucky_box.host.views import View
 from ui.theme import px
-from ui.widgets.controls.base import Canvas
+from ui.widgets.controls.base import Canvas, Drawn
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.art import draw_face_down_numbers
 from ui.widgets.drawing.text import line_height
@@ -18,10 +16,7 @@ from ui.wording import lucky_box as wording
 
 class _Called(Canvas):
     cached = True
-    number: int | None = None
-
-    def looks(self) -> Hashable:
-        return (self.number,)
+    number = Drawn[int | None](None)
 
     def draw(self, painter: QPainter) -> None:
         area = Area.of(self).inset(px(22))

@@ -17,7 +17,7 @@ from ui.i18n import tr
 from ui.theme import Weight, colour, px, target
 from ui.views.more.editor import Editor
 from ui.views.more.import_preview import Contents
-from ui.widgets.controls.base import Canvas, Label, Pressable
+from ui.widgets.controls.base import Canvas, Drawn, Label, Pressable
 from ui.widgets.controls.button import Button, Kind, line_up
 from ui.widgets.controls.picture import Picture
 from ui.widgets.controls.tile_list import Tiles
@@ -54,6 +54,8 @@ class _Spot(Pressable):
 class _Card(Canvas):
     spot_clicked = Signal(int)
 
+    _card = Drawn[Card]()
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._card = standard_deck()[0]
@@ -85,6 +87,8 @@ class _Stamp(Pressable):
     """A number or a bonus to put on the card, with the key that does the same."""
 
     repeats = True
+    key = Drawn("")
+    value = Drawn(Bonus.BLANK)
 
     def __init__(self, parent: QWidget, key: str) -> None:
         super().__init__(parent)

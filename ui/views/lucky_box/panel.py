@@ -14,6 +14,7 @@ from ui.i18n import speaking, tr
 from ui.theme import SHARED_TARGET, colour, faded, px, text_px
 from ui.views.lucky_box.rows import CARD_GAP, Need, small_cards_width
 from ui.views.lucky_box.seat_pieces import SeatPieces
+from ui.widgets.controls.base import Drawn
 from ui.widgets.controls.bubble import explain, remark
 from ui.widgets.controls.button import Button
 from ui.widgets.drawing.area import Area
@@ -56,6 +57,8 @@ def need_of(hand: Hand, name: str) -> Need:
 class Panel(SeatPieces):
     enlarge_wanted = Signal(int)
 
+    _ground = Drawn((0, False))
+
     def __init__(self, parent: QWidget, game: LuckyBoxController) -> None:
         super().__init__(parent, game, 15)
         self.nameplate = Nameplate(self)
@@ -81,6 +84,7 @@ class Panel(SeatPieces):
         # A neighbour's mark changes nothing here, and this is most of the cost of a click.
         facts = view.hand, view.seating, view.round, view.revealed, step, style
         self.view = view
+        self._ground = view.tokens[view.seat], view.hands[view.seat].doing.undecided
         if facts != self._shown:
             self._shown = facts
             with speaking(view.player.window_language):
@@ -141,12 +145,9 @@ class Panel(SeatPieces):
         area.put(self.hand)
         self.hand.arrange()
 
-    def looks(self) -> Hashable:
-        return self.view.tokens[self.seat], self.view.hands[self.seat].doing.undecided
-
     def draw(self, painter: QPainter) -> None:
-        owner = colour.players[self.view.tokens[self.seat]]
-        waiting, radius = self.view.hands[self.seat].doing.undecided, px(18)
+        token, waiting = self._ground
+        owner, radius = colour.players[token], px(18)
 
         def draw(painter: QPainter, area: Area) -> None:
             fill(painter, area, radius, colour.well)

@@ -13,7 +13,7 @@ from ui.i18n import tr
 from ui.theme import Weight, font, px, text_px
 from ui.views.screen import TitledScreen
 from ui.widgets.controls.action import Action
-from ui.widgets.controls.base import Label
+from ui.widgets.controls.base import Drawn, Label
 from ui.widgets.controls.edit_menu import give_edit_menu
 from ui.widgets.controls.entry import Entry
 from ui.widgets.controls.entry_list import EntryList
@@ -65,9 +65,11 @@ class About(TitledScreen):
 class Terms(TitledScreen):
     """Licences are shown as their owners wrote them, in English."""
 
+    _card = Drawn(Area(0, 0, 1, 1))
+
     def __init__(self, window: QWidget, credit: Credit) -> None:
         super().__init__(window, "wood")
-        self._credit, self._card = credit, Area(0, 0, 1, 1)
+        self._credit = credit
         texts = (path.read_text(encoding="utf-8") for path in credit.texts)
         self.page = QPlainTextEdit(self, readOnly=True, tabChangesFocus=True)
         self.page.setAcceptDrops(False)

@@ -11,7 +11,7 @@ from game.files.reading import Reading, Why
 from ui.i18n import tr
 from ui.theme import Weight, colour, px, target
 from ui.views.screen import TitledScreen
-from ui.widgets.controls.base import Label
+from ui.widgets.controls.base import Drawn, Label
 from ui.widgets.controls.button import Button, Kind, line_up
 from ui.widgets.controls.picture import Picture
 from ui.widgets.controls.tile_list import TileList, Tiles
@@ -36,6 +36,9 @@ class Contents:
 
 
 class ImportPreview(TitledScreen):
+    _sheet = Drawn(Area(0, 0, 1, 1))
+    _side = Drawn(Area(0, 0, 1, 1))
+
     def __init__(
         self,
         window: QWidget,
@@ -49,7 +52,6 @@ class ImportPreview(TitledScreen):
         # The one on show comes first.
         self._readings = [reading, *filter(None, [reading.alternative])]
         self._omissions: list[Omission] = []
-        self._sheet = self._side = Area(0, 0, 1, 1)
         self._heading = Label(self, Style(26, Weight.BLACK, "ink"))
         self._effect = Label(self, Style(17, tone="soft_ink"))
         self.taken = TileList(self)

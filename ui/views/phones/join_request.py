@@ -1,7 +1,5 @@
 """A latecomer's request, which lies over the table without stopping the game."""
 
-from collections.abc import Hashable
-
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
@@ -44,9 +42,6 @@ class JoinRequest(Canvas):
         for button in (self.no, self.yes):
             area.right(button.wanted_width, px(8)).put(button)
         area.put(self.words)
-
-    def looks(self) -> Hashable:
-        return ()
 
     def draw(self, painter: QPainter) -> None:
         paper(painter, Area.of(self).inset(px(8)), px(18))

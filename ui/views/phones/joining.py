@@ -1,6 +1,6 @@
 """While phones are on: the code to scan, and who has which seat."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from math import ceil
@@ -15,7 +15,7 @@ from ui.phones.phones import Phones
 from ui.theme import Weight, colour, px, target, text_px
 from ui.views.phones.qr_code import QrCode
 from ui.views.screen import TitledScreen
-from ui.widgets.controls.base import Canvas, Label, keep_count
+from ui.widgets.controls.base import Canvas, Drawn, Label, keep_count
 from ui.widgets.controls.bubble import explain
 from ui.widgets.controls.button import Button, Kind, line_up
 from ui.widgets.controls.screen_reader import announce
@@ -39,9 +39,10 @@ class _Facts:
 
 
 class _Place(Canvas):
+    _facts = Drawn(_Facts(0, "", ""))
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self._facts = _Facts(0, "", "")
         self.avatar = Avatar(self)
         self.name = Label(self, Style(21, Weight.BOLD, "ink"))
         self.note = Label(self, Style(15, tone="soft_ink"))
@@ -68,9 +69,6 @@ class _Place(Canvas):
         area = area.centred(h=line_height(21) + line_height(15))
         area.bottom(line_height(15)).put(self.note)
         area.put(self.name)
-
-    def looks(self) -> Hashable:
-        return self._facts.lit
 
     def draw(self, painter: QPainter) -> None:
         fill(painter, Area.of(self), px(16), colour.paper)

@@ -1,15 +1,13 @@
 """The code that a phone scans."""
 
-from collections.abc import Hashable
 from typing import Final
 
 import segno
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
-from PySide6.QtWidgets import QWidget
 
 from ui.theme import colour, px
-from ui.widgets.controls.base import Label
+from ui.widgets.controls.base import Drawn, Label
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.paint import fill
 
@@ -20,13 +18,7 @@ class QrCode(Label):
     """Dark on white in every theme, as scanners miss one that is inverted."""
 
     cached = True
-
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.link = ""
-
-    def looks(self) -> Hashable:
-        return self.link
+    link = Drawn("")
 
     def draw(self, painter: QPainter) -> None:
         rows = list(segno.make_qr(self.link, error="m").matrix_iter(border=_BORDER))

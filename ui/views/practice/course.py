@@ -83,7 +83,6 @@ class CourseScreen(TitledScreen):
         for card, theme in zip(self.cards, progress.themes, strict=True):
             name, tip, picture = looks[theme]
             run = partial(self.puzzle_wanted.emit, theme)
-            card.shows = course.language
             card.show_action(Action(name, run, text=tip, ground=self.ground, picture=picture))
             card.setAccessibleDescription(f"{tip} {solved_in_words(progress, theme)}")
             card.show_progress(_squares(progress, theme), suggested=theme == suggested)

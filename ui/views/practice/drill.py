@@ -14,7 +14,7 @@ from ui.i18n import signed, tr
 from ui.sound import Sound
 from ui.theme import Weight, px, target
 from ui.views.screen import TitledScreen
-from ui.widgets.controls.base import Label
+from ui.widgets.controls.base import Drawn, Label
 from ui.widgets.controls.bubble import remark
 from ui.widgets.controls.button import Button, Kind
 from ui.widgets.controls.keypad import Key, Keypad
@@ -27,6 +27,8 @@ from ui.widgets.table.score_breakdown import ScoreBreakdown
 
 
 class Drill(TitledScreen, Generic[Q]):
+    _stage = Drawn(Area(0, 0, 1, 1))
+
     def __init__(
         self, window: QWidget, ground: str, services: Services, drill: DrillController[Q]
     ) -> None:
@@ -34,7 +36,6 @@ class Drill(TitledScreen, Generic[Q]):
         self.drill, self._services = drill, services
         drill.setParent(self)
         self._answered_at = 0.0
-        self._stage = Area(0, 0, 1, 1)
         self.headline = Label(self, Style(32, Weight.BLACK, align="centre"))
         self.field = TextField(self, 30)
         self.keypad = Keypad(self, rows=4, size=30)

@@ -1,6 +1,6 @@
 """The lost points of a game by habit, with the costliest in front."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from math import floor
 from typing import Final, NamedTuple, TypeVar
 
@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from ui.i18n import listed, signed, tr
 from ui.theme import Weight, colour, faded, px, target
-from ui.widgets.controls.base import Canvas, Label, Pressable, keep_count
+from ui.widgets.controls.base import Canvas, Drawn, Label, Pressable, keep_count
 from ui.widgets.controls.button import Button, Kind
 from ui.widgets.controls.picture import Picture
 from ui.widgets.drawing.area import Area
@@ -55,15 +55,13 @@ def grouped(
 
 class _Row(Pressable):
     repeats = True
-    _line, _share = HabitLine("", "", 0), 0.0
+    _line = Drawn(HabitLine("", "", 0))
+    _share = Drawn(0.0)
 
     def show_line(self, line: HabitLine, most: int, *, chosen: bool) -> None:
         self._line, self._share = line, line.points / most
         self.setAccessibleName(f"{line.name}: {signed(-line.points)}")
         self.choose(chosen)
-
-    def looks(self) -> Hashable:
-        return self._line, self._share, self.isChecked(), self.hovered
 
     def draw(self, painter: QPainter) -> None:
         area, chosen = Area.of(self).inset(1), self.isChecked()

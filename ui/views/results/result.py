@@ -54,7 +54,9 @@ def lines(screens: GameScreens, state: State, told: int | None = None) -> list[L
     for seat, token in enumerate(tokens_of(players)):
         standing = screens.standing(state, seat)
         known = len(standing.parts) if told is None else told
-        parts = [(name, n if at < known else None) for at, (name, n) in enumerate(standing.parts)]
+        parts = tuple(
+            (name, n if at < known else None) for at, (name, n) in enumerate(standing.parts)
+        )
         note = tr("has left") if seat in gone else standing.note * (known == len(parts))
         if stood_in := seat in state.seating.stood_in_for - gone:
             note = " · ".join(filter(None, [tr("computer stood in"), note]))

@@ -1,6 +1,5 @@
 """Set-up: the players sit round a table, and the options lie on it."""
 
-from collections.abc import Hashable
 from typing import Final
 
 from PySide6.QtCore import Qt, Signal
@@ -16,7 +15,7 @@ from ui.views.screen import TitledScreen
 from ui.views.setup.house_rules import departures
 from ui.views.setup.places import lay_out
 from ui.views.setup.seat_order import SeatOrder
-from ui.widgets.controls.base import ENTER, keep_count
+from ui.widgets.controls.base import ENTER, Drawn, keep_count
 from ui.widgets.controls.button import Button, Kind, line_up
 from ui.widgets.controls.name_tag import NameTag
 from ui.widgets.controls.option_pieces import OptionPieces
@@ -42,9 +41,12 @@ class Setup(TitledScreen):
     # One who plays alone is none of those offered by name.
     other_wanted = Signal()
 
+    _top = Drawn(Area(0, 0, 1, 1))
+    _cloth = Drawn("")
+
     def __init__(self, window: QWidget, screens: GameScreens, plan: SetupController) -> None:
         super().__init__(window, "wood")
-        self._screens, self.plan = screens, plan
+        self._screens, self.plan, self._cloth = screens, plan, screens.tile.ground
         plan.setParent(self)
         self.corner = [Button(self) for _ in range(4)]
         self.phones, self.learn, self.rules, self.house_rules = self.corner
@@ -55,7 +57,6 @@ class Setup(TitledScreen):
         self._tag_pool: list[NameTag] = []
         self.tags: list[NameTag] = []
         self.others = Button(self, self.other_wanted.emit)
-        self._top = Area(0, 0, 0, 0)
         self._fresh = True
         self.options = OptionPieces(self, screens.tile.picture)
         self.add = Button(self, self._add, icon="plus")
@@ -108,13 +109,10 @@ class Setup(TitledScreen):
         line_up(area.bottom(target(56), px(10)), [self.add, self.add_bot, self.start], px(210))
         area.put(self.options)
 
-    def looks(self) -> Hashable:
-        return self._top.y, self._top.w, self._top.h
-
     def draw(self, painter: QPainter) -> None:
         super().draw(painter)
         slab(painter, self._top, px(48), colour.rack, px(14))
-        slab(painter, self._top.inset(px(9)), px(40), getattr(colour, self._screens.tile.ground)[0])
+        slab(painter, self._top.inset(px(9)), px(40), getattr(colour, self._cloth)[0])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         focused = self.focusWidget()

@@ -1,6 +1,6 @@
 """A guided first game: a card beside the real table that asks for one thing at a time."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from ui.controllers.table import TableController
 from ui.i18n import tr
 from ui.theme import Weight, colour, px, target
-from ui.widgets.controls.base import Canvas, Label
+from ui.widgets.controls.base import Canvas, Drawn, Label
 from ui.widgets.controls.bubble import remark
 from ui.widgets.controls.button import Button, Kind
 from ui.widgets.drawing.area import Area
@@ -34,6 +34,8 @@ class LessonOverlay(Canvas):
     # The lesson is over or skipped, and a real game is wanted.
     finished = Signal()
     repeated = Signal()
+
+    _progress = Drawn((0, 1))
 
     def __init__(
         self, table: QWidget, game: TableController[Any], steps: Callable[[], Sequence[Step]]
@@ -67,6 +69,7 @@ class LessonOverlay(Canvas):
         step = self._steps[self.at]
         count = tr("Step {step} of {steps}").format(step=self.at + 1, steps=len(self._steps))
         self._count.say(count)
+        self._progress = self.at, len(self._steps)
         self.text.say(rich(step.text))
         self.play.say(tr("Play a real game"))
         self.play.setVisible(self.over)
@@ -78,16 +81,15 @@ class LessonOverlay(Canvas):
         self.arrange()
         return f"{step.title}. {self.text.text()}"
 
-    def looks(self) -> Hashable:
-        return self.at
-
     def draw(self, painter: QPainter) -> None:
         area = Area.of(self)
         fill(painter, area, px(18), colour.paper)
         outline(painter, area, px(18), colour.any_number, px(4))
-        bar = Area(px(18), self._count.geometry().bottom() + px(2), area.w - px(36), px(6))
-        for index, part in enumerate(bar.columns(len(self._steps), px(3))):
-            fill(painter, part, px(3), colour.any_number if index <= self.at else colour.blank)
+        at, steps = self._progress
+        top = round(px(14) + line_height(14)) - 1 + px(2)
+        bar = Area(px(18), top, area.w - px(36), px(6))
+        for index, part in enumerate(bar.columns(steps, px(3))):
+            fill(painter, part, px(3), colour.any_number if index <= at else colour.blank)
 
     def arrange(self) -> None:
         area = Area.of(self).inset(px(18), px(14))

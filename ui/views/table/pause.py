@@ -1,6 +1,6 @@
 """Pause: the table from above, with the pieces put away and a place card for each player."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from math import ceil
 
 from PySide6.QtGui import QPainter
@@ -10,7 +10,7 @@ from ui.i18n import tr
 from ui.theme import Weight, colour, px, target
 from ui.views.screen import Screen
 from ui.widgets.controls.action import Action, Words
-from ui.widgets.controls.base import Label, keep_count
+from ui.widgets.controls.base import Drawn, Label, keep_count
 from ui.widgets.controls.button import Button, Kind, line_up
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.paint import slab
@@ -19,6 +19,9 @@ from ui.widgets.table.name_card import NameCard, Place
 
 
 class PauseScreen(Screen):
+    _top = Drawn(Area(0, 0, 1, 1))
+    _cloth = Drawn("")
+
     def __init__(
         self,
         window: QWidget,
@@ -30,7 +33,6 @@ class PauseScreen(Screen):
         super().__init__(window, "wood")
         self._cloth, self._words, self._places, self._others = cloth, text, places, others
         self.may_take_back: Callable[[], bool] = lambda: False
-        self._top = Area(0, 0, 0, 0)
         self._title = Label(self, Style(40, Weight.BLACK, align="centre"))
         self._text = Label(self, Style(19, tone="soft_paper", align="centre"))
         self._tip = Label(self, Style(16, tone="pale_gold", align="centre"))
@@ -88,9 +90,6 @@ class PauseScreen(Screen):
         words = area.centred(h=line_height(40) + line_height(19, 3))
         words.top(line_height(40)).put(self._title)
         words.inset(0, px(4)).put(self._text)
-
-    def looks(self) -> Hashable:
-        return self._top.x, self._top.y, self._top.w, self._top.h
 
     def draw(self, painter: QPainter) -> None:
         super().draw(painter)

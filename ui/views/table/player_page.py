@@ -1,6 +1,6 @@
 """One player's place card from close up, with what they can do in mid-game."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QPainter
@@ -11,7 +11,7 @@ from ui.i18n import tr
 from ui.theme import Weight, px, target
 from ui.views.screen import TitledScreen
 from ui.widgets.controls.action import Action, Words
-from ui.widgets.controls.base import Label, keep_count
+from ui.widgets.controls.base import Drawn, Label, keep_count
 from ui.widgets.controls.button import Button, Kind, line_up
 from ui.widgets.controls.picture_tile import PictureTile
 from ui.widgets.controls.screen_reader import announce
@@ -25,6 +25,8 @@ from ui.widgets.table.avatar import Avatar
 class PlayerPage(TitledScreen):
     # A name with nothing wrong with it, as the page is covered or closed.
     named = Signal(str)
+
+    _card = Drawn(Area(0, 0, 1, 1))
 
     def __init__(
         self,
@@ -43,7 +45,6 @@ class PlayerPage(TitledScreen):
         self._token, self.written = card
         # An empty card is not found fault with until somebody tries to go on.
         self._tried = bool(self.written)
-        self._card = Area(0, 0, 0, 0)
         self._avatar = Avatar(self)
         self.field = TextField(self, 26)
         self._note = Label(self, Style(16, tone="soft_ink", align="centre"))
@@ -75,7 +76,6 @@ class PlayerPage(TitledScreen):
         self.tiles = keep_count(self._pool, len(choices), self._make_tile)
         for tile, choice in zip(self.tiles, choices, strict=True):
             tile.show_action(choice)
-            tile.shows = self._token, self.written
         self.done.say(self._last_step.label, "Enter")
 
     def arrange(self) -> None:
@@ -91,9 +91,6 @@ class PlayerPage(TitledScreen):
         places = area.columns(len(self.tiles), px(18), max(px(360), 316))
         for tile, place in zip(self.tiles, places, strict=True):
             place.put(tile)
-
-    def looks(self) -> Hashable:
-        return self._card.x, self._card.y, self._card.w, self._card.h
 
     def draw(self, painter: QPainter) -> None:
         super().draw(painter)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from ui.i18n import tr
 from ui.theme import colour, px, target
 from ui.views.screen import TitledScreen
-from ui.widgets.controls.base import Label
+from ui.widgets.controls.base import Drawn, Label
 from ui.widgets.controls.button import Button, Kind
 from ui.widgets.controls.key_list import KeyList
 from ui.widgets.controls.screen_reader import announce
@@ -40,14 +40,18 @@ class Book:
 
 
 class RuleBook(TitledScreen):
+    page = Drawn(0)
+    _book = Drawn[Book]()
+    _card = Drawn(Area(0, 0, 1, 1))
+    _picture = Drawn(Area(0, 0, 1, 1))
+    _margin = Drawn(Area(0, 0, 1, 1))
+
     def __init__(
         self, window: QWidget, ground: str, title: Callable[[], str], book: Callable[[], Book]
     ) -> None:
         super().__init__(window, ground)
         self._title_of, self._write_book = title, book
         self._book = book()
-        self.page = 0
-        self._card = self._picture = self._margin = Area(0, 0, 1, 1)
         self.tabs = [self._make_tab(page) for page in range(len(self._titles()))]
         self.text = Label(self, Style(25, tone="ink", accent="dark_marker"))
         self.ruling = Label(self, Style(20, tone="ink"))

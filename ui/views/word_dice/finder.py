@@ -1,6 +1,5 @@
 """The word finder, for people who play with the real box."""
 
-from collections.abc import Hashable
 from functools import partial
 from typing import Final
 
@@ -20,7 +19,7 @@ from ui.i18n import tr
 from ui.theme import Weight, px, target
 from ui.views.screen import TitledScreen
 from ui.widgets.controls.action import Action
-from ui.widgets.controls.base import Label
+from ui.widgets.controls.base import Drawn, Label
 from ui.widgets.controls.bubble import remark
 from ui.widgets.controls.button import Button, Choice, Kind
 from ui.widgets.controls.entry import Entry
@@ -50,10 +49,12 @@ _SPOKEN: Final = 6
 
 
 class Finder(TitledScreen):
+    _side = Drawn(Area(0, 0, 1, 1))
+    _empty = Drawn(False)
+
     def __init__(self, window: QWidget, services: Services, language: Language) -> None:
         super().__init__(window, "felt")
         self.finder = finder = FinderController(self, services, language)
-        self._side = Area(0, 0, 1, 1)
         self.headline = Label(self, Style(28, Weight.BLACK, align="centre"))
         self.faces = DiceField(self, draw_tray)
         self.word = DiceField(self, draw_rack)
@@ -108,6 +109,7 @@ class Finder(TitledScreen):
         for widget in (self._cup, self.find_best):
             widget.setVisible(finds is None)
         self.list.setVisible(finds is not None)
+        self._empty = finds is None
         if throw and finds is not None:
             entries = [self._entry(throw, find) for find in finds]
             self.list.show_all(tr("Best words"), entries, tr("This throw held no noun"))
@@ -131,12 +133,9 @@ class Finder(TitledScreen):
         rest.right(max(px(260), 240), px(10)).put(self.languages)
         super().arrange_header(rest)
 
-    def looks(self) -> Hashable:
-        return self.list.isHidden()
-
     def draw(self, painter: QPainter) -> None:
         super().draw(painter)
-        if self.list.isHidden():
+        if self._empty:
             well(painter, self._side, px(26))
 
     def _entry(self, throw: Throw, find: Find) -> Entry:

@@ -16,7 +16,7 @@ from ui.i18n import tr
 from ui.theme import Weight, colour, px, target
 from ui.views.more.editor import Editor
 from ui.views.more.import_preview import Contents
-from ui.widgets.controls.base import Canvas, Label
+from ui.widgets.controls.base import Canvas, Drawn, Label
 from ui.widgets.controls.button import Button, Choice
 from ui.widgets.controls.plain_keys import take_plain_keys
 from ui.widgets.controls.text_field import TextField
@@ -31,9 +31,10 @@ from ui.wording.word_dice import languages
 
 
 class _DieRow(Canvas):
+    faces = Drawn[Faces](())
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.faces: Faces = ()
         self.field = TextField(self)
         take_plain_keys(self.field)
         self.hint = Label(self, Style(16, Weight.BOLD, "warning"))
@@ -45,8 +46,9 @@ class _DieRow(Canvas):
 
     def draw(self, painter: QPainter) -> None:
         fill(painter, Area.of(self), px(16), colour.well)
-        if not self.hint.text():
-            _draw_faces(painter, Area.of(self.hint).moved(self.hint.x(), 0), self.faces)
+        if self.faces:
+            area = Area.of(self).inset(px(10), 0)
+            _draw_faces(painter, area.right(area.w - px(170) - px(12)), self.faces)
 
 
 def _draw_faces(painter: QPainter, area: Area, faces: Faces) -> None:
@@ -101,7 +103,7 @@ class OwnDice(Editor[DiceSet]):
         self.undo.setEnabled(self._box.spare not in (None, self._box.dice))
         self._legend.say("      ".join(f"{face}  {face_name(face)}" for face in SPECIALS))
         for number, (row, faces) in enumerate(zip(self.rows, self._box.dice, strict=True), 1):
-            row.faces = faces
+            row.faces = () if row.hint.text() else faces
             row.field.setAccessibleName(tr("Faces of die {number}").format(number=number))
             row.field.show_text(row.field.text(), row.hint.text())
 

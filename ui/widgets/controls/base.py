@@ -1,11 +1,10 @@
 """The three kinds of thing on a screen: a canvas, a label, and a piece that can be pressed."""
 
 from collections.abc import Callable, Hashable
-from typing import Final, TypeVar, cast
+from typing import ClassVar, Final, Generic, TypeVar, cast
 
-from PySide6.QtCore import QEvent, QPointF, Qt, QTimer
+from PySide6.QtCore import QPointF, Qt, QTimer
 from PySide6.QtGui import (
-    QEnterEvent,
     QFocusEvent,
     QKeyEvent,
     QMouseEvent,
@@ -14,10 +13,10 @@ from PySide6.QtGui import (
     QResizeEvent,
 )
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
-from shiboken6 import isValid
 
 from ui.theme import SMALLEST_TARGET, px
 from ui.widgets.drawing.area import Area
+from ui.widgets.drawing.motion import is_moving
 from ui.widgets.drawing.paint import focus_ring
 from ui.widgets.drawing.pixmap_cache import draw_cached
 from ui.widgets.drawing.text import Style, draw_text
@@ -25,29 +24,53 @@ from ui.wording.rich import Rich
 
 ENTER: Final = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
+T = TypeVar("T")
 W = TypeVar("W", bound=QWidget)
 
 
-class Painted:
-    """A widget that draws itself, and only when it would look different.
+class Drawn(Generic[T]):
+    """A field of a widget's value. Set it to something different, and the widget is repainted.
 
-    One that has a `draw` of its own and no `looks` is drawn anew at every change of its screen.
+    What it holds is replaced, and never changed in place.
+    """
+
+    def __init__(self, default: T | None = None) -> None:
+        """One with no default is set as its widget is made."""
+        self._default = cast(T, default)
+
+    def __set_name__(self, kind: type["Painted"], name: str) -> None:
+        self._name = name
+        kind.drawn_fields = (*kind.drawn_fields, name)
+
+    def __get__(self, widget: "Painted", kind: type) -> T:
+        value: T = vars(widget).get(self._name, self._default)
+        return value
+
+    def __set__(self, widget: "Painted", value: T) -> None:
+        if value != vars(widget).get(self._name, self._default):
+            cast(QWidget, widget).update()
+        vars(widget)[self._name] = value
+
+
+class Painted:
+    """A widget that draws itself from its `Drawn` fields, and so is never out of date.
+
+    Beside them, `draw` may read only what repaints it anyway: its size, its tweens, the theme,
+    the language and a button's state. tests/ui/test_painting.py holds every widget to that.
     """
 
     # Whether to keep its drawing as pixels, which pays if that is costly and seldom changes.
     cached = False
-    draws = False
-    __painted: Hashable = None
+    drawn_fields: ClassVar[tuple[str, ...]] = ()
 
-    def __init_subclass__(cls) -> None:
-        super().__init_subclass__()
-        cls.draws = cls.draw is not Painted.draw
-        if "draw" in vars(cls) and "looks" not in vars(cls):
-            setattr(cls, "looks", lambda self: None)  # noqa: B010
+    @property
+    def draws(self) -> bool:
+        return type(self).draw is not Painted.draw
 
-    def looks(self) -> Hashable:
-        """All that `draw` depends on beside size, theme and language. None while it moves."""
-        return ()
+    @property
+    def drawn(self) -> Hashable:
+        """Its whole value, by which its pixels are kept."""
+        return type(self), *(getattr(self, name) for name in self.drawn_fields)
 
     def draw(self, painter: QPainter) -> None:
         """By default there is only what lies beneath."""
@@ -55,44 +78,20 @@ class Painted:
     def draw_focus(self, painter: QPainter) -> None:
         """The ring that shows where the keyboard is."""
 
-    def redraw(self) -> None:
-        if (looks := self.looks()) is None or looks != self.__painted:
-            self.__painted = looks
-            cast(QWidget, self).update()
-
     def paintEvent(self, event: QPaintEvent) -> None:
         widget = cast(QWidget, self)
         focused = widget.hasFocus()
         if not self.draws and not focused:
             return
-        if self.draws:
-            _on_show.add(self)
-        # A part may be painted for a neighbour's sake, and the rest still be out of date.
-        if (looks := self.looks()) != self.__painted:
-            self.__painted = looks if event.rect() == widget.rect() else None
         with QPainter(widget) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if self.cached and looks is not None:
-                draw_cached(
-                    painter, Area.of(widget), (type(self), looks), lambda on, _: self.draw(on)
-                )
+            if self.cached and not is_moving(widget):
+                draw_cached(painter, Area.of(widget), self.drawn, lambda on, _: self.draw(on))
             else:
                 self.draw(painter)
             if focused:
                 painter.setOpacity(1)
                 self.draw_focus(painter)
-
-
-# Those painted since they last came into view. Any other will be painted when it does.
-_on_show: Final[set[Painted]] = set()
-
-
-def redraw_what_has_changed() -> None:
-    for widget in list(_on_show):
-        if isValid(widget) and cast(QWidget, widget).isVisible():
-            widget.redraw()
-        else:
-            _on_show.remove(widget)
 
 
 class Canvas(Painted, QWidget):
@@ -110,28 +109,21 @@ class Label(Painted, QLabel):
 
     # Arrow keys reach a label that explains itself; Tab passes it by.
     tab_stop = False
+    words = Drawn[str | Rich]("")
+    text_style = Drawn(Style())
 
     def __init__(self, parent: QWidget, style: Style | None = None) -> None:
         super().__init__(parent)
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.text_style = style or Style()
-        self._words: str | Rich = ""
-
-    @property
-    def words(self) -> str | Rich:
-        return self._words
 
     def say(self, words: str | Rich) -> None:
-        if words != self._words:
-            self._words = words
+        if words != self.words:
+            self.words = words
             self.setText(str(words))
-        self.redraw()
-
-    def looks(self) -> Hashable:
-        return self._words, self.text_style
 
     def draw(self, painter: QPainter) -> None:
-        draw_text(painter, Area.of(self), self._words, self.text_style)
+        draw_text(painter, Area.of(self), self.words, self.text_style)
 
     def draw_focus(self, painter: QPainter) -> None:
         focus_ring(painter, Area.of(self), px(12))
@@ -156,6 +148,10 @@ class Pressable(Painted, QAbstractButton):
     @property
     def hovered(self) -> bool:
         return self.underMouse() and self.isEnabled()
+
+    @property
+    def drawn(self) -> Hashable:
+        return super().drawn, self.isEnabled(), self.isChecked(), self.isDown(), self.hovered
 
     def draw_focus(self, painter: QPainter) -> None:
         focus_ring(painter, Area.of(self), px(14))
@@ -221,12 +217,6 @@ class Overlay(Painted):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         cast(QWidget, self).setUpdatesEnabled(False)
         cast(QWidget, self._beneath).update()
-
-    def enterEvent(self, event: QEnterEvent) -> None:
-        self._beneath.redraw()
-
-    def leaveEvent(self, event: QEvent) -> None:
-        self._beneath.redraw()
 
 
 def keep_count(widgets: list[W], count: int, make: Callable[[int], W]) -> list[W]:

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from shiboken6 import isValid
 
 from ui.theme import Ms, Weight, colour, px
-from ui.widgets.controls.base import Label
+from ui.widgets.controls.base import Drawn, Label
 from ui.widgets.controls.screen_reader import announce
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import polygon
@@ -29,13 +29,15 @@ _CLOSERS: Final = {QEvent.Type.Leave, QEvent.Type.FocusOut, QEvent.Type.Hide, QE
 class Bubble(Label):
     """One to a window."""
 
+    _tip = Drawn(0)
+    _below = Drawn(False)
+
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
         self._anchor: QWidget | None = None
-        self._tip = QPointF()
-        self._below = self._by_finger = False
+        self._by_finger = False
         self._appear = self._timer(self._explain)
         self._vanish = self._timer(self.hide)
 
@@ -59,7 +61,7 @@ class Bubble(Label):
         left = min(max(0, top.x() - width // 2), window.width() - width)
         y = top.y() + anchor.height() - px(4) if self._below else top.y() - height + px(4)
         self.setGeometry(left, min(y, window.height() - height), width, height)
-        self._tip = QPointF(min(max(px(28), top.x() - left), width - px(28)), 0)
+        self._tip = min(max(px(28), top.x() - left), width - px(28))
         self.show()
         self.raise_()
         if ms:
@@ -73,10 +75,10 @@ class Bubble(Label):
     def draw(self, painter: QPainter) -> None:
         body = Area.of(self).inset(px(5), px(12))
         shadow(painter, body, px(14), px(8))
-        self._tip.setY(body.y if self._below else body.y + body.h)
+        edge = body.y if self._below else body.y + body.h
         for inset, paint in ((0, colour.paper), (1.5, colour.ink)):
             fill(painter, body.inset(inset), px(14), paint)
-            tip = self._tip + QPointF(0, (inset * 1.5 + 1) * (1 if self._below else -1))
+            tip = QPointF(self._tip, edge + (inset * 1.5 + 1) * (1 if self._below else -1))
             with placed(painter, tip, px(11), 180 if self._below else 0):
                 painter.fillPath(polygon((-1, 0), (1, 0), (0, 1)), QColor(paint))
         draw_text(painter, body.inset(px(14), px(4)), self.text(), _STYLE)

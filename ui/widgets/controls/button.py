@@ -1,6 +1,6 @@
 """Buttons, and rows of them to choose from."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 
 from PySide6.QtCore import Signal
@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
 from ui.theme import Weight, colour, faded, px, target, text_px
-from ui.widgets.controls.base import Canvas, Pressable, keep_count
+from ui.widgets.controls.base import Canvas, Drawn, Pressable, keep_count
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
 from ui.widgets.drawing.paint import fill, outline
@@ -28,6 +28,11 @@ class Kind(Enum):
 
 class Button(Pressable):
     cached = True
+    kind = Drawn(Kind.GLASS)
+    icon_name = Drawn("")
+    label = Drawn("")
+    key_name = Drawn("")
+    _size = Drawn(18.0)
 
     def __init__(
         self,
@@ -40,27 +45,20 @@ class Button(Pressable):
         super().__init__(parent)
         self.kind = kind
         self.icon_name = icon
-        self.label = ""
-        self._key = ""
         self._size = size
         if action:
             self.clicked.connect(lambda: action())
 
     def say(self, label: str, key: str = "", *, spoken: str = "") -> None:
         """`key` is shown beside the label where there is room; `spoken` names a bare icon."""
-        self.label, self._key = label, key
+        self.label, self.key_name = label, key
         self.setAccessibleName(spoken or label)
-        self.redraw()
 
     @property
     def wanted_width(self) -> float:
         if not self.label:
             return target()
         return max(target(), self._content_width(with_key=True) + 2 * px(22))
-
-    def looks(self) -> Hashable:
-        state = self.isEnabled(), self.isChecked(), self.isDown(), self.hovered
-        return self.kind, self.icon_name, self.label, self._key, self._size, state
 
     def draw(self, painter: QPainter) -> None:
         area = Area.of(self).inset(1)
@@ -76,22 +74,22 @@ class Button(Pressable):
             draw_icon(painter, self.icon_name, area.centre, icon_size * 1.2, getattr(colour, tone))
             return
         room = area.inset(px(7), 2)
-        with_key = bool(self._key) and self._content_width(with_key=True) <= room.w
+        with_key = bool(self.key_name) and self._content_width(with_key=True) <= room.w
         line = room.centred(w=self._content_width(with_key=with_key))
         if self.icon_name:
             spot = line.left(2 * icon_size, px(8))
             draw_icon(painter, self.icon_name, spot.centre, icon_size, getattr(colour, tone))
         if with_key:
-            key = line.right(width_of(self._key, 14), px(8)).moved(0, px(1))
-            draw_text(painter, key, self._key, Style(14, Weight.PLAIN, tone))
+            key = line.right(width_of(self.key_name, 14), px(8)).moved(0, px(1))
+            draw_text(painter, key, self.key_name, Style(14, Weight.PLAIN, tone))
         draw_text(painter, line, self.label, Style(self._size, Weight.BOLD, tone, "centre"))
 
     def _content_width(self, *, with_key: bool) -> float:
         width = width_of(self.label, self._size)
         if self.icon_name:
             width += text_px(self._size) * 1.04 + px(8)
-        if with_key and self._key:
-            width += width_of(self._key, 14) + px(8)
+        if with_key and self.key_name:
+            width += width_of(self.key_name, 14) + px(8)
         return width
 
     def _draw_face(self, painter: QPainter, area: Area) -> None:

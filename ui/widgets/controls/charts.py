@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from ui.i18n import signed
 from ui.theme import Ms, Weight, colour, faded, px, text_px
-from ui.widgets.controls.base import Label
+from ui.widgets.controls.base import Drawn, Label
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.motion import Curve, Tween
 from ui.widgets.drawing.paint import disc, fill, mix, pen
@@ -17,9 +17,7 @@ from ui.widgets.drawing.text import Style, draw_figure, draw_text, line_height, 
 
 
 class _Chart(Label):
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._title = ""
+    _title = Drawn("")
 
     def _card(self, painter: QPainter) -> Area:
         area = Area.of(self)
@@ -44,11 +42,9 @@ def _scale(values: Sequence[float]) -> tuple[int, int, int]:
 
 
 class LineChart(_Chart):
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._values: Sequence[float] = ()
-        self._ends = ("", "")
-        self._goal: tuple[str, float] | None = None
+    _values = Drawn[Sequence[float]](())
+    _ends = Drawn(("", ""))
+    _goal = Drawn[tuple[str, float] | None](None)
 
     def show_values(
         self,
@@ -129,11 +125,12 @@ class MoveChart(LineChart):
 
     picked = Signal(int)
 
+    _slips = Drawn[Mapping[int, bool]]({})
+    _at = Drawn[int | None](None)
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self._slips: Mapping[int, bool] = {}
-        self._at: int | None = None
 
     def show_moves(self, slips: Mapping[int, bool], at: int | None) -> None:
         """`slips` are the points to flag, and whether each stands out. `at` is the picked one."""
@@ -163,9 +160,7 @@ class MoveChart(LineChart):
 class TrendChart(_Chart):
     """Several series on one scale, each a row of small columns with its latest figure."""
 
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._series: Sequence[tuple[str, Sequence[float]]] = ()
+    _series = Drawn[Sequence[tuple[str, Sequence[float]]]](())
 
     def show_series(self, title: str, series: Sequence[tuple[str, Sequence[float]]]) -> None:
         self._title, self._series = title, series
@@ -192,11 +187,13 @@ class TrendChart(_Chart):
 
 
 class BarChart(_Chart):
+    _size = Drawn(17)
+    _bars = Drawn[Sequence[tuple[str, float]]](())
+    _gold = Drawn[int | None](None)
+
     def __init__(self, parent: QWidget, size: int = 17) -> None:
         super().__init__(parent)
         self._size = size
-        self._bars: Sequence[tuple[str, float]] = ()
-        self._gold: int | None = None
         self._grow = Tween(self, Ms.COUNT, Curve.OutCubic)
 
     def show_bars(

@@ -3,19 +3,16 @@
 from collections.abc import Sequence
 
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
 
 from ui.theme import Weight, colour, px
-from ui.widgets.controls.base import Label
+from ui.widgets.controls.base import Drawn, Label
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.paint import fill
 from ui.widgets.drawing.text import Style, draw_text, width_of
 
 
 class KeyList(Label):
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._keys: Sequence[tuple[str, str]] = ()
+    _keys = Drawn[Sequence[tuple[str, str]]](())
 
     def show_keys(self, keys: Sequence[tuple[str, str]]) -> None:
         self._keys = keys

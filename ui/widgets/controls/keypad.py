@@ -1,6 +1,6 @@
 """Keys on the screen, for a mouse or a finger. They type into the field that is chosen."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ui.i18n import tr
 from ui.theme import px, target
-from ui.widgets.controls.base import Canvas, keep_count
+from ui.widgets.controls.base import Canvas, Drawn, keep_count
 from ui.widgets.controls.button import Button
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.pixmap_cache import Drawing
@@ -24,15 +24,12 @@ class Key(NamedTuple):
 
 
 class _Key(Button):
-    # Its picture is not among its looks.
+    # Its picture is made anew each time that keys are offered.
     cached = False
     repeats = True
     # Whoever uses Tab has real keys.
     tab_stop = False
-    key = Key("")
-
-    def looks(self) -> Hashable:
-        return super().looks(), self.key.text
+    key = Drawn(Key(""))
 
     def draw(self, painter: QPainter) -> None:
         if self.key.picture:

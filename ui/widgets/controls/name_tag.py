@@ -1,12 +1,9 @@
 """A known player's token and name, to be picked."""
 
-from collections.abc import Hashable
-
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
 
 from ui.theme import Weight, colour, px
-from ui.widgets.controls.base import Pressable
+from ui.widgets.controls.base import Drawn, Pressable
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.paint import fill
 from ui.widgets.drawing.text import Style, draw_text, width_of
@@ -14,16 +11,12 @@ from ui.widgets.table.avatar import draw_avatar
 
 
 class NameTag(Pressable):
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.token, self.name = 0, ""
+    token = Drawn(0)
+    name = Drawn("")
 
     @property
     def wanted_width(self) -> float:
         return width_of(self.name, 18) + px(78)
-
-    def looks(self) -> Hashable:
-        return self.token, self.name, self.hovered
 
     def draw(self, painter: QPainter) -> None:
         area = Area.of(self).inset(1)

@@ -1,15 +1,15 @@
 """The options as pieces on the table. A press on one lays its choices out beneath."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from ui.theme import Weight, colour, faded, px, target
-from ui.widgets.controls.base import Canvas, Label, Pressable, keep_count
+from ui.widgets.controls.base import Canvas, Drawn, Label, Pressable, keep_count
 from ui.widgets.controls.button import Choice
-from ui.widgets.controls.option_row import Option
+from ui.widgets.controls.option_row import NO_OPTION, Option
 from ui.widgets.controls.picture import Picture
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.art import icon_picture
@@ -22,23 +22,13 @@ from ui.widgets.drawing.text import Style, draw_text, line_height, width_of
 class OptionPiece(Pressable):
     """Shows what is chosen."""
 
-    cached = True
-
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.option = Option("", "star", "", "", (), None)
-        self._value = ""
-        # The same for every piece in the row, so that their pictures stand level.
-        self.title_lines = 1
+    option = Drawn(NO_OPTION)
+    # The same for every piece in the row, so that their pictures stand level.
+    title_lines = Drawn(1)
 
     def show_option(self, option: Option) -> None:
         self.option = option
-        self._value = next((name for value, name in option.choices if value == option.current), "")
-        self.setAccessibleName(f"{option.title}, {self._value}")
-
-    def looks(self) -> Hashable:
-        state = self.isChecked(), self.hovered, self.title_lines
-        return self.option.field, self.accessibleName(), state
+        self.setAccessibleName(f"{option.title}, {option.chosen}")
 
     def draw(self, painter: QPainter) -> None:
         area = Area.of(self)
@@ -57,7 +47,7 @@ class OptionPiece(Pressable):
             picture(painter, area.top(area.h - words).inset(px(8), px(5)))
         area = area.centred(h=words)
         title = area.top(area.h * line_height(14, self.title_lines) / words).moved(0, px(2))
-        draw_text(painter, area, self._value, Style(19, Weight.BLACK, align="centre"))
+        draw_text(painter, area, self.option.chosen, Style(19, Weight.BLACK, align="centre"))
         draw_text(painter, title, self.option.title, Style(14, tone="soft_paper", align="centre"))
 
 
@@ -66,11 +56,14 @@ class OptionPieces(Canvas):
 
     chosen = Signal(str, object)
 
+    _tray = Drawn(Area(0, 0, 0, 0))
+    # Where the tray points at the piece whose choices it holds.
+    _arrow = Drawn[float | None](None)
+
     def __init__(self, parent: QWidget, picture: Drawing) -> None:
         super().__init__(parent)
         self._options: Sequence[Option] = ()
         self._wanted = ""
-        self._tray = Area(0, 0, 0, 0)
         self._pool: list[OptionPiece] = []
         self.pieces: list[OptionPiece] = []
         self._game_picture = picture
@@ -116,24 +109,21 @@ class OptionPieces(Canvas):
         for piece, place in zip(self.pieces, places, strict=True):
             piece.title_lines = 1 + (widest > place.w - px(6))
             place.put(piece)
-
-    def looks(self) -> Hashable:
-        return self._tray.y, tuple((piece.isChecked(), piece.x()) for piece in self.pieces)
+        chosen = (piece for piece in self.pieces if piece.isChecked())
+        self._arrow = next((piece.x() + piece.width() / 2 for piece in chosen), None)
 
     def draw(self, painter: QPainter) -> None:
-        if self._options:
+        if self._tray.h:
             well(painter, self._tray, px(18))
-        for piece in self.pieces:
-            if piece.isChecked():
-                x, y, size = piece.x() + piece.width() / 2, self._tray.y, px(8)
-                point = polygon((x - 1.4 * size, y), (x, y - size), (x + 1.4 * size, y))
-                painter.fillPath(point, faded(colour.well, 1))
+        if self._arrow is not None:
+            x, y, size = self._arrow, self._tray.y, px(8)
+            point = polygon((x - 1.4 * size, y), (x, y - size), (x + 1.4 * size, y))
+            painter.fillPath(point, faded(colour.well, 1))
 
     def _make(self, index: int) -> OptionPiece:
         def lay_out() -> None:
             self._wanted = self._options[index].field
             self.show_options(self._options)
-            self.update()
 
         piece = OptionPiece(self)
         piece.stackUnder(self._choice)

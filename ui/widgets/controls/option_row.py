@@ -1,14 +1,15 @@
 """One option: its name, what it means, and its choices."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Final
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from ui.theme import Weight, colour, px, target
-from ui.widgets.controls.base import Canvas, Label
+from ui.widgets.controls.base import Canvas, Drawn, Label
 from ui.widgets.controls.button import Choice, Kind
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
@@ -28,14 +29,22 @@ class Option:
     # Of what is chosen. Only set-up shows it.
     picture: Drawing | None = None
 
+    @property
+    def chosen(self) -> str:
+        return next((name for value, name in self.choices if value == self.current), "")
+
+
+NO_OPTION: Final = Option("", "star", "", "", (), None)
+
 
 class OptionRow(Canvas):
     chosen = Signal(str, object)
 
+    option = Drawn(NO_OPTION)
+    _badge = Drawn(Area(0, 0, 0, 0))
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.option = Option("", "star", "", "", (), None)
-        self._badge = Area(0, 0, 0, 0)
         self._title = Label(self, Style(19, Weight.BOLD, "ink"))
         self._meaning = Label(self, Style(15, tone="soft_ink"))
         self.choice = Choice(self, Kind.PAPER)
@@ -47,9 +56,6 @@ class OptionRow(Canvas):
         self._meaning.say(option.meaning)
         self.choice.offer(option.title, option.choices, option.current)
         self.arrange()
-
-    def looks(self) -> Hashable:
-        return self.option.icon, self._badge.w, self._badge.y
 
     def draw(self, painter: QPainter) -> None:
         if radius := self._badge.w / 2:

@@ -1,7 +1,5 @@
 """A player's place at the set-up table."""
 
-from collections.abc import Hashable
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
@@ -83,9 +81,6 @@ class PlaceCard(Canvas):
         self.remove.setVisible(not alone)
         self.remove.say("", spoken=tr("Remove {name}").format(name=player.name))
         self.arrange()
-
-    def looks(self) -> Hashable:
-        return ()
 
     def draw(self, painter: QPainter) -> None:
         paper(painter, Area.of(self).inset(px(4)), px(18))

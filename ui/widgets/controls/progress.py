@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QProgressBar
 
 from ui.i18n import tr
 from ui.theme import Weight, colour, px
-from ui.widgets.controls.base import Painted
+from ui.widgets.controls.base import Drawn, Painted
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.paint import fill
 from ui.widgets.drawing.text import Style, draw_text, line_height
@@ -14,14 +14,18 @@ from ui.widgets.drawing.text import Style, draw_text, line_height
 class Progress(Painted, QProgressBar):
     """A real progress bar, so that a screen reader gets its value."""
 
+    _percent = Drawn(0)
+
     def show_share(self, share: float) -> None:
         self.setAccessibleName(tr("The coach is thinking…"))
-        self.setValue(round(100 * share))
-        self.redraw()
+        self._percent = round(100 * share)
+        self.setValue(self._percent)
 
     def draw(self, painter: QPainter) -> None:
         area = Area.of(self).centred(px(520), line_height(26) + px(30))
         bar = area.bottom(px(14))
-        draw_text(painter, area, self.accessibleName(), Style(26, Weight.BOLD, align="centre"))
+        draw_text(
+            painter, area, tr("The coach is thinking…"), Style(26, Weight.BOLD, align="centre")
+        )
         fill(painter, bar, bar.h / 2, colour.well)
-        fill(painter, bar.left(max(bar.h, bar.w * self.value() / 100)), bar.h / 2, colour.gold)
+        fill(painter, bar.left(max(bar.h, bar.w * self._percent / 100)), bar.h / 2, colour.gold)

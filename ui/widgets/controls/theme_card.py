@@ -1,11 +1,12 @@
 """A theme of a course: its pieces, and a square for each puzzle that is ticked off when solved."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from enum import Enum, auto
 
 from PySide6.QtGui import QPainter
 
 from ui.theme import Weight, colour, px
+from ui.widgets.controls.base import Drawn
 from ui.widgets.controls.picture_tile import PictureTile
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
@@ -20,15 +21,12 @@ class Square(Enum):
 
 
 class ThemeCard(PictureTile):
-    _rows: tuple[tuple[Square, ...], ...] = ()
-    _suggested = False
+    _rows = Drawn[tuple[tuple[Square, ...], ...]](())
+    _suggested = Drawn(False)
 
     def show_progress(self, rows: Sequence[Sequence[Square]], *, suggested: bool) -> None:
         """A row is a grade, the easiest first. A full one earns its star."""
         self._rows, self._suggested = tuple(map(tuple, rows)), suggested
-
-    def looks(self) -> Hashable:
-        return super().looks(), self._rows, self._suggested
 
     def draw(self, painter: QPainter) -> None:
         area = Area.of(self)
@@ -38,12 +36,10 @@ class ThemeCard(PictureTile):
         area = area.inset(px(9))
         squares = area.bottom(area.h * 0.33, px(4)).inset(px(8), px(3))
         words = area.bottom(line_height(21) + line_height(15), px(5)).inset(px(8), 0)
-        fill(painter, area, px(15), getattr(colour, self.action.ground)[0])
-        self.action.picture(painter, area.inset(px(10), px(5)))
-        draw_text(
-            painter, words.top(line_height(21)), self.action.label, Style(21, Weight.BLACK, "ink")
-        )
-        draw_text(painter, words, self.action.text, Style(15, tone="soft_ink"))
+        fill(painter, area, px(15), getattr(colour, self._ground)[0])
+        self._picture(painter, area.inset(px(10), px(5)))
+        draw_text(painter, words.top(line_height(21)), self._title, Style(21, Weight.BLACK, "ink"))
+        draw_text(painter, words, self._text, Style(15, tone="soft_ink"))
         for grade, (row, strip) in enumerate(
             zip(self._rows, squares.rows(len(self._rows), px(3)), strict=True)
         ):

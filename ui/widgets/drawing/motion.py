@@ -63,6 +63,10 @@ class Tween(QVariantAnimation):
         self._step()
 
 
+def is_moving(widget: QWidget) -> bool:
+    return any(part.running for part in vars(widget).values() if type(part) in (Tween, Counter))
+
+
 def skip_animations(root: QWidget) -> None:
     for tween in root.findChildren(Tween):
         tween.skip()
@@ -80,8 +84,8 @@ class Counter(Tween):
         return round(self._from + (self._to - self._from) * self.progress)
 
     def count_to(self, value: int, *, at_once: bool = False) -> None:
-        if at_once:
-            self._from = self._to = value
-        elif value != self._to:
+        if value != self._to:
             self._from, self._to = self.shown, value
             self.play()
+        if at_once:
+            self.skip()

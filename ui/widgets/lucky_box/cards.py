@@ -1,16 +1,17 @@
 """Cards on the table: those that a player holds, and those on offer."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Mapping
+from dataclasses import replace
 from math import pi, sin
 
-from PySide6.QtCore import QPointF, Signal
-from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtCore import QEvent, QPointF, Signal
+from PySide6.QtGui import QEnterEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from game.lucky_box.cards import LINES, SQUARES, Card, HeldCard
 from ui.i18n import current_language, tr
 from ui.theme import Ms, colour, faded, px
-from ui.widgets.controls.base import Canvas, Label, Overlay, Painted, Pressable
+from ui.widgets.controls.base import Canvas, Drawn, Label, Overlay, Painted, Pressable
 from ui.widgets.controls.bubble import explain
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
@@ -48,6 +49,9 @@ class _BonusSpots(list[_BonusSpot]):
 
 
 class Square(Overlay, Pressable):
+    # The mouse has come or gone.
+    pointed = Signal()
+
     price: int | None = None
     _facts: object = None
 
@@ -60,6 +64,12 @@ class Square(Overlay, Pressable):
         self.setAccessibleName(square_name(held, index, price))
         explain(self, tr("Costs %n lightning", None, price) if price else "")
 
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self.pointed.emit()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.pointed.emit()
+
     def draw_focus(self, painter: QPainter) -> None:
         # The usual dark ring would look like the edge of any square that fits.
         area, radius = Area.of(self), self.width() * 0.2
@@ -70,18 +80,19 @@ class Square(Overlay, Pressable):
 class HandCard(Canvas):
     square_clicked = Signal(int)
 
+    held = Drawn[HeldCard]()
+    _ink = Drawn(Ink())
+    _worth = Drawn(0)
+    _changing = Drawn(frozenset[int]())
+    _wiped = Drawn(False)
+
     def __init__(self, parent: QWidget, held: HeldCard) -> None:
         super().__init__(parent)
         self.held = held
         self.squares = [self._make_square(square) for square in SQUARES]
         self.bonuses = _BonusSpots(self)
-        self._prices: Mapping[int, int] = {}
-        self._wet: frozenset[int] = frozenset()
-        self._changing: frozenset[int] = frozenset()
-        self._worth = self._owner = 0
         self._facts: object = None
         self._aside: object = None
-        self._wiped = False
         self._stroke = Tween(self, Ms.STROKE)
         self._stamp = Tween(self, Ms.POP, Curve.OutBack)
         self._wipe = Tween(self, Ms.WIPE)
@@ -94,7 +105,7 @@ class HandCard(Canvas):
         if facts == self._facts:
             return
         before, self.held, self._facts = self.held, held, facts
-        self._prices, self._wet, self._worth, self._owner = prices, wet, worth, owner
+        self._ink, self._worth = Ink(prices, wet, owner=owner), worth
         if before.card != held.card:
             self._changing, self._wiped = frozenset(), False
         elif before.marks != held.marks:
@@ -106,6 +117,7 @@ class HandCard(Canvas):
         self.bonuses.show_bonuses(held)
         for index, square in enumerate(self.squares):
             square.show_square(held, index, prices.get(index))
+        self._point()
 
     def set_aside(self, aside: bool, *, small: bool) -> None:
         """While cards are on offer its squares can't be pressed, nor small ones reached."""
@@ -124,19 +136,6 @@ class HandCard(Canvas):
             square_area(Area.of(self), index).put(square)
         self.bonuses.arrange(Area.of(self))
 
-    def looks(self) -> Hashable:
-        if self._stroke.running or self._stamp.running or self._wipe.running:
-            return None
-        return (
-            self.held,
-            tuple(self._prices.items()),
-            self._wet,
-            self._worth,
-            self._owner,
-            self._wiped,
-            self._pointed(),
-        )
-
     def draw(self, painter: QPainter) -> None:
         area, held, drawn = Area.of(self), self.held, self._stroke.progress
         strokes = {
@@ -148,17 +147,16 @@ class HandCard(Canvas):
             order = (0, 1, 2, 5, 4, 3, 6, 7, 8)
             strokes = {sq: 1 - span(wiped, i / 10, (i + 1) / 10) for i, sq in enumerate(order)}
             held = held if wiped < 0.9 else HeldCard(held.card)
-        draw_card(
-            painter, area, held, Ink(self._prices, self._wet, strokes, self._pointed(), self._owner)
-        )
+        draw_card(painter, area, held, replace(self._ink, strokes=strokes))
         if 0 < wiped < 0.95:
             self._draw_cloth(painter, area, wiped / 0.9)
         if self.held.complete:
             self._draw_stamp(painter, area, span(wiped, 0.85, 1))
 
-    def _pointed(self) -> int | None:
-        lit = (*self._prices, *self._wet) if self.underMouse() else ()
-        return next((at for at in lit if self.squares[at].hovered), None)
+    def _point(self) -> None:
+        lit = (*self._ink.prices, *self._ink.wet)
+        hovered = next((at for at in lit if self.squares[at].hovered), None)
+        self._ink = replace(self._ink, hovered=hovered)
 
     def _draw_cloth(self, painter: QPainter, area: Area, progress: float) -> None:
         across = 0.41 + 0.3 * sin(progress * 3 * pi - pi / 2)
@@ -182,10 +180,13 @@ class HandCard(Canvas):
     def _make_square(self, index: int) -> Square:
         square = Square(self)
         square.clicked.connect(lambda: self.square_clicked.emit(index))
+        square.pointed.connect(self._point)
         return square
 
 
 class OfferedCard(Pressable):
+    card = Drawn[Card]()
+
     def __init__(self, parent: QWidget, card: Card) -> None:
         super().__init__(parent)
         self.card = card
@@ -202,9 +203,6 @@ class OfferedCard(Pressable):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._bonuses.arrange(self._face())
-
-    def looks(self) -> Hashable:
-        return None if self._deal.running else (self.card, self.isChecked(), self.hovered)
 
     def draw(self, painter: QPainter) -> None:
         area, face = Area.of(self), self._face()

@@ -1,7 +1,7 @@
 """This turn's chain: each mark with what it earned, then the bonuses that still wait."""
 
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF, Signal
@@ -12,7 +12,7 @@ from game.lucky_box.cards import Bonus
 from game.lucky_box.chain import Link
 from ui.i18n import tr
 from ui.theme import Ms, colour, faded, px, target
-from ui.widgets.controls.base import Canvas, Label, Pressable, keep_count
+from ui.widgets.controls.base import Canvas, Drawn, Label, Pressable, keep_count
 from ui.widgets.controls.bubble import explain
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
@@ -25,10 +25,11 @@ from ui.wording.cards import bonus_name, waiting_bonus
 
 
 class Chip(Pressable):
+    bonus = Drawn(Bonus.BLANK)
+    _count = Drawn(0)
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.bonus = Bonus.BLANK
-        self._count = 0
         self._pop = Tween(self, Ms.POP, Curve.OutBack)
 
     def show_bonus(self, bonus: Bonus, count: int, *, chosen: bool) -> None:
@@ -39,9 +40,6 @@ class Chip(Pressable):
         name = waiting_bonus(bonus)
         self.setAccessibleName(name + f" × {count}" * (count > 1))
         explain(self, tr("Take your bonuses in any order: pick one, then a square"))
-
-    def looks(self) -> Hashable:
-        return None if self._pop.running else (self.bonus, self._count, self.isChecked())
 
     def draw(self, painter: QPainter) -> None:
         area = Area.of(self)
@@ -62,9 +60,7 @@ class Chip(Pressable):
 
 
 class Trail(Label):
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._links: Sequence[Link] = ()
+    _links = Drawn[Sequence[Link]](())
 
     def show_links(self, links: Sequence[Link]) -> None:
         self._links = links
@@ -88,9 +84,6 @@ class Trail(Label):
         _, widths = self._measure(self.height())
         fitting = (at for at in range(len(widths)) if sum(widths[at:]) <= self.width())
         return next(fitting, len(widths))
-
-    def looks(self) -> Hashable:
-        return tuple(self._links)
 
     def draw(self, painter: QPainter) -> None:
         size, widths = self._measure(self.height())

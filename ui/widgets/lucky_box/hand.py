@@ -1,6 +1,6 @@
 """One player's cards, laid out as large as they fit."""
 
-from collections.abc import Collection, Hashable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QPainter
@@ -10,7 +10,7 @@ from game.lucky_box.cards import Card, HeldCard
 from game.lucky_box.sheet import Spot
 from ui.i18n import tr
 from ui.theme import Weight, colour, faded, px
-from ui.widgets.controls.base import Canvas, Label, keep_count
+from ui.widgets.controls.base import Canvas, Drawn, Label, keep_count
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.paint import fill
 from ui.widgets.drawing.text import Style, line_height
@@ -20,6 +20,8 @@ from ui.widgets.lucky_box.cards import HandCard, OfferedCard, Square
 class Hand(Canvas):
     touched = Signal(object)
     picked = Signal(int)
+
+    _divider = Drawn[Area | None](None)
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -31,7 +33,6 @@ class Hand(Canvas):
         self.shared = False
         self.held_width = 0.0
         self.gap: int | None = None
-        self._divider: Area | None = None
         self._caption = Label(self, Style(15, Weight.BOLD, "soft_paper", "centre"))
 
     def card(self, card_id: int) -> HandCard:
@@ -70,20 +71,18 @@ class Hand(Canvas):
         return int(self._places(area, max(1, len(self.cards)))[0].w)
 
     def arrange(self) -> None:
-        area, self._divider = Area.of(self), None
+        area, divider = Area.of(self), None
         if self.offered and self.shared:
             held = area.right(self.held_width)
             self._spread(area, self.offered)
             area = held.right(held.w - 3 * (self.gap or 0))
-            self._divider = Area(held.centre.x() - 1, area.y, 2, area.h) if self.cards else None
+            divider = Area(held.centre.x() - 1, area.y, 2, area.h) if self.cards else None
         elif self.offered:
             self._spread(area.top(area.h * 0.56 if self.cards else area.h), self.offered)
             area = area.centred(h=line_height(15) + area.w / max(1, len(self.cards)))
             area.top(line_height(15), px(2)).put(self._caption)
         self._spread(area, self.cards)
-
-    def looks(self) -> Hashable:
-        return self._divider.x if self._divider else ()
+        self._divider = divider
 
     def draw(self, painter: QPainter) -> None:
         if self._divider:

@@ -1,14 +1,11 @@
 """What moons score in a solo game."""
 
-from collections.abc import Hashable
-
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
 
 from game.lucky_box.scoring import SOLO_MOON_POINTS
 from ui.i18n import signed, tr
 from ui.theme import Weight, colour, px
-from ui.widgets.controls.base import Label
+from ui.widgets.controls.base import Drawn, Label
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
 from ui.widgets.drawing.paint import fill, well
@@ -17,10 +14,7 @@ from ui.widgets.drawing.text import Style, draw_text, line_height
 
 class MoonTable(Label):
     cached = True
-
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._moons = 0
+    _moons = Drawn(0)
 
     def show_moons(self, moons: int) -> None:
         self._moons = min(moons, len(SOLO_MOON_POINTS) - 1)
@@ -28,9 +22,6 @@ class MoonTable(Label):
             f"{count}: {signed(points)}" for count, points in enumerate(SOLO_MOON_POINTS)
         )
         self.say(tr("Moons at the end") + f": {rows}")
-
-    def looks(self) -> Hashable:
-        return self._moons
 
     def draw(self, painter: QPainter) -> None:
         well(painter, Area.of(self), px(18))

@@ -1,10 +1,7 @@
 """The same hand twice: after the move that was played, and after a better one."""
 
-from collections.abc import Hashable
-
 from msgspec.structs import replace
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
 
 from game.lucky_box.cards import Bonus, HeldCard
 from game.lucky_box.coach.outcomes import Outcome
@@ -12,7 +9,7 @@ from game.lucky_box.events import Keep, Skip
 from game.lucky_box.sheet import Sheet
 from ui.i18n import tr
 from ui.theme import Weight, colour, px
-from ui.widgets.controls.base import Label
+from ui.widgets.controls.base import Drawn, Label
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.paint import outline
 from ui.widgets.drawing.text import Style, draw_text, line_height, width_of
@@ -22,18 +19,13 @@ from ui.wording.lucky_box_coach import move_in_words
 
 
 class MovePair(Label):
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._before = Sheet()
-        self._rows: tuple[tuple[str, Outcome], ...] = ()
+    _before = Drawn(Sheet())
+    _rows = Drawn[tuple[tuple[str, Outcome], ...]](())
 
     def show_moves(self, before: Sheet, played: Outcome, better: Outcome | None) -> None:
         both = (tr("Played"), played), (tr("Better"), better)
         self._before, self._rows = before, tuple((name, one) for name, one in both if one)
         self.say(". ".join(f"{name}: {move_in_words(one)}" for name, one in self._rows))
-
-    def looks(self) -> Hashable:
-        return self._before, self._rows
 
     def draw(self, painter: QPainter) -> None:
         if not self._rows:

@@ -1,6 +1,6 @@
 """The round's number cards, and the tracker of those still to come."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from math import cos, pi
 
@@ -12,7 +12,7 @@ from game.lucky_box.cards import NUMBERS
 from game.lucky_box.rules import COPIES_OF_A_NUMBER, NUMBERS_A_ROUND
 from ui.i18n import tr
 from ui.theme import Ms, Weight, colour, faded, px
-from ui.widgets.controls.base import Label
+from ui.widgets.controls.base import Drawn, Label
 from ui.widgets.controls.bubble import explain
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
@@ -41,9 +41,10 @@ def draw_number_card(
 class NumberRow(Label):
     flipped = Signal()
 
+    _revealed = Drawn[Sequence[int]](())
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self._revealed: Sequence[int] = ()
         self._flip = Tween(self, Ms.FLIP, Curve.InOutQuad)
 
     def show_numbers(self, revealed: Sequence[int]) -> None:
@@ -55,9 +56,6 @@ class NumberRow(Label):
                 self.flipped.emit()
         self.say(numbers_so_far(revealed))
         explain(self, tr("Nine numbers are turned over in each round. The gold one is in play"))
-
-    def looks(self) -> Hashable:
-        return None if self._flip.running else tuple(self._revealed)
 
     def draw(self, painter: QPainter) -> None:
         area, flip = Area.of(self).inset(px(3), px(5)), self._flip.progress
@@ -84,29 +82,23 @@ class NumberRow(Label):
 
 class Tracker(Label):
     cached = True
-
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._left: dict[int, int] = {}
+    _left = Drawn[tuple[tuple[int, int], ...]](())
 
     @property
     def wanted_height(self) -> float:
         return line_height(14) + line_height(20) + px(12)
 
     def show_numbers(self, revealed: Sequence[int]) -> None:
-        self._left = {number: COPIES_OF_A_NUMBER - revealed.count(number) for number in NUMBERS}
-        counts = ", ".join(f"{number} × {left}" for number, left in self._left.items())
+        self._left = tuple((each, COPIES_OF_A_NUMBER - revealed.count(each)) for each in NUMBERS)
+        counts = ", ".join(f"{number} × {left}" for number, left in self._left)
         self.say(f"{tr('Still in the number deck')}: {counts}")
         explain(self, tr("The deck has each number twice. A dot is a card that has not come up"))
-
-    def looks(self) -> Hashable:
-        return tuple(self._left.values())
 
     def draw(self, painter: QPainter) -> None:
         area = Area.of(self).centred(h=self.wanted_height).inset(px(4), 0)
         title = Style(14, Weight.BOLD, "soft_paper", "centre")
         draw_text(painter, area.top(line_height(14)), tr("Still in the number deck"), title)
-        for (number, left), column in zip(self._left.items(), area.columns(9), strict=False):
+        for (number, left), column in zip(self._left, area.columns(9), strict=False):
             dots = column.bottom(px(12))
             painter.setOpacity(1 if left else 0.55)
             draw_text(painter, column, str(number), Style(20, Weight.BLACK, align="centre"))

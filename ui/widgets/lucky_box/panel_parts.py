@@ -1,13 +1,11 @@
 """What stands round the cards of a player who shares the screen."""
 
-from collections.abc import Hashable
-
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from ui.i18n import points_in_words
 from ui.theme import Ms, Weight, colour, faded, px, text_px
-from ui.widgets.controls.base import Label, Pressable
+from ui.widgets.controls.base import Drawn, Label, Pressable
 from ui.widgets.controls.bubble import explain
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.motion import Counter
@@ -22,14 +20,11 @@ class Nameplate(Pressable):
 
     cached = True
     tab_stop = False
-    _facts = (0, "", "", False)
+    _facts = Drawn((0, "", "", False))
 
     def show_player(self, token: int, name: str, prompt: str, *, waiting: bool) -> None:
         self._facts = token, name, prompt, waiting
         self.setAccessibleName(f"{name}: {prompt}")
-
-    def looks(self) -> Hashable:
-        return self._facts, self.hovered
 
     def draw(self, painter: QPainter) -> None:
         (token, name, prompt, waiting), area = self._facts, Area.of(self)
@@ -56,9 +51,6 @@ class TokenCount(Pile):
         draw_token(painter, area.left(2 * radius, 3).centre, radius, self.token)
         draw_text(painter, area, str(self.count), Style(16, Weight.BOLD))
 
-    def looks(self) -> Hashable:
-        return self.token, self.count
-
 
 class Score(Label):
     def __init__(self, parent: QWidget) -> None:
@@ -74,9 +66,6 @@ class Score(Label):
         self.say(points_in_words(points))
         explain(self, parts)
 
-    def looks(self) -> Hashable:
-        return self._points.shown
-
     def draw(self, painter: QPainter) -> None:
         style = Style(26, Weight.BLACK, align="right")
         draw_text(painter, Area.of(self), str(self._points.shown), style)
@@ -85,7 +74,7 @@ class Score(Label):
 class FullCards(Label):
     """The badge that full cards fold into."""
 
-    _short = ""
+    _short = Drawn("")
 
     def show_cards(self, words: str, short: str) -> None:
         self._short = short
@@ -96,9 +85,6 @@ class FullCards(Label):
     def width_within(self, room: float) -> float:
         whole, short = (width_of(words, 15) + px(20) for words in (self.text(), self._short))
         return whole if whole <= room else short
-
-    def looks(self) -> Hashable:
-        return self.text()
 
     def draw(self, painter: QPainter) -> None:
         area = Area.of(self).inset(0, px(2))

@@ -1,6 +1,5 @@
 """The score card, filled in as the printed one is."""
 
-from collections.abc import Hashable
 from functools import partial
 
 from PySide6.QtCore import QPointF, Qt
@@ -11,7 +10,7 @@ from game.lucky_box.scoring import CARD_POINTS, STAR_POINTS, Score
 from game.lucky_box.sheet import RoundTally, Sheet
 from ui.i18n import signed, tr
 from ui.theme import Ms, Weight, colour, px, text_px
-from ui.widgets.controls.base import Canvas, Label
+from ui.widgets.controls.base import Canvas, Drawn, Label
 from ui.widgets.controls.bubble import explain
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import icon
@@ -44,12 +43,14 @@ def _draw_star(painter: QPainter, area: Area, won: bool) -> None:
 
 class RoundRow(Label):
     cached = True
+    _round = Drawn(0)
+    _tally = Drawn(RoundTally(0, 0))
+    _scored = Drawn(False)
+    _current = Drawn(False)
 
     def __init__(self, parent: QWidget, round_: int) -> None:
         super().__init__(parent)
         self._round = round_
-        self._tally = RoundTally(0, 0)
-        self._scored = self._current = False
 
     def show_round(self, tally: RoundTally, *, scored: bool, current: bool) -> None:
         self._tally, self._scored, self._current = tally, scored, current
@@ -57,9 +58,6 @@ class RoundRow(Label):
         self.say(spoken.format(round=self._round + 1, cards=tally.cards, stars=tally.stars))
         meaning = tr("In this round a full card scores {points}, and stars score 1, 4 or 9 in all")
         explain(self, meaning.format(points=CARD_POINTS[self._round]))
-
-    def looks(self) -> Hashable:
-        return self._round, self._tally, self._scored, self._current
 
     def draw(self, painter: QPainter) -> None:
         area = Area.of(self)
@@ -83,20 +81,19 @@ class RoundRow(Label):
 
 
 class _Line(Label):
+    _sizes = Drawn((0, 0))
+    _name = Drawn("")
+    _known = Drawn(False)
+
     def __init__(self, parent: QWidget, size: int, figure_size: int) -> None:
         super().__init__(parent)
         self._sizes = size, figure_size
-        self._name = ""
-        self._known = False
         self._points = Counter(self, Ms.COUNT)
 
     def show_line(self, name: str, points: int | None, *, at_once: bool) -> None:
         self._name, self._known = name, points is not None
         self._points.count_to(points or 0, at_once=at_once)
         self.say(f"{name}: {tr('at the end') if points is None else signed(points)}")
-
-    def looks(self) -> Hashable:
-        return self._name, self._known, self._points.shown
 
     def draw(self, painter: QPainter) -> None:
         area, (size, figure_size) = Area.of(self), self._sizes
@@ -139,9 +136,6 @@ class ScoreCard(Canvas):
             self._lines[index].show_line(name, points if index < 2 else None, at_once=at_once)
         explain(self._lines[2], tr("At the end, every two marks on unfinished cards score 1"))
         self._total.show_line(tr("Total"), score.total, at_once=at_once)
-
-    def looks(self) -> Hashable:
-        return ()
 
     def draw(self, painter: QPainter) -> None:
         slab(painter, Area.of(self), px(18), colour.paper)

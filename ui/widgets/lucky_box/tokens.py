@@ -1,6 +1,5 @@
 """Bonuses as round tokens: on a card, in a pile, or on their way from one to the other."""
 
-from collections.abc import Hashable
 from functools import partial
 from math import pi, sin
 
@@ -10,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from game.lucky_box.cards import Bonus
 from ui.theme import Ms, Weight, colour, faded, look, px, text_px
-from ui.widgets.controls.base import Canvas, Label
+from ui.widgets.controls.base import Canvas, Drawn, Label
 from ui.widgets.controls.bubble import explain
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
@@ -57,20 +56,18 @@ def _draw_token(painter: QPainter, area: Area, bonus: Bonus, rim: bool) -> None:
 
 class Pile(Label):
     cached = True
+    token = Drawn(Bonus.BLANK)
+    count = Drawn(0)
+    _title = Drawn("")
 
     def __init__(self, parent: QWidget, token: Bonus) -> None:
         super().__init__(parent)
         self.token = token
-        self._title = ""
-        self.count = 0
 
     def show_pile(self, title: str, count: int, meaning: str) -> None:
         self._title, self.count = title, count
         self.say(f"{title}: {count}")
         explain(self, meaning)
-
-    def looks(self) -> Hashable:
-        return self.token, self._title, self.count
 
     def draw(self, painter: QPainter) -> None:
         well(painter, Area.of(self), px(16))
@@ -97,6 +94,8 @@ class Pile(Label):
 
 class Flight(Canvas):
     """A token in the air. It removes itself on landing."""
+
+    _token = Drawn(Bonus.BLANK)
 
     def __init__(self, screen: QWidget, token: Bonus, start: QWidget, end: QWidget) -> None:
         super().__init__(screen)

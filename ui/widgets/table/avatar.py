@@ -1,16 +1,15 @@
 """A player's token. Each has a shape of its own, so colour is never the only difference."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from functools import cache
 from math import cos, pi, sin
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
-from PySide6.QtWidgets import QWidget
 
 from game.core.players import Player
 from ui.theme import colour, px
-from ui.widgets.controls.base import Canvas, Pressable
+from ui.widgets.controls.base import Canvas, Drawn, Pressable
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import Point, circle, draw_icon, polygon, radial, rounded, union
 from ui.widgets.drawing.paint import disc, placed
@@ -42,15 +41,10 @@ def draw_badge(painter: QPainter, centre: QPointF, radius: float, icon: str) -> 
 
 
 class Avatar(Canvas):
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._player = (0, "")
+    _player = Drawn((0, ""))
 
     def show_player(self, token: int, name: str) -> None:
         self._player = (token, name)
-
-    def looks(self) -> Hashable:
-        return self._player
 
     def draw(self, painter: QPainter) -> None:
         area = Area.of(self)
@@ -59,10 +53,7 @@ class Avatar(Canvas):
 
 class AvatarButton(Pressable):
     repeats = True
-    player = (0, "")
-
-    def looks(self) -> Hashable:
-        return self.player
+    player = Drawn((0, ""))
 
     def draw(self, painter: QPainter) -> None:
         area = Area.of(self)

@@ -12,7 +12,7 @@ from ui.theme import Ms, colour, px
 from ui.widgets.controls.base import Canvas
 from ui.widgets.drawing.motion import Tween
 
-_FLAKES: Final = 130
+_FLAKES: Final = [[random.random() for _ in range(4)] for _ in range(130)]
 
 
 class Confetti(Canvas):
@@ -20,7 +20,6 @@ class Confetti(Canvas):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._fall = Tween(self, Ms.CONFETTI)
-        self._flakes = [[random.random() for _ in range(4)] for _ in range(_FLAKES)]
 
     def throw(self) -> None:
         self._fall.play()
@@ -31,7 +30,7 @@ class Confetti(Canvas):
         paints = (colour.gold, colour.marker, colour.paper, colour.pale_moon, colour.any_number)
         colours, width, height = [QColor(paint) for paint in paints], self.width(), self.height()
         size, sway = px(7), px(26)
-        for index, (across, delay, speed, phase) in enumerate(self._flakes):
+        for index, (across, delay, speed, phase) in enumerate(_FLAKES):
             fallen = (self._fall.progress - delay * 0.45) * (1.9 + speed * 1.2)
             if 0 < fallen < 1.05:
                 swing = fallen * 14 + phase * 7

@@ -1,6 +1,6 @@
 """The moment that the laptop changes hands."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
@@ -30,9 +30,6 @@ class HandOver(Canvas):
         self.headline.say(headline)
         self._text.say(text)
         self.button.say(button, "Enter")
-
-    def looks(self) -> Hashable:
-        return ()
 
     def draw(self, painter: QPainter) -> None:
         well(painter, Area.of(self), px(36))

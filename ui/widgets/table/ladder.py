@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
 
 from ui.theme import Weight, colour, px
-from ui.widgets.controls.base import Label
+from ui.widgets.controls.base import Drawn, Label
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
 from ui.widgets.drawing.paint import fill, mix
@@ -17,9 +16,7 @@ Rung = tuple[str, str, bool]
 
 
 class Ladder(Label):
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._rungs: Sequence[Rung] = ()
+    _rungs = Drawn[Sequence[Rung]](())
 
     def show_rungs(self, rungs: Sequence[Rung]) -> None:
         self._rungs = rungs

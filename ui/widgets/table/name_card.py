@@ -1,13 +1,13 @@
 """A place at a game in progress, to be picked up: a player's card, or an empty place."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from ui.theme import Weight, colour, px, target
-from ui.widgets.controls.base import Pressable
+from ui.widgets.controls.base import Drawn, Pressable
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
 from ui.widgets.drawing.paint import fill, outline, paper
@@ -28,9 +28,10 @@ class Place:
 
 
 class NameCard(Pressable):
+    place = Drawn(Place("", "", None, False, lambda: None))
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.place = Place("", "", None, False, lambda: None)
         self.clicked.connect(lambda: self.place.pick())
 
     @staticmethod
@@ -41,9 +42,6 @@ class NameCard(Pressable):
         self.place = place
         self.setAccessibleName(place.name)
         self.setAccessibleDescription(place.note)
-
-    def looks(self) -> Hashable:
-        return self.place, self.hovered
 
     def draw(self, painter: QPainter) -> None:
         place, area, radius = self.place, Area.of(self).inset(px(6)), px(16)

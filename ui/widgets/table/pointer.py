@@ -1,6 +1,6 @@
 """A ring and an arrow that show what to press next."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from math import pi, sin
 from typing import Final
 
@@ -50,9 +50,6 @@ class Pointer(Canvas):
         if event.type() in _CHANGES:
             QTimer.singleShot(0, self, self.follow)
         return False
-
-    def looks(self) -> Hashable:
-        return self._bob.progress
 
     def draw(self, painter: QPainter) -> None:
         ring = Area(0, 0, self.width() - px(24), self.height() - px(24))

@@ -1,6 +1,6 @@
 """A sum, written out line by line on a slip of paper."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from ui.i18n import signed, tr
 from ui.theme import Ms, Weight, colour, px
-from ui.widgets.controls.base import Label
+from ui.widgets.controls.base import Drawn, Label
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
 from ui.widgets.drawing.motion import Tween
@@ -18,12 +18,12 @@ from ui.widgets.drawing.text import Style, draw_text
 
 class ScoreBreakdown(Label):
     # For a score worth a cheer.
-    golden = False
+    golden = Drawn(False)
+    _lines = Drawn[Sequence[tuple[str, int]]](())
+    _total = Drawn(0)
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self._lines: Sequence[tuple[str, int]] = ()
-        self._total = 0
         self._write = Tween(self, Ms.COUNT)
 
     def show_lines(self, lines: Sequence[tuple[str, int]]) -> None:
@@ -33,9 +33,6 @@ class ScoreBreakdown(Label):
 
     def write(self) -> None:
         self._write.play()
-
-    def looks(self) -> Hashable:
-        return None if self._write.running else (tuple(self._lines), self.golden)
 
     def draw(self, painter: QPainter) -> None:
         sheet = Area.of(self).inset(px(4), px(8))

@@ -1,6 +1,6 @@
 """The final scores, each by its parts."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import pi, sin
 from typing import Final
@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from ui.i18n import signed, tr
 from ui.theme import Ms, Weight, colour, px
-from ui.widgets.controls.base import Canvas, Label, keep_count
+from ui.widgets.controls.base import Canvas, Drawn, Label, keep_count
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.motion import Curve, Tween
 from ui.widgets.drawing.paint import disc, fill, mix, outline, paper, placed, span
@@ -30,7 +30,7 @@ class Line:
     name: str
     note: str
     # The points of a part that is still to be revealed are None.
-    parts: Sequence[tuple[str, int | None]]
+    parts: tuple[tuple[str, int | None], ...]
     won: bool
     badge: str = ""
 
@@ -47,24 +47,25 @@ class Line:
         return [*(name for name, _ in self.parts), tr("Total")]
 
 
-def _columns(area: Area, line: Line) -> tuple[Area, list[Area]]:
+def _columns(area: Area, headings: Sequence[str]) -> tuple[Area, list[Area]]:
     """The name's, and one for each heading, as wide as its longest word asks."""
     area = area.inset(px(8), 0)
-    words = [max(width_of(word, 15) for word in name.split()) for name in line.headings]
+    words = [max(width_of(word, 15) for word in name.split()) for name in headings]
     widths = [max(word + px(20), area.w * 0.11) for word in words]
     return area, area.right(min(sum(widths), area.w * 0.62)).shares(widths)
 
 
 class _Row(Label):
     cached = True
+    line = Drawn(Line(0, 0, "", "", (), False))
+    # The part that has just been revealed.
+    lit = Drawn[int | None](None)
+    # What the player had, and where they stood, when the count began.
+    total_before = Drawn(0)
+    place_before = 0
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.line = Line(0, 0, "", "", (), False)
-        # The part that has just been revealed.
-        self.lit: int | None = None
-        # What the player had, and where they stood, when the count began.
-        self.total_before = self.place_before = 0
         self.count = Tween(self, 2 * Ms.COUNT)
 
     def show_line(self, line: Line, lit: int | None) -> None:
@@ -74,17 +75,13 @@ class _Row(Label):
         ]
         self.say(", ".join(filter(None, [line.name, line.note, *parts])))
 
-    def looks(self) -> Hashable:
-        still = self.text(), self.line.token, self.line.won, self.lit
-        return None if self.count.running else still
-
     def draw(self, painter: QPainter) -> None:
         line, area = self.line, Area.of(self)
         fill(painter, area, px(14), colour.pale_gold if line.won else colour.deep_paper)
         if self.lit is not None:
             # So that rows stay apart as they pass each other.
             outline(painter, area, px(14), colour.paper_edge, 1)
-        who, (*figures, total) = _columns(area, line)
+        who, (*figures, total) = _columns(area, line.headings)
         self._draw_player(painter, who)
         for index, (place, (_, points)) in enumerate(zip(figures, line.parts, strict=True)):
             if index == self.lit and points:
@@ -127,11 +124,15 @@ class _Row(Label):
 
 
 class ScoreSheet(Canvas):
+    _sheet = Drawn(Area(0, 0, 1, 1))
+    _head = Drawn(Area(0, 0, 1, 1))
+    _headings = Drawn[Sequence[str]](())
+    _lit = Drawn[int | None](None)
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         # From the top, which is also the order that a screen reader finds them in.
         self.rows: list[_Row] = []
-        self._sheet = self._head = Area(0, 0, 1, 1)
         self._slide = Tween(self, Ms.OVERTAKE, step=self._move_rows)
         self._passing = False
 
@@ -140,6 +141,7 @@ class ScoreSheet(Canvas):
             keep_count(self.rows, len(lines), lambda _: _Row(self)), lines, strict=True
         ):
             row.show_line(line, lit)
+        self._headings, self._lit = lines[0].headings, lit
         self.arrange()
 
     @property
@@ -185,15 +187,11 @@ class ScoreSheet(Canvas):
                 row.raise_()
         self.arrange()
 
-    def looks(self) -> Hashable:
-        return tuple(self.rows[0].line.headings), self.rows[0].lit, len(self.rows)
-
     def draw(self, painter: QPainter) -> None:
         paper(painter, self._sheet, px(24))
-        first = self.rows[0]
-        _, places = _columns(self._head, first.line)
-        for index, (place, name) in enumerate(zip(places, first.line.headings, strict=True)):
-            if lit := index == first.lit:
+        _, places = _columns(self._head, self._headings)
+        for index, (place, name) in enumerate(zip(places, self._headings, strict=True)):
+            if lit := index == self._lit:
                 fill(painter, place.inset(-1, 0), px(12), colour.moon)
             style = Style(15, Weight.BOLD, "white" if lit else "soft_ink", "centre")
             draw_text(painter, place.inset(px(7), 0), name, style)

@@ -1,13 +1,13 @@
 """The players whose hands are not on the screen, in a line."""
 
-from collections.abc import Collection, Hashable, Sequence
+from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from ui.theme import Weight, colour, px, text_px
-from ui.widgets.controls.base import Canvas, Pressable, keep_count
+from ui.widgets.controls.base import Canvas, Drawn, Pressable, keep_count
 from ui.widgets.controls.bubble import explain
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
@@ -21,18 +21,15 @@ class SeatChip(Pressable):
     cached = True
     tab_stop = False
     seat = 0
-    text_size = 16
-    _in_game = True
-    _facts = (0, "", 0, False, "")
+    text_size = Drawn(16)
+    _in_game = Drawn(True)
+    _facts = Drawn((0, "", 0, False, ""))
 
     def show_seat(self, seat: int, facts: SeatFacts, *, waiting: bool) -> None:
         self.seat, self._facts = seat, (facts.token, facts.name, facts.score, waiting, facts.badge)
         self._in_game = not facts.gone
         self.setAccessibleName(facts.name)
         explain(self, facts.summary)
-
-    def looks(self) -> Hashable:
-        return self._facts, self._in_game, self.hovered, self.text_size
 
     def draw(self, painter: QPainter) -> None:
         (token, name, score, waiting, badge), area = self._facts, Area.of(self)

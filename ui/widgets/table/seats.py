@@ -1,6 +1,6 @@
 """The players, down the side of a table."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from math import ceil
 
@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from ui.i18n import signed
 from ui.theme import SMALLEST_TARGET, SMALLEST_TEXT, Ms, Weight, colour, faded, px, text_px
-from ui.widgets.controls.base import Canvas, Pressable, keep_count
+from ui.widgets.controls.base import Canvas, Drawn, Pressable, keep_count
 from ui.widgets.controls.bubble import explain
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
@@ -29,27 +29,18 @@ class Seat(Pressable):
     cached = True
     tab_stop = False
     # It shares its row with another, so its name goes under its token.
-    narrow = False
+    narrow = Drawn(False)
+    _facts = Drawn(SeatFacts(0, "", 0, "", False, False, ""))
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self._facts = SeatFacts(0, "", 0, "", False, False, "")
         self._score = Counter(self, Ms.COUNT)
 
     def show_facts(self, facts: SeatFacts) -> None:
         self._score.count_to(facts.score)
         self.setAccessibleName(facts.name)
         explain(self, facts.summary)
-        self._facts = facts
-
-    def looks(self) -> Hashable:
-        facts = self._facts
-        if self._score.running:
-            return None
-        if self.narrow or self.height() < self.least_height:
-            # Most of what changes with each turn is not shown then.
-            facts = replace(facts, note="", cards=())
-        return replace(facts, summary=""), self.hovered, self.narrow
+        self._facts = replace(facts, summary="")
 
     def draw(self, painter: QPainter) -> None:
         facts, area = self._facts, Area.of(self)
@@ -190,9 +181,6 @@ class Seats(Canvas):
         for seat, facts in zip(keep_count(self._seats, len(seats), self._make), seats, strict=True):
             seat.show_facts(facts)
         self.arrange()
-
-    def looks(self) -> Hashable:
-        return ()
 
     def draw(self, painter: QPainter) -> None:
         well(painter, Area.of(self), px(18))

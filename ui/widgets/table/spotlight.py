@@ -1,6 +1,6 @@
 """Rays of light, and what stands in them: a part of the score, or the winners."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from typing import Final
 
 from PySide6.QtCore import QEasingCurve, QPointF
@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QRadialGradient
 from PySide6.QtWidgets import QWidget
 
 from ui.theme import Ms, colour, faded, px
-from ui.widgets.controls.base import Canvas
+from ui.widgets.controls.base import Canvas, Drawn
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import polygon
 from ui.widgets.drawing.motion import Curve, Tween
@@ -23,13 +23,13 @@ _DROP: Final = QEasingCurve(Curve.OutBounce)
 
 class Spotlight(Canvas):
     cached = True
+    crowned = Drawn(False)
+    _pieces = Drawn[tuple[Drawing, ...]](())
+    _players = Drawn[tuple[tuple[int, str], ...]](())
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.entrance = Tween(self, Ms.ENTRANCE)
-        self._pieces: tuple[Drawing, ...] = ()
-        self._players: tuple[tuple[int, str], ...] = ()
-        self.crowned = False
 
     def show_pieces(self, pieces: Sequence[Drawing]) -> None:
         self._pieces, self._players, self.crowned = tuple(pieces), (), False
@@ -37,9 +37,6 @@ class Spotlight(Canvas):
     def show_players(self, players: Sequence[tuple[int, str]], *, crowned: bool) -> None:
         """Each by token and name."""
         self._pieces, self._players, self.crowned = (), tuple(players), crowned
-
-    def looks(self) -> Hashable:
-        return None if self.entrance.running else (self._pieces, self._players, self.crowned)
 
     def draw(self, painter: QPainter) -> None:
         area = Area.of(self)

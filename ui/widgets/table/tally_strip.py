@@ -1,14 +1,13 @@
 """The evening's wins in one line: the leaders, for as many as there is room."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
 
 from ui.theme import Weight, colour, px, text_px
-from ui.widgets.controls.base import Pressable
+from ui.widgets.controls.base import Drawn, Pressable
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
 from ui.widgets.drawing.paint import fill, well
@@ -23,16 +22,12 @@ class Winner(NamedTuple):
 
 
 class TallyStrip(Pressable):
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._title, self._games = "", ""
-        self._winners: tuple[Winner, ...] = ()
+    _title = Drawn("")
+    _games = Drawn("")
+    _winners = Drawn[tuple[Winner, ...]](())
 
     def show_tally(self, title: str, games: str, winners: Sequence[Winner]) -> None:
         self._title, self._games, self._winners = title, games, tuple(winners)
-
-    def looks(self) -> Hashable:
-        return self._title, self._games, self._winners, self.hovered
 
     def draw(self, painter: QPainter) -> None:
         area = Area.of(self)

@@ -1,13 +1,11 @@
 """A band in a player's colour, across their cards while the laptop changes hands."""
 
-from collections.abc import Hashable
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from ui.theme import Ms, Weight, colour, px
-from ui.widgets.controls.base import Canvas
+from ui.widgets.controls.base import Canvas, Drawn
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.motion import Curve, Tween
 from ui.widgets.drawing.paint import outline, slab
@@ -17,10 +15,11 @@ from ui.widgets.table.avatar import draw_avatar
 
 
 class TurnBanner(Canvas):
+    _facts = Drawn((0, "", ""))
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._facts = (0, "", "")
         self._slide = Tween(self, Ms.GLIDE, Curve.OutCubic)
         self.hide()
 
@@ -31,9 +30,6 @@ class TurnBanner(Canvas):
         if words and self._facts != before:
             self.raise_()
             self._slide.play()
-
-    def looks(self) -> Hashable:
-        return self._facts, self._slide.progress
 
     def draw(self, painter: QPainter) -> None:
         if shown := self._slide.progress:

@@ -1,20 +1,20 @@
 """The tray and the rack, with the dice on them."""
 
 import random
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
 from typing import Final, TypeVar
 
 from PySide6.QtCore import QPointF, Qt, Signal, SignalInstance
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QMoveEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from game.word_dice.dice import DICE, OGONEK, REROLL, TURNED, DiceSet, Faces, plain
 from game.word_dice.laying import Laying, Place
 from ui.i18n import tr
 from ui.theme import colour, look, px, target
-from ui.widgets.controls.base import Canvas
+from ui.widgets.controls.base import Canvas, Drawn
 from ui.widgets.controls.bubble import explain
 from ui.widgets.controls.picture import Picture
 from ui.widgets.drawing.area import Area
@@ -46,6 +46,13 @@ class BoardFacts:
     hands_off: bool = False
 
 
+def _tray_and_rack(area: Area) -> tuple[Area, Area]:
+    area.bottom(target() - px(14))
+    # After a turn, the tray holds a heading and three rows of buttons.
+    spare = area.h - 3 * target() - px(68)
+    return area, area.bottom(min(px(128), area.h * 0.36, spare), px(16))
+
+
 class Board(Canvas):
     # With the felt beneath it, so that what a moving die uncovers is one copy and no more.
     cached = True
@@ -58,11 +65,13 @@ class Board(Canvas):
     gap_clicked = Signal(int)
     tab_clicked = Signal(int)
 
+    # Its place on the table, and the size of the table.
+    _felt = Drawn((0, 0, 1, 1))
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._table = parent
-        self.tray = self.rack = Area(0, 0, 1, 1)
         self.caret = Picture(self, draw_caret)
         self.dice = [self._make_die(die) for die in range(DICE)]
         self.tabs: list[Tab] = []
@@ -105,24 +114,20 @@ class Board(Canvas):
         return self._facts.laying.place_of(die)
 
     def arrange(self) -> None:
-        area = Area.of(self)
-        area.bottom(target() - px(14))
-        # After a turn, the tray holds a heading and three rows of buttons.
-        spare = area.h - 3 * target() - px(68)
-        self.rack = area.bottom(min(px(128), area.h * 0.36, spare), px(16))
-        self.tray = area
+        self._felt = self.x(), self.y(), self._table.width(), self._table.height()
+        self.tray, self.rack = _tray_and_rack(Area.of(self))
         self._throwing.place(self.tray)
-        self._cells = [row.columns(DICE // 2) for row in area.inset(px(22), px(8)).rows(2)]
+        self._cells = [row.columns(DICE // 2) for row in self.tray.inset(px(22), px(8)).rows(2)]
         self._place_dice(at_once=True)
 
-    def looks(self) -> Hashable:
-        return self.x(), self.y(), self._table.width(), self._table.height()
+    def moveEvent(self, event: QMoveEvent) -> None:
+        self.arrange()
 
     def draw(self, painter: QPainter) -> None:
-        felt = backdrop(colour.felt, self._table.width(), self._table.height(), look.density)
-        painter.drawPixmap(-self.pos(), felt)
-        draw_tray(painter, self.tray)
-        draw_rack(painter, self.rack)
+        (x, y, width, height), (tray, rack) = self._felt, _tray_and_rack(Area.of(self))
+        painter.drawPixmap(-x, -y, backdrop(colour.felt, width, height, look.density))
+        draw_tray(painter, tray)
+        draw_rack(painter, rack)
 
     def _place_caret(self) -> None:
         caret = self._facts.caret if self._drop_at is None else self._drop_at

@@ -1,6 +1,5 @@
 """The dice cup."""
 
-from collections.abc import Hashable
 from math import sin
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -63,9 +62,6 @@ class Cup(Canvas):
     def pour(self) -> None:
         self.raise_()
         self._throw.play()
-
-    def looks(self) -> Hashable:
-        return None if self._throw.running else ()
 
     def draw(self, painter: QPainter) -> None:
         ms, area = self._throw.progress * (Ms.SHAKE + Ms.TUMBLE), Area.of(self)

@@ -1,6 +1,6 @@
 """A line to write on, in which each character is a die."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QInputMethodEvent, QKeyEvent, QMouseEvent, QPainter
@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from game.word_dice.dice import DICE
 from ui.theme import colour, faded, px
-from ui.widgets.controls.base import Painted
+from ui.widgets.controls.base import Drawn, Painted
 from ui.widgets.controls.edit_menu import give_edit_menu
 from ui.widgets.controls.plain_keys import take_plain_keys
 from ui.widgets.drawing.area import Area
@@ -26,23 +26,22 @@ class DiceField(Painted, QLineEdit):
     # There was nothing left to rub out.
     backed_out = Signal()
 
+    _ground = Drawn[Drawing]()
+    _dice = Drawn[tuple[Print | str, ...]](())
+    # What an input method has not handed over yet.
+    _composing = Drawn("")
+
     def __init__(self, parent: QWidget, ground: Drawing) -> None:
         super().__init__(parent)
         give_edit_menu(self)
         self.setAcceptDrops(False)
         take_plain_keys(self)
         self._ground = ground
-        self._dice: tuple[Print | str, ...] = ()
-        # What an input method has not handed over yet.
-        self._composing = ""
         self.cursorPositionChanged.connect(lambda: self.update())
 
     def show_dice(self, dice: Sequence[Print | str]) -> None:
         """A string is a letter that no die gives."""
         self._dice = tuple(dice)
-
-    def looks(self) -> Hashable:
-        return self._dice, self._composing, self.placeholderText(), self.isEnabled()
 
     def draw(self, painter: QPainter) -> None:
         painter.setOpacity(1 if self.isEnabled() else 0.55)
@@ -86,7 +85,6 @@ class DiceField(Painted, QLineEdit):
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:
         self._composing = event.preeditString()
         super().inputMethodEvent(event)
-        self.update()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)

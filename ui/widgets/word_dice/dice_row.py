@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
 
 from game.word_dice.laying import Laying, Place, Throw
 from ui.theme import px
-from ui.widgets.controls.base import Label
+from ui.widgets.controls.base import Drawn, Label
 from ui.widgets.drawing.area import Area
 from ui.widgets.word_dice.faces import Print, draw_die
 from ui.wording.dice import face_name
@@ -29,9 +28,7 @@ def draw_dice_row(painter: QPainter, area: Area, prints: Sequence[Print], most: 
 
 
 class DiceRow(Label):
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._prints: Sequence[Print] = ()
+    _prints = Drawn[Sequence[Print]](())
 
     def show_dice(self, prints: Sequence[Print]) -> None:
         self._prints = prints

@@ -1,6 +1,5 @@
 """One die: it glides, turns over and can be dragged."""
 
-from collections.abc import Hashable
 from math import cos, radians, sin
 from typing import NamedTuple
 
@@ -10,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from game.word_dice.dice import plain
 from ui.theme import Ms, colour, px
-from ui.widgets.controls.base import Pressable
+from ui.widgets.controls.base import Drawn, Pressable
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.motion import Curve, Tween
 from ui.widgets.drawing.paint import focus_ring, mix, outline, placed
@@ -44,12 +43,15 @@ class Die(Pressable):
     dragged = Signal(QPointF)
     dropped = Signal(QPointF)
 
+    shown = Drawn(Print(""))
+    pose = Drawn(Pose(0, 0, 1))
+    draggable = Drawn(False)
+    _lit = Drawn(False)
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.shown = Print("")
-        self.pose = self._from = self._to = Pose(0, 0, 1)
-        self.draggable = self.in_the_air = False
-        self._lit = False
+        self._from = self._to = self.pose
+        self.in_the_air = False
         # How it last lay still.
         self._rested = self.shown, self.pose
         self._grip: QPointF | None = None
@@ -85,11 +87,6 @@ class Die(Pressable):
         if self.in_the_air:
             self.in_the_air = False
             self.setUpdatesEnabled(True)
-
-    def looks(self) -> Hashable:
-        if self._glide.running or self._turn.running:
-            return None
-        return self.shown, self.pose, self._lit, self.hovered and self.draggable
 
     def draw(self, painter: QPainter) -> None:
         centre = QPointF(self.pose.x - self.x(), self.pose.y - self.y())
@@ -152,6 +149,7 @@ class Die(Pressable):
     def _move(self) -> None:
         share = self._glide.progress if self._glide.running else 1
         self._place(self._to if share == 1 else self._from.towards(self._to, share))
+        self.update()
 
     def _place(self, pose: Pose) -> None:
         # Tight round a die at rest, so that its neighbours can be clicked.
@@ -159,7 +157,6 @@ class Die(Pressable):
         turn = radians(pose.angle)
         width = pose.edge * 1.12 * (abs(cos(turn)) + 0.7 * abs(sin(turn)))
         Area.around(QPointF(pose.x, pose.y), width, width + pose.edge * 0.2).put(self)
-        self.update()
 
     def _draw_gliding(self, painter: QPainter, centre: QPointF) -> None:
         """Moves the picture that it had at rest, because ten new ones would cost a frame."""

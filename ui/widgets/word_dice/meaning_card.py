@@ -1,12 +1,10 @@
 """A word and what it means, as on a slip from a dictionary."""
 
-from collections.abc import Hashable
-
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from ui.theme import Weight, colour, px
-from ui.widgets.controls.base import Label
+from ui.widgets.controls.base import Drawn, Label
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.paint import fill, paper
 from ui.widgets.drawing.text import Style, draw_text, height_of, line_height
@@ -20,12 +18,13 @@ class MeaningCard(Label):
     """It may be tall or wide. Minor senses are left out where there is no room for them."""
 
     cached = True
+    definition = Drawn(Definition(""))
+    _large = Drawn(False)
 
     def __init__(self, parent: QWidget, *, large: bool = False) -> None:
         """A `large` one is read from across the room, and gives up minor senses for that."""
         super().__init__(parent)
         self._large = large
-        self.definition = Definition("")
 
     def show_definition(self, definition: Definition) -> None:
         self.definition = definition
@@ -35,9 +34,6 @@ class MeaningCard(Label):
         """What the usual sense and the translations need."""
         paragraphs = _paragraphs(self.definition, 16, 1, len(self.definition.translations))
         return line_height(26) + px(42) + sum(_heights(paragraphs, width - px(36)))
-
-    def looks(self) -> Hashable:
-        return self.definition, self._large
 
     def draw(self, painter: QPainter) -> None:
         draw_meaning(painter, Area.of(self).inset(px(4), px(6)), self.definition, large=self._large)

@@ -1,6 +1,6 @@
 """What stands in the rack beside dice: letters with no die, tabs that change a die, a picker."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from math import ceil
 
 from PySide6.QtCore import QPoint, QPointF, Qt, Signal
@@ -11,7 +11,7 @@ from game.word_dice.dice import PLAIN
 from game.word_dice.laying import Place
 from ui.i18n import tr
 from ui.theme import Weight, colour, px, target
-from ui.widgets.controls.base import Canvas, Pressable, keep_count
+from ui.widgets.controls.base import Canvas, Drawn, Pressable, keep_count
 from ui.widgets.controls.bubble import explain
 from ui.widgets.controls.button import Button, Kind
 from ui.widgets.drawing.area import Area
@@ -24,15 +24,12 @@ from ui.widgets.word_dice.furniture import draw_gap
 class Gap(Pressable):
     """A typed letter that no die can give."""
 
-    _letter = ""
+    _letter = Drawn("")
 
     def show_letter(self, letter: str) -> None:
         self._letter = letter.upper()
         self.setVisible(bool(letter))
         self.setAccessibleName(tr("No die gives {letter}").format(letter=self._letter))
-
-    def looks(self) -> Hashable:
-        return self._letter
 
     def draw(self, painter: QPainter) -> None:
         draw_gap(painter, Area.of(self), self._letter)
@@ -42,8 +39,8 @@ class Tab(Pressable):
     """Hangs under a die that could give another letter."""
 
     cached = True
-    _label = ""
-    _turns = False
+    _label = Drawn("")
+    _turns = Drawn(False)
 
     def show_others(self, place: Place, others: str) -> None:
         self.setVisible(bool(others))
@@ -58,9 +55,6 @@ class Tab(Pressable):
             name = tr("Change {letter} to another letter").format(letter=letter)
         self.setAccessibleName(name)
         explain(self, name)
-
-    def looks(self) -> Hashable:
-        return self._label, self._turns, self.hovered
 
     def draw(self, painter: QPainter) -> None:
         area = Area.of(self).inset(px(6), 1).top(self.height() * 0.72).centred(w=target(60))
@@ -108,9 +102,6 @@ class LetterPicker(Canvas):
         for index, button in enumerate(keep_count(self.buttons, len(letters), self._make)):
             button.say(letters[index].upper())
             Area(pad + index % across * size, pad + index // across * size, size, size).put(button)
-
-    def looks(self) -> Hashable:
-        return ()
 
     def draw(self, painter: QPainter) -> None:
         paper(painter, Area.of(self).inset(px(8)), px(18))

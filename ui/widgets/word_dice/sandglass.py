@@ -1,7 +1,6 @@
 """The sandglass."""
 
 from bisect import bisect_left
-from collections.abc import Hashable
 from functools import cache
 from itertools import accumulate
 from math import pi, pow, sin
@@ -12,7 +11,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 from PySide6.QtWidgets import QWidget
 
 from ui.theme import Ms, colour, faded
-from ui.widgets.controls.base import Label
+from ui.widgets.controls.base import Drawn, Label
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import polygon
 from ui.widgets.drawing.motion import Curve, Tween
@@ -110,11 +109,12 @@ def _draw_frame(painter: QPainter) -> None:
 
 
 class Sandglass(Label):
+    fallen = Drawn(1.0)
+    _flowing = Drawn(False)
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.fallen = 1.0
         self._run = 0
-        self._flowing = False
         self._turn = Tween(self, Ms.TURN_GLASS, Curve.InOutCubic)
 
     def show_sand(self, run: int, fallen: float, *, flowing: bool) -> None:
@@ -122,10 +122,6 @@ class Sandglass(Label):
         if run > self._run:
             self._turn.play()
         self._run, self.fallen, self._flowing = run, fallen, flowing
-        self.redraw()
-
-    def looks(self) -> Hashable:
-        return None if self._turn.running else (self.fallen, self._flowing)
 
     def draw(self, painter: QPainter) -> None:
         area, turn = Area.of(self), self._turn.progress

@@ -1,6 +1,5 @@
 """Down the right of the table: the time, and what words are worth."""
 
-from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Final
 
@@ -10,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from game.word_dice.scoring import LENGTH_POINTS, NO_JOKER_BONUS, OGONEK_BONUS
 from ui.i18n import signed, tr
 from ui.theme import Weight, colour, faded, px
-from ui.widgets.controls.base import Canvas, Label
+from ui.widgets.controls.base import Canvas, Drawn, Label
 from ui.widgets.controls.bubble import explain
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.paint import fill, outline, well
@@ -35,9 +34,11 @@ class TimeFacts:
 
 
 class TimePanel(Canvas):
+    _hurry = Drawn(False)
+    _figures = Drawn(Area(0, 0, 1, 1))
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self._hurry = False
         self.glass = Sandglass(self)
         self._left = Label(self, Style(42, Weight.BLACK, align="centre"))
         self._run = Label(self, Style(16, Weight.BOLD, "soft_paper", "centre"))
@@ -50,18 +51,14 @@ class TimePanel(Canvas):
             self.glass, tr("When the sand has run through, the glass turns over for its next run")
         )
         self._hurry = time.flowing and time.left is not None and time.left <= LAST_SECONDS
-        self.redraw()
         self._left.say(tr("No clock") if time.left is None else minutes(time.left))
         self._run.say(time.caption)
         self._note.say(time.note)
 
-    def looks(self) -> Hashable:
-        return self._hurry
-
     def draw(self, painter: QPainter) -> None:
         well(painter, Area.of(self), px(18))
         if self._hurry:
-            figures = Area.of(self._left).moved(self._left.x(), self._left.y())
+            figures = self._figures
             fill(painter, figures.centred(w=figures.h * 2.7), px(14), colour.dark_marker)
 
     def arrange(self) -> None:
@@ -69,6 +66,7 @@ class TimePanel(Canvas):
         area.bottom(line_height(14, 2) - px(4)).put(self._note)
         area.bottom(line_height(16)).put(self._run)
         area.bottom(px(52)).put(self._left)
+        self._figures = Area.of(self._left).moved(self._left.x(), self._left.y())
         area.top(px(8))
         area.put(self.glass)
 
@@ -76,18 +74,16 @@ class TimePanel(Canvas):
 class PointsTable(Label):
     """The length of the word in the rack is ringed."""
 
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._letters = 0
-        self._extras: list[str] = []
+    _letters = Drawn(0)
+    _extras = Drawn[tuple[str, ...]](())
 
     def show_points(self, letters: int, *, ogonek: bool, penalty: int) -> None:
-        self._letters = letters
-        self._extras = [tr("+{points} no joker").format(points=NO_JOKER_BONUS)]
+        extras = [tr("+{points} no joker").format(points=NO_JOKER_BONUS)]
         if ogonek:
-            self._extras.append(tr("+{points} each ogonek").format(points=OGONEK_BONUS))
+            extras.append(tr("+{points} each ogonek").format(points=OGONEK_BONUS))
         if penalty:
-            self._extras.append(tr("{points} no word").format(points=signed(-penalty)))
+            extras.append(tr("{points} no word").format(points=signed(-penalty)))
+        self._letters, self._extras = letters, tuple(extras)
         pairs = ", ".join(f"{length}: {points}" for length, points in LENGTH_POINTS.items())
         self.say(f"{tr('Letters')}: {tr('Points')}. {pairs}. {', '.join(self._extras)}")
         explain(self, tr("In each box: a word's length above, its points below"))
@@ -95,9 +91,6 @@ class PointsTable(Label):
     @property
     def wanted_height(self) -> float:
         return line_height(14, 3) + line_height(14) * 3 + line_height(20) * 2 + px(34)
-
-    def looks(self) -> Hashable:
-        return self._letters, tuple(self._extras)
 
     def draw(self, painter: QPainter) -> None:
         draw_cached(painter, Area.of(self), ("points", *self._extras), self._draw_table)

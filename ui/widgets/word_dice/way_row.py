@@ -1,14 +1,13 @@
 """A better word on the coach's page: its points, how to find it, and its dice or their places."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
 
 from game.word_dice.dice import DICE
 from ui.i18n import points_in_words, tr
 from ui.theme import Weight, colour, px
-from ui.widgets.controls.base import Label
+from ui.widgets.controls.base import Drawn, Label
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.paint import fill, outline
 from ui.widgets.drawing.text import Style, draw_text
@@ -19,20 +18,16 @@ from ui.wording.rich import Rich
 
 class WayRow(Label):
     cached = True
-
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._points, self._how, self._hidden = 0, Rich(()), True
-        self._prints: tuple[Print, ...] = ()
+    _points = Drawn(0)
+    _how = Drawn(Rich(()))
+    _prints = Drawn[tuple[Print, ...]](())
+    _hidden = Drawn(True)
 
     def show_way(self, points: int, how: Rich, prints: Sequence[Print], *, hidden: bool) -> None:
         self._points, self._how, self._prints, self._hidden = points, how, tuple(prints), hidden
         letters = tr("%n letter(s)", None, len(prints))
         word = letters if hidden else "".join(each.letter for each in prints)
         self.say(f"{how} {word}: {points_in_words(points)}")
-
-    def looks(self) -> Hashable:
-        return self._points, self._how, self._prints, self._hidden
 
     def draw(self, painter: QPainter) -> None:
         area = Area.of(self)

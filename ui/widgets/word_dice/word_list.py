@@ -1,15 +1,14 @@
 """A solo player's words so far, in the room that the other seats would take."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from typing import Final
 
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
 
 from game.word_dice.rules import Turn
 from ui.i18n import signed, tr
 from ui.theme import Weight, colour, px
-from ui.widgets.controls.base import Pressable
+from ui.widgets.controls.base import Drawn, Pressable
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
 from ui.widgets.drawing.paint import well
@@ -24,10 +23,7 @@ class WordList(Pressable):
     """Pressed, it asks what they mean."""
 
     tab_stop = False
-
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._lines: list[tuple[str, str]] = []
+    _lines = Drawn[Sequence[tuple[str, str]]](())
 
     def show_words(self, turns: Sequence[Turn]) -> None:
         skipped = max(0, len(turns) - _MOST_LINES)
@@ -37,9 +33,6 @@ class WordList(Pressable):
         ]
         self.setAccessibleName(", ".join([tr("Your words"), *map(" ".join, self._lines)]))
         self.setEnabled(any(turn.word for turn in turns))
-
-    def looks(self) -> Hashable:
-        return self.accessibleName()
 
     def draw(self, painter: QPainter) -> None:
         well(painter, Area.of(self), px(18))

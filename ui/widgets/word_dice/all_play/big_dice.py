@@ -1,7 +1,6 @@
 """The dice of all play: spread out for the whole room, or laid as one word after another."""
 
 import random
-from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Final
 
@@ -13,7 +12,7 @@ from game.word_dice.dice import DICE, OGONEK, REROLL, TURNED, DiceSet, Faces
 from game.word_dice.laying import Laying
 from ui.i18n import tr
 from ui.theme import Ms, px
-from ui.widgets.controls.base import Canvas
+from ui.widgets.controls.base import Canvas, Drawn
 from ui.widgets.controls.bubble import explain
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.motion import Curve, Tween
@@ -43,13 +42,16 @@ class BigDice(Canvas):
 
     die_clicked = Signal(int)
 
+    area = Drawn(Area(0, 0, 1, 1))
+    # The strip that the rack lies in, and its width before and after it stretches.
+    _rack = Drawn[Area | None](None)
+    _widths = Drawn((0.0, 0.0))
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.dice = [self._make_die(number) for number in range(DICE)]
-        self.area = Area(0, 0, 1, 1)
         self._throwing = Throwing(self, self.dice)
         self._facts = self._placed = DiceFacts()
-        self._widths = (0.0, 0.0)
         self._stretch = Tween(self, Ms.GLIDE, Curve.OutCubic, self._redraw_rack)
         self._scatter()
 
@@ -69,12 +71,12 @@ class BigDice(Canvas):
         self._throwing.place(area)
         width = self._rack_width()
         self._widths = (self._widths[1] if glide else width, width)
+        self._rack = None if facts.laying is None else self._strip()
         self._stretch.play()
         for number, pose in (self._spread() if facts.laying is None else self._laid()).items():
             at = self.place_of(number)
             delay = 0 if at is None else Ms.GLIDE + at * Ms.LAY_STAGGER
             self.dice[number].go(pose, at_once=not glide, delay=delay)
-        self.update()
 
     def throw(self, dice: DiceSet) -> None:
         self._scatter()
@@ -88,14 +90,11 @@ class BigDice(Canvas):
     def place_of(self, die: int) -> int | None:
         return self._facts.laying.place_of(die) if self._facts.laying else None
 
-    def looks(self) -> Hashable:
-        return self._facts.laying is None, self.area.rect.getRect(), self._stretch.progress
-
     def draw(self, painter: QPainter) -> None:
-        if self._facts.laying is None:
+        if self._rack is None:
             draw_tray(painter, self.area)
         elif width := mix(*self._widths, self._stretch.progress):
-            draw_rack(painter, self._strip().centred(w=width))
+            draw_rack(painter, self._rack.centred(w=width))
 
     def _redraw_rack(self) -> None:
         self.update(self.area.inset(-px(12)).rect.toAlignedRect())

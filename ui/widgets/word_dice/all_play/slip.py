@@ -1,14 +1,12 @@
 """The slip of paper on which a word is entered, in print too small to read across a table."""
 
-from collections.abc import Hashable
-
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from game.word_dice.host.rack import Rack
 from ui.i18n import tr
 from ui.theme import Weight, colour, px, target
-from ui.widgets.controls.base import Canvas, Label
+from ui.widgets.controls.base import Canvas, Drawn, Label
 from ui.widgets.controls.button import Button, Kind
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.paint import fill, paper
@@ -20,15 +18,12 @@ _SECRET_SIZE, _OPEN_SIZE = 15, 26
 
 
 class WrittenWord(Label):
-    _before_caret = ""
+    _before_caret = Drawn("")
 
     def show_rack(self, rack: Rack, *, secret: bool) -> None:
         self.text_style = Style(_SECRET_SIZE if secret else _OPEN_SIZE, Weight.BOLD, "ink")
         self._before_caret = "".join(tile.text for tile in rack.tiles[: rack.caret])
         self.say(rack.text)
-
-    def looks(self) -> Hashable:
-        return self.text(), self._before_caret, self.text_style
 
     def draw(self, painter: QPainter) -> None:
         area, size = Area.of(self), self.text_style.size
@@ -60,9 +55,6 @@ class Slip(Canvas):
         self.note.say(note)
         self.rub_out.say("", spoken=tr("Rub out a letter"))
         self.arrange()
-
-    def looks(self) -> Hashable:
-        return ()
 
     def draw(self, painter: QPainter) -> None:
         paper(painter, Area.of(self).inset(px(4), px(6)), px(18))

@@ -1,6 +1,6 @@
 """A card for each player's word: blank while they think, then face down, then turned over."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from math import ceil, cos, pi
 from typing import Final
 
@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
 from ui.theme import Ms, Weight, colour, faded, px, target, text_px
-from ui.widgets.controls.base import Canvas, Pressable, keep_count
+from ui.widgets.controls.base import Canvas, Drawn, Pressable, keep_count
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
 from ui.widgets.drawing.motion import Tween
@@ -20,14 +20,16 @@ from ui.wording.word_cards import CardFacts, Side
 
 # Of a card in a single row, in heights of the smallest text.
 _LEAST_WIDTH: Final = 10
+_BLANK: Final = CardFacts(None, "", Side.BLANK)
 
 
 class WordCard(Pressable):
     cached = True
+    facts = Drawn(_BLANK)
+    _before = Drawn(_BLANK)
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.facts = self._before = CardFacts(None, "", Side.BLANK)
         self._flip = Tween(self, Ms.FLIP)
 
     def show_facts(self, facts: CardFacts) -> None:
@@ -37,9 +39,6 @@ class WordCard(Pressable):
         self.facts = facts
         self.tab_stop = facts.pickable
         self.setAccessibleName(facts.spoken)
-
-    def looks(self) -> Hashable:
-        return None if self._flip.running else (self.facts, self.hovered and self.facts.pickable)
 
     def draw(self, painter: QPainter) -> None:
         area, turned = Area.of(self).inset(1), self._flip.progress
