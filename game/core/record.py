@@ -16,7 +16,7 @@ from game.core.document import parse_document
 from game.core.errors import BadInput, Cause, IllegalMove, at
 from game.core.match import Match, Rules
 from game.core.players import Join, Player, Rename, tidy_name
-from game.core.text import RECORD, decode_text
+from game.core.text import decode_text
 
 # The newest. `game.core.formats` says which one a record is written in.
 FORMAT: Final = 2
@@ -74,7 +74,7 @@ def set_options(options: Any) -> dict[str, Any]:
 
 def decode(data: bytes, games: Catalogue) -> Match[Any, Any]:
     """Replay a record, all of it or none."""
-    return replay(decode_text(data, RECORD), games)
+    return replay(decode_text(data), games)
 
 
 def replay(text: str, games: Catalogue) -> Match[Any, Any]:

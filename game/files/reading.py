@@ -8,7 +8,7 @@ from typing import Final, Generic, NamedTuple, TypeVar
 
 from game.core.disk import read_file
 from game.core.errors import BadInput
-from game.core.text import ANY_FILE, Guess, decode_text
+from game.core.text import decode_text
 from game.files.rows import Line, Row
 from game.words.language import ALPHABET
 
@@ -71,9 +71,9 @@ class Skipped:
         return Reading(taken, tuple(sorted(self._lines)), tuple(sorted(self._columns)))
 
 
-def read_text_file(path: Path, read: Callable[[str], T], guess: Guess = ANY_FILE) -> T:
+def read_text_file(path: Path, read: Callable[[str], T]) -> T:
     try:
-        return read_file(path, lambda data: read(decode_text(data, guess)))
+        return read_file(path, lambda data: read(decode_text(data)))
     except BadInput as error:
         quoted = str(error.values.get("value", "")).lower()
         error.maybe_garbled = not all(char.isascii() or char in _FAMILIAR for char in quoted)

@@ -9,7 +9,6 @@ from typing import Final
 
 from game.core.disk import write_file
 from game.core.errors import BadInput, Cause
-from game.core.text import WORD_LIST
 from game.files.reading import Reading, Skipped, Why, read_text_file
 from game.files.rows import TOP, Line, Row, filled_cells, find_row, lines, rows
 from game.word_dice.dice import DICE
@@ -32,7 +31,7 @@ def load_words(path: Path, language: Language) -> list[str]:
 
 
 def preview_words(path: Path, language: Language) -> Reading[list[str]]:
-    return read_text_file(path, lambda text: read_words(text, language), WORD_LIST)
+    return read_text_file(path, lambda text: read_words(text, language))
 
 
 def save_words(path: Path, words: Iterable[str]) -> None:

@@ -94,7 +94,7 @@ sys.exit(main.main())"""
     [
         ("game.commands.ctrl_c", JUDGE),
         ("game.commands.cli", JUDGE),
-        ("charset_normalizer", ["replay", RECORD]),
+        ("chardet", ["replay", RECORD]),
         ("numpy", ["simulate", "lucky-box"]),
         ("PySide6", ["--self-test"]),
     ],

@@ -74,11 +74,12 @@ def test_a_file_over_the_limit_is_refused_before_it_is_read(tmp_path, read):
 @pytest.mark.parametrize(
     ("data", "cause", "line"),
     [
+        (b"", Cause.EMPTY, None),
         (b"\xef\xbb\xbf \r\n", Cause.EMPTY, None),
-        (b"PK\x03\x04 a workbook", Cause.NOT_TEXT, 1),
+        (b"PK\x03\x04 a workbook", Cause.NOT_TEXT, None),
         ("żółw\r\n".encode() + b"\x00\x81\x98", Cause.NOT_TEXT, None),
     ],
-    ids=["empty", "not text", "in no encoding"],
+    ids=["no bytes", "empty", "not text", "in no encoding"],
 )
 def test_a_file_with_no_clear_text_is_refused(tmp_path, read, data, cause, line):
     (tmp_path / "file").write_bytes(data)

@@ -10,7 +10,7 @@ from tests.game.files.saved_as import WAYS, refusal
 WORDS = ["żółwik", "kotek", "źrebię"]
 
 
-@pytest.mark.parametrize("way", sorted(WAYS.keys() - {"utf-16 unmarked"}))
+@pytest.mark.parametrize("way", WAYS)
 def test_words_are_the_same_however_they_were_saved(tmp_path, way):
     save = WAYS[way]
     (tmp_path / "words.txt").write_bytes(save("Słowa Łucji\nŻÓŁWIK\nkotek\nŹrebię\nKotek\n"))
@@ -31,10 +31,21 @@ def test_words_are_the_same_however_they_are_laid_out(text):
     assert parse_words(text, "pl") == WORDS
 
 
-@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
-@pytest.mark.parametrize("text", ["kot", "żółw\nkotek\n"])
-def test_utf_16_with_no_mark_is_refused_with_advice(tmp_path, text, encoding):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("text", ["SPÓŹNIENIE\n", "kotek\nSPÓŹNIENIE", "PÓŁKA\nKSIĘŻYC\nżółw\n"])
+def test_a_short_list_in_unicode_is_never_taken_for_windows_1250(tmp_path, text, encoding):
     (tmp_path / "words.txt").write_bytes(text.encode(encoding))
+    assert load_words(tmp_path / "words.txt", "pl") == text.lower().split()
+
+
+def test_an_accent_counts_however_far_into_the_file_it_is(tmp_path):
+    (tmp_path / "words.txt").write_bytes(("kotek\n" * 50_000 + "żółw\nźrebię\n").encode("cp1250"))
+    assert load_words(tmp_path / "words.txt", "pl") == ["kotek", "żółw", "źrebię"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def test_too_little_utf_16_to_tell_with_no_mark_is_refused_with_advice(tmp_path, encoding):
+    (tmp_path / "words.txt").write_bytes("kot".encode(encoding))
     assert "save it as UTF-8" in str(refusal(load_words, tmp_path / "words.txt", "pl"))
 
 
@@ -91,9 +102,9 @@ def test_every_cell_is_taken_or_shown(table, separator):
 
 
 @pytest.mark.parametrize("word", ["PÓŁKA", "KSIĘŻYC"])
-def test_windows_1250_that_is_also_valid_utf8_is_read_as_polish(tmp_path, word):
+def test_windows_1250_that_is_also_valid_utf8_is_refused_with_advice(tmp_path, word):
     (tmp_path / "words.txt").write_bytes(word.encode("cp1250"))
-    assert load_words(tmp_path / "words.txt", "pl") == [word.lower()]
+    assert "save it as UTF-8" in str(refusal(load_words, tmp_path / "words.txt", "pl"))
 
 
 @pytest.mark.parametrize("word", ["ab", "abcdefghijk", "k0t", "ice cream", "żółw", "=SUM(A1)"])
