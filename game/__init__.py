@@ -1,3 +1,3 @@
 """The rules model of Kitchen Table. No Qt."""
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"

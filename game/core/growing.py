@@ -1,4 +1,7 @@
-"""A tuple that can be added to without being copied, for the part of a state that only grows."""
+"""A tuple that can be added to without being copied, for the part of a state that only grows.
+
+pyrsistent's vector does this too, but a record of 25,000 turns took three times as long to replay.
+"""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice

@@ -17,10 +17,6 @@ _IDS: Final = range(1_000_000)
 _BONUSES: Final = "1-9 ? star moon bolt bolts"
 
 
-def load_deck(path: Path) -> Deck:
-    return preview_deck(path).taken
-
-
 def preview_deck(path: Path) -> Reading[Deck]:
     return read_text_file(path, read_deck)
 
@@ -32,10 +28,6 @@ def save_deck(path: Path, deck: Deck) -> None:
 def deck_text(deck: Deck) -> str:
     table = [HEADER, *((card.id, *card.squares, *card.bonuses) for card in deck)]
     return "".join(",".join(map(str, row)) + "\n" for row in table)
-
-
-def parse_deck(text: str) -> Deck:
-    return read_deck(text).taken
 
 
 def read_deck(text: str) -> Reading[Deck]:

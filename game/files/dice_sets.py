@@ -17,10 +17,6 @@ from game.words.spelling import speller
 _TITLES: Final = frozenset({"kostki", "kostka", "zestaw", "litery", "polski", "polish", "xucxac"})
 
 
-def load_dice(path: Path) -> DiceSet:
-    return preview_dice(path).taken
-
-
 def preview_dice(path: Path) -> Reading[DiceSet]:
     return read_text_file(path, read_dice)
 
@@ -36,10 +32,6 @@ def dice_text(dice: DiceSet) -> str:
         written[0] = " ".join(dice[0])
     # A spreadsheet takes a line that starts with @ for a formula.
     return "".join(f"{' ' * line.startswith(VOWEL_JOKER)}{line}\n" for line in written)
-
-
-def parse_dice(text: str) -> DiceSet:
-    return read_dice(text).taken
 
 
 def parse_die(text: str) -> Faces:

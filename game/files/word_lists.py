@@ -26,10 +26,6 @@ _OTHER_HEADERS: Final = frozenset({
 })  # fmt: skip
 
 
-def load_words(path: Path, language: Language) -> list[str]:
-    return preview_words(path, language).taken
-
-
 def preview_words(path: Path, language: Language) -> Reading[list[str]]:
     return read_text_file(path, lambda text: read_words(text, language))
 
@@ -46,11 +42,6 @@ def words_text(words: Iterable[str]) -> str:
     return "".join(f"{word}\n" for word in header + listed)
 
 
-def parse_words(text: str, language: Language) -> list[str]:
-    """Each word once, in the order given."""
-    return read_words(text, language).taken
-
-
 def parse_word(typed: str, language: Language) -> str:
     """A word that dice could spell."""
     word = normalise(typed)
@@ -62,7 +53,7 @@ def parse_word(typed: str, language: Language) -> str:
 
 
 def read_words(text: str, language: Language) -> Reading[list[str]]:
-    """Under a header, the cells of its column; with none, every cell."""
+    """Each word once, in order. Under a header, the cells of its column; with none, every cell."""
     listing = _Listing(text, language)
     found = find_row(listing.body[:1], lambda row: _word_column(row) is not None)
     if not found:

@@ -96,22 +96,11 @@ class Practice:
 
         return sorted(self._database.read(read), key=_rank)
 
-    def daily(self, game: str, day: date, language: Language | None = None) -> Summary | None:
-        """The first game of that day's deal, whoever played it, open or finished."""
-        query = f"""SELECT number FROM {_SOLOS} WHERE solos.rules = ? AND day = ?
-            AND coalesce(language = ?, 1) ORDER BY started, number LIMIT 1"""
-        values = (game, day.isoformat(), language)
-        found = self._database.read(lambda db: summaries(db, db.execute(query, values).fetchall()))
-        return found[0] if found else None
-
     def own_daily(self, game: str, day: date, player: str) -> Daily | None:
         return next((each for each in self.dailies(game, day) if each.is_of(player)), None)
 
-    def streak(self, game: str, today: date, player: str | None = None) -> int:
-        """Days in a row on which the player, or with none anybody, finished the deal.
-
-        Today's may still be to come.
-        """
+    def streak(self, game: str, today: date, player: str) -> int:
+        """Days in a row on which the player finished the deal. Today's may still be to come."""
         query = f"""SELECT shared IS 1, CAST(coalesce(
                 (SELECT name FROM players WHERE players.number = player), seats.name) AS TEXT)
             FROM {_SOLOS} WHERE solos.rules = ? AND day = ? AND contest = {game_rows.SOLO}"""
@@ -121,7 +110,7 @@ class Practice:
             for ordinal in range(today.toordinal(), 0, -1):
                 day = date.fromordinal(ordinal)
                 rows = db.execute(query, (game, day.isoformat())).fetchall()
-                if any(shared or player is None or _same_guest(player, n) for shared, n in rows):
+                if any(shared or _same_guest(player, n) for shared, n in rows):
                     days += 1
                 elif day != today:
                     break

@@ -106,11 +106,6 @@ class WordDice(Struct, frozen=True):
         return tuple(points)
 
     @property
-    def penalty(self) -> int:
-        """What having no word would cost the player whose turn it is."""
-        return self.penalty_of(self.seat)
-
-    @property
     def dice(self) -> DiceSet:
         """Those of whoever holds the cup."""
         return dice_of(self.options, self.seating.players[self.seat])

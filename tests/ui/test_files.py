@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog
 from game.core import record
 from game.core.errors import ENGLISH, BadInput, Cause
 from game.core.players import Player
-from game.files.decks import load_deck
+from game.files.decks import preview_deck
 from game.lucky_box.cards import Bonus
 from game.lucky_box.deck import standard_deck
 from game.words.referee import Verdict
@@ -255,5 +255,7 @@ def test_the_familys_own_cards_are_entered_exported_and_dealt(family, tmp_path):
     family.click("Lucky Box: Practise", "Solo", "Start")
     assert {each.card.squares for each in family.screen.one_hand.hand.offered} == {card.squares}
     assert (
-        family.play_to_the_end().options.deck == load_deck(tmp_path / "ours.csv") != standard_deck()
+        family.play_to_the_end().options.deck
+        == preview_deck(tmp_path / "ours.csv").taken
+        != standard_deck()
     )

@@ -9,7 +9,7 @@ from game.lucky_box.coach.habits import Habit, habit_of
 from game.lucky_box.coach.outcomes import Outcome
 from game.lucky_box.coach.reasons import Why, why_better
 from game.lucky_box.coach.sight import Sight
-from game.lucky_box.coach.weighing import Options, cost_of_loss
+from game.lucky_box.coach.weighing import MARGIN, Options
 
 # The best of several estimates tends to be too high. With this share of each loss put down to
 # the player, the luck of the easy and the medium level comes to nothing.
@@ -32,7 +32,7 @@ class Judgement(Struct, frozen=True):
     @property
     def cost(self) -> float:
         """The loss, if it is large enough to be called a mistake; else 0.0."""
-        return cost_of_loss(self.loss)
+        return self.loss if self.loss > MARGIN else 0.0
 
     @property
     def blame(self) -> float:

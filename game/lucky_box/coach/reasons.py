@@ -82,13 +82,6 @@ _MARK: Final = 1.3
 _FEW_NUMBERS: Final = 2
 
 
-def reason_for(sight: Sight, move: Choice) -> Reason:
-    # Imported here, so that the window can word a reason without loading NumPy.
-    from game.lucky_box.coach.weighing import Options
-
-    return why_chosen(sight, Options(sight), move).reason
-
-
 def why_chosen(sight: Sight, options: "Options", move: Choice) -> Why:
     """Against the most promising other move that plainly differs."""
     outcome = options.outcome(move)

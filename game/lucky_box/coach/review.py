@@ -10,12 +10,10 @@ from game.lucky_box.arrival import seated_at
 from game.lucky_box.coach.choices import Choice, choices
 from game.lucky_box.coach.habits import Habit, ranked
 from game.lucky_box.coach.judging import Judgement, judge
-from game.lucky_box.coach.reasons import Reason
 from game.lucky_box.coach.sight import Sight, sight_before
 from game.lucky_box.coach.weighing import expectation, set_out
 from game.lucky_box.events import Event
 from game.lucky_box.rules import LuckyBox
-from game.lucky_box.sheet import Sheet
 
 MISTAKES_SHOWN: Final = 3
 
@@ -29,20 +27,6 @@ class Decision(Struct, frozen=True):
     own: bool = True
 
 
-class Mistake(Struct, frozen=True):
-    """A `Decision` in brief."""
-
-    index: int
-    step: int
-    round: int
-    sheet: Sheet
-    called: int | None
-    played: Choice
-    better: Choice
-    reason: Reason
-    cost: float
-
-
 class Review(Struct, frozen=True):
     # The expected final score at the start and after each decision; the last is the real one.
     curve: tuple[float, ...]
@@ -52,7 +36,8 @@ class Review(Struct, frozen=True):
     skill: float
     # Of the decisions that offered a choice.
     best_share: float
-    mistakes: tuple[Mistake, ...]
+    # The costliest few, the worst first.
+    mistakes: tuple[Decision, ...]
     decisions: tuple[Decision, ...] = ()
     # What each habit lost, the costliest first. Together they are all of `skill`.
     habits: tuple[tuple[Habit, float], ...] = ()
@@ -76,15 +61,15 @@ def review(
     curve = [_prospect(sight_before(match, seat, seated_at(match, seat)))]
     judged: list[Decision] = []
     # A number and the chain that it sets off are one turn, blamed for its worst step only.
-    worst: dict[tuple[int, int], Mistake] = {}
+    worst: dict[tuple[int, int], Decision] = {}
     for step, (index, move) in enumerate(decisions, start=1):
         found = judge(sight_before(match, seat, index), move)
         own = seat not in match.state_before(index).seating.minded
         judged.append(Decision(index, step, found, own))
         curve.append(found.expected - found.loss)
         turn = found.sight.round, found.played.sheet.played
-        if own and found.cost > (worst[turn].cost if turn in worst else 0):
-            worst[turn] = _mistake(judged[-1])
+        if own and found.cost > (worst[turn].judgement.cost if turn in worst else 0):
+            worst[turn] = judged[-1]
         progress(step / (len(decisions) + 1))
     curve[-1] = float(match.state.scores[seat])
     habits = ranked((one.judgement.habit, one.judgement.blame) for one in judged if one.own)
@@ -97,24 +82,9 @@ def review(
         luck=curve[-1] - curve[0] - skill,
         skill=skill,
         best_share=1 - len(worst) / max(real_decisions, 1),
-        mistakes=tuple(sorted(worst.values(), key=lambda m: -m.cost)[:MISTAKES_SHOWN]),
+        mistakes=tuple(sorted(worst.values(), key=lambda d: -d.judgement.cost)[:MISTAKES_SHOWN]),
         decisions=tuple(judged),
         habits=habits,
-    )
-
-
-def _mistake(decision: Decision) -> Mistake:
-    found = decision.judgement
-    return Mistake(
-        index=decision.index,
-        step=decision.step,
-        round=found.sight.round,
-        sheet=found.sight.sheet,
-        called=found.sight.called,
-        played=found.played.move,
-        better=found.best.move,
-        reason=found.why.reason,
-        cost=found.cost,
     )
 
 

@@ -34,14 +34,6 @@ class Verdict(NamedTuple):
     # What the move in question gives up against the best.
     loss: float
 
-    @property
-    def cost(self) -> float:
-        return cost_of_loss(self.loss)
-
-
-def cost_of_loss(loss: float) -> float:
-    return loss if loss > MARGIN else 0.0
-
 
 def set_out(sight: Sight, sheets: Sequence[Sheet], *, to_win: bool = False) -> tuple[Search, Ints]:
     """Sheets that the player could come to, ready to be searched."""

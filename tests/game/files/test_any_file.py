@@ -12,10 +12,10 @@ from game.core.disk import LARGEST_FILE, replacing, write_file
 from game.core.errors import BadInput, Cause
 from game.core.record import decode, encode, load
 from game.core.text import decode_text
-from game.files.decks import deck_text, load_deck, parse_deck, preview_deck
-from game.files.dice_sets import dice_text, load_dice, parse_dice, preview_dice
+from game.files.decks import deck_text, preview_deck, read_deck
+from game.files.dice_sets import dice_text, preview_dice, read_dice
 from game.files.reading import Why
-from game.files.word_lists import load_words, parse_words, preview_words
+from game.files.word_lists import preview_words, read_words
 from game.lucky_box.deck import standard_deck
 from game.word_dice.dice import bundled_dice
 from tests.game.files.saved_as import refusal
@@ -23,15 +23,24 @@ from tests.game.table import cases, lucky_box
 
 LOADERS = {
     "record": lambda path: load(path, GAMES),
-    "deck": load_deck,
-    "dice": load_dice,
-    "words": lambda path: load_words(path, "pl"),
+    "deck": preview_deck,
+    "dice": preview_dice,
+    "words": lambda path: preview_words(path, "pl").taken,
 }
 PARSERS = {
     "record": (lambda data: decode(data, GAMES), encode(lucky_box(1, deck=standard_deck()[:8]))),
-    "deck": (lambda data: parse_deck(decode_text(data)), deck_text(standard_deck()[:9]).encode()),
-    "dice": (lambda data: parse_dice(decode_text(data)), dice_text(bundled_dice("pl")).encode()),
-    "words": (lambda data: parse_words(decode_text(data), "pl"), "word;by\nżółw;Ola\n".encode()),
+    "deck": (
+        lambda data: read_deck(decode_text(data)).taken,
+        deck_text(standard_deck()[:9]).encode(),
+    ),
+    "dice": (
+        lambda data: read_dice(decode_text(data)).taken,
+        dice_text(bundled_dice("pl")).encode(),
+    ),
+    "words": (
+        lambda data: read_words(decode_text(data), "pl").taken,
+        "word;by\nżółw;Ola\n".encode(),
+    ),
 }
 every_loader = pytest.mark.parametrize("read", LOADERS.values(), ids=LOADERS)
 junk = (
@@ -125,14 +134,14 @@ def test_the_files_with_known_results(tmp_path, case):
 
 def test_a_missing_file_or_a_folder_is_named(tmp_path):
     for path in (tmp_path / "missing", tmp_path):
-        error = refusal(load_deck, path)
+        error = refusal(preview_deck, path)
         assert error.cause is Cause.CANNOT_READ
         assert str(error).startswith(f"{path}: ")
     assert refusal(write_file, tmp_path / "missing" / "file", b"").cause is Cause.CANNOT_WRITE
 
 
 def test_a_folder_is_called_one_on_every_system(tmp_path):
-    assert str(refusal(load_deck, tmp_path)) == f"{tmp_path}: Is a directory"
+    assert str(refusal(preview_deck, tmp_path)) == f"{tmp_path}: Is a directory"
     assert str(refusal(write_file, tmp_path, b"")).endswith("be written: Is a directory")
 
 

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from game.catalogue import GAMES
 from game.core.errors import Cause
 from game.core.record import decode, encode
-from game.files.decks import deck_text, load_deck, parse_deck, read_deck, save_deck
+from game.files.decks import deck_text, preview_deck, read_deck, save_deck
 from game.files.reading import Why
 from game.lucky_box.dealer import deal
 from game.lucky_box.deck import cards_needed, deck_for, deck_of, standard_deck
@@ -35,7 +35,7 @@ def test_a_saved_deck_is_in_the_public_format(tmp_path):
 @every_way
 def test_a_deck_is_the_same_however_it_was_saved(tmp_path, save):
     (tmp_path / "deck.csv").write_bytes(save(f"Talia Łucji, święta\n{TEXT}"))
-    assert load_deck(tmp_path / "deck.csv") == DECK
+    assert preview_deck(tmp_path / "deck.csv").taken == DECK
 
 
 SPREADSHEETS = {
@@ -59,7 +59,7 @@ SPREADSHEETS = {
 
 @pytest.mark.parametrize("text", SPREADSHEETS.values(), ids=SPREADSHEETS)
 def test_a_deck_is_the_same_however_it_is_laid_out(text):
-    assert parse_deck(text) == DECK
+    assert read_deck(text).taken == DECK
 
 
 @pytest.mark.parametrize(
@@ -82,7 +82,7 @@ def test_a_deck_is_the_same_however_it_is_laid_out(text):
     ids=lambda value: value if isinstance(value, Cause) else "",
 )
 def test_a_wrong_deck_is_refused_with_the_line_and_cause(text, cause, line, values):
-    error = refusal(parse_deck, text)
+    error = refusal(read_deck, text)
     assert (error.cause, error.line) == (cause, line)
     assert values.items() <= error.values.items()
 
@@ -101,8 +101,8 @@ def test_all_that_is_not_a_card_is_shown():
 
 def test_reading_stops_at_the_first_card_too_many():
     cards = [[str(number), *ROWS[1][1:]] for number in range(501)]
-    assert len(parse_deck(joined([ROWS[0], *cards[:500]]))) == 500
-    error = refusal(parse_deck, joined([ROWS[0], *cards, ["never read"]]))
+    assert len(read_deck(joined([ROWS[0], *cards[:500]])).taken) == 500
+    error = refusal(read_deck, joined([ROWS[0], *cards, ["never read"]]))
     assert (error.cause, error.line, error.values) == (Cause.TOO_MANY_CARDS, 502, {"most": 500})
 
 

@@ -6,7 +6,7 @@ from game.catalogue import GAMES
 from game.core.errors import Cause
 from game.core.record import decode, encode
 from game.files import dice_sets
-from game.files.dice_sets import dice_text, load_dice, parse_dice, read_dice, save_dice
+from game.files.dice_sets import dice_text, preview_dice, read_dice, save_dice
 from game.files.reading import Reading
 from game.files.rows import Line, lines
 from game.word_dice.dice import bundled_dice
@@ -22,12 +22,12 @@ TEXT = "\n".join(LINES)
 @every_way
 def test_dice_are_the_same_however_they_were_saved(tmp_path, save):
     (tmp_path / "dice.txt").write_bytes(save(f"Kości Łucji\n{TEXT}"))
-    assert load_dice(tmp_path / "dice.txt") == DICE
+    assert preview_dice(tmp_path / "dice.txt").taken == DICE
 
 
 @pytest.mark.parametrize("separator", [" ", ", ", ";", "\t", '","'])
 def test_faces_may_be_separated_and_in_lower_case(separator):
-    assert parse_dice("\n".join(map(separator.join, DICE)).lower()) == DICE
+    assert read_dice("\n".join(map(separator.join, DICE)).lower()).taken == DICE
 
 
 @pytest.mark.parametrize(
@@ -47,7 +47,7 @@ def test_a_title_is_shown_and_not_taken_for_a_die(title):
     reading = read_dice(f"{title}\n{TEXT}")
     assert reading.taken == DICE
     assert [line.text for line in reading.skipped_lines] == title.splitlines()
-    refusal(parse_dice, "\n".join([title, *LINES[1:]]))
+    refusal(read_dice, "\n".join([title, *LINES[1:]]))
 
 
 @pytest.mark.parametrize("first", ["KOSTKI", "FAMILY", "AFHKNP"])
@@ -59,7 +59,7 @@ def test_a_first_die_that_could_be_a_title_reads_back(first):
 def test_reading_stops_at_the_first_die_too_many(monkeypatch):
     source = (Line(number, LINES[0]) for number in range(1, 714_001))
     monkeypatch.setattr(dice_sets, "lines", lambda text: source if text == "all" else lines(text))
-    assert refusal(parse_dice, "all").line == 11
+    assert refusal(read_dice, "all").line == 11
     assert next(source).number < 100
 
 
@@ -82,14 +82,14 @@ def test_reading_stops_at_the_first_die_too_many(monkeypatch):
     ],
 )
 def test_wrong_dice_are_refused_with_the_line_and_cause(typed, cause, line, values):
-    error = refusal(parse_dice, "\n".join(typed))
+    error = refusal(read_dice, "\n".join(typed))
     assert (error.cause, error.line, error.values) == (cause, line, values)
 
 
 def test_saved_dice_hold_no_formula_and_read_back(tmp_path):
     assert not any(line.startswith("@") for line in dice_text(DICE).splitlines())
     save_dice(tmp_path / "dice.txt", DICE)
-    assert load_dice(tmp_path / "dice.txt") == DICE
+    assert preview_dice(tmp_path / "dice.txt").taken == DICE
 
 
 def test_own_dice_travel_in_the_record():

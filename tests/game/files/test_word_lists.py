@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from game.core.errors import BadInput, Cause
 from game.files.reading import Why
-from game.files.word_lists import load_words, parse_words, read_words, save_words, words_text
+from game.files.word_lists import preview_words, read_words, save_words, words_text
 from tests.game.files.saved_as import WAYS, refusal
 
 WORDS = ["żółwik", "kotek", "źrebię"]
@@ -14,7 +14,7 @@ WORDS = ["żółwik", "kotek", "źrebię"]
 def test_words_are_the_same_however_they_were_saved(tmp_path, way):
     save = WAYS[way]
     (tmp_path / "words.txt").write_bytes(save("Słowa Łucji\nŻÓŁWIK\nkotek\nŹrebię\nKotek\n"))
-    assert load_words(tmp_path / "words.txt", "pl") == WORDS
+    assert preview_words(tmp_path / "words.txt", "pl").taken == WORDS
 
 
 @pytest.mark.parametrize(
@@ -28,25 +28,25 @@ def test_words_are_the_same_however_they_were_saved(tmp_path, way):
     ],
 )
 def test_words_are_the_same_however_they_are_laid_out(text):
-    assert parse_words(text, "pl") == WORDS
+    assert read_words(text, "pl").taken == WORDS
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
 @pytest.mark.parametrize("text", ["SPÓŹNIENIE\n", "kotek\nSPÓŹNIENIE", "PÓŁKA\nKSIĘŻYC\nżółw\n"])
 def test_a_short_list_in_unicode_is_never_taken_for_windows_1250(tmp_path, text, encoding):
     (tmp_path / "words.txt").write_bytes(text.encode(encoding))
-    assert load_words(tmp_path / "words.txt", "pl") == text.lower().split()
+    assert preview_words(tmp_path / "words.txt", "pl").taken == text.lower().split()
 
 
 def test_an_accent_counts_however_far_into_the_file_it_is(tmp_path):
     (tmp_path / "words.txt").write_bytes(("kotek\n" * 50_000 + "żółw\nźrebię\n").encode("cp1250"))
-    assert load_words(tmp_path / "words.txt", "pl") == ["kotek", "żółw", "źrebię"]
+    assert preview_words(tmp_path / "words.txt", "pl").taken == ["kotek", "żółw", "źrebię"]
 
 
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
 def test_too_little_utf_16_to_tell_with_no_mark_is_refused_with_advice(tmp_path, encoding):
     (tmp_path / "words.txt").write_bytes("kot".encode(encoding))
-    assert "save it as UTF-8" in str(refusal(load_words, tmp_path / "words.txt", "pl"))
+    assert "save it as UTF-8" in str(refusal(preview_words, tmp_path / "words.txt", "pl"))
 
 
 @pytest.mark.parametrize(
@@ -70,7 +70,7 @@ def test_a_line_that_may_be_a_header_can_be_read_either_way(text, likelier, othe
 
 
 def test_a_slip_does_not_turn_a_row_of_words_into_a_header():
-    assert refusal(parse_words, "Kotek, wyraz, piesek\nłąka, żółw, b4k", "pl").line == 2
+    assert refusal(read_words, "Kotek, wyraz, piesek\nłąka, żółw, b4k", "pl").line == 2
 
 
 def test_all_that_gives_no_word_is_shown():
@@ -104,23 +104,23 @@ def test_every_cell_is_taken_or_shown(table, separator):
 @pytest.mark.parametrize("word", ["PÓŁKA", "KSIĘŻYC"])
 def test_windows_1250_that_is_also_valid_utf8_is_refused_with_advice(tmp_path, word):
     (tmp_path / "words.txt").write_bytes(word.encode("cp1250"))
-    assert "save it as UTF-8" in str(refusal(load_words, tmp_path / "words.txt", "pl"))
+    assert "save it as UTF-8" in str(refusal(preview_words, tmp_path / "words.txt", "pl"))
 
 
 @pytest.mark.parametrize("word", ["ab", "abcdefghijk", "k0t", "ice cream", "żółw", "=SUM(A1)"])
 def test_what_dice_could_not_spell_is_refused_with_its_line(word):
-    error = refusal(parse_words, f"cat\n\n{word}\ndog", "en")
+    error = refusal(read_words, f"cat\n\n{word}\ndog", "en")
     assert (error.cause, error.line, error.values["value"]) == (Cause.BAD_WORD, 3, word)
 
 
 def test_a_slip_in_the_first_line_is_not_taken_for_a_title():
-    assert refusal(parse_words, "k0t\npies", "pl").line == 1
+    assert refusal(read_words, "k0t\npies", "pl").line == 1
 
 
 @pytest.mark.parametrize("words", [WORDS, ["słowo", "kotek"]])
 def test_saved_words_read_back(tmp_path, words):
     save_words(tmp_path / "words.txt", words)
-    assert load_words(tmp_path / "words.txt", "pl") == words
+    assert preview_words(tmp_path / "words.txt", "pl").taken == words
 
 
 def test_no_line_is_written_as_a_formula():

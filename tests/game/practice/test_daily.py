@@ -108,7 +108,6 @@ def test_a_streak_lives_until_a_whole_day_is_missed(store, other_laptop):
     store.games.save(today, daily())
     assert streaks(store, "Ola") == streaks(other_laptop(), "Ola") == [3]
     assert store.practice.streak("lucky-box", DAY, "Ola") == 0
-    assert store.practice.streak("word-dice", DAY) == 3
 
 
 def test_a_streak_is_one_persons_and_follows_their_name(store, other_laptop):

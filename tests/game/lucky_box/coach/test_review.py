@@ -3,10 +3,10 @@ from itertools import pairwise
 import pytest
 
 from game.core.players import Hint, Leave, TakeOver
-from game.lucky_box.coach.advice import cost_of
 from game.lucky_box.coach.again import exercise, solo_position
 from game.lucky_box.coach.bots import choose
 from game.lucky_box.coach.choices import choices, sheet_after
+from game.lucky_box.coach.judging import judge
 from game.lucky_box.coach.review import review
 from game.lucky_box.coach.sight import sight_before, sight_of
 from game.lucky_box.events import Keep, Offer
@@ -67,14 +67,15 @@ def test_the_three_worst_turns_are_shown_with_a_better_move():
     turns = set()
     for mistake in mistakes:
         sight = sight_before(match, 0, mistake.index)
-        assert (mistake.sheet, mistake.called) == (sight.sheet, sight.called)
-        assert mistake.played == match.events[mistake.index] != mistake.better
-        assert mistake.better in choices(sight)
-        assert mistake.cost == cost_of(sight, mistake.played) > 0
+        found, played = mistake.judgement, match.events[mistake.index]
+        assert (found.sight.sheet, found.sight.called) == (sight.sheet, sight.called)
+        assert found.played.move == played != found.best.move
+        assert found.best.move in choices(sight)
+        assert found.cost == judge(sight, played).cost > 0
         assert steps[mistake.step - 1] == mistake.index
-        turns.add((mistake.round, sheet_after(sight, mistake.played).played))
+        turns.add((sight.round, sheet_after(sight, played).played))
     assert len(turns) == 3
-    assert all(worse.cost >= milder.cost for worse, milder in pairwise(mistakes))
+    assert all(one.judgement.cost >= next_.judgement.cost for one, next_ in pairwise(mistakes))
 
 
 def test_the_expert_makes_no_mistakes():
