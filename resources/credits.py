@@ -85,6 +85,8 @@ def credits() -> list[Credit]:
         _credit("platformdirs", "MIT", "The platformdirs developers", "data",
                 "licences/platformdirs.txt"),
         _credit("chardet", "0BSD", "Dan Blanchard", "data", "licences/chardet.txt"),
+        _credit("tqdm", "MPL-2.0, MIT", "Casper da Costa-Luis and contributors", "runtime",
+                "licences/tqdm.txt licences/mpl-2.0.txt", "https://github.com/tqdm/tqdm"),
         _credit("websockets", "BSD-3-Clause", "Aymeric Augustin and contributors", "phones",
                 "licences/websockets.txt"),
         _credit("Segno", "BSD-3-Clause", "Lars Heuer", "phones", "licences/segno.txt"),

@@ -29,7 +29,7 @@ def simulate(arguments: Namespace) -> int:
     scores: list[list[int]] = [[] for _ in levels]
     turns: list[list[int]] = [[] for _ in levels]
     wins, slowest = [0] * len(levels), 0.0
-    with progress_bar(arguments.games) as show:
+    with progress_bar(arguments.games) as advance:
         for number in range(1, arguments.games + 1):
             match = new_match(number)
             slowest = max(slowest, _play_out(match, levels))
@@ -38,7 +38,7 @@ def simulate(arguments: Namespace) -> int:
                 wins[seat] += seat in match.state.winners
             for seat, points in enumerate(box.turn_points(match.state) or ()):
                 turns[seat] += points
-            show(number)
+            advance()
 
     fields = {
         "games": arguments.games,

@@ -12,7 +12,7 @@ from installer.metadata import ROOT
 UNUSED_MODULES: Final = (
     "_hashlib", "_ssl", "ssl", "curses", "doctest", "ftplib", "multiprocessing",
     "pdb", "pydoc", "readline", "setuptools", "tkinter", "unittest", "xmlrpc", "yaml", "PIL",
-    "numpy.f2py", "numpy.testing", "resources.recipes",
+    "numpy.f2py", "numpy.testing", "resources.recipes", "colorama",
 )  # fmt: skip
 
 QT_LIBRARIES: Final = {

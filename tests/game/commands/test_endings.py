@@ -115,5 +115,5 @@ stop_on_ctrl_c()
 with progress_bar(9):
     signal.raise_signal(signal.SIGINT)"""
     done = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True)
-    _, bar, wipe, rest = done.stderr.split(b"\r")
-    assert (done.returncode, wipe, rest) == (130, b" " * len(bar), b"")
+    _, bar, wipe, rest = done.stderr.decode().split("\r")
+    assert (done.returncode, wipe, rest) == (130, " " * len(bar), "")

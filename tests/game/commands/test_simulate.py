@@ -49,7 +49,7 @@ def test_a_terminal_gets_a_progress_bar_that_is_wiped(capsys, monkeypatch):
     assert run(["simulate", "word-dice", "--bots", "medium", "--games", "2"]) == 0
     printed = capsys.readouterr()
     *_, last_bar, wipe, rest = printed.err.split("\r")
-    assert last_bar.endswith("#] 2/2") and (wipe, rest) == (" " * len(last_bar), "")
+    assert "/2 [" in last_bar and (wipe, rest) == (" " * len(last_bar.rstrip()), "")
     assert printed.out.startswith("medium  mean score 1")
 
 
