@@ -30,12 +30,20 @@ from ui.widgets.drawing.text import Style, draw_text
 LOOKS = [*((size, False) for size in SIZES), ("1024x530", True)]
 
 
-def change_look(family, size, aids):
-    for aid in ("large_text", "high_contrast"):
-        if getattr(family.settings.now, aid) != aids:
-            family.settings.set(aid, aids)
-    family.window.resize(*points(size))
-    family.settle()
+def each_look(family):
+    """None is painted but the last, so that whatever the next scene leaves of it will show."""
+    window = family.window
+    for size, aids in LOOKS:
+        window.setUpdatesEnabled(False)
+        for aid in ("large_text", "high_contrast"):
+            if getattr(family.settings.now, aid) != aids:
+                family.settings.set(aid, aids)
+        window.resize(*points(size))
+        family.settle()
+        window.setUpdatesEnabled(True)
+        yield size, aids
+    # Qt has dropped its request for an update, and would make no other.
+    window.repaint()
 
 
 @pytest.mark.parametrize("language", WINDOW_LANGUAGES)
@@ -48,15 +56,11 @@ def test_every_screen_fits_at_every_size_and_is_within_reach(family, tour, langu
         seen = True
         family.settle()
         faults += [f"{scene}: {fault}" for fault in stale(family.window)]
-        for size, aids in LOOKS:
-            with family.not_looking():
-                change_look(family, size, aids)
+        for size, aids in each_look(family):
             found = misfits(family.window)
             if size == "1366x700":
                 found += out_of_reach(family.screen)
             faults += [f"{scene} {size} {aids=}: {fault}" for fault in found]
-        # Painted, so that whatever the next scene leaves of this one will show.
-        family.settle()
     if not seen:
         pytest.skip("no such scene on this tour")
     assert not faults
@@ -174,6 +178,13 @@ def test_the_check_sees_pixels_that_were_not_repainted(family):
     assert not stale(family.window)
     paint = QColor(100, 101 + TOLERANCE, 100)
     assert stale(family.window) == ["9 stale pixels from 10, 10, on Canvas"]
+
+
+def test_the_window_paints_as_usual_after_the_changes_of_look(family):
+    list(each_look(family))
+    assert not stale(family.window)
+    family.screen.boxes[0].practise.say("Other words")
+    assert not stale(family.window)
 
 
 def test_a_dark_system_theme_changes_nothing(qapp):

@@ -3,7 +3,6 @@
 import os
 import random
 import time
-from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
@@ -112,15 +111,6 @@ class Family:
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     # Looking
-
-    @contextmanager
-    def not_looking(self):
-        """Nothing is painted meanwhile, and all of it afterwards."""
-        self.window.setUpdatesEnabled(False)
-        try:
-            yield
-        finally:
-            self.window.setUpdatesEnabled(True)
 
     @property
     def screen(self):
