@@ -5,9 +5,9 @@ from typing import Final
 
 from game.core.players import Player, is_stand_in
 from game.practice.progress import Answer
-from game.storage import course_rows, player_rows
-from game.storage.course_rows import GUEST, AnswerRow
 from game.storage.database import Database
+from game.storage.rows import course_rows, player_rows
+from game.storage.rows.course_rows import GUEST, AnswerRow
 
 _A_MOMENT: Final = 0.001
 

@@ -15,9 +15,10 @@ from threading import RLock
 from typing import Any, Final, TypeVar
 
 from game.core.disk import replacing
-from game.storage import connections, recovery, revisions, rotation, schema
+from game.storage import connections, revisions, schema
 from game.storage.faults import FAULTS, Damaged, Recovery, Saving, is_damage, obstacle
 from game.storage.paths import Paths
+from game.storage.recovery import repair, rotation
 
 T = TypeVar("T")
 Change = Callable[[Connection], Any]
@@ -122,13 +123,13 @@ class Database:
                 with closing(connections.for_reading(self._paths.database)) as reader:
                     reader.execute("BEGIN")
                     connections.check(reader)
-                    repair, keep = recovery.compare(reader, self._paths)
-                    if last_round or not repair:
+                    mend, keep = repair.compare(reader, self._paths)
+                    if last_round or not mend:
                         rotation.add_copy(reader, self._paths.backups, self._date(), keep)
                         self._backed_up = state
                         return
                 with self._lock:
-                    self._tell_of(self.write(repair))
+                    self._tell_of(self.write(mend))
                     self._report(self.saving)
             except FAULTS as error:
                 _log.warning("No backup was made: %r", error)
@@ -203,7 +204,7 @@ class Database:
             self._complete = True
             with replacing(path) as draft:
                 connections.write_copy(self._db, draft)
-                recovery.set_aside(path, self._aside or self._paths.aside(self._date()))
+                repair.set_aside(path, self._aside or self._paths.aside(self._date()))
                 self._aside = None
             self._missed.clear()
         db = connections.for_writing(path)
@@ -223,8 +224,8 @@ class Database:
         self._report(Saving.YES)
 
     def _repair_if_behind(self, db: Connection) -> None:
-        if repair := recovery.compare_if_behind(db, self._paths).repair:
-            recovered = _commit(db, [repair])
+        if mend := repair.compare_if_behind(db, self._paths).repair:
+            recovered = _commit(db, [mend])
             # A repair made in memory is made again once the file can be written.
             if recovered != self._told:
                 self._tell_of(recovered)
@@ -269,7 +270,7 @@ class Database:
 
     def _recover(self, error: Exception) -> None:
         _log.warning("The database is damaged: %r", error)
-        db, recovered = recovery.rebuild(self._paths, self._date())
+        db, recovered = repair.rebuild(self._paths, self._date())
         _commit(db, [*self._latest.values(), *(change for _, change in self._missed)])
         self._use(db)
         self._complete, self._aside = True, recovered.set_aside

@@ -9,8 +9,8 @@ from msgspec import Struct
 
 from game.core.players import Player, name_key
 from game.storage.database import Database
-from game.storage.entries import Seat
 from game.storage.history import Summary, summaries
+from game.storage.rows.stored_game import Seat
 
 # So many seconds without a move end an evening.
 BREAK: Final = 6 * 60 * 60

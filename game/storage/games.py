@@ -11,10 +11,11 @@ from game.core import record
 from game.core.errors import BadInput, Cause
 from game.core.match import Match
 from game.practice.daily import daily_of
-from game.storage import game_rows, player_rows, revisions
+from game.storage import revisions
 from game.storage.database import Database
-from game.storage.entries import Entry, Source
-from game.storage.packing import entry_for, is_longer, is_same, unpack, with_origin
+from game.storage.rows import game_rows, player_rows
+from game.storage.rows.packing import entry_for, is_longer, is_same, unpack, with_origin
+from game.storage.rows.stored_game import Entry, Source
 
 DAYS_TO_UNDO: Final = 30
 # In bytes. Twelve players' game of Lucky Box is well short of it.

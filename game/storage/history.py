@@ -9,9 +9,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.core.players import Player
-from game.storage import game_rows, player_rows, solos
 from game.storage.database import Database
-from game.storage.entries import Seat, Source
+from game.storage.rows import game_rows, player_rows, solos
+from game.storage.rows.stored_game import Seat, Source
 
 PAGE: Final = 20
 _EVERYBODY: Final = 0
@@ -135,7 +135,7 @@ def _is_from_a_file(db: Connection, game_id: str) -> bool:
 def _result_of(game: str, merit: int) -> int | None:
     # Imported here, because Home lists open games and must not wait for the rules.
     from game.catalogue import BOXES
-    from game.storage.packing import result_of
+    from game.storage.rows.packing import result_of
 
     return result_of(game, merit) if game in BOXES else None
 

@@ -3,8 +3,8 @@
 from sqlite3 import Connection
 
 from game.core.players import NameFault, Player, is_stand_in, name_fault, name_key, tidy_name
-from game.storage import course_rows, player_rows
 from game.storage.database import Database
+from game.storage.rows import course_rows, player_rows
 
 
 class Players:

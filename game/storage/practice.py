@@ -13,10 +13,10 @@ from game.core.category import Category
 from game.core.errors import BadInput
 from game.core.match import Match
 from game.core.players import Player, is_stand_in, name_key
-from game.storage import game_rows, player_rows, puzzle_rows
 from game.storage.database import Database
 from game.storage.history import Summary, summaries
-from game.storage.packing import fingerprint_of, result_of, unpack
+from game.storage.rows import game_rows, player_rows, puzzle_rows
+from game.storage.rows.packing import fingerprint_of, result_of, unpack
 from game.words.language import Language
 
 PUZZLES_AT_ONCE: Final = 20

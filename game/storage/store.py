@@ -20,10 +20,10 @@ from game.storage.players import Players
 from game.storage.settings import Settings
 
 if TYPE_CHECKING:
+    from game.storage.backup.merging import Restored
     from game.storage.courses import Courses
     from game.storage.family_words import FamilyWords
     from game.storage.games import Games
-    from game.storage.merging import Restored
     from game.storage.practice import Practice
     from game.words.language import Language
 
@@ -84,15 +84,15 @@ class Store:
 
     def back_up(self, path: Path) -> None:
         """Works even while not saving. Raises BadInput if `path` can't be written."""
-        from game.storage.backup_file import save_backup
-        from game.storage.contents import everything
+        from game.storage.backup.backup_file import save_backup
+        from game.storage.backup.contents import everything
 
         save_backup(path, self._database.read(everything))
 
     def restore(self, path: Path) -> Restored:
         """Adds a backup to what is here, or raises BadInput and changes nothing."""
-        from game.storage.backup_file import load_backup
-        from game.storage.merging import merge
+        from game.storage.backup.backup_file import load_backup
+        from game.storage.backup.merging import merge
 
         contents = load_backup(path)
         restored = self._database.write(lambda db: merge(db, contents))

@@ -16,7 +16,7 @@ from game.core.players import Player
 from game.host.scripts import FREE_PLAY
 from game.practice.daily import daily_of
 from game.practice.statistics import study
-from game.storage import backup_file
+from game.storage.backup import backup_file
 from game.storage.games import SavedGame
 from ui.controllers.autosave import Autosave
 from ui.controllers.services import Services

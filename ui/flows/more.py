@@ -9,7 +9,7 @@ from typing import Any, Protocol
 from game.code import GameCode, parse_code
 from game.core import record
 from game.core.players import NameFault, Player
-from game.storage import backup_file
+from game.storage.backup import backup_file
 from ui.controllers.services import Services
 from ui.flows.files import Files
 from ui.flows.importing import preview_import

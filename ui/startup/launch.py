@@ -115,7 +115,7 @@ def _fault_in(file: Path) -> Exception | None:
     from game.catalogue import GAMES
     from game.core import record
     from game.core.errors import BadInput
-    from game.storage import backup_file
+    from game.storage.backup import backup_file
 
     try:
         if file.suffix.lower() != backup_file.SUFFIX:

@@ -11,7 +11,7 @@ from game.core.course import course
 from game.core.players import Player
 from game.practice.progress import Answer, Progress
 from game.storage.faults import Saving
-from game.storage.salvage import Salvage
+from game.storage.recovery.salvage import Salvage
 from game.storage.store import Store
 from tests.game.table import word_dice
 from tests.game.word_dice.coach.games import turn

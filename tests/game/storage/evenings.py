@@ -5,9 +5,9 @@ from itertools import cycle
 from msgspec.structs import replace
 
 from game.core.players import Player
-from game.storage.backup_file import save_backup
-from game.storage.contents import Contents
-from game.storage.packing import entry_for
+from game.storage.backup.backup_file import save_backup
+from game.storage.backup.contents import Contents
+from game.storage.rows.packing import entry_for
 from game.word_dice.events import NoWord, Roll, Word
 from tests.game.table import SEED, word_dice
 

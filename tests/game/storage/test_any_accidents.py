@@ -16,7 +16,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from game.core.errors import BadInput
 from game.storage.faults import Saving
-from game.storage.rotation import copies
+from game.storage.recovery.rotation import copies
 from game.storage.store import Store
 from game.word_dice.events import NoWord, Roll
 from tests.game.storage.accidents import LOG_ACCIDENTS, PAGE, kill, overwrite

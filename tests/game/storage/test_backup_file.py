@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from game.core.errors import BadInput, Cause
 from game.core.players import Helps, Player, Rename
-from game.storage import backup_file
-from game.storage.backup_file import decode_backup
-from game.storage.merging import Restored
+from game.storage.backup import backup_file
+from game.storage.backup.backup_file import decode_backup
+from game.storage.backup.merging import Restored
 from tests.game.storage.evenings import all_in, board, keep, match_of, names, remembered, say
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from game.core.errors import BadInput
 from game.storage.faults import Recovery, Saving
-from game.storage.rotation import copies
+from game.storage.recovery.rotation import copies
 from tests.game.storage.accidents import PAGE, change, spoil
 from tests.game.storage.evenings import DAY, all_in, keep, match_of, names, say
 

@@ -9,7 +9,7 @@ from game.core import record
 from game.core.disk import LARGEST_FILE
 from game.core.errors import BadInput, Cause
 from game.core.players import Rename
-from game.storage import packing
+from game.storage.rows import packing
 from game.word_dice.rules import WORD_DICE
 from tests.game.long_records import written
 from tests.game.storage.accidents import change

@@ -13,7 +13,7 @@ from game.core.players import Helps, Player
 from game.core.record import encode, load
 from game.storage import schema
 from game.storage.faults import Saving
-from game.storage.rotation import copies
+from game.storage.recovery.rotation import copies
 from tests.game.storage.accidents import change, delete_the_log, kill, spoil, zero_the_log
 from tests.game.storage.evenings import board, keep, match_of, names, say
 

@@ -8,7 +8,7 @@ from game.core import record
 from game.core.players import Helps, Player, Rename
 from game.host.intents import ChangeName
 from game.host.scripts import Script
-from game.storage.packing import entry_for
+from game.storage.rows.packing import entry_for
 from game.word_dice.events import NoWord, Roll, Word
 from game.word_dice.host.host import WordDiceHost
 from game.word_dice.host.intents import (

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.core.players import Player, name_key
-from game.storage.solos import Solo
+from game.storage.rows.solos import Solo
 
 # Up to the year 3000, which is as far as Windows can make a date of.
 LATEST_TIME: Final = 32_000_000_000

@@ -13,7 +13,7 @@ import msgspec
 
 from game.core.disk import MEGABYTE, read_file, require_within, write_file
 from game.core.errors import BadInput, Cause, at
-from game.storage.contents import Contents
+from game.storage.backup.contents import Contents
 
 FORMAT: Final = 1
 SUFFIX: Final = ".ktbackup"

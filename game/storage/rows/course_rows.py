@@ -7,7 +7,7 @@ from typing import Annotated, Any, Final
 from msgspec import Meta, Struct
 
 from game.core.players import Player
-from game.storage import player_rows
+from game.storage.rows import player_rows
 
 # Whoever has given no name.
 GUEST: Final = 0

@@ -8,8 +8,9 @@ from typing import Final
 from msgspec.structs import replace
 
 from game.core.players import Player
-from game.storage import player_rows, revisions, solos
-from game.storage.entries import LATEST_TIME, Entry, Seat, Source
+from game.storage import revisions
+from game.storage.rows import player_rows, solos
+from game.storage.rows.stored_game import LATEST_TIME, Entry, Seat, Source
 
 # A seat's `contest`.
 OPEN: Final = 0

@@ -9,12 +9,14 @@ from typing import Any, Final, NamedTuple, TypeVar
 from msgspec.structs import replace
 
 from game.core.errors import BadInput
-from game.storage import connections, contents, game_rows, player_rows, revisions, schema
-from game.storage.contents import Contents
-from game.storage.entries import Entry
+from game.storage import connections, revisions, schema
+from game.storage.backup import contents
+from game.storage.backup.contents import Contents
 from game.storage.faults import FAULTS, NewerRelease, obstacle
-from game.storage.packing import entry_for, is_intact, unpack
-from game.storage.puzzle_rows import PuzzleRow
+from game.storage.rows import game_rows, player_rows
+from game.storage.rows.packing import entry_for, is_intact, unpack
+from game.storage.rows.puzzle_rows import PuzzleRow
+from game.storage.rows.stored_game import Entry
 
 T = TypeVar("T")
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from game.storage import connections, revisions
 from game.storage.faults import FAULTS, Recovery
 from game.storage.paths import Paths
-from game.storage.rotation import copies
+from game.storage.recovery.rotation import copies
 
 _log = logging.getLogger(__name__)
 
@@ -28,7 +28,7 @@ class Comparison(NamedTuple):
 def rebuild(paths: Paths, now: datetime) -> tuple[Connection, Recovery]:
     """In memory: the latest good copy, and whatever else any file still gives up."""
     # This brings in the games' rules, which a sound start can do without.
-    from game.storage import rescue
+    from game.storage.recovery import rescue
 
     db, made = _latest_good_copy(paths)
     rescued, aside = 0, None
@@ -62,7 +62,7 @@ def compare_if_behind(db: Connection, paths: Paths) -> Comparison:
 
 def compare(db: Connection, paths: Paths, noted: int = 0) -> Comparison:
     """`noted` is a revision that the database is known to have reached."""
-    from game.storage import rescue
+    from game.storage.recovery import rescue
 
     all_copies = copies(paths.backups)
     search = rescue.in_copies(db, all_copies)

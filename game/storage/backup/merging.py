@@ -7,11 +7,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.core.errors import BadInput
-from game.storage import course_rows, game_rows, player_rows, puzzle_rows
-from game.storage.contents import Contents
-from game.storage.entries import Entry
-from game.storage.packing import goes_on_from, is_intact, unpack
-from game.storage.same_people import under_our_names
+from game.storage.backup.contents import Contents
+from game.storage.backup.same_people import under_our_names
+from game.storage.rows import course_rows, game_rows, player_rows, puzzle_rows
+from game.storage.rows.packing import goes_on_from, is_intact, unpack
+from game.storage.rows.stored_game import Entry
 
 
 class Restored(Struct, frozen=True):

@@ -11,13 +11,15 @@ from typing import Final, NamedTuple
 
 from msgspec.structs import replace
 
-from game.storage import game_rows, merging, revisions, same_people
-from game.storage.contents import Contents
-from game.storage.entries import Entry
+from game.storage import revisions
+from game.storage.backup import merging, same_people
+from game.storage.backup.contents import Contents
 from game.storage.games import DAYS_TO_UNDO
-from game.storage.packing import goes_on_from, is_intact, stored_moves
-from game.storage.rotation import Copy
-from game.storage.salvage import Salvage, Version, purged, versions
+from game.storage.recovery.rotation import Copy
+from game.storage.recovery.salvage import Salvage, Version, purged, versions
+from game.storage.rows import game_rows
+from game.storage.rows.packing import goes_on_from, is_intact, stored_moves
+from game.storage.rows.stored_game import Entry
 
 _NOTHING: Final = Contents([], [], [], [], [])
 

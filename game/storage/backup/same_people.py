@@ -7,10 +7,10 @@ from sqlite3 import Connection
 from msgspec.structs import replace
 
 from game.core.players import Player, name_key
-from game.storage import game_rows, player_rows
-from game.storage.contents import Contents
-from game.storage.entries import Entry, Seat
-from game.storage.packing import names_given
+from game.storage.backup.contents import Contents
+from game.storage.rows import game_rows, player_rows
+from game.storage.rows.packing import names_given
+from game.storage.rows.stored_game import Entry, Seat
 
 # A game's id and a place at its table.
 _Place = tuple[str, int]

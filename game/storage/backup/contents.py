@@ -8,10 +8,10 @@ import msgspec
 from msgspec import Struct
 
 from game.core.players import Player
-from game.storage import game_rows, player_rows
-from game.storage.course_rows import AnswerRow, all_answers
-from game.storage.entries import Entry
-from game.storage.puzzle_rows import PuzzleRow, all_puzzles
+from game.storage.rows import game_rows, player_rows
+from game.storage.rows.course_rows import AnswerRow, all_answers
+from game.storage.rows.puzzle_rows import PuzzleRow, all_puzzles
+from game.storage.rows.stored_game import Entry
 
 T = TypeVar("T")
 

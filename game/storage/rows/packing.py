@@ -15,8 +15,8 @@ from game.core.errors import BadInput, Cause
 from game.core.match import Match
 from game.core.players import Join, Player, Rename, name_key
 from game.practice.daily import day_begun, is_standard
-from game.storage.entries import Entry, Seat
-from game.storage.solos import Solo
+from game.storage.rows.solos import Solo
+from game.storage.rows.stored_game import Entry, Seat
 from game.words.other import OTHER
 
 # A stored record outgrows its file: it is in UTF-8, spells its options out, and is played on.

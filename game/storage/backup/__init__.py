@@ -1,0 +1,1 @@
+"""All the data as plain values: in a file, and taken into another database."""

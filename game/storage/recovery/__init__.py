@@ -1,0 +1,1 @@
+"""The automatic copies, and getting back what the database has lost."""

@@ -1,0 +1,1 @@
+"""Reading and writing the tables, through a connection that somebody else holds."""
