@@ -14,10 +14,9 @@ from game.practice.daily import daily_of
 from game.storage import revisions
 from game.storage.database import Database
 from game.storage.rows import game_rows, player_rows
-from game.storage.rows.packing import entry_for, is_longer, is_same, unpack, with_origin
-from game.storage.rows.stored_game import Entry, Source
+from game.storage.rows.packing import is_longer, is_same, pack, unpack, with_origin
+from game.storage.rows.stored_game import Source, StoredGame
 
-DAYS_TO_UNDO: Final = 30
 # In bytes. Twelve players' game of Lucky Box is well short of it.
 _LONG_RECORD: Final = 100_000
 
@@ -36,7 +35,7 @@ class Games:
     def start(self, match: Match[Any, Any], table: bytes = b"") -> str:
         """Stores a new game, remembers its players as the last table, and returns its id."""
         record.check_names(match)
-        entry = entry_for(secrets.token_hex(16), match, table, self._database.now())
+        stored = pack(secrets.token_hex(16), match, table, self._database.now())
         players, practice = match.state.seating.players, match.state.seating.one_person
         is_daily = daily_of(match) is not None
 
@@ -46,11 +45,11 @@ class Games:
                 usual = player_rows.with_usual_clock(db, player) if practice else player
                 # The daily deal sets a player's helps and language aside, but only for itself.
                 (player_rows.enrol if is_daily else player_rows.remember)(db, usual)
-            game_rows.put(db, entry)
-            player_rows.set_last_table(db, entry.id, players)
+            game_rows.put(db, stored)
+            player_rows.set_last_table(db, stored.id, players)
 
         self._database.write(change)
-        return entry.id
+        return stored.id
 
     def save(
         self, game_id: str, match: Match[Any, Any], table: bytes = b"", *, open_: bool = False
@@ -59,13 +58,13 @@ class Games:
 
         `open_` keeps it among the open games while its last move can still be erased.
         """
-        entry = entry_for(game_id, match, table, self._database.now())
-        entry = replace(entry, finished=entry.finished and not open_)
+        stored = pack(game_id, match, table, self._database.now())
+        stored = replace(stored, finished=stored.finished and not open_)
 
         def change(db: Connection) -> None:
-            game_rows.put(db, entry.coming_from(game_rows.source_of(db, game_id)))
+            game_rows.put(db, stored.coming_from(game_rows.source_of(db, game_id)))
 
-        self._database.write(change, ("game", game_id), checkpoint=entry.finished)
+        self._database.write(change, ("game", game_id), checkpoint=stored.finished)
 
     def save_table(self, game_id: str, table: bytes) -> None:
         self._database.write(
@@ -74,32 +73,32 @@ class Games:
 
     def load(self, game_id: str) -> SavedGame:
         """With the players under today's names. Raises BadInput if the game can't be read."""
-        entry = self._entry(game_id)
-        return _saved(entry, unpack(entry.record))
+        stored = self._stored(game_id)
+        return _saved(stored, unpack(stored.record))
 
     def is_long(self, game_id: str) -> bool:
         """Whether loading it would keep a window waiting."""
-        entry = self._database.read(lambda db: game_rows.find(db, game_id))
-        return entry is not None and is_longer(entry.record, _LONG_RECORD)
+        stored = self._database.read(lambda db: game_rows.find(db, game_id))
+        return stored is not None and is_longer(stored.record, _LONG_RECORD)
 
     def adopt(self, match: Match[Any, Any]) -> SavedGame:
         """Stores a game from a file, or finds it as it now stands if it is already here."""
         record.check_names(match)
-        entry = with_origin(entry_for(secrets.token_hex(16), match, b"", self._database.now()))
-        for twin in self._database.read(lambda db: list(game_rows.twins_of(db, entry))):
+        stored = with_origin(pack(secrets.token_hex(16), match, b"", self._database.now()))
+        for twin in self._database.read(lambda db: list(game_rows.twins_of(db, stored))):
             # A twin that can't be read is passed over.
             with suppress(BadInput):
-                same = is_same(twin.record, entry.record)
+                same = is_same(twin.record, stored.record)
                 saved = _saved(twin, match if same else unpack(twin.record))
                 self.undo_delete(twin.id)
                 return saved
-        entry = entry.coming_from(Source.FINISHED_FILE if entry.finished else Source.OPEN_FILE)
-        self._database.write(lambda db: game_rows.put(db, entry))
-        return _saved(self._entry(entry.id), match)
+        stored = stored.coming_from(Source.FINISHED_FILE if stored.finished else Source.OPEN_FILE)
+        self._database.write(lambda db: game_rows.put(db, stored))
+        return _saved(self._stored(stored.id), match)
 
     def note_export(self, game_id: str, match: Match[Any, Any]) -> None:
         """So that opening this file later finds the game, however far it has gone since."""
-        row = (with_origin(entry_for(game_id, match, b"", 0)).origin, game_id)
+        row = (with_origin(pack(game_id, match, b"", 0)).origin, game_id)
         self._database.write(lambda db: db.execute("UPDATE games SET origin = ? WHERE id = ?", row))
 
     def last_deleted(self) -> str | None:
@@ -116,7 +115,7 @@ class Games:
 
     def purge(self) -> None:
         """Removes for good the games that were deleted too long ago to undo."""
-        limit = [self._database.now() - DAYS_TO_UNDO * 24 * 60 * 60]
+        limit = [self._database.now() - game_rows.DAYS_TO_UNDO * 24 * 60 * 60]
 
         def due(db: Connection) -> list[tuple[str]]:
             return db.execute("SELECT id FROM games WHERE deleted < ?", limit).fetchall()
@@ -128,11 +127,11 @@ class Games:
         if self._database.read(due):
             self._database.write(change)
 
-    def _entry(self, game_id: str) -> Entry:
-        entry = self._database.read(lambda db: game_rows.find(db, game_id))
-        if entry is None:
+    def _stored(self, game_id: str) -> StoredGame:
+        stored = self._database.read(lambda db: game_rows.find(db, game_id))
+        if stored is None:
             raise BadInput(Cause.DAMAGED)
-        return entry
+        return stored
 
     def _set_deleted(self, game_id: str, when: float | None) -> None:
         self._database.write(
@@ -142,6 +141,6 @@ class Games:
         )
 
 
-def _saved(entry: Entry, match: Match[Any, Any]) -> SavedGame:
-    todays_names = [seat.player.name for seat in entry.seats]
-    return SavedGame(entry.id, match.renamed(todays_names), entry.table)
+def _saved(stored: StoredGame, match: Match[Any, Any]) -> SavedGame:
+    todays_names = [seat.player.name for seat in stored.seats]
+    return SavedGame(stored.id, match.renamed(todays_names), stored.table)

@@ -11,7 +11,7 @@ from game.core.players import Player
 from game.storage.rows import game_rows, player_rows
 from game.storage.rows.course_rows import AnswerRow, all_answers
 from game.storage.rows.puzzle_rows import PuzzleRow, all_puzzles
-from game.storage.rows.stored_game import Entry
+from game.storage.rows.stored_game import StoredGame
 
 T = TypeVar("T")
 
@@ -19,7 +19,7 @@ T = TypeVar("T")
 class Contents(Struct, frozen=True):
     players: list[Player]
     last_tables: list[tuple[Player, ...]]
-    games: list[Entry]
+    games: list[StoredGame]
     # Language and word; key and JSON.
     words: list[tuple[str, str]]
     settings: list[tuple[str, str]]
@@ -33,7 +33,7 @@ def everything(db: Connection) -> Contents:
     return Contents(
         player_rows.all_players(db),
         last_tables(db),
-        valid([game_rows.get(db, number) for (number,) in rows], Entry),
+        valid([game_rows.get(db, number) for (number,) in rows], StoredGame),
         words(db),
         settings(db),
         tuple(puzzles(db)),

@@ -11,7 +11,7 @@ from game.storage.backup.contents import Contents
 from game.storage.backup.same_people import under_our_names
 from game.storage.rows import course_rows, game_rows, player_rows, puzzle_rows
 from game.storage.rows.packing import goes_on_from, is_intact, unpack
-from game.storage.rows.stored_game import Entry
+from game.storage.rows.stored_game import StoredGame
 
 
 class Restored(Struct, frozen=True):
@@ -43,13 +43,13 @@ def add_all_but_games(db: Connection, contents: Contents) -> int:
     return db.executemany("INSERT OR IGNORE INTO words VALUES (?, ?)", contents.words).rowcount
 
 
-def fork(entry: Entry) -> Entry:
+def fork(entry: StoredGame) -> StoredGame:
     """A game that was played on differently in two places is two games."""
     game_id = hashlib.sha256(entry.id.encode() + entry.fingerprint).hexdigest()[:32]
     return replace(entry, id=game_id, origin=None)
 
 
-def _merge_game(db: Connection, entry: Entry) -> bool:
+def _merge_game(db: Connection, entry: StoredGame) -> bool:
     ours = game_rows.find(db, entry.id) or game_rows.twin_of(db, entry)
     if ours is None:
         game_rows.put(db, entry, played_here=False)
@@ -72,7 +72,7 @@ def _merge_game(db: Connection, entry: Entry) -> bool:
     return changed or ours.deleted is not None
 
 
-def _seat_again(db: Connection, ours: Entry, theirs: Entry) -> None:
+def _seat_again(db: Connection, ours: StoredGame, theirs: StoredGame) -> None:
     """A removed player who comes back with a backup gets their games back too."""
     game = game_rows.number_of(db, ours.id)
     for place, (mine, other) in enumerate(zip(ours.seats, theirs.seats, strict=False)):

@@ -10,7 +10,7 @@ from game.core.players import Player, name_key
 from game.storage.backup.contents import Contents
 from game.storage.rows import game_rows, player_rows
 from game.storage.rows.packing import names_given
-from game.storage.rows.stored_game import Entry, Seat
+from game.storage.rows.stored_game import Seat, StoredGame
 
 # A game's id and a place at its table.
 _Place = tuple[str, int]
@@ -25,7 +25,7 @@ def under_our_names(db: Connection, contents: Contents) -> Contents:
         ours = by_place.get(place) or by_name.get(name_key(seat.player.name), seat.player)
         return replace(seat, player=replace(seat.player, name=ours.name))
 
-    def our_game(game: Entry) -> Entry:
+    def our_game(game: StoredGame) -> StoredGame:
         seats = (our_seat((game.id, at), seat) for at, seat in enumerate(game.seats))
         return replace(game, seats=tuple(seats))
 

@@ -14,12 +14,12 @@ from msgspec.structs import replace
 from game.storage import revisions
 from game.storage.backup import merging, same_people
 from game.storage.backup.contents import Contents
-from game.storage.games import DAYS_TO_UNDO
 from game.storage.recovery.rotation import Copy
 from game.storage.recovery.salvage import Salvage, Version, purged, versions
 from game.storage.rows import game_rows
+from game.storage.rows.game_rows import DAYS_TO_UNDO
 from game.storage.rows.packing import goes_on_from, is_intact, stored_moves
-from game.storage.rows.stored_game import Entry
+from game.storage.rows.stored_game import StoredGame
 
 _NOTHING: Final = Contents([], [], [], [], [])
 
@@ -102,7 +102,7 @@ def put_back(db: Connection, search: Search) -> int:
 
 
 def _find(
-    rest: Contents, games: list[tuple[Entry, int]], purges: dict[str, int], ahead: bool
+    rest: Contents, games: list[tuple[StoredGame, int]], purges: dict[str, int], ahead: bool
 ) -> Find:
     contents = replace(rest, games=[entry for entry, _ in games])
     return Find(contents, {entry.id: revision for entry, revision in games}, purges, ahead)
@@ -120,7 +120,7 @@ def _may_hold_purged_games(copy: Copy, copies: list[Copy]) -> bool:
     return max(other.made for other in copies) - copy.made >= timedelta(days=DAYS_TO_UNDO)
 
 
-def _is_news(db: Connection, entry: Entry, revision: int) -> bool:
+def _is_news(db: Connection, entry: StoredGame, revision: int) -> bool:
     ours, our_revision = game_rows.find(db, entry.id), game_rows.revision_of(db, entry.id)
     if ours is None:
         return our_revision is None or revision > our_revision
@@ -131,11 +131,11 @@ def _is_news(db: Connection, entry: Entry, revision: int) -> bool:
     return _progress(entry) > _progress(ours)
 
 
-def _progress(entry: Entry) -> tuple[int, bool]:
+def _progress(entry: StoredGame) -> tuple[int, bool]:
     return len(stored_moves(entry.record) or ()), entry.finished
 
 
-def _put_back(db: Connection, entry: Entry, revision: int, *, from_original: bool) -> bool:
+def _put_back(db: Connection, entry: StoredGame, revision: int, *, from_original: bool) -> bool:
     """Whether the family has a game, or moves of one, that it had not."""
     ours, our_revision = game_rows.find(db, entry.id), game_rows.revision_of(db, entry.id) or 0
     if ours == entry and revision == our_revision:

@@ -14,9 +14,9 @@ from game.storage.backup import contents
 from game.storage.backup.contents import Contents
 from game.storage.faults import FAULTS, NewerRelease, obstacle
 from game.storage.rows import game_rows, player_rows
-from game.storage.rows.packing import entry_for, is_intact, unpack
+from game.storage.rows.packing import is_intact, pack, unpack
 from game.storage.rows.puzzle_rows import PuzzleRow
-from game.storage.rows.stored_game import Entry
+from game.storage.rows.stored_game import StoredGame
 
 T = TypeVar("T")
 
@@ -53,7 +53,7 @@ class Salvage:
     def purged(self) -> dict[str, int]:
         return self._attempt(purged, {})
 
-    def games(self, known: Mapping[str, Version]) -> Iterator[tuple[Entry, int]]:
+    def games(self, known: Mapping[str, Version]) -> Iterator[tuple[StoredGame, int]]:
         """Each with its revision, but for those that are known as they are here, or later."""
         ids: dict[int, str] = {}
         # A scan stops at the first bad page, so go in from both ends, and by an index too.
@@ -99,11 +99,13 @@ class Salvage:
             self.whole = False
         return db
 
-    def _as_stored(self, number: int) -> Entry | None:
+    def _as_stored(self, number: int) -> StoredGame | None:
         entry = self._attempt(lambda db: game_rows.get(db, number), None)
-        return next((one for one in contents.valid([entry], Entry) if is_intact(one.record)), None)
+        return next(
+            (one for one in contents.valid([entry], StoredGame) if is_intact(one.record)), None
+        )
 
-    def _from_its_record(self, number: int, game_id: str) -> Entry | None:
+    def _from_its_record(self, number: int, game_id: str) -> StoredGame | None:
         """For a game whose other rows are not all there. Its seats repeat some of its facts."""
 
         def fact(of_the_game: str, of_a_seat: str) -> Any:
@@ -114,10 +116,10 @@ class Salvage:
         table = self._cell("CAST(data AS BLOB) FROM tables WHERE game", number)
         played = fact("played", "played") or 0.0
         with suppress(BadInput):
-            entry = entry_for(game_id, unpack(packed or b""), table or b"", played)
+            entry = pack(game_id, unpack(packed or b""), table or b"", played)
             entry = entry.coming_from(game_rows.source_in(fact("hinted", "hinted")))
             entry = replace(entry, deleted=fact("deleted", "CASE shown WHEN 0 THEN played END"))
-            return next(iter(contents.valid([entry], Entry)), None)
+            return next(iter(contents.valid([entry], StoredGame)), None)
         return None
 
     def _cell(self, query: str, number: int) -> Any:

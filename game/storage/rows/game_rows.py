@@ -10,8 +10,9 @@ from msgspec.structs import replace
 from game.core.players import Player
 from game.storage import revisions
 from game.storage.rows import player_rows, solos
-from game.storage.rows.stored_game import LATEST_TIME, Entry, Seat, Source
+from game.storage.rows.stored_game import LATEST_TIME, Seat, Source, StoredGame
 
+DAYS_TO_UNDO: Final = 30
 # A seat's `contest`.
 OPEN: Final = 0
 SOLO: Final = 1
@@ -74,7 +75,7 @@ def seats_of(db: Connection, number: int) -> tuple[Seat, ...]:
     )
 
 
-def get(db: Connection, number: int | None) -> Entry | None:
+def get(db: Connection, number: int | None) -> StoredGame | None:
     row = db.execute(
         f"""SELECT {FACTS}, CAST(fingerprint AS BLOB), CAST(records.data AS BLOB),
             CAST(tables.data AS BLOB), CAST(origin AS BLOB), CAST(deleted AS REAL)
@@ -86,7 +87,9 @@ def get(db: Connection, number: int | None) -> Entry | None:
         return None
     game_id, rules, started, played, finished, hinted, amended, *blobs, origin, deleted = row
     fingerprint, record, table = (blob or b"" for blob in blobs)
-    entry = Entry(game_id, rules, started, played, bool(finished), (), fingerprint, record, table)
+    entry = StoredGame(
+        game_id, rules, started, played, bool(finished), (), fingerprint, record, table
+    )
     entry = replace(
         entry, origin=origin, deleted=deleted, hinted=bool(hinted), amended=bool(amended)
     )
@@ -94,15 +97,15 @@ def get(db: Connection, number: int | None) -> Entry | None:
     return replace(entry, seats=seats, solo=solos.get(db, number), source=source)
 
 
-def find(db: Connection, game_id: str) -> Entry | None:
+def find(db: Connection, game_id: str) -> StoredGame | None:
     return get(db, number_of(db, game_id))
 
 
-def twin_of(db: Connection, entry: Entry) -> Entry | None:
+def twin_of(db: Connection, entry: StoredGame) -> StoredGame | None:
     return next(twins_of(db, entry), None)
 
 
-def twins_of(db: Connection, entry: Entry) -> Iterator[Entry]:
+def twins_of(db: Connection, entry: StoredGame) -> Iterator[StoredGame]:
     """The stored games that this is a copy of."""
     rows = db.execute(
         "SELECT number FROM games WHERE fingerprint = ? OR origin = ?",
@@ -115,7 +118,7 @@ def twins_of(db: Connection, entry: Entry) -> Iterator[Entry]:
             yield stored
 
 
-def put(db: Connection, entry: Entry, *, played_here: bool = True) -> None:
+def put(db: Connection, entry: StoredGame, *, played_here: bool = True) -> None:
     """A game that is there already keeps its start, its origin, and whether it is deleted.
 
     Only a game that is `played_here` can take a player away or change the last table.
@@ -179,7 +182,7 @@ def purge(db: Connection, game_id: str, revision: int) -> None:
     )
 
 
-def _contest(entry: Entry, seat: Seat) -> int:
+def _contest(entry: StoredGame, seat: Seat) -> int:
     if not entry.finished:
         return OPEN
     if entry.source is Source.FINISHED_FILE:
@@ -187,12 +190,12 @@ def _contest(entry: Entry, seat: Seat) -> int:
     return BY_COMPUTER if seat.player.bot else SOLO if len(entry.seats) == 1 else GROUP
 
 
-def _bits(entry: Entry, seat: Seat | None = None) -> int:
+def _bits(entry: StoredGame, seat: Seat | None = None) -> int:
     own = _STOOD_IN * seat.stood_in_for + _VOTED * seat.voted if seat else 0
     return _HINTS * entry.hinted + _AMENDED * entry.amended + _SOURCES[entry.source] + own
 
 
-def _same_people(db: Connection, number: int, entry: Entry) -> bool:
+def _same_people(db: Connection, number: int, entry: StoredGame) -> bool:
     stored = db.execute(
         "SELECT recorded, profile FROM seats WHERE game = ? ORDER BY seat", [number]
     )
@@ -200,7 +203,7 @@ def _same_people(db: Connection, number: int, entry: Entry) -> bool:
     return stored.fetchall() == people
 
 
-def _update_seats(db: Connection, number: int, entry: Entry) -> None:
+def _update_seats(db: Connection, number: int, entry: StoredGame) -> None:
     db.executemany(
         """UPDATE seats SET score = ?, won = ?, gone = ?, contest = ?, played = ?, hinted = ?
         WHERE game = ? AND seat = ?""",
@@ -220,7 +223,9 @@ def _update_seats(db: Connection, number: int, entry: Entry) -> None:
     )
 
 
-def _put_seats(db: Connection, number: int, entry: Entry, shown: bool, played_here: bool) -> None:
+def _put_seats(
+    db: Connection, number: int, entry: StoredGame, shown: bool, played_here: bool
+) -> None:
     before = seats_of(db, number)
     links = dict(db.execute("SELECT seat, player FROM seats WHERE game = ?", [number]))
     # A seat stays with its player through a rename, merge or removal made since the game began.
@@ -255,7 +260,7 @@ def _put_seats(db: Connection, number: int, entry: Entry, shown: bool, played_he
             player_rows.forget(db, player)
 
 
-def _remember_changes(db: Connection, entry: Entry, before: tuple[Seat, ...]) -> None:
+def _remember_changes(db: Connection, entry: StoredGame, before: tuple[Seat, ...]) -> None:
     """Latecomers are at the next table too, and new helps hold there."""
     people = [seat for seat in entry.seats if seat.remembered and not seat.gone]
     for seat, was in zip_longest(entry.seats, before[: len(entry.seats)]):

@@ -1,4 +1,4 @@
-"""From a match to its entry, and back."""
+"""From a match to what is stored of it, and back."""
 
 import hashlib
 import zlib
@@ -16,7 +16,7 @@ from game.core.match import Match
 from game.core.players import Join, Player, Rename, name_key
 from game.practice.daily import day_begun, is_standard
 from game.storage.rows.solos import Solo
-from game.storage.rows.stored_game import Entry, Seat
+from game.storage.rows.stored_game import Seat, StoredGame
 from game.words.other import OTHER
 
 # A stored record outgrows its file: it is in UTF-8, spells its options out, and is played on.
@@ -27,7 +27,7 @@ class _Events(msgspec.Struct):
     events: list[dict[str, Any]]
 
 
-def entry_for(game_id: str, match: Match[Any, Any], table: bytes, now: float) -> Entry:
+def pack(game_id: str, match: Match[Any, Any], table: bytes, now: float) -> StoredGame:
     state = match.state
     scores, seating = state.scores, state.seating
     voted = [at for at in range(len(scores)) if box_of(match).had_a_vote(state, at)]
@@ -44,9 +44,11 @@ def entry_for(game_id: str, match: Match[Any, Any], table: bytes, now: float) ->
     # A game in play is packed anew at every move, so quickly matters more than tightly.
     packed = zlib.compress(data, 6 if state.finished else 1)
     fingerprint = fingerprint_of(match)
-    entry = Entry(game_id, match.rules.name, now, now, state.finished, seats, fingerprint, packed)
-    entry = replace(entry, hinted=bool(seating.hinted), amended=seating.amended)
-    return replace(entry, table=table, solo=_solo_of(match))
+    stored = StoredGame(
+        game_id, match.rules.name, now, now, state.finished, seats, fingerprint, packed
+    )
+    stored = replace(stored, hinted=bool(seating.hinted), amended=seating.amended)
+    return replace(stored, table=table, solo=_solo_of(match))
 
 
 def _solo_of(match: Match[Any, Any]) -> Solo | None:
@@ -80,9 +82,9 @@ def fingerprint_of(match: Match[Any, Any]) -> bytes:
     return _digest((len(match.players), *facts, *([words] if any(words) else [])))
 
 
-def with_origin(entry: Entry) -> Entry:
-    names = [seat.recorded for seat in entry.seats]
-    return replace(entry, origin=_digest((entry.fingerprint, names)))
+def with_origin(stored: StoredGame) -> StoredGame:
+    names = [seat.recorded for seat in stored.seats]
+    return replace(stored, origin=_digest((stored.fingerprint, names)))
 
 
 def moves(match: Match[Any, Any]) -> list[Any]:

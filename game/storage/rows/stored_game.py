@@ -49,7 +49,7 @@ class Seat(Struct, frozen=True):
         return replace(self.player, bot=None) if self.remembered else self.player
 
 
-class Entry(Struct, frozen=True):
+class StoredGame(Struct, frozen=True):
     id: str
     rules: str
     started: Time
@@ -69,7 +69,7 @@ class Entry(Struct, frozen=True):
     amended: bool = False
     source: Source = Source.STARTED
 
-    def coming_from(self, source: Source) -> "Entry":
+    def coming_from(self, source: Source) -> "StoredGame":
         """Without what a game from there can't earn."""
         if source is Source.STARTED:
             return self

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.core.players import Player
 from game.storage.backup.backup_file import save_backup
 from game.storage.backup.contents import Contents
-from game.storage.rows.packing import entry_for
+from game.storage.rows.packing import pack
 from game.word_dice.events import NoWord, Roll, Word
 from tests.game.table import SEED, word_dice
 
@@ -48,7 +48,7 @@ def keep(store, *players, words=("wrzątek",)):
 
 def fill(store, matches, count, backup, left_open=0):
     """Stores so many copies of these games, by way of a backup, which is quick."""
-    kinds = [entry_for("", match, b"", 0) for match in matches]
+    kinds = [pack("", match, b"", 0) for match in matches]
     entries = [
         replace(
             kind,

@@ -6,8 +6,8 @@ import pytest
 
 from game.storage.database import CHANGES_IN_THE_LOG
 from game.storage.faults import Recovery, Saving
-from game.storage.games import DAYS_TO_UNDO
 from game.storage.recovery.rotation import DAYS_KEPT, copies
+from game.storage.rows.game_rows import DAYS_TO_UNDO
 from tests.game.storage.accidents import LOG_ACCIDENTS, change, kill, spoil
 from tests.game.storage.evenings import DAY, all_in, keep, match_of, names, remembered, say
 

@@ -7,8 +7,8 @@ from game.catalogue import GAMES
 from game.core.errors import BadInput, Cause
 from game.core.players import Leave, Player
 from game.core.record import decode, encode
-from game.storage.games import DAYS_TO_UNDO
 from game.storage.paths import user_paths
+from game.storage.rows.game_rows import DAYS_TO_UNDO
 from tests.game.random_play import played
 from tests.game.storage.evenings import DAY, board, keep, match_of, names, say
 from tests.game.table import lucky_box, word_dice

@@ -8,7 +8,7 @@ from game.core import record
 from game.core.players import Helps, Player, Rename
 from game.host.intents import ChangeName
 from game.host.scripts import Script
-from game.storage.rows.packing import entry_for
+from game.storage.rows.packing import pack
 from game.word_dice.events import NoWord, Roll, Word
 from game.word_dice.host.host import WordDiceHost
 from game.word_dice.host.intents import (
@@ -99,7 +99,7 @@ def test_a_voted_word_sets_no_record(voted):
     match = table.word_dice(1, language="en", target=5)
     match.play(Roll(tuple("STRHLNAY??")))
     match.play(Word("stay", voted=voted))
-    entry = entry_for("id", match, b"", 0)
+    entry = pack("id", match, b"", 0)
     assert (entry.solo.merit is None) is entry.seats[0].voted is voted
     assert box_of(match).showing(match.state, 0).words == [("stay", 6)] * (not voted)
 
