@@ -1,16 +1,33 @@
 import gc
 import os
 import sys
+import tempfile
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
+
+MEMORY = "/dev/shm"
+
+# Many containers forbid it, and then each program that a test starts compiles the whole source.
+sys.dont_write_bytecode = False
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 if sys.platform == "win32":
     # With no screen, Qt doesn't ask Windows for its fonts, and warns that it has none.
     os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
     # With no console, it sends its warnings to a debugger, where no test would see them.
     os.environ["QT_FORCE_STDERR_LOGGING"] = "1"
+
+
+def _can_hold_the_tests_files(folder):
+    disk = os.statvfs(folder)
+    return disk.f_bavail * disk.f_frsize > 2**30 and not disk.f_flag & os.ST_NOEXEC
+
+
+# Every move is flushed. On a disk that takes longer than the test; in memory, no time at all.
+if sys.platform == "linux" and os.access(MEMORY, os.W_OK) and _can_hold_the_tests_files(MEMORY):
+    tempfile.tempdir = os.environ.setdefault("TMPDIR", MEMORY)
 
 # The same examples on every run, however slow the machine.
 settings.register_profile(
@@ -51,5 +68,8 @@ def _no_test_asks_the_desktop_to_stay_awake(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def _no_test_touches_the_real_data(tmp_path_factory, monkeypatch):
-    monkeypatch.setenv("KITCHEN_TABLE_HOME", str(tmp_path_factory.mktemp("home")))
+def _no_test_touches_the_real_data(monkeypatch):
+    # Not pytest's, which lists all its folders to number each new one.
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        monkeypatch.setenv("KITCHEN_TABLE_HOME", home)
+        yield

@@ -1,12 +1,16 @@
 import os
 import random
+from functools import cache
 
 import pytest
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
+from game.words import spelling
 from tests.ui.support.family import Family, fixed_luck
 from ui.widgets.controls import screen_reader
+
+_dictionaries_kept_open = cache(spelling._open_dictionaries)
 
 
 @pytest.fixture(autouse=True, scope="session")
@@ -19,7 +23,9 @@ def _pings_have_luck_of_their_own():
 
 
 @pytest.fixture
-def family(qapp):
+def family(qapp, monkeypatch):
+    # Each game of Lucky Box closes the dictionaries, and the Polish one is slow to open.
+    monkeypatch.setattr(spelling, "_open_dictionaries", _dictionaries_kept_open)
     random.seed(1)
     with fixed_luck(1):
         family = Family()
