@@ -16,6 +16,7 @@ from game.core.document import parse_document
 from game.core.errors import BadInput, Cause, IllegalMove, at
 from game.core.match import Match, Rules
 from game.core.players import Join, Player, Rename, tidy_name
+from game.core.progress import Progress, counted, unwatched
 from game.core.text import decode_text
 
 # The newest. `game.core.formats` says which one a record is written in.
@@ -72,12 +73,12 @@ def set_options(options: Any) -> dict[str, Any]:
     return {name: each for name, each in fields.items() if each is not None and name not in unset}
 
 
-def decode(data: bytes, games: Catalogue) -> Match[Any, Any]:
+def decode(data: bytes, games: Catalogue, progress: Progress = unwatched) -> Match[Any, Any]:
     """Replay a record, all of it or none."""
-    return replay(decode_text(data), games)
+    return replay(decode_text(data), games, progress)
 
 
-def replay(text: str, games: Catalogue) -> Match[Any, Any]:
+def replay(text: str, games: Catalogue, progress: Progress = unwatched) -> Match[Any, Any]:
     """As `decode`, where the encoding is known."""
     record = _record(parse_document(text))
     if record.game not in games:
@@ -90,7 +91,8 @@ def replay(text: str, games: Catalogue) -> Match[Any, Any]:
     options = _convert(record.options or {}, rules.options_type, "options")
     players = [_with_tidy_name(player) for player in record.players]
     match = Match(rules, players, options, record.seed or "")
-    for index, event in enumerate(_events(record.events, event_type)):
+    events = counted(_events(record.events, event_type), len(record.events), progress)
+    for index, event in enumerate(events):
         with at(event=index):
             try:
                 match.play(rules.tidy(match.state, _with_tidy_names(event)))
@@ -102,8 +104,8 @@ def replay(text: str, games: Catalogue) -> Match[Any, Any]:
     return match
 
 
-def load(path: Path, games: Catalogue) -> Match[Any, Any]:
-    return read_file(path, lambda data: decode(data, games))
+def load(path: Path, games: Catalogue, progress: Progress = unwatched) -> Match[Any, Any]:
+    return read_file(path, lambda data: decode(data, games, progress))
 
 
 def save(path: Path, match: Match[Any, Any]) -> None:

@@ -9,6 +9,7 @@ from typing import Final
 
 from game.core.disk import write_file
 from game.core.errors import BadInput, Cause
+from game.core.progress import Progress, counted, part, unwatched
 from game.files.reading import Reading, Skipped, Why, read_text_file
 from game.files.rows import TOP, Line, Row, filled_cells, find_row, lines, rows
 from game.word_dice.dice import DICE
@@ -26,8 +27,10 @@ _OTHER_HEADERS: Final = frozenset({
 })  # fmt: skip
 
 
-def preview_words(path: Path, language: Language) -> Reading[list[str]]:
-    return read_text_file(path, lambda text: read_words(text, language))
+def preview_words(
+    path: Path, language: Language, progress: Progress = unwatched
+) -> Reading[list[str]]:
+    return read_text_file(path, lambda text: read_words(text, language, progress))
 
 
 def save_words(path: Path, words: Iterable[str]) -> None:
@@ -52,21 +55,21 @@ def parse_word(typed: str, language: Language) -> str:
     return word
 
 
-def read_words(text: str, language: Language) -> Reading[list[str]]:
+def read_words(text: str, language: Language, progress: Progress = unwatched) -> Reading[list[str]]:
     """Each word once, in order. Under a header, the cells of its column; with none, every cell."""
-    listing = _Listing(text, language)
+    listing = _Listing(text, language, part(progress, 0, 0.2))
     found = find_row(listing.body[:1], lambda row: _word_column(row) is not None)
     if not found:
-        return listing.every_cell()
-    ways: list[Callable[[], Reading[list[str]]]] = [
+        return listing.every_cell(part(progress, 0.2, 1))
+    ways: list[Callable[[Progress], Reading[list[str]]]] = [
         listing.every_cell,
         partial(listing.one_column, *found),
     ]
     if listing.has_header(*found):
         ways.reverse()
-    reading = ways[0]()
+    reading = ways[0](part(progress, 0.2, 0.6))
     with suppress(BadInput):
-        if (other := ways[1]()).taken:
+        if (other := ways[1](part(progress, 0.6, 1))).taken:
             return replace(reading, alternative=other)
     return reading
 
@@ -74,11 +77,11 @@ def read_words(text: str, language: Language) -> Reading[list[str]]:
 class _Listing:
     """A file's comments, its title and the rest, which can be read in two ways."""
 
-    def __init__(self, text: str, language: Language) -> None:
+    def __init__(self, text: str, language: Language, progress: Progress) -> None:
         self._language = language
         self._comments: list[Line] = []
         rest: list[Line] = []
-        for line in lines(text):
+        for line in counted(lines(text), text.count("\n") + 1, progress):
             (self._comments if line.text.lstrip(' \t"').startswith("#") else rest).append(line)
         top = 0
         while top < min(len(rest) - 1, TOP) and _is_title(rest[top], rest[top + 1]):
@@ -98,20 +101,21 @@ class _Listing:
         below = (cell for row in rows(self.body[1:TOP], separator) for cell in _beside(row, column))
         return any(" " in cell or not any(map(str.isalpha, cell)) for cell in below)
 
-    def every_cell(self) -> Reading[list[str]]:
-        return self._take(((line, filled_cells(line)) for line in self.body), Skipped())
+    def every_cell(self, progress: Progress) -> Reading[list[str]]:
+        body = counted(self.body, len(self.body), progress)
+        return self._take(((line, filled_cells(line)) for line in body), Skipped())
 
-    def one_column(self, header: Row, separator: str) -> Reading[list[str]]:
+    def one_column(self, header: Row, separator: str, progress: Progress) -> Reading[list[str]]:
         skipped, names, column = Skipped(), header.cells, _word_column(header) or 0
         skipped.lines([header.line], Why.HEADER)
         entries = []
-        for row in rows(self.body[1:], separator):
+        for row in rows(counted(self.body[1:], len(self.body), part(progress, 0, 0.7)), separator):
             if any(row.cells[len(names) :]):
                 counts = {"expected": len(names), "found": len(row.cells)}
                 raise BadInput(Cause.CELL_COUNT, line=row.line.number, **counts)
             skipped.rest_of(row, names, [column])
             entries.append((row.line, [cell for cell in row.cells[column : column + 1] if cell]))
-        return self._take(entries, skipped)
+        return self._take(counted(entries, len(entries), part(progress, 0.7, 1)), skipped)
 
     def _take(
         self, entries: Iterable[tuple[Line, Sequence[str]]], skipped: Skipped

@@ -1,7 +1,9 @@
 """The words that a family has agreed to count."""
 
 from collections.abc import Iterable
+from sqlite3 import Connection
 
+from game.core.progress import Progress, counted, part, unwatched
 from game.files.word_lists import parse_word
 from game.storage.database import Database
 from game.words.language import ALPHABET, Language, normalise
@@ -23,19 +25,24 @@ class FamilyWords:
         """In the order of the language's alphabet."""
         query = "SELECT CAST(word AS TEXT) FROM words WHERE language = ?"
         rows = self._database.read(lambda db: db.execute(query, [self._language]).fetchall())
-        alphabet = ALPHABET[self._language]
-        return sorted((word for (word,) in rows), key=lambda word: [*map(alphabet.find, word)])
+        places = {ord(letter): place for place, letter in enumerate(ALPHABET[self._language])}
+        return sorted((word for (word,) in rows), key=lambda word: word.translate(places))
 
     def add(self, word: str) -> bool:
         """Whether it is new. Raises BadInput for what dice couldn't spell."""
         return bool(self.add_all([word]))
 
-    def add_all(self, words: Iterable[str]) -> int:
+    def add_all(self, words: Iterable[str], progress: Progress = unwatched) -> int:
         """How many are new. One bad word raises BadInput, and none is added."""
-        rows = [(self._language, parse_word(word, self._language)) for word in words]
-        return self._database.write(
-            lambda db: db.executemany("INSERT OR IGNORE INTO words VALUES (?, ?)", rows).rowcount
-        )
+        typed = list(words)
+        checked = counted(typed, len(typed), part(progress, 0, 0.3))
+        rows = [(self._language, parse_word(word, self._language)) for word in checked]
+
+        def change(db: Connection) -> int:
+            added = counted(rows, len(rows), part(progress, 0.3, 1))
+            return db.executemany("INSERT OR IGNORE INTO words VALUES (?, ?)", added).rowcount
+
+        return self._database.write(change)
 
     def remove(self, word: str) -> None:
         row = (self._language, normalise(word))

@@ -6,10 +6,10 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
+from game.core.progress import Progress
 from ui.controllers.worker import Worker
 
 T = TypeVar("T")
-Progress = Callable[[float], None]
 
 
 class _Unwanted(Exception):

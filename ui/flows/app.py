@@ -29,7 +29,6 @@ from ui.flows.history import HistoryFlow
 from ui.flows.importing import open_editor, preview_import
 from ui.flows.more import MoreFlow
 from ui.flows.next_game import NextGame
-from ui.flows.opening import Opening
 from ui.flows.pause import PauseFlow
 from ui.flows.practice import Practice
 from ui.flows.questions import Questions
@@ -89,7 +88,7 @@ class App(QObject):
         self.pausing = PauseFlow(window, questions, lambda: self.phones.open())
         self._addresses = addresses
         self._phones: PhonesFlow | None = None
-        self.files = files = Files(window, questions)
+        self.files = files = Files(window, questions, services.worker)
         self._sharing = Sharing(window, store, questions, files)
         self.more = MoreFlow(window, services, questions, files, ALL_SCREENS, self)
         self.coaching = Coaching(window, services, questions)
@@ -114,7 +113,7 @@ class App(QObject):
         self.home.settings.clicked.connect(questions.settings)
         window.neglected.connect(self.pausing.stop_the_clock)
         window.minimised.connect(self.pausing.rest)
-        window.file_dropped.connect(self._take_dropped)
+        window.file_dropped.connect(lambda path: files.in_turn(partial(self._take_dropped, path)))
         window.meanings_wanted.connect(lambda words: questions.open(Glossary(window, words)))
         window.may_close = self.faults.may_close
 
@@ -145,7 +144,7 @@ class App(QObject):
         """The program was started, for the first time or again."""
         self.window.come_forward()
         if file:
-            self.open_file(file)
+            self.files.in_turn(partial(self.open_file, file))
 
     def set_up(
         self,
@@ -190,14 +189,14 @@ class App(QObject):
         def adopt(match: Match[Any, Any]) -> None:
             # The table is cleared first: the file may be of the very game that lies on it.
             self.window.go_home()
-            self._opening().read(partial(self._store.games.adopt, match), self._take_up)
+            self.files.read(lambda _: self._store.games.adopt(match), self._take_up)
 
         if path.suffix.lower() == backup_file.SUFFIX:
             # A table left open would save its older moves over the restored ones.
             self.window.go_home()
-            self.files.attempt(lambda: self.more.restore(path))
+            self.more.restore(path)
         else:
-            self._opening().read(partial(record.load, path, GAMES), adopt)
+            self.files.read(partial(record.load, path, GAMES), adopt)
 
     def learn(self, screens: GameScreens) -> None:
         """A set-up that is under way waits beneath the lesson."""
@@ -228,12 +227,9 @@ class App(QObject):
         """A game of any usual length is there sooner than a notice could be."""
         load = partial(self._store.games.load, game_id)
         if self._store.games.is_long(game_id):
-            self._opening().read(load, then)
+            self.files.read(lambda _: load(), then)
         else:
             self.files.attempt(lambda: then(load()))
-
-    def _opening(self) -> Opening:
-        return Opening(self.window, self.services.worker, self.files.refuse)
 
     def _prepare(self, screens: GameScreens, plan: SetupController) -> None:
         self.services.worker.run(self, partial(screens.warm_up, plan.options))
@@ -244,7 +240,7 @@ class App(QObject):
     def _take_dropped(self, path: Path) -> None:
         editor = open_editor(self.window)
         if editor and path.suffix.lower() not in (record.SUFFIX, backup_file.SUFFIX):
-            self.files.attempt(lambda: preview_import(self.window, self.questions, editor, path))
+            preview_import(self.window, self.questions, self.files, editor, path)
         else:
             self.open_file(path)
 

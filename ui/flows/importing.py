@@ -1,9 +1,13 @@
 """A file's way into an editor: it is read, shown, and only then taken."""
 
+from functools import partial
 from pathlib import Path
 from typing import Any
 
+from game.files.reading import Reading
+from ui.flows.files import Files
 from ui.flows.questions import Questions
+from ui.i18n import tr
 from ui.views.more.editor import Editor
 from ui.views.more.import_preview import ImportPreview
 from ui.window import Window
@@ -15,15 +19,20 @@ def open_editor(window: Window) -> Editor[Any] | None:
     return screen if isinstance(screen, Editor) else None
 
 
-def preview_import(window: Window, questions: Questions, editor: Editor[Any], path: Path) -> None:
-    """Raises BadInput, having changed nothing."""
+def preview_import(
+    window: Window, questions: Questions, files: Files, editor: Editor[Any], path: Path
+) -> None:
+    def show(reading: Reading[Any]) -> None:
+        preview = ImportPreview(window, editor.ground, path.name, reading, editor.describe)
+        preview.take.clicked.connect(lambda: keep(preview.reading.taken))
+        questions.open(preview)
 
-    def take() -> None:
-        taken = preview.reading.taken
+    def keep(taken: object) -> None:
+        files.write(lambda: tr("Saving…"), partial(editor.keep, taken), take)
+
+    def take(kept: object) -> None:
         window.pop()
-        editor.take(taken)
+        editor.take(kept)
         window.top.refresh()
 
-    preview = ImportPreview(window, editor.ground, path.name, editor.read(path), editor.describe)
-    preview.take.clicked.connect(take)
-    questions.open(preview)
+    files.read(partial(editor.read, path), show)

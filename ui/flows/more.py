@@ -10,6 +10,7 @@ from game.code import GameCode, parse_code
 from game.core import record
 from game.core.players import NameFault, Player
 from game.storage.backup import backup_file
+from game.storage.backup.merging import Restored
 from ui.controllers.services import Services
 from ui.flows.files import Files
 from ui.flows.importing import preview_import
@@ -55,7 +56,11 @@ class MoreFlow:
         self._questions.open(More(self._window, lambda: tr("More"), self._actions, about))
 
     def restore(self, path: Path) -> None:
-        added = self._store.restore(path)
+        self._files.write(
+            lambda: tr("Restoring…"), lambda _: self._store.restore(path), self._restored
+        )
+
+    def _restored(self, added: Restored) -> None:
         self._services.settings.reload()
         self._questions.tell(
             lambda: tr("Restored"),
@@ -117,16 +122,20 @@ class MoreFlow:
 
     def _edit(self, tool: Tool[Editor[Any]]) -> None:
         files, editor = self._files, tool.screen(self._window, self._services)
-        preview = partial(preview_import, self._window, self._questions, editor)
+        preview = partial(preview_import, self._window, self._questions, files, editor)
         editor.load.clicked.connect(lambda: files.pick(tr("Import"), editor.suffix, preview))
         editor.save.clicked.connect(
-            lambda: files.place(tr("Export"), editor.file_name, editor.suffix, editor.write)
+            lambda: files.place(
+                tr("Export"), editor.file_name, editor.suffix, lambda path, _: editor.write(path)
+            )
         )
         self._questions.open(editor)
 
     def _back_up(self) -> None:
         name = f"kitchen-table-{date.today()}"
-        self._files.place(tr("Back up"), name, backup_file.SUFFIX, self._store.back_up)
+        self._files.place(
+            tr("Back up"), name, backup_file.SUFFIX, lambda path, _: self._store.back_up(path)
+        )
 
     def _ask_for_code(self) -> None:
         def submit(typed: str) -> str | None:

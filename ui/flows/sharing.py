@@ -10,6 +10,7 @@ from PySide6.QtGui import QGuiApplication, QTextDocument
 from game.code import code_for
 from game.core import record
 from game.core.disk import write_file
+from game.core.progress import Progress
 from game.storage.games import SavedGame
 from game.storage.store import Store
 from ui.flows.files import Files
@@ -34,17 +35,22 @@ class Sharing:
         def sheet() -> QTextDocument:
             return printed_sheet(screens, match, played)
 
-        def export(path: Path) -> None:
+        def export(path: Path, progress: Progress) -> None:
             record.save(path, match)
             self._store.games.note_export(saved.id, match)
 
         def save_record() -> None:
             self._files.place(tr("Save as a file"), name, record.SUFFIX, export)
 
+        def write_pdf(path: Path, progress: Progress) -> None:
+            document = sheet()
+            progress(0.5)
+            pdf = as_pdf(document)
+            progress(1)
+            write_file(path, pdf)
+
         def save_pdf() -> None:
-            self._files.place(
-                tr("Save as PDF"), name, ".pdf", lambda path: write_file(path, as_pdf(sheet()))
-            )
+            self._files.place(tr("Save as PDF"), name, ".pdf", write_pdf)
 
         def text() -> str:
             if code:

@@ -13,8 +13,16 @@ class Omission(NamedTuple):
     text: str
 
 
-def omissions(reading: Reading[Any]) -> list[Omission]:
-    """Columns come first, as each stands for many cells."""
+def count_omissions(reading: Reading[Any]) -> int:
+    return len(reading.skipped_columns) + len(reading.skipped_lines)
+
+
+def omission(reading: Reading[Any], place: int) -> Omission:
+    """One at a time, as there may be a million. Columns come first, as each is many cells."""
+    columns = reading.skipped_columns
+    if place < len(columns):
+        number, name = columns[place]
+        return Omission(tr("Column {number}").format(number=number), tr("not needed"), name or "…")
     reasons = {
         Why.TITLE: tr("a title"),
         Why.HEADER: tr("column names"),
@@ -23,14 +31,5 @@ def omissions(reading: Reading[Any]) -> list[Omission]:
         Why.NO_WORD: tr("no word"),
         Why.INSIDE_A_CELL: tr("part of the cell above"),
     }
-    column, line = tr("Column {number}"), tr("Line {number}")
-    return [
-        *(
-            Omission(column.format(number=number), tr("not needed"), name or "…")
-            for number, name in reading.skipped_columns
-        ),
-        *(
-            Omission(line.format(number=number), reasons[why], text)
-            for number, text, why in reading.skipped_lines
-        ),
-    ]
+    number, text, why = reading.skipped_lines[place - len(columns)]
+    return Omission(tr("Line {number}").format(number=number), reasons[why], text)

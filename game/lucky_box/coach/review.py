@@ -1,11 +1,11 @@
 """A finished game gone over for one seat: the swings, the mistakes, and luck against skill."""
 
-from collections.abc import Callable
 from typing import Final
 
 from msgspec import Struct
 
 from game.core.match import Match
+from game.core.progress import Progress, unwatched
 from game.lucky_box.arrival import seated_at
 from game.lucky_box.coach.choices import Choice, choices
 from game.lucky_box.coach.habits import Habit, ranked
@@ -49,10 +49,7 @@ class Review(Struct, frozen=True):
         return sorted(found, key=lambda decision: -decision.judgement.loss)
 
 
-def review(
-    match: Match[LuckyBox, Event], seat: int, progress: Callable[[float], None] = lambda _: None
-) -> Review:
-    """`progress` is told the share done so far, and may raise to abandon the review."""
+def review(match: Match[LuckyBox, Event], seat: int, progress: Progress = unwatched) -> Review:
     decisions = [
         (index, event)
         for index, event in enumerate(match.events)

@@ -31,7 +31,7 @@ from tests.ui.scenes.word_dice_coach import dice_coaching
 from tests.ui.scenes.words import words
 from ui.controllers.reveal import APPLAUSE, PART
 from ui.flows.app import ALL_SCREENS
-from ui.flows.opening import Opening
+from ui.flows.waiting import Waiting
 from ui.i18n import tr
 from ui.widgets.controls.base import Pressable
 from ui.widgets.controls.button import Button
@@ -400,8 +400,9 @@ def faults(family):
     family.restart(meanwhile=lambda: database.write_bytes(old))
     family.window.resize(size)
     yield "fallen-behind"
-    family.window.push(Opening(family.window, family.app.services.worker, print))
-    yield "opening"
+    family.window.push(waiting := Waiting(family.window, lambda: tr("Restoring…")))
+    waiting.bar.show_share(0.4)
+    yield "waiting"
 
 
 def practice(family):

@@ -1,5 +1,6 @@
 """The family's own words and dice, one word language at a time."""
 
+from game.core.progress import Progress, unwatched
 from game.word_dice.dice import DiceSet, Faces, bundled_dice
 from game.word_dice.events import Options
 from game.word_dice.rules import WORD_DICE
@@ -19,9 +20,9 @@ class FamilyWordsController:
     def all(self) -> list[str]:
         return self._store.family_words(self.language).all()
 
-    def add(self, words: list[str]) -> int:
+    def add(self, words: list[str], progress: Progress = unwatched) -> int:
         """How many are new. Raises BadInput."""
-        return self._store.family_words(self.language).add_all(words)
+        return self._store.family_words(self.language).add_all(words, progress)
 
     def remove(self, word: str) -> None:
         self._store.family_words(self.language).remove(word)

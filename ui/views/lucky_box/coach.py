@@ -8,10 +8,10 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from game.core.match import Match
+from game.core.progress import Progress
 from game.lucky_box.arrival import rounds_missed
 from game.lucky_box.events import Event
 from game.lucky_box.rules import LuckyBox
-from ui.controllers.background_job import Progress
 from ui.controllers.worker import Worker
 from ui.i18n import tr
 from ui.theme import Weight, px, target

@@ -7,6 +7,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
+from game.core.progress import Progress
 from game.files.decks import preview_deck, save_deck
 from game.files.reading import Reading
 from game.lucky_box.cards import SQUARES, Bonus, Card, Deck, HeldCard
@@ -129,7 +130,7 @@ class OwnDeck(Editor[Deck]):
     def file_name(self) -> str:
         return "deck"
 
-    def read(self, path: Path) -> Reading[Deck]:
+    def read(self, path: Path, progress: Progress) -> Reading[Deck]:
         return preview_deck(path)
 
     def describe(self, taken: Deck) -> Contents:

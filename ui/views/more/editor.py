@@ -5,6 +5,7 @@ from typing import Generic, TypeVar
 
 from PySide6.QtWidgets import QWidget
 
+from game.core.progress import Progress
 from game.files.reading import Reading
 from ui.i18n import tr
 from ui.views.more.import_preview import Contents
@@ -15,7 +16,7 @@ T = TypeVar("T")
 
 
 class Editor(TitledScreen, Generic[T]):
-    """Every change is kept as it is made."""
+    """Every change is kept as it is made. `read`, `keep` and `write` run off the UI thread."""
 
     suffix: str
 
@@ -29,12 +30,16 @@ class Editor(TitledScreen, Generic[T]):
     def file_name(self) -> str:
         raise NotImplementedError
 
-    def read(self, path: Path) -> Reading[T]:
+    def read(self, path: Path, progress: Progress) -> Reading[T]:
         """Changes nothing. Raises BadInput."""
         raise NotImplementedError
 
     def describe(self, taken: T) -> Contents:
         raise NotImplementedError
+
+    def keep(self, taken: T, progress: Progress) -> T:
+        """Whatever is slow about taking it. What this returns is given to `take`."""
+        return taken
 
     def take(self, taken: T) -> None:
         raise NotImplementedError

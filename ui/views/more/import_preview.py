@@ -19,7 +19,7 @@ from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.art import icon_picture
 from ui.widgets.drawing.paint import fill, paper, well
 from ui.widgets.drawing.text import Style, draw_text, line_height, shortened
-from ui.wording.skipped import Omission, omissions
+from ui.wording.skipped import count_omissions, omission
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,6 @@ class ImportPreview(TitledScreen):
         self._file_name, self._describe = file_name, describe
         # The one on show comes first.
         self._readings = [reading, *filter(None, [reading.alternative])]
-        self._omissions: list[Omission] = []
         self._heading = Label(self, Style(26, Weight.BLACK, "ink"))
         self._effect = Label(self, Style(17, tone="soft_ink"))
         self.taken = TileList(self)
@@ -105,27 +104,30 @@ class ImportPreview(TitledScreen):
         well(painter, self._side, px(26))
 
     def _fill_skipped(self) -> None:
-        self._omissions = found = omissions(self.reading)
-        heading = tr("Passed over: {count}").format(count=len(found))
+        found = count_omissions(self.reading)
+        heading = tr("Passed over: {count}").format(count=found)
         self._skipped_heading.say(heading)
-        names = [f"{each.place}, {each.reason}: {each.text}" for each in found]
         height = line_height(15) + line_height(18) + px(20)
         self.skipped.show_tiles(
-            heading, Tiles(len(names), names.__getitem__, self._draw_omission, px(2000), height)
+            heading, Tiles(found, self._name_omission, self._draw_omission, px(2000), height)
         )
         self.skipped.setVisible(bool(found))
         self._nothing_skipped.say(tr("Every line of the file is used."))
         for widget in (self._tick, self._nothing_skipped):
             widget.setVisible(not found)
 
+    def _name_omission(self, place: int) -> str:
+        skipped = omission(self.reading, place)
+        return f"{skipped.place}, {skipped.reason}: {skipped.text}"
+
     def _draw_omission(self, painter: QPainter, area: Area, place: int) -> None:
-        omission = self._omissions[place]
+        skipped = omission(self.reading, place)
         fill(painter, area, px(14), colour.glass)
         area = area.inset(px(12), px(6))
-        label = f"{omission.place} · {omission.reason}"
+        label = f"{skipped.place} · {skipped.reason}"
         draw_text(painter, area.top(line_height(15)), label, Style(15, Weight.BOLD, "gold_text"))
         style = Style(18)
-        draw_text(painter, area, shortened(omission.text, area.w, style), style)
+        draw_text(painter, area, shortened(skipped.text, area.w, style), style)
 
     def _read_the_other_way(self) -> None:
         self._readings.reverse()

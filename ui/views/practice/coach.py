@@ -7,9 +7,9 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from game.core.players import Player
+from game.core.progress import Progress as Report
 from game.words.language import Language
 from ui.controllers.background_job import BackgroundJob
-from ui.controllers.background_job import Progress as Report
 from ui.controllers.worker import Worker
 from ui.i18n import tr
 from ui.theme import Weight, px, target

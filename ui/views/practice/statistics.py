@@ -6,9 +6,9 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QWidget
 
 from game.core.category import Category
+from game.core.progress import Progress
 from game.core.topic import Topic
 from game.practice.statistics import Statistics
-from ui.controllers.background_job import Progress
 from ui.controllers.worker import Worker
 from ui.i18n import tr, when
 from ui.theme import px, target
@@ -30,7 +30,7 @@ class Source(NamedTuple):
     # The latest first.
     categories: Callable[[str], list[Category]]
     # Slow, and tells how far it has come.
-    statistics: Callable[[str, Callable[[int, int], None], Category], Statistics]
+    statistics: Callable[[str, Callable[[int, int], object], Category], Statistics]
 
 
 def _topic_name(topic: Topic | None) -> str:

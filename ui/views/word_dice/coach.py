@@ -7,12 +7,12 @@ from typing import Final
 from PySide6.QtWidgets import QWidget
 
 from game.core.match import Match
+from game.core.progress import Progress
 from game.word_dice.coach.again import exercise
 from game.word_dice.coach.habits import REROLLS, Coached, coached
 from game.word_dice.events import Event
 from game.word_dice.rules import WordDice
 from game.words.language import Language
-from ui.controllers.background_job import Progress
 from ui.controllers.worker import Worker
 from ui.i18n import signed, tr
 from ui.theme import Weight, px

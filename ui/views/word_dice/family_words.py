@@ -7,10 +7,13 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from game.core.errors import BadInput
+from game.core.progress import Progress
 from game.files.reading import Reading
 from game.files.word_lists import preview_words, save_words
 from game.words.language import Language
+from ui.controllers.background_job import BackgroundJob
 from ui.controllers.word_dice.editors import FamilyWordsController
+from ui.controllers.worker import Worker
 from ui.i18n import tr
 from ui.theme import Weight, colour, px, target
 from ui.views.more.editor import Editor
@@ -34,7 +37,7 @@ from ui.wording.word_dice import languages
 class FamilyWordsScreen(Editor[list[str]]):
     suffix = ".txt"
 
-    def __init__(self, window: QWidget, words: FamilyWordsController) -> None:
+    def __init__(self, window: QWidget, words: FamilyWordsController, worker: Worker) -> None:
         super().__init__(window, "felt")
         self._words = words
         self.languages = Choice(self)
@@ -43,40 +46,55 @@ class FamilyWordsScreen(Editor[list[str]]):
         self.add = Button(self, self._add, Kind.GOLD, "plus")
         self.list = EntryList(self, columns=4, when_empty=dice_picture("MAMA"))
         self.languages.chosen.connect(self._choose)
+        # None until it has been fetched. A list at the size limit takes seconds to sort.
+        self._listed: list[str] | None = None
+        # As of the latest import, which its preview compares with.
+        self._known = frozenset[str]()
+        self._listing = BackgroundJob[list[str]](self, worker)
+        self._listing.changed.connect(self._show_listed)
+        self._list_again()
 
     @property
     def file_name(self) -> str:
         return f"family-words-{self._words.language}"
 
-    def read(self, path: Path) -> Reading[list[str]]:
-        return preview_words(path, self._words.language)
+    def read(self, path: Path, progress: Progress) -> Reading[list[str]]:
+        self._known = frozenset(self._words.all())
+        return preview_words(path, self._words.language, progress)
 
     def describe(self, taken: list[str]) -> Contents:
-        known = set(self._words.all()).intersection(taken)
+        known = self._known.intersection(taken)
         new = len(taken) - len(known)
 
         def draw(painter: QPainter, area: Area, place: int) -> None:
             _draw_word(painter, area, taken[place], known=taken[place] in known)
 
-        again = tr("{word}, on the list already")
-        names = [again.format(word=word) if word in known else word for word in taken]
+        def name(place: int) -> str:
+            word = taken[place]
+            return tr("{word}, on the list already").format(word=word) if word in known else word
+
         effect = tr("Nothing is added until you say so.")
         if known:
             effect = tr("On the list already: {count}.").format(count=len(known))
         tiles = Tiles(
-            len(names),
-            names.__getitem__,
+            len(taken),
+            name,
             draw,
             width_of("m" * 8, 20) + px(24),
             line_height(20) + px(26),
         )
         return Contents(tr("%n new word(s)", None, new), effect, tiles, tr("Add"), new > 0)
 
+    def keep(self, taken: list[str], progress: Progress) -> list[str]:
+        new = [word for word in taken if word not in self._known]
+        self._words.add(new, progress)
+        self._known = self._known.union(new)
+        return new
+
     def take(self, taken: list[str]) -> None:
-        new = self._words.add(taken)
-        self.refresh()
+        self._list_again()
         if self.isVisible():
-            remark(self.load, tr("%n new word(s)", None, new))
+            remark(self.load, tr("%n new word(s)", None, len(taken)))
 
     def write(self, path: Path) -> None:
         save_words(path, self._words.all())
@@ -88,13 +106,14 @@ class FamilyWordsScreen(Editor[list[str]]):
         self.field.setAccessibleName(tr("A new word"))
         self.field.setPlaceholderText(tr("A new word"))
         self.add.say(tr("Add"), "Enter")
-        words = self._words.all()
+        words = self._listed or []
+        none = tr("No words yet. Add one above, or keep one that the table has voted in.")
         self.save.setEnabled(bool(words))
         self.list.show_some(
             tr("Family words"),
             len(words),
             lambda start, count: [self._entry(word) for word in words[start : start + count]],
-            tr("No words yet. Add one above, or keep one that the table has voted in."),
+            tr("Opening…") if self._listed is None else none,
         )
 
     def arrange(self) -> None:
@@ -105,11 +124,20 @@ class FamilyWordsScreen(Editor[list[str]]):
         bar.right(min(bar.w, px(320))).put(self.field)
         area.put(self.list)
 
+    def _list_again(self) -> None:
+        words = self._words
+        self._listing.start(lambda _: words.all())
+
+    def _show_listed(self) -> None:
+        self._listed = self._listing.result
+        self.refresh()
+
     def _entry(self, word: str) -> Entry:
         return Entry(word, actions=[Action(tr("Delete"), partial(self._remove, word), "cross")])
 
     def _choose(self, language: Language) -> None:
-        self._words.language = language
+        self._words.language, self._listed = language, None
+        self._list_again()
         self.list.view.scrollToTop()
         self.refresh()
 
@@ -121,14 +149,14 @@ class FamilyWordsScreen(Editor[list[str]]):
             remark(self.field, refusal(error))
         else:
             self.field.clear()
-        self.refresh()
+            self._list_again()
         self.field.setFocus()
 
     def _remove(self, word: str) -> None:
         self._words.remove(word)
         # One press of Add brings it back.
         self.field.setText(word)
-        self.refresh()
+        self._list_again()
 
 
 def _draw_word(painter: QPainter, area: Area, word: str, *, known: bool) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from game.core.errors import BadInput
+from game.core.progress import Progress
 from game.files.dice_sets import parse_die, preview_dice, save_dice
 from game.files.reading import Reading
 from game.word_dice.dice import DICE, SIDES, SPECIALS, DiceSet, Faces
@@ -74,7 +75,7 @@ class OwnDice(Editor[DiceSet]):
     def file_name(self) -> str:
         return f"dice-{self._box.language}"
 
-    def read(self, path: Path) -> Reading[DiceSet]:
+    def read(self, path: Path, progress: Progress) -> Reading[DiceSet]:
         return preview_dice(path)
 
     def describe(self, taken: DiceSet) -> Contents:

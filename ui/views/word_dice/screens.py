@@ -228,7 +228,9 @@ def _boast(state: WordDice) -> str:
 
 def _editors() -> list[Tool[Editor[Any]]]:
     def words(window: QWidget, services: Services) -> Editor[Any]:
-        return FamilyWordsScreen(window, FamilyWordsController(services, _language(services)))
+        return FamilyWordsScreen(
+            window, FamilyWordsController(services, _language(services)), services.worker
+        )
 
     def dice(window: QWidget, services: Services) -> Editor[Any]:
         return OwnDice(window, OwnDiceController(services, _language(services)))
