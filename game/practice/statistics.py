@@ -73,7 +73,8 @@ def statistics(
         scores.append((sitting.played, showing.score))
         shares += [] if share is None else [share]
         parts.append(showing.parts)
-        words += showing.words
+        if not sitting.from_a_file:
+            words += showing.words
     progress(len(sittings), len(sittings))
     means = [(topic, fmean(one[topic] for one in parts)) for topic in (parts[0] if parts else ())]
     trends = {habit: tuple(one.get(habit, 0.0) for one in lost) for each in lost for habit in each}

@@ -74,6 +74,7 @@ class Sitting(NamedTuple):
     # None until they have been worked out.
     share: float | None
     habits: Mapping[str, float] | None = None
+    from_a_file: bool = False
 
 
 class Practice:
@@ -181,9 +182,8 @@ class Practice:
                         break
                     if person or _same_guest(player, name):
                         [summary] = summaries(db, [(number,)])
-                        found.append(
-                            Sitting(summary.id, seat, summary.played, share, _habits(habits))
-                        )
+                        facts = summary.played, share, _habits(habits), summary.from_a_file
+                        found.append(Sitting(summary.id, seat, *facts))
             return found
 
         return self._database.read(read)

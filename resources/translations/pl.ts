@@ -2443,6 +2443,10 @@
         <translation>O programie</translation>
     </message>
     <message>
+        <source>Restoring…</source>
+        <translation>Przywracanie…</translation>
+    </message>
+    <message>
         <source>Game code</source>
         <translation>Kod gry</translation>
     </message>
@@ -2713,6 +2717,10 @@
     <message>
         <source>Share</source>
         <translation>Udostępnij</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Zapisywanie…</translation>
     </message>
     <message>
         <source>Saved</source>
@@ -3253,10 +3261,6 @@
     <message>
         <source>Opening…</source>
         <translation>Otwieranie…</translation>
-    </message>
-    <message>
-        <source>A very long game takes a few seconds.</source>
-        <translation>Przy bardzo długiej grze trwa to kilka sekund.</translation>
     </message>
     <message>
         <source>And the winner is…</source>
@@ -5244,6 +5248,10 @@
     <message>
         <source>Time is up</source>
         <translation>Czas minął</translation>
+    </message>
+    <message>
+        <source>A large file takes a while.</source>
+        <translation>Przy dużym pliku trwa to chwilę.</translation>
     </message>
 </context>
 </TS>

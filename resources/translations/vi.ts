@@ -2381,6 +2381,10 @@
         <translation>Giới thiệu</translation>
     </message>
     <message>
+        <source>Restoring…</source>
+        <translation>Đang khôi phục…</translation>
+    </message>
+    <message>
         <source>Game code</source>
         <translation>Mã ván chơi</translation>
     </message>
@@ -2649,6 +2653,10 @@
     <message>
         <source>Share</source>
         <translation>Chia sẻ</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Đang lưu…</translation>
     </message>
     <message>
         <source>Saved</source>
@@ -3179,10 +3187,6 @@
     <message>
         <source>Opening…</source>
         <translation>Đang mở…</translation>
-    </message>
-    <message>
-        <source>A very long game takes a few seconds.</source>
-        <translation>Ván rất dài sẽ mất vài giây.</translation>
     </message>
     <message>
         <source>And the winner is…</source>
@@ -5132,6 +5136,10 @@
     <message>
         <source>Time is up</source>
         <translation>Hết giờ</translation>
+    </message>
+    <message>
+        <source>A large file takes a while.</source>
+        <translation>Tệp lớn sẽ mất một lúc.</translation>
     </message>
 </context>
 </TS>

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from game.practice.statistics import categories_of, players_of
+from game.practice.statistics import categories_of, players_of, statistics
 from game.storage.store import Store
 from tests.game.practice.test_daily import DAY, daily, results, streaks
 from tests.game.storage.evenings import Clock, board, keep, match_of, names, remembered, say
@@ -53,6 +53,8 @@ def test_a_game_continued_here_is_played_and_won_but_no_best(store, other_laptop
     finish(store, store.games.adopt(match_of("Ola", "Tata", words=["bąk", "rak"])))
     for each in (store, other_laptop()):
         assert board(each) == [("Ola", 1, 1, None), ("Tata", 1, 0, None)]
+        found = statistics(each, "word-dice", "Ola")
+        assert (found.games, found.best_words) == (1, ())
 
 
 def test_a_daily_deal_continued_here_is_no_result_and_no_try(store, other_laptop):
