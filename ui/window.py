@@ -10,7 +10,7 @@ from PySide6.QtCore import QByteArray, QEvent, QEventLoop, QSize, Qt, QTimer, Si
 from PySide6.QtWidgets import QWidget
 
 from ui import theme
-from ui.theme import DRAWN_FOR, SMALLEST_WINDOW, look
+from ui.theme import DRAWN_FOR, SMALLEST_TARGET, SMALLEST_WINDOW, look
 from ui.views.screen import Screen
 from ui.widgets.controls.banner import Banner
 from ui.widgets.controls.base import Canvas
@@ -57,6 +57,7 @@ class Window(QWidget):
         self._warning: Callable[[], str] | None = None
         self._was_minimised = False
         self.banner = Banner(self)
+        self.strip: Canvas | None = None
         self._held_keys = HeldKeys(self)
         self.setAcceptDrops(True)
         self.setWindowTitle("Kitchen Table")
@@ -126,6 +127,14 @@ class Window(QWidget):
             self.restyle()
             announce(self, self.banner.text())
 
+    def show_strip(self, strip: Canvas | None) -> None:
+        """A row of buttons under every screen, which shrinks to make room for it."""
+        if strip is not self.strip:
+            if self.strip:
+                self.strip.hide()
+            self.strip = strip
+            self.restyle()
+
     def come_forward(self) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.raise_()
@@ -185,6 +194,8 @@ class Window(QWidget):
     def _fit(self) -> None:
         area = Area.of(self)
         area.bottom(max(24, self.height() // 24) if self._warning else 0).put(self.banner)
+        if self.strip:
+            area.bottom(max(SMALLEST_TARGET, self.height() // 12)).put(self.strip)
         look.scale = min(area.w / DRAWN_FOR[0], area.h / DRAWN_FOR[1])
         area.put(self.top)
         self.top.refresh()
@@ -194,3 +205,6 @@ class Window(QWidget):
         for canvas in self.top.findChildren(Canvas):
             canvas.arrange()
         self.top.arrange()
+        if self.strip:
+            self.strip.arrange()
+            self.strip.show()

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from enum import StrEnum
+from functools import lru_cache
+from itertools import count
 from typing import Annotated, ClassVar, Final, Literal
 
 from msgspec import Meta, Struct
@@ -18,6 +20,15 @@ TOKENS: Final = 12
 MOST_SEATS: Final = 30
 # Control characters other than white space, and halves of surrogate pairs.
 _NOT_TEXT: Final = re.compile(r"[\x00-\x08\x0e-\x1b\x7f\ud800-\udfff]")
+# Unicode's "default ignorable" characters, and the blank of Braille, by what they do: leave a gap;
+# join letters or vary an emoji, which Latin, Greek and Cyrillic never need; or nothing.
+_BLANK: Final = re.compile(r"[\u115f\u1160\u2800\u3164\uffa0]")
+_JOINERS: Final = r"[\u180b-\u180f\u200c\u200d\ufe00-\ufe0f\U000e0000-\U000e0fff]+"
+_STRAY_JOINERS: Final = re.compile(rf"(?:^|(?<=[\s\x00-\u052f\u1e00-\u1eff])){_JOINERS}")
+_UNSEEN: Final = re.compile(
+    r"[\x80-\x84\x86-\x9f\xad\u034f\u061c\u17b4\u17b5\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f"
+    r"\ufeff\ufff0-\ufffb\U0001bca0-\U0001bca3\U0001d173-\U0001d17a]"
+)
 # What set-up calls a seat that nobody has named, in each of the window's languages.
 _STAND_IN: Final = re.compile(r"(player|gracz|người chơi) ?\d+")
 
@@ -235,13 +246,41 @@ class NameFault(StrEnum):
     REPEATED = "repeated"
 
 
+def stored_name(name: str) -> str:
+    """It keeps what can't be seen, as records and players were stored with that."""
+    return unicodedata.normalize("NFC", " ".join(_NOT_TEXT.sub("", name).split()))
+
+
 def tidy_name(typed: str) -> str:
-    return unicodedata.normalize("NFC", " ".join(_NOT_TEXT.sub("", typed).split()))
+    """What a name typed on the laptop or on a phone comes to."""
+    seen = _BLANK.sub(" ", _UNSEEN.sub("", stored_name(typed)))
+    return stored_name(_STRAY_JOINERS.sub("", seen))
 
 
 def name_key(name: str) -> str:
-    """The same for every way of typing one name."""
-    return tidy_name(unicodedata.normalize("NFD", name).casefold())
+    """The same in capitals or small letters, however its accents are encoded. Keys are stored."""
+    return stored_name(unicodedata.normalize("NFD", name).casefold())
+
+
+@lru_cache(maxsize=256)
+def _as_seen(name: str) -> str:
+    """The same for names that differ only in what can't be seen, or in their typeface."""
+    return name_key(unicodedata.normalize("NFKC", re.sub(_JOINERS, "", tidy_name(name))))
+
+
+@lru_cache(maxsize=4)
+def told_apart(names: tuple[str, ...]) -> tuple[str, ...]:
+    """A record can have two players of one name. The second becomes "Ola (2)"."""
+    apart: list[str] = []
+    for name in names:
+        taken = {*map(_as_seen, apart)}
+        if _as_seen(name) in taken:
+            taken.update(map(_as_seen, names))
+            numbered = (f"{name} ({number})" for number in count(2))
+            apart.append(next(each for each in numbered if _as_seen(each) not in taken))
+        else:
+            apart.append(name)
+    return tuple(apart)
 
 
 def is_stand_in(name: str) -> bool:
@@ -251,11 +290,11 @@ def is_stand_in(name: str) -> bool:
 
 def name_fault(typed: str, others: Iterable[str]) -> NameFault | None:
     name = tidy_name(typed)
-    # Zero-width and control characters alone would make a seat with no visible name.
-    if all(unicodedata.category(character)[0] in "CZ" for character in name):
+    # Control characters, spaces and accents alone would make a seat with no visible name.
+    if all(unicodedata.category(character)[0] in "CMZ" for character in name):
         return NameFault.EMPTY
     if len(name) > LONGEST_NAME:
         return NameFault.TOO_LONG
-    if name_key(name) in map(name_key, others):
+    if _as_seen(name) in map(_as_seen, others):
         return NameFault.REPEATED
     return None

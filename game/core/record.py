@@ -15,7 +15,7 @@ from game.core.disk import LARGEST_FILE, read_file, write_file
 from game.core.document import parse_document
 from game.core.errors import BadInput, Cause, IllegalMove, at
 from game.core.match import Match, Rules
-from game.core.players import Join, Player, Rename, tidy_name
+from game.core.players import Join, Player, Rename, stored_name
 from game.core.progress import Progress, counted, unwatched
 from game.core.text import decode_text
 
@@ -155,7 +155,7 @@ def _with_tidy_names(event: Any) -> Any:
 
 
 def _with_tidy_name(named: _Named) -> _Named:
-    name = tidy_name(named.name)
+    name = stored_name(named.name)
     if not 0 < len(name) <= LONGEST_RECORDED_NAME:
         raise BadInput(Cause.BAD_NAME, value=name, most=LONGEST_RECORDED_NAME)
     return replace(named, name=name)

@@ -35,6 +35,8 @@ class TableView(Struct, frozen=True, kw_only=True):
     turn_back: TurnBack | None
     # Only the active player may look.
     private: bool = False
+    # This seat knows what the table has yet to be shown: its word, or the round's numbers.
+    holds_secret: bool = False
     against_the_clock: bool = False
     # In a replay: the move on show, counted from 0, and how many there are.
     replay: tuple[int, int] | None

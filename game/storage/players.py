@@ -26,6 +26,7 @@ class Players:
 
     def rename(self, name: str, typed: str) -> NameFault | None:
         """REPEATED means that the name is somebody else's: perhaps a merge is wanted."""
+        typed = tidy_name(typed)
         others = [other.name for other in self.all() if name_key(other.name) != name_key(name)]
         if fault := NameFault.EMPTY if is_stand_in(typed) else name_fault(typed, others):
             return fault
@@ -33,7 +34,7 @@ class Players:
         def change(db: Connection) -> None:
             # When catching up with a file that couldn't be read, the name may prove taken.
             _merge(db, name, typed)
-            row = (name_key(typed), tidy_name(typed), name_key(name))
+            row = (name_key(typed), typed, name_key(name))
             db.execute("UPDATE players SET key = ?, name = ? WHERE key = ?", row)
 
         self._database.write(change)

@@ -27,6 +27,7 @@ def play(page: Page, folder: Path) -> None:
         page.wait_for_timeout(_BETWEEN_TAPS_MS)
 
     tap("sit Tata")
+    (folder / "phone-seated").touch()
     for die in range(len("koza")):
         tap(f"lay {die}")
     page.locator('.rack[aria-label$="koza"]').wait_for()

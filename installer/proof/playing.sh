@@ -82,7 +82,9 @@ play_on_a_phone() {
     cp installer/proof/phone.ktgame "$home/"
     play_with_phones phone.ktgame
     check "--phones prints a link" eventually grep -q '^http://127.0.0.1:' "$work/link"
-    go_on
+    # A seat is free to take only while the game is paused.
+    rm -f "$work/phone-seated"
+    (eventually test -e "$work/phone-seated" && go_on) &
     check "a phone joins, plays a word and is told its meaning in its own language" \
         "$python" installer/proof/phone.py "$(grep -o '^http://[[:graph:]]*' "$work/link")" "$work"
     sees "the laptop shows the phone's word" phone-table 'Tata scores 6 points' 'English: goat'

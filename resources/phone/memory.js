@@ -1,27 +1,27 @@
 // What a page keeps through a reload: its seat's token, and its language.
-// Some scanners' browsers have no storage, so both are in the address too, after the secret.
+// Some scanners' browsers have no storage, so both are in the tab's history too. They are never in
+// the address, which people pass on.
 
 const KEY = "kitchen-table";
 
-/** @param {string} text */
+/** @param {unknown} text */
 function parse(text) {
-  const [secret = "", token = "", language = ""] = text.split(".");
+  const [secret = "", token = "", language = ""] = String(text ?? "").split(".");
   return { secret, token, language };
 }
 
 function stored() {
   try {
-    return parse(localStorage.getItem(KEY) ?? "");
+    return localStorage.getItem(KEY);
   } catch {
-    return parse("");
+    return null;
   }
 }
 
-const linked = parse(location.hash.slice(1));
-const before = stored();
-const secret = linked.secret || before.secret;
-let token = linked.token || (before.secret === secret ? before.token : "");
-let language = linked.language || before.language;
+const kept = [history.state, stored()].map(parse);
+const secret = parse(location.hash.slice(1)).secret || kept[0].secret || kept[1].secret;
+let token = kept.find((each) => each.secret === secret && each.token)?.token ?? "";
+let language = kept[0].language || kept[1].language;
 
 export function introduction() {
   const languages = [language, ...navigator.languages].filter(Boolean).slice(0, 8);
@@ -32,11 +32,11 @@ export function introduction() {
 export function remember(page) {
   ({ token, language } = page);
   const text = [secret, token, language].join(".");
-  if (location.hash === `#${text}`) return;
-  history.replaceState(null, "", `#${text}`);
+  if (history.state === text) return;
+  history.replaceState(text, "", `#${secret}`);
   try {
     localStorage.setItem(KEY, text);
   } catch {
-    // The address will do.
+    // The history will do.
   }
 }

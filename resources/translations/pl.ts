@@ -4355,6 +4355,18 @@
         <translation>Grasz z nami. Za chwilę Twoja kolej.</translation>
     </message>
     <message>
+        <source>{name} has no seat at this table.</source>
+        <translation>{name} nie ma miejsca przy tym stole.</translation>
+    </message>
+    <message>
+        <source>asked for</source>
+        <translation>ktoś już prosi</translation>
+    </message>
+    <message>
+        <source>Too many are asking. Try again in a moment.</source>
+        <translation>Zbyt wiele próśb naraz. Spróbuj za chwilę.</translation>
+    </message>
+    <message>
         <source>on a phone</source>
         <translation>na telefonie</translation>
     </message>
@@ -4367,12 +4379,32 @@
         <translation>Niestety, nie w tej grze.</translation>
     </message>
     <message>
+        <source>The laptop said no. The seat stays where it is.</source>
+        <translation>Laptop odmówił. Miejsce zostaje tam, gdzie było.</translation>
+    </message>
+    <message>
+        <source>The table has moved on, so your request has ended.</source>
+        <translation>Przy stole coś się zmieniło, więc twoja prośba wygasła.</translation>
+    </message>
+    <message>
+        <source>The laptop has taken your seat back.</source>
+        <translation>Twoje miejsce wróciło na laptop.</translation>
+    </message>
+    <message>
+        <source>The laptop has given your seat to another phone.</source>
+        <translation>Laptop oddał twoje miejsce innemu telefonowi.</translation>
+    </message>
+    <message>
         <source>Looking for the laptop…</source>
         <translation>Szukam laptopa…</translation>
     </message>
     <message>
         <source>Who are you?</source>
         <translation>Kim jesteś?</translation>
+    </message>
+    <message>
+        <source>The laptop has been asked to give you this seat.</source>
+        <translation>Prośba o to miejsce czeka na laptopie.</translation>
     </message>
     <message>
         <source>Ask to join</source>
@@ -4395,12 +4427,24 @@
         <translation>Czekamy, aż ktoś wybierze grę na laptopie.</translation>
     </message>
     <message>
+        <source>The game goes on. If this stays, take the seat back on the laptop.</source>
+        <translation>Gra toczy się dalej. Jeśli to nie minie, przenieś miejsce z powrotem na laptop.</translation>
+    </message>
+    <message>
+        <source>This page could not be shown</source>
+        <translation>Nie udało się pokazać tej strony</translation>
+    </message>
+    <message>
         <source>This code is out of date</source>
         <translation>Ten kod jest nieaktualny</translation>
     </message>
     <message>
         <source>Scan the code on the laptop again.</source>
         <translation>Zeskanuj jeszcze raz kod z laptopa.</translation>
+    </message>
+    <message>
+        <source>The table is full.</source>
+        <translation>Przy stole nie ma już miejsc.</translation>
     </message>
     <message>
         <source>You&apos;re in, {name}!</source>
@@ -4423,12 +4467,32 @@
         <translation>Grę wznawia się na laptopie.</translation>
     </message>
     <message>
+        <source>It is too late to join this game. You can join the next one.</source>
+        <translation>Za późno, by dołączyć do tej gry. Możesz dołączyć do następnej.</translation>
+    </message>
+    <message>
         <source>{name} asks to join</source>
         <translation>{name} chce dołączyć</translation>
     </message>
     <message>
+        <source>A phone asks for the seat of {name}</source>
+        <translation>Telefon prosi o miejsce: {name}</translation>
+    </message>
+    <message>
         <source>Let in</source>
         <translation>Wpuść</translation>
+    </message>
+    <message>
+        <source>Give the seat</source>
+        <translation>Oddaj miejsce</translation>
+    </message>
+    <message>
+        <source>its phone is still connected</source>
+        <translation>obecny telefon wciąż jest połączony</translation>
+    </message>
+    <message>
+        <source>it would see what has not been shown</source>
+        <translation>zobaczy to, co jeszcze zakryte</translation>
     </message>
     <message>
         <source>Switch off</source>

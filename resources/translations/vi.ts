@@ -4261,6 +4261,18 @@
         <translation>Bạn đã được vào. Sắp đến lượt bạn.</translation>
     </message>
     <message>
+        <source>{name} has no seat at this table.</source>
+        <translation>{name} không có chỗ ở bàn này.</translation>
+    </message>
+    <message>
+        <source>asked for</source>
+        <translation>đã có người xin</translation>
+    </message>
+    <message>
+        <source>Too many are asking. Try again in a moment.</source>
+        <translation>Đang có quá nhiều người xin. Hãy thử lại sau giây lát.</translation>
+    </message>
+    <message>
         <source>on a phone</source>
         <translation>trên điện thoại</translation>
     </message>
@@ -4273,12 +4285,32 @@
         <translation>Rất tiếc, ván này thì chưa được.</translation>
     </message>
     <message>
+        <source>The laptop said no. The seat stays where it is.</source>
+        <translation>Máy tính đã từ chối. Chỗ này vẫn giữ nguyên.</translation>
+    </message>
+    <message>
+        <source>The table has moved on, so your request has ended.</source>
+        <translation>Bàn chơi đã thay đổi nên yêu cầu của bạn đã kết thúc.</translation>
+    </message>
+    <message>
+        <source>The laptop has taken your seat back.</source>
+        <translation>Máy tính đã lấy lại chỗ của bạn.</translation>
+    </message>
+    <message>
+        <source>The laptop has given your seat to another phone.</source>
+        <translation>Máy tính đã giao chỗ của bạn cho điện thoại khác.</translation>
+    </message>
+    <message>
         <source>Looking for the laptop…</source>
         <translation>Đang tìm máy tính…</translation>
     </message>
     <message>
         <source>Who are you?</source>
         <translation>Bạn là ai?</translation>
+    </message>
+    <message>
+        <source>The laptop has been asked to give you this seat.</source>
+        <translation>Đã hỏi máy tính để giao chỗ này cho bạn.</translation>
     </message>
     <message>
         <source>Ask to join</source>
@@ -4301,12 +4333,24 @@
         <translation>Đang chờ chọn trò chơi trên máy tính.</translation>
     </message>
     <message>
+        <source>The game goes on. If this stays, take the seat back on the laptop.</source>
+        <translation>Ván chơi vẫn tiếp tục. Nếu lỗi còn, hãy lấy lại chỗ trên máy tính.</translation>
+    </message>
+    <message>
+        <source>This page could not be shown</source>
+        <translation>Không hiển thị được trang này</translation>
+    </message>
+    <message>
         <source>This code is out of date</source>
         <translation>Mã này đã hết hạn</translation>
     </message>
     <message>
         <source>Scan the code on the laptop again.</source>
         <translation>Hãy quét lại mã trên máy tính.</translation>
+    </message>
+    <message>
+        <source>The table is full.</source>
+        <translation>Bàn đã đủ người.</translation>
     </message>
     <message>
         <source>You&apos;re in, {name}!</source>
@@ -4329,12 +4373,32 @@
         <translation>Hãy chơi tiếp từ máy tính.</translation>
     </message>
     <message>
+        <source>It is too late to join this game. You can join the next one.</source>
+        <translation>Đã quá muộn để vào ván này. Bạn có thể vào ván sau.</translation>
+    </message>
+    <message>
         <source>{name} asks to join</source>
         <translation>{name} xin vào chơi</translation>
     </message>
     <message>
+        <source>A phone asks for the seat of {name}</source>
+        <translation>Một điện thoại xin chỗ của {name}</translation>
+    </message>
+    <message>
         <source>Let in</source>
         <translation>Cho vào</translation>
+    </message>
+    <message>
+        <source>Give the seat</source>
+        <translation>Giao chỗ</translation>
+    </message>
+    <message>
+        <source>its phone is still connected</source>
+        <translation>điện thoại cũ vẫn đang kết nối</translation>
+    </message>
+    <message>
+        <source>it would see what has not been shown</source>
+        <translation>máy đó sẽ thấy phần còn giấu</translation>
     </message>
     <message>
         <source>Switch off</source>

@@ -28,13 +28,17 @@ def phones():
         command = [*GAME, "--phones", "127.0.0.1:0", str(file)]
         with desk.running(command, stdout=subprocess.PIPE) as program:
             link = urlsplit(program.stdout.readline().decode().strip())
-            # A game from a file opens paused.
-            time.sleep(2)
-            desk.xdotool("mousemove", "300", "5", "key", "Return")
-            times, steps = [], set()
+            times, steps, seated = [], set(), asyncio.Barrier(PHONES + 1)
+
+            async def go_on():
+                # A game from a file opens paused, and so its seats are free to take.
+                await seated.wait()
+                await asyncio.sleep(2)
+                desk.xdotool("mousemove", "300", "5", "key", "Return")
 
             async def all_play():
-                await asyncio.gather(*(_play(link, seat, times, steps) for seat in range(PHONES)))
+                playing = (_play(link, seat, seated, times, steps) for seat in range(PHONES))
+                await asyncio.gather(go_on(), *playing)
 
             asyncio.run(asyncio.wait_for(all_play(), 900))
     measured = f"{high(times):.0f} ms; median {median(times):.0f} ms"
@@ -46,7 +50,7 @@ def phones():
     )
 
 
-async def _play(link, seat, times, steps):
+async def _play(link, seat, seated, times, steps):
     luck, number = random.Random(seat), 0
     options = {"origin": f"http://{link.netloc}", "proxy": None, "max_queue": None}
     async with connect(f"ws://{link.netloc}/table", **options) as line:
@@ -78,6 +82,7 @@ async def _play(link, seat, times, steps):
         )
         await wait_for(bool)
         await tap(f"sit Seat {seat}")
+        await seated.wait()
         while (key := await wait_for(lambda page: lucky_box_move(page) or _won(page))) is not True:
             numbers = [each["numbers"] for each in things(page) if "numbers" in each]
             steps.add((page["bottom"][-1]["text"].partition(" ·")[0], str(numbers)))

@@ -14,8 +14,8 @@ from game.word_dice.host.snapshot import Phase
 from tests.game import table
 from tests.game.random_play import played
 from ui.controllers.pieces import own_deck, own_dice
+from ui.crash_log import catch_exceptions
 from ui.flows.fault_notices import RETRY_SECONDS
-from ui.startup.crash_log import catch_exceptions
 from ui.views.home.home import Home
 
 

@@ -163,11 +163,12 @@ class SetupController(QObject):
     def rename(self, seat: int, name: str) -> None:
         """A remembered name brings its colour and helps along, and takes them away again."""
         player = self.players[seat]
-        if not player.bot and name_key(name) != name_key(player.name):
-            if name_key(player.name) in self._known:
+        old, new = (name_key(tidy_name(each)) for each in (player.name, name))
+        if not player.bot and new != old:
+            if old in self._known:
                 player = self._underneath.pop(seat, Player(name))
-            if name_key(name) in self._known:
-                self._underneath[seat], player = player, self._known[name_key(name)]
+            if new in self._known:
+                self._underneath[seat], player = player, self._known[new]
         if self._clock_is_chosen and seat == 0:
             player = with_clock(player, no_clock=self.players[0].helps.no_clock)
         self.players[seat] = replace(player, name=name)

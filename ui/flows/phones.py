@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 
 from game.core.match import Match
 from ui.controllers.lucky_box.game import LuckyBoxController
@@ -23,11 +23,12 @@ from ui.phones.pages.lucky_box import LuckyBoxPages
 from ui.phones.pages.parts import Layout, Row, Rows, Words
 from ui.phones.pages.word_dice import TurnPages
 from ui.phones.phones import Phones
-from ui.views.phones.join_request import JoinRequest
 from ui.views.phones.joining import Joining
+from ui.views.phones.request_strip import RequestStrip
 from ui.views.results.result import Result, headline
 from ui.views.screen import Screen
 from ui.views.setup.setup import Setup
+from ui.views.table.pause import PauseScreen
 from ui.views.table.table import Table
 from ui.widgets.controls.action import Action
 from ui.window import Window
@@ -55,12 +56,15 @@ class PhonesFlow(QObject):
         super().__init__(window)
         self._window, self._clock, self._questions = window, services.clock, questions
         self._store = services.store
-        self.phones = Phones(self, services, self._store.paths.phones)
+        self.phones = Phones(self, services)
         self.find_addresses = addresses or home_addresses
         self._screen: Screen | None = None
         self._activity = Activity()
         self._match: Match[Any, Any] | None = None
-        self._request: JoinRequest | None = None
+        self._strip = RequestStrip(window, self.phones, self._clock)
+        # Afterwards, as it resizes the screen that is being filled.
+        self._asking = QTimer(self, singleShot=True, interval=0)
+        self._asking.timeout.connect(self._show_a_request)
         self._tick = 0
         window.filling.connect(self._follow)
         self.phones.changed.connect(self._follow)
@@ -163,15 +167,20 @@ class PhonesFlow(QObject):
         """A screen is being filled, so something may be different."""
         screen = next(filter(self._concerns_phones, reversed(self._window.screens)), None)
         if screen is not self._screen:
-            self._screen, self._request = screen, None
+            self._screen = screen
             self._activity = self._activity_of(screen)
         if self.phones.on:
             self.phones.follow(self._activity)
         if isinstance(screen, Setup):
             screen.phones.choose(self.phones.on)
-        if self._request:
-            asking = self.phones.guests.asking if self.phones.on else []
-            self._request.show_name(asking[0].asking if asking else "")
+        if self._window.strip or self.phones.seats.requests:
+            self._asking.start()
+
+    def _show_a_request(self) -> None:
+        self._window.show_strip(self._strip if self._strip.fill() else None)
+
+    def _under_pause(self) -> bool:
+        return any(isinstance(screen, PauseScreen) for screen in self._window.screens)
 
     def _concerns_phones(self, screen: Screen) -> bool:
         """Not lessons, practice or History, which are the laptop's own."""
@@ -189,15 +198,12 @@ class PhonesFlow(QObject):
         if not isinstance(screen, Table):
             self._match = None
             return Activity()
-        game, self._request = screen.controller, JoinRequest(screen)
+        game = screen.controller
         self._match = game.match
-        self._request.answered.connect(self._answer)
         game.time_passed.connect(self._time_passed)
-        return TableActivity(screen.ground, game, _pages_of(game), self._store.players.find)
-
-    def _answer(self, let_in: bool) -> None:
-        for guest in self.phones.guests.asking[:1]:
-            self.phones.guests.answer(guest, let_in=let_in)
+        return TableActivity(
+            screen.ground, game, _pages_of(game), self._store.players.find, self._under_pause
+        )
 
     def _time_passed(self) -> None:
         # Pages show whole seconds, and the sand is counted ten times as often.

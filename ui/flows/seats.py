@@ -40,14 +40,18 @@ class SeatsFlow:
         view, seating = self._view, self._view.seating
         if not self._game.stored or view.finished:
             return []
+        notes = dict.fromkeys(view.on_phones, tr("on a phone"))
+        badges = dict.fromkeys(view.on_phones, "phone")
         places = [
             Place(
                 seating.players[seat].name,
-                wording.seat_note(seating, seat),
+                wording.seat_note(seating, seat) or notes.get(seat, ""),
                 view.tokens[seat],
                 seat not in seating.away | seating.minded,
                 partial(self.open_seat, seat),
-                "robot" if view.is_bot(seat) else wording.badge_of(seating, seat),
+                "robot"
+                if view.is_bot(seat)
+                else wording.badge_of(seating, seat) or badges.get(seat, ""),
             )
             for seat in seating.present
         ]

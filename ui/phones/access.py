@@ -20,13 +20,13 @@ _NOTED_EVERY: Final = 60
 _BYTES: Final = 16
 
 
-def _new_secret() -> str:
+def new_secret() -> str:
     return secrets.token_urlsafe(_BYTES)
 
 
 class _Stored(Struct):
     secret: Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{22}\Z")] = field(
-        default_factory=_new_secret
+        default_factory=new_secret
     )
     used: float = 0
     port: Annotated[int, Meta(ge=0, lt=2**16)] = 0
@@ -73,12 +73,7 @@ class Access:
         key = name_key(name)
         return next((t for t, held in self._stored.names.items() if name_key(held) == key), None)
 
-    def issue(self, name: str) -> str:
-        token = _new_secret()
-        self.rename(token, name)
-        return token
-
-    def rename(self, token: str, name: str) -> None:
+    def bind(self, token: str, name: str) -> None:
         self._stored.names[token] = name
         self._save()
 

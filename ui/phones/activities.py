@@ -7,7 +7,7 @@ from typing import Any, Protocol
 from msgspec.structs import replace
 
 from game.core.match import Match
-from game.core.players import NameFault, Player, is_stand_in, name_fault, name_key
+from game.core.players import NameFault, Player, is_stand_in, name_fault, name_key, told_apart
 from game.core.tokens import tokens_of
 from game.host.effects import Effect, Refused
 from game.host.intents import Intent, JoinTable, SeatPhones, TakeSeatAgain
@@ -44,6 +44,11 @@ class Activity:
         return ()
 
     @property
+    def names(self) -> Sequence[str]:
+        """By seat, and all different: a phone's seat is kept by name."""
+        return told_apart(tuple(player.name for player in self.players))
+
+    @property
     def tokens(self) -> Sequence[int]:
         return ()
 
@@ -56,14 +61,32 @@ class Activity:
     def has_room(self) -> bool:
         return False
 
+    def why_no_room(self) -> str:
+        """Nothing, if there is."""
+        return "" if self.has_room else tr("The table is full.")
+
+    def seat_named(self, name: str) -> int | None:
+        key, names = name_key(name), self.names
+        return next((seat for seat in self.people if name_key(names[seat]) == key), None)
+
+    def gives_away(self, seat: int) -> bool:
+        """Whether a phone may take it from the laptop without asking."""
+        return True
+
+    def holds_secret(self, seat: int) -> bool:
+        return False
+
     def page(self, seat: int, offer: Offers, languages: Part) -> Layout:
         raise NotImplementedError
 
     def name_fault(self, name: str) -> NameFault | None:
-        return name_fault(name, (player.name for player in self.players))
+        return NameFault.EMPTY if is_stand_in(name) else name_fault(name, self.names)
 
     def add(self, name: str) -> None:
         raise NotImplementedError
+
+    def remove_if_added(self, seat: int) -> None:
+        """Undoes `add`, so that a page can't fill the table by naming itself again and again."""
 
     def seat_phones(self, seats: frozenset[int]) -> None:
         """These are the seats that have one now."""
@@ -85,6 +108,8 @@ class SetupActivity(Activity):
 
     def __init__(self, plan: SetupController) -> None:
         self._plan = plan
+        # By the names that phones have written: the stand-in that each replaced, if any.
+        self._added: dict[str, str | None] = {}
 
     @property
     def players(self) -> Sequence[Player]:
@@ -114,10 +139,21 @@ class SetupActivity(Activity):
         )
 
     def add(self, name: str) -> None:
-        if self._unnamed() is None:
+        seat = self._unnamed()
+        self._added[name] = None if seat is None else self.players[seat].name
+        if seat is None:
+            seat = len(self.players)
             self._plan.add()
-        if (seat := self._unnamed()) is not None:
-            self._plan.rename(seat, name)
+        self._plan.rename(seat, name)
+
+    def remove_if_added(self, seat: int) -> None:
+        if (name := self.players[seat].name) not in self._added:
+            return
+        before = self._added.pop(name)
+        if before and not name_fault(before, self.names):
+            self._plan.rename(seat, before)
+        else:
+            self._plan.remove(seat)
 
     def _unnamed(self) -> int | None:
         seats = enumerate(self.players)
@@ -154,10 +190,11 @@ class TableActivity(_Seated):
         game: TableController[Any],
         pages: GamePages,
         find_player: Callable[[str], Player | None],
+        under_pause: Callable[[], bool],
     ) -> None:
         super().__init__(ground, game.match)
         self.name, self._game, self._pages = game.stored, game, pages
-        self._find_player = find_player
+        self._find_player, self._under_pause = find_player, under_pause
         self._refused: Refused | None = None
         game.happened.connect(self._follow)
 
@@ -166,8 +203,19 @@ class TableActivity(_Seated):
         view = self._game.view(None)
         return bool(view.free_seats) and not view.too_late_to_join
 
+    def why_no_room(self) -> str:
+        return _too_late() if self._game.view(None).too_late_to_join else super().why_no_room()
+
+    def gives_away(self, seat: int) -> bool:
+        # Only Pause shows a seat going. The table also waits behind the rules, or minimised.
+        return self._under_pause() and not self.holds_secret(seat)
+
+    def holds_secret(self, seat: int) -> bool:
+        return bool(self._game.view(seat).holds_secret)
+
     def name_fault(self, name: str) -> NameFault | None:
-        return NameFault.REPEATED if self.awaits(name) else super().name_fault(name)
+        waiting = (each.name for each in self._game.view(None).latecomers)
+        return super().name_fault(name) or name_fault(name, waiting)
 
     def add(self, name: str) -> None:
         self._game.act(None, JoinTable(self._find_player(name) or Player(name)))
@@ -221,5 +269,12 @@ class ResultActivity(_Seated):
         super().__init__(ground, match)
         self._shown = shown
 
+    def why_no_room(self) -> str:
+        return _too_late()
+
     def page(self, seat: int, offer: Offers, languages: Part) -> Layout:
         return replace(self._shown(seat), bottom=[languages])
+
+
+def _too_late() -> str:
+    return tr("It is too late to join this game. You can join the next one.")

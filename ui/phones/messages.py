@@ -28,7 +28,7 @@ class Tap(_Message, frozen=True):
 
     number: Annotated[int, Meta(ge=1, le=2**31)]
     step: _Name
-    key: Annotated[str, Meta(max_length=64)]
+    key: Annotated[str, Meta(max_length=80)]
     text: Annotated[str, Meta(max_length=100)] = ""
 
 

@@ -2,22 +2,26 @@
 
 import socket
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Any
+from typing import Any, Final
 
 from msgspec import json
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer, Signal, qWarning
 
 from ui.controllers.services import Services
+from ui.crash_log import write_down
 from ui.i18n import WINDOW_LANGUAGES, speaking
 from ui.phones.absences import Absences
 from ui.phones.access import Access
 from ui.phones.activities import Activity
 from ui.phones.addresses import Address
-from ui.phones.guests import Guest, Guests, as_page, language_of
+from ui.phones.guest import Guest
+from ui.phones.guests import Guests, as_page, language_of
 from ui.phones.messages import Hello, Tap
 from ui.phones.pages.waiting import shut_out
+from ui.phones.seats import Seats
 from ui.phones.server import Server
+
+MOST_PHONES: Final = 32
 
 
 @dataclass
@@ -30,11 +34,12 @@ class Phones(QObject):
     # What the laptop shows of them is different.
     changed = Signal()
 
-    def __init__(self, parent: QObject, services: Services, access_file: Path) -> None:
+    def __init__(self, parent: QObject, services: Services) -> None:
         super().__init__(parent)
-        self._settings = services.settings
-        self._access = Access(access_file, services.clock.wall)
-        self.guests = Guests(self, self._access)
+        self._settings, self._paths = services.settings, services.store.paths
+        self._access = Access(self._paths.phones, services.clock.wall)
+        self.seats = Seats(self, self._access)
+        self.guests = Guests(self.seats, self._report)
         self._absences = Absences(self, services.clock, self.changed.emit)
         self.address: Address | None = None
         self._server: Server | None = None
@@ -44,8 +49,8 @@ class Phones(QObject):
         # One page at a time, so that a tap waits for no more than one.
         self._sending = QTimer(self, interval=0)
         self._sending.timeout.connect(self._send_next)
-        self.guests.changed.connect(self.changed)
-        self.guests.changed.connect(self.refresh)
+        self.seats.changed.connect(self.changed)
+        self.seats.changed.connect(self.refresh)
 
     @property
     def on(self) -> bool:
@@ -94,8 +99,8 @@ class Phones(QObject):
             server.stop()
             server.deleteLater()
             self._phones.clear()
-            self.guests.activity.seat_phones(frozenset())
-            self.guests.follow(Activity())
+            self.seats.activity.seat_phones(frozenset())
+            self.seats.follow(Activity())
             self.changed.emit()
 
     def renew(self) -> None:
@@ -106,14 +111,15 @@ class Phones(QObject):
                 self._server.drop(connection)
         self._phones.clear()
         self.guests.forget_all()
+        self.seats.forget_all()
 
     def end_an_old_evening(self) -> None:
         if self._access.expired:
             self.renew()
 
     def follow(self, activity: Activity) -> None:
-        self.guests.follow(activity)
-        tokens = {seat: self.guests.token_at(seat) for seat in activity.people}
+        self.seats.follow(activity)
+        tokens = {seat: self.seats.token_at(seat) for seat in activity.people}
         lost = (seat for seat, token in tokens.items() if token and not self.is_connected(token))
         activity.miss_phones(self._absences.among(lost))
         self.refresh()
@@ -134,8 +140,27 @@ class Phones(QObject):
             self._server.drop(connection)
             return
         self._phones[connection] = _Phone(self.guests.welcome(hello, self._usual()))
+        if len(self._phones) > MOST_PHONES:
+            self._make_room()
         self._send(connection)
         self.changed.emit()
+
+    def _make_room(self) -> None:
+        """The oldest page goes that has no seat, or whose seat has a newer page."""
+        newest = {phone.guest.token: connection for connection, phone in self._phones.items()}
+
+        def claim(connection: Any) -> tuple[bool, bool]:
+            token = self._phones[connection].guest.token
+            needed = newest[token] is connection and self.seats.knows(token)
+            return needed, self.seats.seat_of(token) is not None
+
+        assert self._server
+        self._server.drop(least := min(self._phones, key=claim))
+        del self._phones[least]
+
+    def _report(self, error: Exception) -> None:
+        log = write_down(error, self._paths.log)
+        qWarning(f"A phone's page failed: see {str(log)!a}")
 
     def _take(self, connection: Any, tap: Tap) -> None:
         self.end_an_old_evening()

@@ -5,14 +5,15 @@ import logging
 import secrets
 import socket
 import threading
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import partial
 from http import HTTPStatus
-from typing import Final, cast
+from typing import Final
 
 from msgspec import DecodeError
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal, SignalInstance
 from wakepy import keep
 from websockets.asyncio.server import ServerConnection, broadcast, serve
 from websockets.datastructures import Headers
@@ -26,8 +27,7 @@ from ui.phones.page_files import page_files
 
 LARGEST_MESSAGE: Final = 1024
 MOST_A_SECOND: Final = 60
-# Those that have shown the secret; and all, counting the requests for the page's files.
-MOST_PHONES: Final = 32
+# Counting the requests for the page's files.
 MOST_SOCKETS: Final = 128
 LARGEST_BACKLOG: Final = 256 * 1024
 # For the request, and again for the hello.
@@ -52,6 +52,7 @@ class Server(QObject):
     admitted = Signal(object, object)
     tapped = Signal(object, object)
     closed = Signal(object)
+    _due = Signal(object)
 
     def __init__(
         self,
@@ -67,9 +68,14 @@ class Server(QObject):
         self.host = address.host(self.port)
         self._listening, self._secret, self._farewell = listening, secret, farewell
         self._files = page_files()
-        self._sockets: set[ServerConnection] = set()
+        # The oldest first, each with the address that it came from.
+        self._sockets: dict[ServerConnection, object] = {}
         self._phones: set[ServerConnection] = set()
-        self._runner = asyncio.Runner(loop_factory=asyncio.new_event_loop)
+        # Windows' own loop stops listening for good when a client resets before it is accepted.
+        self._runner = asyncio.Runner(loop_factory=asyncio.SelectorEventLoop)
+        # The window gets one message at a time, from each phone in turn, so none can bury it.
+        self._window_free = asyncio.Semaphore()
+        self._due.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
         self._loop, self._stopping = self._runner.get_loop(), asyncio.Event()
         self._thread = threading.Thread(target=self._run, name="phones", daemon=True)
 
@@ -86,6 +92,11 @@ class Server(QObject):
     def drop(self, connection: ServerConnection) -> None:
         self._loop.call_soon_threadsafe(connection.transport.abort)
 
+    def _deliver(self, emit: Callable[[], None]) -> None:
+        emit()
+        if self._thread.is_alive():
+            self._loop.call_soon_threadsafe(self._window_free.release)
+
     # The rest runs on the thread.
 
     def _run(self) -> None:
@@ -98,7 +109,7 @@ class Server(QObject):
             self._talk,
             sock=self._listening,
             process_request=self._answer,
-            create_connection=_counted_in(self._sockets),
+            create_connection=_counted(self._count_in, self._sockets.pop),
             compression=None,
             server_header=None,
             open_timeout=PATIENCE,
@@ -113,6 +124,27 @@ class Server(QObject):
             server.close()
             for connection in list(self._sockets):
                 connection.transport.abort()
+            # The window is waiting for this thread, and will take no more.
+            self._window_free.release()
+
+    def _count_in(self, connection: ServerConnection) -> None:
+        """Of those that have shown no secret, the oldest from the busiest address makes room."""
+        peer = connection.remote_address
+        self._sockets[connection] = peer and peer[0]
+        open_ = [each for each in self._sockets if not each.transport.is_closing()]
+        if len(open_) > MOST_SOCKETS:
+            strangers = [each for each in open_ if each not in self._phones]
+            counts = Counter(self._sockets[each] for each in strangers)
+            max(strangers, key=lambda each: counts[self._sockets[each]]).transport.abort()
+
+    async def _hand_over(
+        self, signal: SignalInstance, connection: ServerConnection, message: Hello | Tap
+    ) -> None:
+        await self._window_free.acquire()
+        if connection.transport.is_closing():
+            self._window_free.release()
+            raise ConnectionClosed(None, None)
+        self._due.emit(partial(signal.emit, connection, message))
 
     def _answer(self, connection: ServerConnection, request: Request) -> Response | None:
         """None lets a request for the socket through."""
@@ -153,14 +185,14 @@ class Server(QObject):
 
     async def _admit(self, connection: ServerConnection) -> None:
         hello = DECODER.decode(await asyncio.wait_for(connection.recv(), PATIENCE))
-        if not isinstance(hello, Hello) or len(self._phones) >= MOST_PHONES:
+        if not isinstance(hello, Hello):
             raise _OverALimit
         if not secrets.compare_digest(hello.secret, self._secret()):
             await connection.send(self._farewell(hello))
             await connection.close(SHUT_OUT)
             return
+        await self._hand_over(self.admitted, connection, hello)
         self._phones.add(connection)
-        self.admitted.emit(connection, hello)
         try:
             await self._listen(connection)
         finally:
@@ -177,7 +209,7 @@ class Server(QObject):
                 case Ping():
                     self._write(connection, _PONG)
                 case Tap() as tap:
-                    self.tapped.emit(connection, tap)
+                    await self._hand_over(self.tapped, connection, tap)
                 case _:
                     raise _OverALimit
 
@@ -192,15 +224,15 @@ def _backlog(connection: ServerConnection) -> int:
     return connection.transport.get_write_buffer_size()
 
 
-def _counted_in(sockets: set[ServerConnection]) -> type[ServerConnection]:
+def _counted(
+    made: Callable[[ServerConnection], object], lost: Callable[[ServerConnection], object]
+) -> type[ServerConnection]:
     class Connection(ServerConnection):
         _heard = False
 
         def connection_made(self, transport: asyncio.BaseTransport) -> None:
             super().connection_made(transport)
-            sockets.add(self)
-            if len(sockets) > MOST_SOCKETS:
-                cast(asyncio.Transport, transport).abort()
+            made(self)
 
         def data_received(self, data: bytes) -> None:
             # A browser that tries https first would wait five seconds for an answer.
@@ -211,7 +243,7 @@ def _counted_in(sockets: set[ServerConnection]) -> type[ServerConnection]:
                 super().data_received(data)
 
         def connection_lost(self, exc: Exception | None) -> None:
-            sockets.discard(self)
+            lost(self)
             super().connection_lost(exc)
 
     return Connection

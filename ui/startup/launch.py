@@ -59,8 +59,8 @@ def open_window(file: Path | None, phones: "tuple[Address, int] | None" = None) 
     startup.window.show_at_once()
 
     # The rest loads while the family looks at Home. A click in the meantime waits for it.
+    from ui.crash_log import catch_exceptions
     from ui.flows.app import App
-    from ui.startup.crash_log import catch_exceptions
 
     app = App(startup)
     catch_exceptions(startup.store.paths.log, app.faults.crashed.emit)

@@ -34,8 +34,11 @@ def picks_a_card(app: App) -> bool:
     with socket.create_connection((uri.host, uri.port)) as line:
         phone = _Phone(line, ClientProtocol(uri, origin=Origin(origin)))
         page = phone.ask(type="hello", secret=secret, visit="0" * 32)
-        for number, key in enumerate(("sit A", f"pick {card}"), 1):
+        # The tap on nothing fetches the page that follows the laptop's answer.
+        for number, key in enumerate(("sit A", "", f"pick {card}"), 1):
             page = phone.ask(type="tap", number=number, step=page["step"], key=key)
+            for request in phones.seats.requests:
+                phones.seats.answer(request, granted=True)
     return table.game.view(0).hand.picked == (card,)
 
 

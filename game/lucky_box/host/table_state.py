@@ -171,6 +171,9 @@ class TableState(Host[LuckyBox, Event, View]):
             **self._shared_facts(seat),
             waiting_for=self._undecided() if self.active is None else (self.active,),
             private=private,
+            holds_secret=covered
+            and seat is not None
+            and (may_look or self._sheet(seat).played > 0),
             pace=self.pace,
             phase=self._phase,
             round=self._round,

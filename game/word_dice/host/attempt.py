@@ -32,6 +32,10 @@ class Attempt(Struct, frozen=True):
         return self.rack.text
 
     @property
+    def begun(self) -> bool:
+        return bool(self.word or self.tried)
+
+    @property
     def in_question(self) -> bool:
         return self.choosing_die or self.asking_to_end
 

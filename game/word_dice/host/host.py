@@ -74,6 +74,7 @@ class WordDiceHost(DiceHost[WordDiceView]):
             **self._shared_facts(seat),
             waiting_for=() if self.over else (self._awaited,),
             against_the_clock=self._against_the_clock,
+            holds_secret=seat == self._seat and self._phase is Phase.PLAY and self._attempt.begun,
             phase=self._phase,
             throw=self._throw,
             may_reroll=self._may_reroll,

@@ -13,6 +13,7 @@ from game.core.players import (
     TakeOver,
     name_fault,
     tidy_name,
+    told_apart,
 )
 from game.core.record import decode, encode
 from tests.game.table import lucky_box, refused, word_dice
@@ -84,6 +85,11 @@ def test_an_event_must_name_someone_at_the_table(table, event):
         ("x" * 21, NameFault.TOO_LONG),
         ("", NameFault.EMPTY),
         (" \t\u200b", NameFault.EMPTY),
+        ("\u3164", NameFault.EMPTY),
+        ("\u2800\uffa0\ufe0f\u0301", NameFault.EMPTY),
+        ("Ja\u200bś\u200d", NameFault.REPEATED),
+        ("Babcia\u3164Zosia\u202e", NameFault.REPEATED),
+        ("\uff2aaś", NameFault.REPEATED),
         (" BABCIA  zosia", NameFault.REPEATED),
         ("Jas\u0301", NameFault.REPEATED),
     ],
@@ -94,3 +100,14 @@ def test_a_name_must_be_visible_short_and_new(typed, fault):
 
 def test_a_name_loses_only_its_stray_spaces():
     assert tidy_name("  Mały \n Jas\u0301 ") == "Mały Jaś"
+
+
+def test_a_typed_name_loses_what_cannot_be_seen_and_keeps_its_emoji():
+    assert tidy_name("\ufeffO\xadla\u200b\u200d \u3164") == "Ola"
+    for name in ("Ola \u2764\ufe0f", "\U0001f469\u200d\U0001f467", "\u0639\u200c\u0631"):
+        assert tidy_name(name) == name
+
+
+def test_equal_names_are_told_apart():
+    names = ("Ola", "ola\u200b", "Ola (2)", "Ola")
+    assert told_apart(names) == ("Ola", "ola\u200b (3)", "Ola (2)", "Ola (4)")

@@ -43,7 +43,7 @@ def scan(family, browser):
     def scan(name=None, **options):
         made.append(Phone(browser, link, **options))
         if name:
-            made[-1].tap(f'[data-tap="sit {name}"]')
+            made[-1].sit(name)
         return made[-1]
 
     yield scan
@@ -150,14 +150,36 @@ def test_a_name_is_never_markup(family, sit_down, scan):
 def test_a_page_with_no_storage_keeps_its_seat_and_a_new_scan_finds_it(family, sit_down, scan):
     sit_down("lucky_box", "Ala", "Minh", together=True)
     phone = scan("Ala")
-    with phone.page.expect_event("load"):
-        phone.page.goto(family.app.phones.phones.link)
+    phone.page.goto("about:blank")
+    phone.page.goto(family.app.phones.phones.link)
     phone.wait_for("Ala, keep")
     phone.context.add_init_script(
         "Object.defineProperty(window, 'localStorage', {get() { throw new Error() }})"
     )
     phone.page.reload()
     phone.wait_for("Ala, keep")
+
+
+def test_passing_the_address_on_gives_no_seat_away(family, sit_down, scan):
+    sit_down("lucky_box", "Ala", "Minh", together=True)
+    ala, friend = scan("Ala"), scan()
+    assert ala.page.url == family.app.phones.phones.link
+    friend.page.goto("about:blank")
+    friend.page.goto(f"{ala.page.url}.{family.app.phones.phones.seats.token_at(0)}.en")
+    friend.wait_for("Who are you?")
+    assert friend.page.url == ala.page.url
+
+
+def test_a_guest_who_reloads_while_asking_is_let_in(family, sit_down, scan):
+    sit_down("lucky_box", "Ala", "Minh", together=True)
+    phone = scan()
+    phone.press("open name")
+    phone.page.fill("input", "Ola")
+    phone.tap("form button")
+    phone.page.reload()
+    phone.wait_for("has been asked")
+    family.click("Let in")
+    phone.wait_for("Ola, keep")
 
 
 def test_a_tap_made_while_the_laptop_is_away_counts_once_it_is_back(family, sit_down, scan):
@@ -211,7 +233,7 @@ def test_every_page_fits_a_small_phone_either_way_up_and_with_large_text(family,
             faults.extend(f"{scene} {size} {text}: {f}" for f in phone.page.evaluate(_MISFITS))
 
     check("who", ".row")
-    phone.press("sit")
+    phone.sit(players[0].name)
     check("hand", ".square")
     phone.press("open scores")
     check("scores", ".row")

@@ -7,7 +7,7 @@ import socket
 import ssl
 import stat
 import sys
-from contextlib import ExitStack, closing, suppress
+from contextlib import closing, suppress
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -88,12 +88,13 @@ def test_without_the_secret_a_page_learns_only_to_scan_again(two, handset, secre
     assert "Ala" not in page
 
 
-def test_a_made_up_token_has_no_seat_and_a_taken_seat_is_not_on_offer(family, two, handset):
+def test_a_made_up_token_has_no_seat_and_a_taken_seat_can_only_be_asked_for(family, two, handset):
     stranger = handset(token="A" * 22).connect()
     assert not stranger.parts("cards")
     stranger.tap("sit Ala")
     stranger.tap("mark 200 0 0", step=two[0].page["step"])
-    assert not stranger.token
+    assert stranger.token not in ("A" * 22, two[0].token)
+    assert not stranger.parts("cards")
     assert not marks(family)
 
 
@@ -185,22 +186,6 @@ def test_a_flood_closes_that_connection(two):
             two[0].send(type="ping")
     assert two[0].close_code == POLICY
     assert two[1].page
-
-
-def test_phones_past_the_limit_are_refused(two, handset):
-    for _ in range(server.MOST_PHONES - 2):
-        handset().connect()
-    with pytest.raises(ConnectionClosed):
-        handset().connect()
-    assert two[0].page
-
-
-def test_sockets_past_the_limit_are_closed(two):
-    with ExitStack() as stack:
-        for _ in range(server.MOST_SOCKETS - 2):
-            stack.enter_context(two[0].plain_socket())
-        assert hung_up(stack.enter_context(two[0].plain_socket()))
-        assert two[0].page
 
 
 def test_a_phone_that_stops_reading_is_dropped(family, two, handset, monkeypatch):

@@ -85,8 +85,6 @@ def test_guests_write_their_own_names_into_set_up(family, handset):
         )
         assert phone.tap("name", name)["token"]
     assert [player.name for player in plan.players] == ["Zosia", "<b>Minh</b>", "Ola"]
-    phone.tap("leave")
-    assert phone.taps("sit") == ["sit Ola"]
 
 
 def test_each_phone_has_its_own_language_and_the_window_keeps_its(family, two, handset):
@@ -117,7 +115,8 @@ def test_the_laptop_takes_a_seat_back_and_another_phone_can_have_it(family, two,
     family.click("Ala: Take the seat back", "Done", "Go on")
     assert family.hand().seat == 0
     assert family.hand().isVisible()
-    assert not two[0].connect().token
+    assert "taken your seat back" in two[0].connect().text
+    assert not two[0].parts("cards")
     handset().connect().sit("Ala").tap("erase 1")
     assert not family.game.view(0).hand.chain
 

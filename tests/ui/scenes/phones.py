@@ -47,5 +47,11 @@ def phones_tour(family, crowd):
         handsets[-1].tap("open name")
         handsets[-1].tap("name", names[-1])
         yield "phones-request"
+        handsets[-2].tap(f"sit {names[0]}")
         family.click(tr("Let in"))
+        family.click(tr("Pause"))
+        yield "phones-request-pause"
+        family.click(tr("Phones"))
+        yield "phones-request-code"
+        family.click(tr("Not now"), tr("Done"), tr("Go on"))
         yield "phones-lucky-box-6"

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
 
-from tests.ui.support.handsets import until
+from tests.ui.support.handsets import grant_requests, until
 from ui.phones.addresses import Address
 
 # 127.0.0.1 would be a secure context, which a phone never gets.
@@ -73,6 +73,12 @@ class Phone:
 
     def press(self, key):
         self.tap(f'[data-tap^="{key}"]')
+
+    def sit(self, name):
+        self.tap(f'[data-tap="sit {name}"]')
+        grant_requests()
+        until(lambda: self.has("header, [data-tap=leave]"))
+        return self
 
     def play_lucky_box(self, game, seat):
         """One sensible tap, once the page has caught up with the table."""

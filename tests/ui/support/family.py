@@ -122,7 +122,7 @@ class Family:
 
     @property
     def text(self):
-        labels = self.screen.findChildren(QLabel)
+        labels = self.on_show(QLabel)
         lists = (each for each in self.screen.findChildren(EntryList) if each.isVisible())
         lines = [row.entry.spoken for each in lists for row in each.rows]
         return "\n".join([*(label.text() for label in labels if label.isVisible()), *lines])
@@ -132,8 +132,13 @@ class Family:
         bubble = Bubble.of(self.window)
         return bubble.text() if bubble.isVisible() else None
 
+    def on_show(self, kind):
+        """On the screen, and in the strip under it."""
+        parts = filter(None, (self.screen, self.window.strip))
+        return [widget for part in parts for widget in part.findChildren(kind)]
+
     def pieces(self, name):
-        showing = [piece for piece in self.screen.findChildren(Pressable) if piece.isVisible()]
+        showing = [piece for piece in self.on_show(Pressable) if piece.isVisible()]
         return [piece for piece in showing if piece.accessibleName() == name]
 
     def piece(self, name):

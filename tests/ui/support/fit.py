@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QLabel, QLineEdit, QWidget
 
 from ui.theme import SHARED_TARGET, SMALLEST_TARGET
 from ui.views.lucky_box.side_by_side import SideBySide
-from ui.views.phones.join_request import JoinRequest
 from ui.widgets.controls.base import Label, Pressable
 from ui.widgets.controls.text_field import TextField
 from ui.widgets.drawing import text
@@ -26,7 +25,8 @@ SHARED_SQUARE = 28
 def misfits(window):
     things = [
         widget
-        for widget in window.top.findChildren(QWidget)
+        for part in filter(None, (window.top, window.strip))
+        for widget in part.findChildren(QWidget)
         if widget.isVisible()
         and (
             isinstance(widget, Pressable | QLineEdit)
@@ -135,9 +135,7 @@ def _meant_to_overlap(one, other):
         return True
     if isinstance(one, Die) and isinstance(other, Die):
         return _rides_a_letter(one) or _rides_a_letter(other)
-    popped_up = [
-        isinstance(each.parentWidget(), LetterPicker | JoinRequest) for each in (one, other)
-    ]
+    popped_up = [isinstance(each.parentWidget(), LetterPicker) for each in (one, other)]
     return popped_up.count(True) == 1
 
 

@@ -13,6 +13,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from ui.phones.addresses import Address
+from ui.phones.seats import Seats
 
 LOOPBACK = Address("127.0.0.1", "loopback")
 
@@ -30,6 +31,14 @@ def until(condition, seconds=20):
 def switch_on(family, address=LOOPBACK):
     family.app.phones.phones.switch_on(address)
     return family.app.phones.phones.link
+
+
+def grant_requests():
+    """As the laptop would, but with no time passing at the table."""
+    for window in QApplication.topLevelWidgets():
+        for seats in window.findChildren(Seats):
+            for request in seats.requests:
+                seats.answer(request, granted=True)
 
 
 def things(value):
@@ -108,6 +117,8 @@ class Handset:
         self.number += 1
         self.send(type="tap", number=self.number, step=step, key=key, text=text)
         until(lambda: self._read() or self._page["taken"] >= self.number)
+        # What the window put off until after the tap.
+        QApplication.processEvents()
         return self._page
 
     def wait_for(self, text):
@@ -115,7 +126,9 @@ class Handset:
 
     def sit(self, name):
         self.tap(f"sit {name}")
-        assert self.token
+        if self.taps("withdraw"):
+            grant_requests()
+        assert self.token and not self.taps("sit") and not self.taps("withdraw")
         return self
 
     def _read(self):

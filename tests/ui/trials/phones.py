@@ -100,7 +100,7 @@ def play(trial):
         game, effects, marks, start = family.game, [], 0, time.monotonic()
         game.happened.connect(lambda effect: effects.append(type(effect)))
         for seat, phone in enumerate(phones):
-            phone.tap(f'[data-tap="sit Seat {seat}"]')
+            phone.sit(f"Seat {seat}")
         while not isinstance(family.screen, Result):
             view = game.view(None)
             undecided = [seat for seat in view.waiting_for if view.hands[seat].doing.undecided]

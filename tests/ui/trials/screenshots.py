@@ -58,10 +58,10 @@ def phone_pictures(family):
     family.app.play(lucky_box_until(PLAYERS, lambda s: s.sheets[0].played > 3, together=True))
     with chromium() as browser:
         link, shots = switch_on(family, TABLE), []
-        Phone(browser, link).press("sit Minh")
+        Phone(browser, link).sit("Minh")
         phone = Phone(browser, link, size=(375, 700))
         shots.append(phone.page.screenshot())
-        phone.press("sit Zosia")
+        phone.sit("Zosia")
         shots.append(phone.page.screenshot())
         family.app.play(match)
         family.wait(19)

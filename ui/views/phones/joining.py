@@ -146,21 +146,21 @@ class Joining(TitledScreen):
             spot.put(place)
 
     def _facts(self) -> list[_Facts]:
-        guests, found = self._phones.guests, []
-        for seat, player in guests.activity.people.items():
+        seats, found = self._phones.seats, []
+        for seat, player in seats.activity.people.items():
             note, action = tr("on the laptop"), None
-            if token := guests.token_at(seat):
+            if token := seats.token_at(seat):
                 note = tr("on a phone") if self._phones.is_connected(token) else tr("phone away")
-                action = tr("Take the seat back"), "screen", partial(guests.take_back, seat)
+                action = tr("Take the seat back"), "screen", partial(seats.take_back, seat)
             found.append(
-                _Facts(guests.activity.tokens[seat], player.name, note, action, bool(token))
+                _Facts(seats.activity.tokens[seat], player.name, note, action, bool(token))
             )
         return found
 
     def _say_who_is_new(self) -> None:
-        guests = self._phones.guests
-        people = guests.activity.people.items()
-        before, self._seated = self._seated, {p.name for at, p in people if guests.token_at(at)}
+        seats = self._phones.seats
+        people = seats.activity.people.items()
+        before, self._seated = self._seated, {p.name for at, p in people if seats.token_at(at)}
         for name in self._seated - before if self.isVisible() else ():
             announce(self, f"{name}: {tr('on a phone')}")
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from math import ceil
+from typing import Final
 
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
@@ -16,6 +17,9 @@ from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.paint import slab
 from ui.widgets.drawing.text import Style, line_height
 from ui.widgets.table.name_card import NameCard, Place
+
+# Text stops shrinking with the window, and a long name then needs this.
+_NARROWEST_CARD: Final = 235
 
 
 class PauseScreen(Screen):
@@ -59,7 +63,7 @@ class PauseScreen(Screen):
 
     def arrange(self) -> None:
         count, height, gap = len(self.cards), NameCard.wanted_height(), px(8)
-        width = min(px(310), (self.width() - px(20)) / 4)
+        width = min(max(px(310), _NARROWEST_CARD), (self.width() - px(20)) / 4)
         tall = line_height(40) + line_height(19, 3) + 3 * target(58) + px(140)
         area = Area.of(self).inset(px(10)).centred(2 * width + px(720), tall + 2 * (height + gap))
         side = 0 if count < 3 else 1 if count < 9 else 2

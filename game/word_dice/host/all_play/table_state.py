@@ -67,6 +67,7 @@ class TableState(DiceHost[AllPlayView]):
             **self._shared_facts(seat),
             waiting_for=() if self.over else self._waiting_for,
             against_the_clock=self._against_the_clock,
+            holds_secret=seat is not None and self._hides_a_word(seat),
             throw=self._throw_for(self._cup if seat is None else seat),
             may_reroll=self._stage is Stage.SETTLE and seat in (None, state.seat),
             timed=sand is not None,
@@ -112,6 +113,10 @@ class TableState(DiceHost[AllPlayView]):
         if self._stage is not Stage.SCORED:
             return state.throw_for(seat)
         return read_as(state.turns[-1].throw.faces, state.options, state.seating.players[seat])
+
+    def _hides_a_word(self, seat: int) -> bool:
+        unshown = self._stage in (*WORKING, Stage.REVEAL) and seat not in self._reveal.shown
+        return unshown and self._entries[seat].attempt.begun
 
     def _is_open(self, seat: int) -> bool:
         working = self._stage in WORKING and not self.script.replay

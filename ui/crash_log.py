@@ -20,14 +20,19 @@ def catch_exceptions(log: Path, then: Callable[[Path], None]) -> None:
     """Qt carries on after an exception in a slot, so the window can still say what happened."""
 
     def hook(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
-        heading = (
-            f"{datetime.now():%Y-%m-%d %H:%M:%S} Kitchen Table {__version__}, {platform.platform()}"
-        )
-        report = "".join([heading, "\n", *traceback.format_exception(error), "\n"])
-        print(report, file=sys.stderr)
-        then(_write(report, log))
+        then(write_down(error, log))
 
     sys.excepthook = hook
+
+
+def write_down(error: BaseException, log: Path) -> Path:
+    """Returns where it went."""
+    heading = (
+        f"{datetime.now():%Y-%m-%d %H:%M:%S} Kitchen Table {__version__}, {platform.platform()}"
+    )
+    report = "".join([heading, "\n", *traceback.format_exception(error), "\n"])
+    print(report, file=sys.stderr)
+    return _write(report, log)
 
 
 def _write(report: str, log: Path) -> Path:
