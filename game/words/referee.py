@@ -17,9 +17,8 @@ class Verdict(StrEnum):
     ABBREVIATION = "abbreviation"
     NOT_A_NOUN = "not-a-noun"
     UNKNOWN = "unknown"
-    # These two come from the table: by its house rule, and by its vote.
+    # By the table's house rule.
     RUDE = "rude"
-    STRUCK = "struck"
 
 
 class Referee:

@@ -396,5 +396,12 @@
             <numerusform>The next best move scores about %n points less.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>It is worth %n point(s).</source>
+        <translation>
+            <numerusform>It is worth %n point.</numerusform>
+            <numerusform>It is worth %n points.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

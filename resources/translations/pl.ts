@@ -790,6 +790,10 @@
         <source>Skip ahead</source>
         <translation>Przewiń</translation>
     </message>
+    <message>
+        <source>I have the laptop</source>
+        <translation>Mam laptop</translation>
+    </message>
     <message numerus="yes">
         <source>Pick %n more</source>
         <translation>
@@ -4371,6 +4375,50 @@
         <translation>na telefonie</translation>
     </message>
     <message>
+        <source>Does {name}&apos;s word count?</source>
+        <translation>Czy liczy się słowo, które podaje {name}?</translation>
+    </message>
+    <message>
+        <source>The table is voting on your word</source>
+        <translation>Pozostali głosują nad Twoim słowem</translation>
+    </message>
+    <message>
+        <source>Somebody wants to strike it.</source>
+        <translation>Ktoś chce je odrzucić.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is worth %n point(s).</source>
+        <translation>
+            <numerusform>Jest warte %n punkt.</numerusform>
+            <numerusform>Jest warte %n punkty.</numerusform>
+            <numerusform>Jest warte %n punktów.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It doesn&apos;t count</source>
+        <translation>Nie liczy się</translation>
+    </message>
+    <message>
+        <source>It counts</source>
+        <translation>Liczy się</translation>
+    </message>
+    <message>
+        <source>Waiting for the other votes.</source>
+        <translation>Czekamy na pozostałe głosy.</translation>
+    </message>
+    <message>
+        <source>The laptop can answer for everyone.</source>
+        <translation>Na laptopie można odpowiedzieć za wszystkich.</translation>
+    </message>
+    <message>
+        <source>has voted</source>
+        <translation>głos oddany</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>Ty</translation>
+    </message>
+    <message>
         <source>on the laptop</source>
         <translation>na laptopie</translation>
     </message>
@@ -4871,10 +4919,6 @@
         <translation>Spróbuj innego albo poproś o głosowanie.</translation>
     </message>
     <message>
-        <source>Type your word, or click its dice. Your first letter starts the clock.</source>
-        <translation>Wpisz słowo albo klikaj jego kostki. Czas rusza od pierwszej litery.</translation>
-    </message>
-    <message>
         <source>Type your word, or click its dice.</source>
         <translation>Wpisz słowo albo klikaj jego kostki.</translation>
     </message>
@@ -4893,6 +4937,30 @@
     <message>
         <source>Is “{word}” a noun in {name}&apos;s language?</source>
         <translation>Czy „{word}” to rzeczownik w języku, w którym gra {name}?</translation>
+    </message>
+    <message>
+        <source>Vote on your phones, or answer here for everyone.</source>
+        <translation>Głosujcie na telefonach albo odpowiedzcie tutaj za wszystkich.</translation>
+    </message>
+    <message>
+        <source>{done} of {all} voted: {names}</source>
+        <translation>Głosy ({done} z {all}): {names}</translation>
+    </message>
+    <message>
+        <source>“{word}” counts: decided at the laptop.</source>
+        <translation>„{word}” się liczy: decyzja przy laptopie.</translation>
+    </message>
+    <message>
+        <source>“{word}” doesn&apos;t count: decided at the laptop.</source>
+        <translation>„{word}” się nie liczy: decyzja przy laptopie.</translation>
+    </message>
+    <message>
+        <source>“{word}” counts: {ayes} for, {noes} against.</source>
+        <translation>„{word}” się liczy: {ayes} za, {noes} przeciw.</translation>
+    </message>
+    <message>
+        <source>“{word}” doesn&apos;t count: {ayes} for, {noes} against.</source>
+        <translation>„{word}” się nie liczy: {ayes} za, {noes} przeciw.</translation>
     </message>
     <message>
         <source>Without *{word}*, {name} falls back on another word they checked, or has none.</source>
@@ -4917,6 +4985,14 @@
     <message>
         <source>to enter a word</source>
         <translation>na wpisanie słowa</translation>
+    </message>
+    <message>
+        <source>Time is up, {late}. {name}, take the laptop</source>
+        <translation>{late}, czas minął. Laptop bierze {name}</translation>
+    </message>
+    <message>
+        <source>{name}, take the laptop</source>
+        <translation>Teraz laptop bierze {name}</translation>
     </message>
     <message>
         <source>{name}, enter your word</source>

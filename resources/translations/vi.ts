@@ -774,6 +774,10 @@
         <source>Skip ahead</source>
         <translation>Tua nhanh</translation>
     </message>
+    <message>
+        <source>I have the laptop</source>
+        <translation>Tôi đã nhận máy</translation>
+    </message>
     <message numerus="yes">
         <source>Pick %n more</source>
         <translation>
@@ -4277,6 +4281,48 @@
         <translation>trên điện thoại</translation>
     </message>
     <message>
+        <source>Does {name}&apos;s word count?</source>
+        <translation>Có chấp nhận từ của {name} không?</translation>
+    </message>
+    <message>
+        <source>The table is voting on your word</source>
+        <translation>Cả bàn đang bỏ phiếu cho từ của bạn</translation>
+    </message>
+    <message>
+        <source>Somebody wants to strike it.</source>
+        <translation>Có người muốn loại từ này.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It is worth %n point(s).</source>
+        <translation>
+            <numerusform>Từ này đáng %n điểm.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It doesn&apos;t count</source>
+        <translation>Không chấp nhận</translation>
+    </message>
+    <message>
+        <source>It counts</source>
+        <translation>Chấp nhận</translation>
+    </message>
+    <message>
+        <source>Waiting for the other votes.</source>
+        <translation>Đang chờ các phiếu còn lại.</translation>
+    </message>
+    <message>
+        <source>The laptop can answer for everyone.</source>
+        <translation>Có thể trả lời thay cả bàn trên máy tính.</translation>
+    </message>
+    <message>
+        <source>has voted</source>
+        <translation>đã bỏ phiếu</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>bạn</translation>
+    </message>
+    <message>
         <source>on the laptop</source>
         <translation>trên máy tính</translation>
     </message>
@@ -4771,10 +4817,6 @@
         <translation>Thử từ khác, hoặc xin biểu quyết.</translation>
     </message>
     <message>
-        <source>Type your word, or click its dice. Your first letter starts the clock.</source>
-        <translation>Gõ từ của bạn, hoặc bấm vào xúc xắc. Đồng hồ chạy từ chữ cái đầu tiên.</translation>
-    </message>
-    <message>
         <source>Type your word, or click its dice.</source>
         <translation>Gõ từ của bạn, hoặc bấm vào xúc xắc.</translation>
     </message>
@@ -4793,6 +4835,30 @@
     <message>
         <source>Is “{word}” a noun in {name}&apos;s language?</source>
         <translation>“{word}” có phải là danh từ trong tiếng của {name} không?</translation>
+    </message>
+    <message>
+        <source>Vote on your phones, or answer here for everyone.</source>
+        <translation>Hãy bỏ phiếu trên điện thoại, hoặc trả lời ở đây thay cả bàn.</translation>
+    </message>
+    <message>
+        <source>{done} of {all} voted: {names}</source>
+        <translation>{done}/{all} người đã bỏ phiếu: {names}</translation>
+    </message>
+    <message>
+        <source>“{word}” counts: decided at the laptop.</source>
+        <translation>“{word}” được chấp nhận: quyết định trên máy tính.</translation>
+    </message>
+    <message>
+        <source>“{word}” doesn&apos;t count: decided at the laptop.</source>
+        <translation>“{word}” không được chấp nhận: quyết định trên máy tính.</translation>
+    </message>
+    <message>
+        <source>“{word}” counts: {ayes} for, {noes} against.</source>
+        <translation>“{word}” được chấp nhận: {ayes} phiếu thuận, {noes} phiếu chống.</translation>
+    </message>
+    <message>
+        <source>“{word}” doesn&apos;t count: {ayes} for, {noes} against.</source>
+        <translation>“{word}” không được chấp nhận: {ayes} phiếu thuận, {noes} phiếu chống.</translation>
     </message>
     <message>
         <source>Without *{word}*, {name} falls back on another word they checked, or has none.</source>
@@ -4817,6 +4883,14 @@
     <message>
         <source>to enter a word</source>
         <translation>để nhập từ</translation>
+    </message>
+    <message>
+        <source>Time is up, {late}. {name}, take the laptop</source>
+        <translation>Hết giờ rồi, {late}. {name}, hãy nhận máy</translation>
+    </message>
+    <message>
+        <source>{name}, take the laptop</source>
+        <translation>{name}, hãy nhận máy</translation>
     </message>
     <message>
         <source>{name}, enter your word</source>

@@ -3,7 +3,7 @@
 from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtWidgets import QApplication
 
-from game.core.players import Player
+from game.core.players import Helps, Player
 from game.core.record import encode
 from game.word_dice.events import NoWord, Reroll, Word
 from game.word_dice.host.all_play.snapshot import Stage
@@ -18,7 +18,7 @@ FACES = "BNHMTKAI~*"
 
 def entry_round(family, players=THREE, **options):
     table = family.word_dice(FACES, players, all_play=True, **options)
-    family.click("Everyone has a word")
+    family.click("Everyone has a word", "I have the laptop")
     return table
 
 
@@ -47,6 +47,7 @@ def test_a_throw_by_keyboard_alone(family):
     assert family.game.match.events[-1] == Reroll(5, family.game.shown.throw.faces[5])
     family.press("Return", modifier=CTRL)
     for word in ("mit", "habit", "bánh mì"):
+        family.press("Return")
         family.type(word)
         family.press("Return")
     assert "Ola scores 5 points" in family.text and "In English: myth" in family.text
@@ -94,6 +95,28 @@ def test_text_that_an_input_method_still_holds_counts_when_time_ends(family):
     assert family.game.match.events[1] == Word("bánh mì", voted=True, player=0)
 
 
+def test_typing_on_when_time_is_up_reaches_nobody_and_starts_no_clock(family):
+    entry_round(family)
+    family.type("kraw")
+    family.wait(24)
+    family.type("aty")
+    family.press("Return", hasty=True)
+    family.wait(5)
+    view = family.game.shown
+    assert (view.entrant, view.attempt.word, view.sand.left) == (1, "", 20)
+    assert "Time is up, Ola. Sam, take the laptop" in family.text
+    family.click("I have the laptop")
+    family.wait(5.05)
+    assert round(family.game.shown.sand.left) == 15
+
+
+def test_a_thrower_with_no_clock_has_none_for_the_question_mark(family):
+    players = [Player("Ola", helps=Helps(no_clock=True)), Player("Jan")]
+    family.word_dice("BNHMTKAI~?", players, all_play=True)
+    family.wait(60)
+    assert family.game.shown.stage is Stage.SETTLE and "Take your time" in family.text
+
+
 def test_a_word_committed_after_its_enter_does_not_reach_the_next_player(family):
     entry_round(family, THREE[::-1])
     compose(family, "bánh")
@@ -101,6 +124,7 @@ def test_a_word_committed_after_its_enter_does_not_reach_the_next_player(family)
     compose(family)
     compose(family, done="bánh")
     assert (family.game.shown.entrant, family.game.shown.attempt.word) == (1, "")
+    family.take_the_laptop()
     compose(family, done="hat")
     assert family.game.shown.attempt.word == "hat"
 
@@ -135,6 +159,7 @@ def test_the_score_shows_what_nobody_found_and_any_word_can_be_struck_or_kept(fa
 def test_a_dead_battery_in_the_entry_round_loses_nothing(family):
     entry_round(family)
     enter(family, "mak")
+    family.take_the_laptop()
     family.type("hab")
     family.restart()
     family.app.open_game(family.store.history.open_games()[0].id)

@@ -35,7 +35,7 @@ def everything(family):
 
 def all_play(family, faces, players=2, **options):
     screen = family.word_dice(faces, players, all_play=True, **options)
-    family.click("Everyone has a word")
+    family.click("Everyone has a word", "I have the laptop")
     return screen
 
 
@@ -209,6 +209,7 @@ def test_all_play_keeps_the_house_rules_and_explains_a_hint_and_a_refusal(family
         assert said in family.text
         family.press("Escape")
     enter(family, "kot")
+    family.take_the_laptop()
     family.press("F2", "F2", "F2")
     assert f"{family.game.hints.answer(1).word}: " in family.text
 

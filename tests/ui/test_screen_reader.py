@@ -110,10 +110,10 @@ def test_a_vote_names_its_words(family, said):
 def test_the_state_of_all_play_keeps_the_last_players_word_secret(family, said):
     family.word_dice("SKBDFGOE~*", TWO, all_play=True)
     family.press("Return", modifier=CTRL)
-    family.wait(2)
+    family.press("Return")
     family.type("kos")
     assert said[-1] == "Your word: K, O, S"
-    family.press("Return")
+    family.press("Return", "Return")
     family.press("T", modifier=CTRL)
     assert said[-1].startswith(f"Minh, enter your word. {DICE}. No letters yet. ")
 

@@ -2,17 +2,17 @@
 
 from msgspec.structs import replace
 
-from game.word_dice.host.all_play.answers import Answer, Claim
+from game.word_dice.host.all_play.reveal import Answer
 from game.word_dice.host.all_play.snapshot import Stage
 from game.word_dice.host.all_play.views import AllPlayView
 from game.word_dice.rules import Turn
 from game.word_dice.solver import Find
-from ui.i18n import listed, signed, tr
+from ui.i18n import listed, tr
 from ui.wording import word_dice
 from ui.wording.glossary import shown_word
 from ui.wording.judging import cheer_for, refusal
 from ui.wording.meanings import Definition, definition_on, in_brief
-from ui.wording.rich import Rich, rich
+from ui.wording.rich import Rich
 
 # More names than this make a headline too long.
 _MOST_NAMED = 2
@@ -92,8 +92,6 @@ def status(view: AllPlayView, hinted: Find | None = None) -> tuple[str | Rich, b
         return word_dice.status(view)
     if hinted and (told := in_brief(view.throw, hinted.word)):
         return told, False
-    if view.entrant == view.seat and view.timed and view.sand.since is None and not view.sand.used:
-        return tr("Type your word, or click its dice. Your first letter starts the clock."), False
     return tr("Type your word, or click its dice."), False
 
 
@@ -105,28 +103,6 @@ def end_label(view: AllPlayView) -> str:
     if attempt.checked and attempt.checked.open_to_vote and not attempt.checked.accepted:
         return tr("Put it to the vote")
     return tr("I have finished") if attempt.has_word or attempt.word else tr("I have no word")
-
-
-def question(view: AllPlayView, claim: Claim) -> str:
-    name = view.seating.players[claim.turn.seat].name
-    if claim.turn.throw.other:
-        line = tr("Is “{word}” a noun in {name}'s language?")
-        return line.format(word=shown_word(claim.turn), name=name)
-    line = tr("The word list would not take this from {name}. If the table agrees, it counts.")
-    return line.format(name=name)
-
-
-def refuse_label(claim: Claim) -> str:
-    word, points = shown_word(claim.otherwise), claim.otherwise.score.total
-    if word:
-        return tr("No, keep “{word}” for {points}").format(word=word, points=points)
-    return tr("No, score {points}").format(points=signed(points))
-
-
-def strike_question(view: AllPlayView, answer: Answer) -> Rich:
-    """What the player had besides is their secret until the word is struck."""
-    line = tr("Without *{word}*, {name} falls back on another word they checked, or has none.")
-    return rich(line, word=shown_word(answer.turn), name=view.seating.players[answer.seat].name)
 
 
 def next_label(view: AllPlayView) -> str:
@@ -158,6 +134,11 @@ def _task(view: AllPlayView, seat: int) -> str:
     name = view.seating.players[seat].name
     if view.seat == seat and view.attempt.asking_to_end:
         return tr("{name}, end the turn with no word?").format(name=name)
+    if view.handing_over and view.out_of_time is not None:
+        late = view.seating.players[view.out_of_time].name
+        return tr("Time is up, {late}. {name}, take the laptop").format(late=late, name=name)
+    if view.handing_over:
+        return tr("{name}, take the laptop").format(name=name)
     if seat == view.entrant:
         return tr("{name}, enter your word").format(name=name)
     return word_dice.task(view, view.seating.players[seat])

@@ -78,7 +78,7 @@ def cards(view: AllPlayView, missed: list[Turn], laid: Turn | None) -> list[Card
 
 def _doing(view: AllPlayView, seat: int) -> str:
     if seat == view.entrant:
-        return tr("writing")
-    if view.stage is Stage.ENTRY and view.queue[:1] == (seat,):
+        return tr("next") if view.handing_over else tr("writing")
+    if view.stage is Stage.ENTRY and view.queue[:1] == (seat,) and not view.handing_over:
         return tr("next")
     return tr("waiting") if view.stage is Stage.ENTRY and seat in view.queue else tr("thinking")

@@ -213,8 +213,8 @@ def status(view: DiceView, hinted: Find | None = None) -> tuple[str | Rich, bool
 
 def best_so_far(view: DiceView, *, with_sum: bool = True) -> str | Rich:
     best = view.attempt.best
-    if not best and view.throw.other and view.attempt.ballot:
-        claim = view.attempt.ballot[0]
+    if not best and view.throw.other and view.attempt.doubtful:
+        claim = view.attempt.doubtful[0]
         line = tr("Best so far: *{word}* ^{points}^")
         return rich(line, word=claim.word, points=claim.laying.score.total)
     if not best:

@@ -1,21 +1,20 @@
 """One player's work on one throw: their rack, and the words that they have tried."""
 
-from msgspec import Struct
-from msgspec.structs import replace
+from dataclasses import dataclass, replace
 
-from game.word_dice.host.editing import edited
-from game.word_dice.host.effects import DiceFault
-from game.word_dice.host.intents import Edit, TypeLetters
 from game.word_dice.host.rack import Rack
 from game.word_dice.judging import Judgement
 from game.word_dice.laying import Laying, Throw
 from game.word_dice.solver import Find
 from game.words.referee import Verdict
 
+_EMPTY, _UNLAID = Rack(), Laying(())
 
-class Attempt(Struct, frozen=True):
-    rack: Rack = Rack()
-    laying: Laying = Laying(())
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    rack: Rack = _EMPTY
+    laying: Laying = _UNLAID
     # For each letter of the word, what else its die could give.
     others: tuple[str, ...] = ()
     tried: tuple[Judgement, ...] = ()
@@ -49,16 +48,15 @@ class Attempt(Struct, frozen=True):
         return any(tried.accepted for tried in self.tried)
 
     @property
-    def struck(self) -> tuple[str, ...]:
-        return tuple(tried.word for tried in self.tried if tried.verdict is Verdict.STRUCK)
+    def words(self) -> tuple[str, ...]:
+        return tuple(tried.word for tried in self.tried)
 
     @property
-    def ballot(self) -> tuple[Judgement, ...]:
+    def doubtful(self) -> list[Judgement]:
         """Refused words that would beat the best one if the table let them count."""
         to_beat = self.best.points if self.best else 0
-        refused = [tried for tried in self.tried if tried.open_to_vote]
-        better = [tried for tried in refused if tried.laying.score.total > to_beat]
-        return tuple(sorted(better, key=lambda tried: -tried.laying.score.total))
+        better = [tried for tried in self.tried if tried.open_to_vote and worth(tried) > to_beat]
+        return sorted(better, key=worth, reverse=True)
 
     def counts(self, word: str) -> bool:
         return any(tried.word == word and tried.verdict is Verdict.OK for tried in self.tried)
@@ -72,12 +70,6 @@ class Attempt(Struct, frozen=True):
         others = tuple(rack.other_letters(throw, at) for at in range(len(rack.tiles)))
         return Attempt(rack, rack.lay(throw), others, self.tried)
 
-    def edited(self, throw: Throw, edit: Edit) -> tuple["Attempt | None", DiceFault | None]:
-        """None for an edit that came to nothing, which leaves any remark or question as it was."""
-        rack, fault = edited(self.rack, throw, edit)
-        idle = rack == self.rack and (fault or isinstance(edit, TypeLetters))
-        return None if idle else self.with_rack(rack, throw), fault
-
     def with_checked(self, checked: Judgement) -> "Attempt":
         """A word that is accepted leaves the rack."""
         attempt = Attempt(tried=self.tried) if checked.accepted else self
@@ -88,10 +80,11 @@ class Attempt(Struct, frozen=True):
         by_word = {tried.word: tried for tried in (*self.tried, *judged)}
         return replace(self, tried=tuple(by_word.values()))
 
-    def with_struck(self, *words: str) -> "Attempt":
-        struck = (tried for tried in self.tried if tried.word in words)
-        return self.with_tried(*(replace(tried, verdict=Verdict.STRUCK) for tried in struck))
-
     def at_rest(self) -> "Attempt":
         """With no remark on the last word, and no question open."""
         return Attempt(self.rack, self.laying, self.others, self.tried)
+
+
+def worth(judged: Judgement) -> int:
+    """What it scores if it counts."""
+    return judged.laying.score.total

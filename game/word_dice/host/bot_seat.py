@@ -19,10 +19,10 @@ class WordDiceBot:
     def step(self, view: WordDiceView, decided: Decision | None) -> BotStep:
         if view.phase is Phase.HAND_OVER:
             return BotStep(1.0, intents.ThrowDice())
-        if view.phase is Phase.VOTE:
-            return BotStep(1.0, intents.Vote())
         if view.phase is Phase.SCORED:
             return BotStep(5.0, intents.PassCup(), skippable=False)
+        if view.claim:
+            return BotStep(1.0, intents.Vote(view.claim.word, counts=False))
         if isinstance(decided, int):
             return BotStep(SETTLING + 0.5, intents.RerollDie(decided))
         word, laid = decided.word if isinstance(decided, Word) else "", view.attempt.word

@@ -20,16 +20,17 @@ class Rerolled(Effect, frozen=True):
     die: int
 
 
-class Judged(Effect, frozen=True):
-    counts: bool
+class Checked(Effect, frozen=True):
+    seat: int
+    accepted: bool
 
 
 class WordScored(Effect, frozen=True):
     """Or the lack of one."""
 
 
-class Struck(Effect, frozen=True):
-    pass
+class Decided(Effect, frozen=True):
+    counts: bool
 
 
 class Touched(Effect, frozen=True):

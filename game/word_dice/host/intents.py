@@ -83,7 +83,7 @@ class RerollDie(Intent, frozen=True):
 
 
 class CarryOn(Intent, frozen=True):
-    """Back out of choosing a die, or of ending the turn."""
+    """Back out of choosing a die or ending the turn; from the table, out of a `Challenge`."""
 
 
 class EndTurn(Intent, frozen=True):
@@ -91,14 +91,16 @@ class EndTurn(Intent, frozen=True):
 
 
 class Vote(Intent, frozen=True):
-    """From the table, the thrower or a phone: the word on the ballot that counts, if any does."""
+    """A phone's ballot, or the room's answer. It names its word, so it can't hit the next."""
 
-    word: str | None = None
+    word: str
+    counts: bool
 
 
-class Strike(Intent, frozen=True):
-    """From the table: the word that has just been scored doesn't count after all."""
+class Challenge(Intent, frozen=True):
+    """From the table: vote on whether to strike the word that a player has just scored."""
 
+    player: int
     word: str
 
 

@@ -31,7 +31,7 @@ class Referees:
         judged = judge(word, throw, self.of(throw), any_word=player.helps.any_word)
         could_count = judged.accepted or judged.open_to_vote
         if self._no_rude_words and could_count and is_rude_on(throw, judged.word):
-            return replace(judged, verdict=Verdict.RUDE, reason=None)
+            return Judgement(judged.laying, Verdict.RUDE, judged.typed)
         return judged
 
     def spelling(self, word: str, throw: Throw, player: Player) -> Judgement | None:

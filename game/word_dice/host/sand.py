@@ -1,16 +1,16 @@
 """A turn's time. It counts only what the player could use."""
 
+from dataclasses import dataclass, replace
+from math import floor
 from typing import Final
-
-from msgspec import Struct
-from msgspec.structs import replace
 
 TICK: Final = 0.1
 # The sand waits this long for the dice to settle, or until the player touches them.
 SETTLING: Final = 1.5
 
 
-class Sand(Struct, frozen=True):
+@dataclass(frozen=True, slots=True)
+class Sand:
     runs: int = 1
     run_seconds: int = 1
     used: float = 0.0
@@ -37,10 +37,14 @@ class Sand(Struct, frozen=True):
         return min(1.0, self.used / self.run_seconds - (self.run - 1))
 
     @property
-    def next_tick(self) -> float | None:
-        if self.since is None or self.settling:
-            return self.since
-        return self.since + min(TICK, self.left)
+    def to_store(self) -> float:
+        """The time used, in half seconds, so that it is saved twice a second and no oftener."""
+        return floor(self.used * 2) / 2
+
+    def next_tick_in(self, now: float) -> float | None:
+        if self.since is None:
+            return None
+        return max(0, self.since + (0 if self.settling else min(TICK, self.left)) - now)
 
     def started(self, now: float) -> "Sand":
         return self if self.flowing else replace(self, since=now + SETTLING * self.settling)

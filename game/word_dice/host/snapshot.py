@@ -25,6 +25,7 @@ class Snapshot(Struct, frozen=True):
     tried: tuple[str, ...] = ()
     seconds_used: float = 0
     hinted: bool = False
+    # What the table has turned down: in the vote, or once the turn is scored by a strike.
     struck: tuple[str, ...] = ()
 
 

@@ -10,7 +10,7 @@ from game.word_dice.events import Options, dice_of
 from game.word_dice.host.attempt import Attempt
 from game.word_dice.host.sand import Sand
 from game.word_dice.host.snapshot import Phase
-from game.word_dice.judging import Judgement
+from game.word_dice.host.votes import Claim, VoteResult
 from game.word_dice.laying import Throw
 from game.word_dice.rules import Turn
 
@@ -34,8 +34,28 @@ class DiceView(TableView, frozen=True, kw_only=True):
     sand: Sand
     # This seat's own, and nobody else's.
     attempt: Attempt
+    may_strike: bool
+    # The words that the laptop may accept now, best first.
+    claims: tuple[Claim, ...]
+    # Who is counted in the vote on `claim`, and who has voted.
+    voters: tuple[int, ...]
+    voted: frozenset[int]
+    # Of this throw's last vote.
+    vote_result: VoteResult | None
     # In a puzzle.
     goal: Goal | None = None
+
+    @property
+    def claim(self) -> Claim | None:
+        return self.claims[0] if self.claims else None
+
+    @property
+    def striking(self) -> bool:
+        return bool(self.claim and self.claim.strike)
+
+    @property
+    def has_ballot(self) -> bool:
+        return self.seat in self.on_phones.intersection(self.voters) - self.voted
 
     @property
     def thrower(self) -> Player:
@@ -64,13 +84,10 @@ class DiceView(TableView, frozen=True, kw_only=True):
 class WordDiceView(DiceView, frozen=True, kw_only=True):
     active: int
     phase: Phase
-    # Empty until the vote.
-    ballot: tuple[Judgement, ...]
     # The word that the table has just let count, while it can be kept for good.
     voted_word: str | None
     # Whether the word on show is the thrower's own find, made without a hint.
     praised: bool
-    may_strike: bool
     # The table has struck the word that was scored first.
     struck: bool
 

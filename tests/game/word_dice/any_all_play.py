@@ -8,7 +8,7 @@ from game.host.intents import SeatPhones
 from game.word_dice.events import NoWord, Roll, Word
 from game.word_dice.host import intents
 from game.word_dice.host.all_play.host import AllPlayHost
-from game.word_dice.host.all_play.intents import Decide, EndSand, KeepDice, ShowNext, StrikeWord
+from game.word_dice.host.all_play.intents import EndSand, KeepDice, ShowNext, TakeLaptop
 from game.word_dice.host.all_play.snapshot import Stage
 from game.word_dice.host.attempt import Attempt
 from game.word_dice.solver import best_word
@@ -35,16 +35,28 @@ def any_intent(host, rng):
     claim, answers = host.view(None).claim, host.view(None).answers
     if answers and rng.random() < 0.2:
         turn = rng.choice(answers).turn
-        return StrikeWord(turn.seat, turn.word or "")
+        return intents.Challenge(turn.seat, turn.word or "")
     word = rng.choice(["", "kot", claim.turn.word if claim else "x"])
     phones = frozenset(seat for seat in range(-1, 7) if rng.random() < 0.4)
     return rng.choice(
-        [KeepDice(), EndSand(), ShowNext(), Decide(word, rng.random() < 0.5), SeatPhones(phones)]
+        [
+            TakeLaptop(),
+            KeepDice(),
+            EndSand(),
+            ShowNext(),
+            intents.Vote(word, rng.random() < 0.5),
+            SeatPhones(phones),
+        ]
     )
 
 
 def sensible(host, rng):
     shared = host.view(None)
+    if shared.claim:
+        voter = rng.choice([None, *shared.voters])
+        return voter, intents.Vote(shared.claim.word, rng.random() < 0.8)
+    if shared.handing_over:
+        return shared.entrant, TakeLaptop()
     match shared.stage:
         case Stage.CUP:
             return shared.cup, intents.ThrowDice()
@@ -52,8 +64,6 @@ def sensible(host, rng):
             return shared.cup, KeepDice()
         case Stage.REVEAL:
             return None, ShowNext()
-        case Stage.VOTE:
-            return None, Decide(shared.claim.turn.word, rng.random() < 0.8)
         case Stage.SCORED:
             return None, intents.PassCup()
     # A table that is paused moves on only when it is resumed.
@@ -72,7 +82,7 @@ def check_secrets(host):
     hidden = shared.stage in (Stage.CUP, Stage.SETTLE, Stage.THINK, Stage.ENTRY)
     assert shared.attempt == Attempt()
     assert not (hidden and shared.answers)
-    assert (shared.claim is not None) == (shared.stage is Stage.VOTE)
+    assert (shared.claim is not None and not shared.striking) == (shared.stage is Stage.VOTE)
     assert shared.stage is not Stage.CUP or not shared.throw.faces
     if shared.stage not in (Stage.CUP, Stage.SCORED):
         moves = [event for event in host.match.events if isinstance(event, Roll | Word | NoWord)]

@@ -38,9 +38,11 @@ def any_intent(host, rng):
             intents.CarryOn(),
             intents.EndTurn(),
             intents.Vote(
-                rng.choice([None, text, *(one.word for one in getattr(view, "ballot", ()))])
+                rng.choice([text, *(one.word for one in view.claims)]), rng.random() < 0.5
             ),
-            intents.Strike(rng.choice([text, *(turn.word or "" for turn in view.turns[-1:])])),
+            intents.Challenge(
+                *rng.choice([(at, text), *((one.seat, one.word or "") for one in view.turns[-1:])])
+            ),
             intents.PassCup(),
             intents.Slept(),
         ]
@@ -52,8 +54,8 @@ def sensible(host, rng):
     view = host.view(seat)
     if view.phase is Phase.HAND_OVER:
         return seat, intents.ThrowDice()
-    if view.phase is Phase.VOTE:
-        return seat, intents.Vote(rng.choice(view.ballot).word)
+    if view.claims:
+        return None, intents.Vote(rng.choice(view.claims).word, True)
     if view.phase is Phase.SCORED:
         return seat, intents.PassCup()
     find = best_word(view.throw)
@@ -69,5 +71,5 @@ def check_secrets(host):
         view = host.view(seat)
         assert seed not in msgspec.json.encode(view)
         assert seat == view.active or view.attempt == Attempt()
-        assert view.phase is Phase.VOTE or not view.ballot
+        assert view.phase is Phase.VOTE or view.striking or not view.claims
         assert view.phase is not Phase.HAND_OVER or not view.throw.faces

@@ -21,11 +21,12 @@ from game.word_dice.coach.again import exercise
 from game.word_dice.events import NoWord, Reroll, Roll, Word
 from game.word_dice.host.all_play.bot_seat import AllPlayBot
 from game.word_dice.host.all_play.host import WORD_SECONDS, AllPlayHost
-from game.word_dice.host.all_play.intents import Decide, EndSand, KeepDice, ShowNext, StrikeWord
+from game.word_dice.host.all_play.intents import EndSand, KeepDice, ShowNext, TakeLaptop
 from game.word_dice.host.all_play.snapshot import Stage
 from game.word_dice.host.attempt import Attempt
 from game.word_dice.host.intents import (
     CarryOn,
+    Challenge,
     CheckWord,
     ClearRack,
     EndTurn,
@@ -33,6 +34,7 @@ from game.word_dice.host.intents import (
     RerollDie,
     Slept,
     TypeLetters,
+    Vote,
 )
 from tests.game import table
 from tests.game.word_dice.test_host import Evening
@@ -60,7 +62,7 @@ class Table(Evening):
             self.do(None, EndSand())
         for word in words:
             seat = self.view.entrant
-            self.do(seat, TypeLetters(word), EndTurn(), *[EndTurn()] * (not word))
+            self.do(seat, TakeLaptop(), TypeLetters(word), EndTurn(), *[EndTurn()] * (not word))
         return self
 
     def reveal(self):
@@ -111,8 +113,8 @@ def test_words_are_shown_from_the_lowest_then_voted_on_and_only_then_recorded():
     evening.reveal()
     assert [answer.doubtful for answer in evening.view.answers] == [False, False, True]
     assert len(evening.host.match.events) == 1
-    assert not evening.do(1, Decide("kot", True))
-    evening.do(1, Decide("bánh mì", True))
+    assert not evening.do(None, Vote("kot", True))
+    evening.do(None, Vote("bánh mì", True))
     assert evening.host.match.events[1:] == [
         Word("kot", player=0),
         Word("habit", player=1),
@@ -131,7 +133,7 @@ def test_the_entry_round_starts_with_the_thrower():
 
 def test_a_refused_word_can_be_tried_again_and_a_good_one_is_covered():
     evening = Table().enter()
-    evening.do(0, TypeLetters("tomika"), CheckWord())
+    evening.do(0, TakeLaptop(), TypeLetters("tomika"), CheckWord())
     assert evening.view.entrant == 0
     evening.do(0, ClearRack(), TypeLetters("tomik"), CheckWord())
     assert evening.view.entrant == 1 and evening.host.view(0).attempt == Attempt()
@@ -140,32 +142,34 @@ def test_a_refused_word_can_be_tried_again_and_a_good_one_is_covered():
 
 def test_a_word_that_is_voted_down_leaves_the_penalty():
     evening = Table().enter("tomika", "hat", "").reveal()
-    evening.do(None, Decide("tomika", False))
+    evening.do(None, Vote("tomika", False))
     assert evening.host.match.events[1] == NoWord(0) and evening.view.scores == (-20, 5, -20)
 
 
 def test_equal_words_all_count_after_one_vote():
     evening = Table([Player(name, words="other") for name in "AB"]).enter("bánh", "bánh").reveal()
-    evening.do(None, Decide("bánh", True))
+    evening.do(None, Vote("bánh", True))
     assert evening.view.scores == (6, 6)
 
 
 @pytest.mark.parametrize(("helps", "seconds"), [(Helps(), 20), (Helps(extra_runs=2), 80)])
-def test_the_short_clock_starts_at_the_first_letter_and_the_rack_counts(helps, seconds):
+def test_the_short_clock_starts_when_the_laptop_is_taken_and_the_rack_counts(helps, seconds):
     evening = Table([Player("Ola", helps=helps), Player("Jan")]).enter()
-    evening.do(0, TypeLetters("kot"), after=500)
+    evening.do(0, TakeLaptop(), after=500)
+    evening.do(0, TypeLetters("kot"), after=0)
     evening.wait(seconds - 0.2)
     assert evening.view.entrant == 0
     evening.wait(0.4)
     assert evening.view.entrant == 1
     assert not any(evening.do(1, TypeLetters(letter)) for letter in "ki")
+    assert not evening.do(1, TakeLaptop()) and evening.view.out_of_time == 0
     evening.wait(2)
     assert evening.enter("tom").reveal().view.scores == (5, 5)
 
 
 def test_no_clock_is_for_the_entry():
     evening = Table([Player("Ola", helps=Helps(no_clock=True)), Player("Jan")]).enter()
-    evening.do(0, TypeLetters("k"))
+    evening.do(0, TakeLaptop(), TypeLetters("k"))
     assert evening.host.wake_at is None and not evening.host.view(0).timed
 
 
@@ -210,7 +214,7 @@ def test_ending_the_sand_early_leaves_a_phone_the_short_clock():
 def test_a_seat_taken_back_from_its_phone_gets_a_normal_entry():
     evening = Table(phones=(0,))
     evening.wait(61)
-    evening.do(1, TypeLetters("h"))
+    evening.do(1, TakeLaptop(), TypeLetters("h"))
     evening.phones()
     assert (evening.view.entrant, evening.view.queue) == (1, (0, 2))
     evening.enter("at")
@@ -244,7 +248,8 @@ def test_one_person_among_computers_types_while_the_sand_runs():
 
 def test_a_throw_resumes_wherever_it_was_left():
     evening = Table().enter("kot")
-    evening.do(1, TypeLetters("hab"))
+    evening.do(1, TakeLaptop())
+    evening.do(1, TypeLetters("hab"), after=0)
     evening.wait(5.2)
     evening.restart()
     view = evening.host.view(1)
@@ -252,7 +257,7 @@ def test_a_throw_resumes_wherever_it_was_left():
     evening.enter("it", "bánh mì").restart()
     assert evening.words == [("kot", 5)]
     evening.reveal().restart()
-    evening.do(None, Decide("bánh mì", True))
+    evening.do(None, Vote("bánh mì", True))
     evening.restart()
     assert evening.words == [("kot", 5), ("habit", 8), ("bánh mì", 12)]
 
@@ -298,14 +303,14 @@ def test_a_strike_falls_on_all_who_played_the_word_in_that_language():
     evening.do(0, TypeLetters("kot"), CheckWord())
     evening.do(0, TypeLetters("habit"), EndTurn())
     evening.enter("habit", "habit").reveal().restart()
-    assert not evening.do(1, StrikeWord(0, "habit"))
-    evening.do(None, StrikeWord(0, "habit"))
+    assert not evening.do(1, Challenge(0, "habit"))
+    evening.do(None, Challenge(0, "habit"), Vote("habit", False))
     assert evening.view.scores == (5, -20, 8)
 
 
 def test_a_hinted_word_is_not_praised():
     evening = Table().enter()
-    evening.do(0, NoteHint())
+    evening.do(0, TakeLaptop(), NoteHint())
     answers = evening.enter("kot", "habit", "").reveal().view.answers
     assert [answer.praised for answer in answers] == [False, False, True]
 

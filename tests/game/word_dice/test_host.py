@@ -115,9 +115,9 @@ def test_a_reroll_takes_its_letter_out_of_the_rack_and_breaks_the_word():
 def test_a_press_on_its_way_when_time_ends_does_not_answer_the_vote():
     evening = thrown("ZLWBDFUO~?")
     evening.do(0, TypeLetters("żułw"))
-    assert evening.do(None, Vote(), after=59.2) == []
-    assert evening.do(None, Vote("żółw")) == []
-    evening.do(None, Vote("żułw"))
+    assert evening.do(None, Vote("żułw", False), after=59.2) == []
+    assert evening.do(None, Vote("żółw", True)) == []
+    evening.do(None, Vote("żułw", True))
     assert evening.host.match.events[-1] == Word("żułw", voted=True)
 
 

@@ -79,7 +79,7 @@ def test_the_table_judges_another_language_in_one_press_even_after_a_restart():
     evening = Evening(WordDiceHost(evening.host.match, stored=stored))
     evening.do(0, EndTurn())
     assert evening.view.phase is Phase.VOTE
-    evening.do(None, Vote("bánh mì"))
+    evening.do(None, Vote("bánh mì", True))
     match = evening.host.match
     assert match.events[-1] == Word("bánh mì", voted=True)
     assert evening.view.scores == (12, 0) and evening.view.voted_word is None

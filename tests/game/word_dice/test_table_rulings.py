@@ -12,11 +12,11 @@ from game.storage.rows.packing import pack
 from game.word_dice.events import NoWord, Roll, Word
 from game.word_dice.host.host import WordDiceHost
 from game.word_dice.host.intents import (
+    Challenge,
     CheckWord,
     ClearRack,
     EndTurn,
     PassCup,
-    Strike,
     TypeLetters,
     Vote,
 )
@@ -38,21 +38,21 @@ def checked(faces, *words, players=2, **options):
 def test_a_struck_word_gives_way_to_the_next_best_and_then_to_none():
     evening = checked("WRZTKBAE~?", "rak", "wrzątek")
     evening.do(0, EndTurn())
-    evening.do(None, Strike("wrzątek"))
+    evening.do(None, Challenge(0, "wrzątek"), Vote("wrzątek", False))
     assert evening.view.scores == (5, 0) and evening.view.struck and not evening.view.praised
-    assert evening.do(None, Strike("wrzątek")) == []
-    evening.do(None, Strike("rak"))
+    assert evening.do(None, Challenge(0, "wrzątek")) == []
+    evening.do(None, Challenge(0, "rak"), Vote("rak", False))
     assert evening.host.match.events[1:] == [NoWord()] and not evening.view.may_strike
 
 
 def test_a_strike_outlasts_a_restart_and_keeps_what_happened_meanwhile():
     evening = checked("WRZTKBAE~?", "rak", "wrzątek")
     evening.do(0, EndTurn(), ChangeName("Ola"))
-    evening.do(None, Strike("wrzątek"))
+    evening.do(None, Challenge(0, "wrzątek"), Vote("wrzątek", False))
     match = record.decode(record.encode(evening.host.match), GAMES)
     assert match.events[1:] == [Word("rak"), Rename(0, "Ola")]
     again = Evening(WordDiceHost(match, stored=evening.host.to_store()))
-    again.do(None, Strike("rak"))
+    again.do(None, Challenge(0, "rak"), Vote("rak", False))
     assert again.view.scores == (-20, 0)
 
 
@@ -60,17 +60,17 @@ def test_striking_the_winning_word_lets_the_game_go_on():
     evening = checked("WRZTKBAE~?", "wrzątek", target=20)
     evening.do(0, EndTurn())
     assert evening.view.finished
-    evening.do(None, Strike("wrzątek"), PassCup())
+    evening.do(None, Challenge(0, "wrzątek"), Vote("wrzątek", False), PassCup())
     assert (evening.view.phase, evening.view.active) == (Phase.HAND_OVER, 1)
 
 
 def test_only_the_table_strikes_and_only_a_word_on_show():
     evening = checked("WRZTKBAE~?", "rak")
-    assert evening.do(None, Strike("rak")) == []
+    assert evening.do(None, Challenge(0, "rak")) == []
     evening.do(0, EndTurn())
-    assert evening.do(1, Strike("rak")) == evening.do(0, Strike("rak")) == []
+    assert evening.do(1, Challenge(0, "rak")) == evening.do(0, Challenge(0, "rak")) == []
     evening.do(None, PassCup())
-    assert evening.do(None, Strike("rak")) == []
+    assert evening.do(None, Challenge(0, "rak")) == []
 
 
 @pytest.mark.parametrize(
@@ -88,7 +88,7 @@ def test_the_house_rule_refuses_a_rude_word_with_no_vote(words, faces, word, ref
     evening = checked(faces, word, players=players, no_rude_words=refused)
     assert (evening.view.attempt.checked.verdict is Verdict.RUDE) is refused
     evening.wait(61)
-    evening.do(None, Vote(word))
+    evening.do(None, Vote(word, True))
     turn = evening.view.turns[-1]
     assert (turn.word, turn.rude) == ((None, False) if refused else (word, True))
     assert not evening.view.praised and evening.view.voted_word is None

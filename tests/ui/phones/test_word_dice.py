@@ -64,7 +64,7 @@ def test_another_phone_answers_the_vote(family, seat_two):
     tap(ala, "lay 0", "lay 1", "lay 2", "lay 3")
     family.wait(62)
     family.wait()
-    tap(minh, "accept 0")
+    tap(minh, "accept")
     assert family.game.match.events[-1] == Word("ktsp", voted=True)
 
 
@@ -74,7 +74,7 @@ def test_in_all_play_a_word_reaches_nobody_else_until_the_reveal(family, seat_tw
     tap(minh, "lay 9", "lay 3", "lay 6")
     assert "1 of 3 are ready" in ala.text
     family.wait(62)
-    assert "Grandpa, enter your word" in family.text
+    assert "Grandpa, take the laptop" in family.text
     assert "kot" not in "".join(minh.heard).lower() + family.text.lower()
     assert '"las"' not in "".join(ala.heard)
     family.play_until(lambda: family.game.match.state.turns)

@@ -20,7 +20,7 @@ FIVE = [
 
 def enter(family, *words):
     for word in words:
-        family.wait(2)
+        family.take_the_laptop()
         family.type(word)
         family.click(family.screen.end)
         if not word:
@@ -38,8 +38,12 @@ def all_play(family):
     family.wait(20)
     yield "all-play-think"
     family.click(table.end)
+    family.take_the_laptop()
     yield "all-play-entry"
-    enter(family, "kąt")
+    family.type("kąt")
+    family.wait(21)
+    yield "all-play-time-is-up"
+    family.take_the_laptop()
     family.type("bankt")
     family.press("Return")
     yield "all-play-refused"
@@ -63,9 +67,11 @@ def all_play(family):
     yield "all-play-full-think"
     family.click(table.end)
     enter(family, "chrząszcz", "chrzan")
+    family.take_the_laptop()
     family.click(family.die("*"))
     yield "all-play-full-joker"
     enter(family, "Sách", "crash", "")
+    family.take_the_laptop()
     family.press("F2", "F2")
     family.type("chrzaszcz")
     yield "all-play-full-hint"

@@ -290,16 +290,21 @@ class Family:
         else:
             self._move_in_lucky_box()
 
+    def take_the_laptop(self):
+        """In all play, if it is being handed over."""
+        if self.game.shown.handing_over:
+            self.wait()
+            self.click(self.screen.go)
+
     def _move_in_all_play(self):
         screen, view = self.screen, self.game.shown
         if view.rack_open and not view.attempt.word:
-            self.wait(2)
             self.type("".join(find.word for find in best_words(view.throw, 1, everyday=True)))
         if view.claim:
             self.click(accept_label(shown_word(view.claim.turn), view.claim.turn.score.total))
         elif screen.end.isVisible() and view.seat not in view.done:
             self.click(screen.end)
-        elif view.stage is Stage.SCORED or view.stage is Stage.CUP:
+        elif view.stage in (Stage.SCORED, Stage.CUP) or view.handing_over:
             self.click(screen.gold())
         else:
             self.wait(2)

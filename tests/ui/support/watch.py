@@ -86,13 +86,9 @@ class Watch:
     def _play_on_in_all_play(self, screen):
         family, game, view = self.family, screen.controller, screen.controller.shown
         if view.rack_open and not view.attempt.asking_to_end and view.seat not in view.done:
-            # Keys count for nothing until whoever ran out of time has stopped typing.
-            family.wait(2)
-            if family.screen is not screen or game.shown.seat != view.seat:
-                return
             game.act(view.seat, ClearRack())
             family.type("".join(find.word for find in best_words(view.throw, 1, everyday=True)))
-        if screen.showing.striking:
+        if view.striking:
             family.press("Escape")
         elif game.shown.claim:
             family.move()

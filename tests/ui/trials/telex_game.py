@@ -52,7 +52,7 @@ def _word_for(view):
 
 
 def _moment(view):
-    return view.stage, view.active, view.answers, view.claim
+    return view.stage, view.active, view.handing_over, view.answers, view.claim
 
 
 def _wait_for_a_change(family, view):

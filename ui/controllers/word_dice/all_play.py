@@ -8,10 +8,10 @@ from game.core.match import Match
 from game.host.scripts import Script
 from game.word_dice.events import Event
 from game.word_dice.hindsight import Hindsight, look_back
-from game.word_dice.host.all_play.answers import Answer
 from game.word_dice.host.all_play.bot_seat import AllPlayBot
 from game.word_dice.host.all_play.host import AllPlayHost
 from game.word_dice.host.all_play.missed import missed_words
+from game.word_dice.host.all_play.reveal import Answer
 from game.word_dice.host.all_play.snapshot import Stage
 from game.word_dice.host.all_play.views import AllPlayView
 from game.word_dice.laying import Throw

@@ -3,19 +3,19 @@
 from msgspec.structs import replace
 
 from game.word_dice.host import intents
-from game.word_dice.host.all_play.intents import Decide, KeepDice
+from game.word_dice.host.all_play.intents import KeepDice
 from game.word_dice.host.all_play.snapshot import Stage
 from game.word_dice.host.all_play.views import AllPlayView
 from ui.controllers.word_dice.all_play import AllPlayController
 from ui.i18n import tr
 from ui.phones.pages import rack
+from ui.phones.pages.ballot import ballot, with_result
 from ui.phones.pages.common import standings, who
 from ui.phones.pages.offers import Offers
 from ui.phones.pages.parts import Button, Buttons, Layout, Row, Rows, Text, Words
 from ui.phones.pages.word_dice import DicePages, gold, sand, word_on_show
 from ui.wording import all_play as wording
-from ui.wording import votes, word_cards, word_dice
-from ui.wording.glossary import shown_word
+from ui.wording import word_cards, word_dice
 
 
 class AllPlayPages(DicePages[AllPlayView]):
@@ -25,19 +25,20 @@ class AllPlayPages(DicePages[AllPlayView]):
 
     def playing(self, seat: int, offer: Offers) -> Layout:
         view = self._view(seat)
+        if view.claim:
+            return with_result(view, ballot(view, view.claim, offer))
         page = {
             Stage.CUP: self._before_the_throw,
             Stage.SETTLE: self._settling,
             Stage.THINK: self._thinking,
             Stage.ENTRY: self._thinking,
             Stage.REVEAL: self._showing,
-            Stage.VOTE: self._vote,
             Stage.SCORED: self._showing,
         }[view.stage]
         # The end of the table's sand is no new step for a seat that has time left.
         stage = Stage.THINK if view.stage is Stage.ENTRY else view.stage
-        claim = view.claim and (view.claim.turn.seat, view.claim.turn.word)
-        return replace(page(view, offer), step=(stage.value, view.throws, len(view.answers), claim))
+        step = (stage.value, view.throws, len(view.answers))
+        return replace(with_result(view, page(view, offer)), step=step)
 
     def _before_the_throw(self, view: AllPlayView, offer: Offers) -> Layout:
         layout = Layout([Words(wording.headline(view))], [standings(word_dice.seats(view))])
@@ -72,17 +73,6 @@ class AllPlayPages(DicePages[AllPlayView]):
         elif not (view.attempt.word or view.attempt.checked):
             status = tr("Nobody sees your word until all are in."), False
         return self._at_work(view, offer, headline, status, wording.end_label(view))
-
-    def _vote(self, view: AllPlayView, offer: Offers) -> Layout:
-        claim = view.claim
-        assert claim and claim.turn.word
-        accept = votes.accept_label(shown_word(claim.turn) or "", claim.turn.score.total)
-        buttons = [
-            Button(label, offer.intent(key, Decide(claim.turn.word, counts=key == "accept")))
-            for key, label in (("accept", accept), ("refuse", wording.refuse_label(claim)))
-        ]
-        words = Words(wording.headline(view), wording.question(view, claim))
-        return Layout([words], [*word_on_show(claim.turn, meaning=False), Buttons(buttons, "list")])
 
     def _showing(self, view: AllPlayView, offer: Offers) -> Layout:
         """The last word shown, or one that this phone has asked about."""

@@ -15,6 +15,7 @@ from ui.controllers.word_dice.dice_table import DiceController
 from ui.controllers.word_dice.game import WordDiceController
 from ui.i18n import points_in_words, signed, tr
 from ui.phones.pages import rack
+from ui.phones.pages.ballot import ballot, with_result
 from ui.phones.pages.common import owner, standings
 from ui.phones.pages.offers import Offers
 from ui.phones.pages.parts import (
@@ -29,7 +30,6 @@ from ui.phones.pages.parts import (
     Text,
     Words,
 )
-from ui.wording import votes
 from ui.wording import word_dice as wording
 from ui.wording.judging import take_spelling
 from ui.wording.meanings import definition_on
@@ -138,13 +138,15 @@ class TurnPages(DicePages[WordDiceView]):
 
     def playing(self, seat: int, offer: Offers) -> Layout:
         view = self._view(seat)
+        if view.claim:
+            return with_result(view, ballot(view, view.claim, offer))
         page = {
             Phase.HAND_OVER: self._before_the_throw,
             Phase.PLAY: self._in_play,
-            Phase.VOTE: self._vote,
             Phase.SCORED: self._scored,
         }[view.phase]
-        return replace(page(view, offer), step=(view.phase.value, view.throws, view.active))
+        step = (view.phase.value, view.throws, view.active)
+        return replace(with_result(view, page(view, offer)), step=step)
 
     def _before_the_throw(self, view: WordDiceView, offer: Offers) -> Layout:
         scores, headline = [standings(wording.seats(view))], tr("{name}, your turn")
@@ -160,22 +162,6 @@ class TurnPages(DicePages[WordDiceView]):
             return Layout([*sand(view), words], [rack.lying(view.throw)])
         end = tr("Yes, end it") if view.attempt.asking_to_end else tr("End turn")
         return self._at_work(view, offer, wording.headline(view), wording.status(view), end)
-
-    def _vote(self, view: WordDiceView, offer: Offers) -> Layout:
-        buttons = [
-            Button(
-                votes.accept_label(each.word, each.laying.score.total),
-                offer.intent(f"accept {at}", intents.Vote(each.word)),
-            )
-            for at, each in enumerate(view.ballot)
-        ]
-        # The laptop shows the table the word to fall back on, too.
-        refusal = votes.refuse_label(self._view(view.active).attempt.best, view.penalty)
-        buttons.append(Button(refusal, offer.intent("refuse", intents.Vote())))
-        words = Words(wording.headline(view), wording.question(view))
-        return Layout(
-            [words], [rack.laid(view.throw, view.ballot[0].laying), Buttons(buttons, "list")]
-        )
 
     def _scored(self, view: WordDiceView, offer: Offers) -> Layout:
         turn, hindsight = view.turns[-1], self._game.hindsight

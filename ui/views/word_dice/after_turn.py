@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from game.word_dice.host.intents import Strike, Vote
+from game.word_dice.host.intents import CarryOn, Challenge, Vote
 from game.word_dice.host.snapshot import Phase
 from game.word_dice.host.views import WordDiceView
 from ui.controllers.word_dice.game import WordDiceController
@@ -30,31 +30,30 @@ class AfterTurn(QObject):
         self.scored = Scored(board)
         self.strike_question = StrikeQuestion(board)
         self.meaning = MeaningCard(table)
-        self.strike = Button(table, lambda: self.ask_to_strike(True), icon="cross")
+        self.strike = Button(table, self._challenge, icon="cross")
         self.keep = Button(table, game.keep_voted_word)
         self.confetti = Confetti(table)
-        self.striking = False
         # One of the best words, laid in the rack in place of the one that was played.
         self._example: str | None = None
         self._on_show: object = None
 
-        self.ballot.accepted.connect(lambda word: game.act(None, Vote(word)))
-        self.ballot.refused.connect(lambda: game.act(None, Vote()))
+        self.ballot.accepted.connect(lambda word: game.act(None, Vote(word, True)))
+        self.ballot.refused.connect(lambda: self._vote(counts=False))
         self.scored.word_picked.connect(self._lay_example)
-        self.strike_question.struck.connect(self._strike)
-        self.strike_question.spared.connect(lambda: self.ask_to_strike(False))
+        self.strike_question.struck.connect(lambda: self._vote(counts=False))
+        self.strike_question.spared.connect(lambda: self._vote(counts=True))
 
     def fill(self, view: WordDiceView) -> bool:
         """Returns whether a score has only now come on show."""
         scored = view.phase is Phase.SCORED
         on_show = (len(view.turns), view.turns[-1].word) if scored else None
         if fresh := on_show != self._on_show:
-            self._on_show, self._example, self.striking = on_show, None, False
+            self._on_show, self._example = on_show, None
         self.ballot.setVisible(view.phase is Phase.VOTE and not view.hands_off)
-        self.scored.setVisible(scored and not self.striking)
-        self.strike_question.setVisible(self.striking)
-        self.strike.setVisible(view.may_strike and not self.striking)
-        self.keep.setVisible(view.voted_word is not None and not self.striking)
+        self.scored.setVisible(scored and not view.striking)
+        self.strike_question.setVisible(view.striking)
+        self.strike.setVisible(view.may_strike and not view.striking)
+        self.keep.setVisible(view.voted_word is not None and not view.striking)
         explained = ""
         if view.phase is Phase.VOTE:
             self._fill_vote(view)
@@ -73,16 +72,13 @@ class AfterTurn(QObject):
         if wording.cheer(view):
             self.confetti.throw()
 
-    def ask_to_strike(self, asking: bool) -> None:
-        self.striking, self._example = asking, None
-        self._game.linger()
-        self.changed.emit()
+    def back_out(self) -> None:
+        self._game.act(None, CarryOn())
 
     def _fill_vote(self, view: WordDiceView) -> None:
-        words = [(refused.word, refused.laying.score.total) for refused in view.ballot]
-        self._board.show_board(BoardFacts(view.throw.faces, view.ballot[0].laying))
-        refusal = votes.refuse_label(view.attempt.best, view.penalty)
-        self.ballot.show_words(words, wording.question(view), refusal)
+        words = [(claim.word, claim.turn.score.total) for claim in view.claims]
+        self._board.show_board(BoardFacts(view.throw.faces, view.throw.lay(words[0][0])))
+        self.ballot.show_words(words, wording.question(view), votes.refuse_label(view.claims[0]))
 
     def _fill_scored(self, view: WordDiceView) -> str:
         """Returns the word to explain, if any."""
@@ -95,9 +91,8 @@ class AfterTurn(QObject):
         self.scored.breakdown.golden = bool(wording.cheer(view))
         self.scored.show_hindsight(game.hindsight, laid)
         self.strike.say(votes.strike_label())
-        if self.striking:
-            instead, name = view.attempt.with_struck(played).best, view.thrower.name
-            self.strike_question.ask(votes.strike_question(name, played, instead, view.penalty))
+        if view.claim:
+            self.strike_question.ask(votes.strike_question(view, view.claim))
         if word := view.voted_word:
             self.keep.say(tr("Keep “{word}” for good").format(word=word))
             self.keep.choose(game.keeps_voted_word)
@@ -111,5 +106,11 @@ class AfterTurn(QObject):
         if self.meaning.isVisible():
             announce(self.meaning, self.meaning.text())
 
-    def _strike(self) -> None:
-        self._game.act(None, Strike(self._game.shown.turns[-1].word or ""))
+    def _challenge(self) -> None:
+        turn, self._example = self._game.shown.turns[-1], None
+        self._game.linger()
+        self._game.act(None, Challenge(turn.seat, turn.word or ""))
+
+    def _vote(self, *, counts: bool) -> None:
+        if claim := self._game.shown.claim:
+            self._game.act(None, Vote(claim.word, counts))

@@ -37,13 +37,13 @@ class Commentary(QObject):
             case effects.Thrown() | effects.Rerolled():
                 self._play(Sound.RATTLE if isinstance(effect, effects.Thrown) else Sound.DIE)
                 announce(self._table, spoken.dice(self._game.shown))
-            case effects.Judged(counts):
+            case effects.Checked(_, counts):
                 self._play(Sound.GOOD if counts else Sound.REFUSED)
                 self._say_status()
             case effects.WordScored() if cheer(self._game.shown):
                 self._play(Sound.FANFARE)
-            case effects.Struck():
-                self._play(Sound.REFUSED)
+            case effects.Decided(counts):
+                self._play(Sound.GOOD if counts else Sound.REFUSED)
             case effects.SandTurned():
                 self._say_time()
             case effects.TimeUp():

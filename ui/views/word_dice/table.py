@@ -51,6 +51,7 @@ class WordDiceTable(Table):
         self.headline.text_style = Style(32, Weight.BLACK, align="centre")
         self.board = Board(self)
         self.status = Label(self, Style(18))
+        self.votes = Label(self, Style(18, tone="gold_text", align="centre"))
         self.best = Label(self, Style(18, align="right"))
         self.shuffle = Button(self, self.board.shuffle)
         self.clear = Button(self, self.escape)
@@ -76,6 +77,10 @@ class WordDiceTable(Table):
     @property
     def view(self) -> WordDiceView:
         return self.game.shown
+
+    def language(self) -> str | None:
+        """A vote asks the room, and not the player whose word it is."""
+        return None if self.view.claim else super().language()
 
     def shows_hint(self) -> bool:
         return super().shows_hint() and self.view.has_hints
@@ -114,8 +119,10 @@ class WordDiceTable(Table):
             self.clear.hide()
         self.headline.setVisible(view.phase is not Phase.HAND_OVER)
         # Neither answer to a vote is the one that Enter gives.
-        self.go.setVisible(view.phase in (Phase.PLAY, Phase.SCORED) and not self.after.striking)
+        self.go.setVisible(view.phase in (Phase.PLAY, Phase.SCORED) and not view.striking)
         self._fill_headline(view)
+        self.votes.say(votes.news(view))
+        self.votes.setVisible(bool(self.votes.text()))
         self.go.setEnabled(not self._rack_is_idle or view.bot_turn)
         match view.phase:
             case Phase.HAND_OVER:
@@ -153,12 +160,12 @@ class WordDiceTable(Table):
         view, headline = self.view, self.headline.text()
         if view.phase is Phase.HAND_OVER:
             return self.hand_over.headline.text()
-        if self.after.striking:
-            return sentences(headline, self.after.strike_question.question.text())
+        if view.striking:
+            return sentences(headline, self.after.strike_question.question.text(), votes.news(view))
         if view.phase is Phase.VOTE:
-            return sentences(headline, *(each.word for each in view.ballot))
+            return sentences(headline, *(each.word for each in view.claims), votes.news(view))
         if view.phase is Phase.SCORED:
-            return sentences(headline, shown_word(view.turns[-1]) or "")
+            return sentences(headline, shown_word(view.turns[-1]) or "", votes.result(view))
         return sentences(headline, self.status.text() * view.attempt.in_question)
 
     def state_of_play(self) -> str:
@@ -170,7 +177,7 @@ class WordDiceTable(Table):
 
     def step(self) -> object:
         attempt = self.view.attempt
-        return self.view.phase, attempt.choosing_die, attempt.asking_to_end, self.after.striking
+        return self.view.phase, attempt.choosing_die, attempt.asking_to_end, self.view.claim
 
     def next_piece(self) -> QWidget | None:
         if self.view.attempt.choosing_die:
@@ -191,6 +198,9 @@ class WordDiceTable(Table):
         area.put(self.hand_over, self.after.confetti)
         area.top(line_height(32), px(6)).put(self.headline)
         buttons = area.bottom(target(50), px(2))
+        if not self.votes.isHidden():
+            # The buttons' row is empty during a vote.
+            (buttons if self.view.claim else area.bottom(line_height(18))).put(self.votes)
         lines = area.bottom(line_height(18, 2))
         area.put(self.board)
         self.board.tray.put(self.ballot, self.scored, self.after.strike_question)
@@ -228,8 +238,8 @@ class WordDiceTable(Table):
 
     def escape(self) -> None:
         view = self.view
-        if self.after.striking:
-            self.after.ask_to_strike(False)
+        if view.striking:
+            self.after.back_out()
         elif self.dice_input.picker.isVisible() or view.attempt.in_question:
             self._act(CarryOn())
         elif view.phase is Phase.PLAY and view.attempt.word and not self._watching:
@@ -260,9 +270,9 @@ class WordDiceTable(Table):
             hint = wording.hint(view, hints.answer(view.seat), step)
             if view.attempt.matches(hints.answer(view.seat)):
                 self.hint.setEnabled(False)
-        tone = "gold_text" if wording.cheer(view) and not self.after.striking else "paper"
+        tone = "gold_text" if wording.cheer(view) and not view.striking else "paper"
         self.headline.text_style = Style(32, Weight.BLACK, tone, "centre")
-        striking = self.after.striking
+        striking = view.striking
         self.headline.say(votes.strike_headline() if striking else wording.headline(view, hint))
 
     def _fill_hand_over(self, view: WordDiceView) -> None:
@@ -305,13 +315,13 @@ class WordDiceTable(Table):
             self.go.say(tr("Check word"), "Enter")
 
     def _fill_vote(self, view: WordDiceView) -> None:
-        claim = view.ballot[0]
+        claim = next(each for each in view.attempt.doubtful if each.word == view.claims[0].word)
         self.status.text_style = Style(18, align="centre")
         self.status.say(judging.refusal(claim) if claim.reason else "")
 
     def _fill_scored(self, view: WordDiceView) -> None:
         self.status.text_style = Style(18, align="centre")
-        self.status.say("" if self.after.striking else wording.afterword(view, self.game.hindsight))
+        self.status.say("" if view.striking else wording.afterword(view, self.game.hindsight))
         if view.finished or view.turns_left == 1:
             self.go.say(tr("See the result"), "Enter")
         elif view.solo:

@@ -5,7 +5,7 @@ from game.word_dice.coach.bots import choose
 from game.word_dice.dice import DICE
 from game.word_dice.events import Word
 from game.word_dice.host import intents
-from game.word_dice.host.all_play.intents import Decide, KeepDice
+from game.word_dice.host.all_play.intents import KeepDice
 from game.word_dice.host.all_play.snapshot import Stage
 from game.word_dice.host.all_play.views import AllPlayView
 from game.word_dice.host.bot_seat import Decision
@@ -25,7 +25,7 @@ class AllPlayBot:
         if view.stage is Stage.SCORED:
             return BotStep(5.0, intents.PassCup(), skippable=False)
         if view.claim:
-            return BotStep(1.0, Decide(view.claim.turn.word or "", counts=False))
+            return BotStep(1.0, intents.Vote(view.claim.word, counts=False))
         if view.stage is Stage.SETTLE:
             move = intents.RerollDie(decided) if isinstance(decided, int) else KeepDice()
             return BotStep(SETTLING + 0.5, move)

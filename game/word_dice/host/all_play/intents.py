@@ -17,29 +17,12 @@ class EndSand(Intent, frozen=True):
     """From the table: everyone has a word."""
 
 
+class TakeLaptop(Intent, frozen=True):
+    """From the entrant: open their rack, and start their clock."""
+
+
 class ShowNext(Intent, frozen=True):
     """From anyone, in the reveal, which also goes on by itself."""
-
-
-class Decide(Intent, frozen=True):
-    """From anyone: the table's answer. It names the word, so a late one can't hit the next."""
-
-    word: str
-    counts: bool
-
-
-class StrikeWord(Intent, frozen=True):
-    """From the table, once the throw is scored: that player's word doesn't count after all."""
-
-    player: int
-    word: str
-
-
-class Checked(Effect, frozen=True):
-    """For that seat's own screen only."""
-
-    seat: int
-    accepted: bool
 
 
 class Answered(Effect, frozen=True):
@@ -50,7 +33,3 @@ class Answered(Effect, frozen=True):
 
 class Revealed(Effect, frozen=True):
     """The next word has been laid."""
-
-
-class Decided(Effect, frozen=True):
-    counts: bool

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from game.word_dice.hindsight import Hindsight
-from game.word_dice.host.all_play.answers import Answer
+from game.word_dice.host.all_play.reveal import Answer
 from game.word_dice.rules import Turn
 from game.words.meanings import has_meaning
 from game.words.nouns import noun_list

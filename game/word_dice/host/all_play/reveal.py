@@ -1,25 +1,44 @@
-"""From the first word shown to the scored throw: the order, the votes, and any strike."""
+"""The words of a throw of all play as the table is shown them, up to the score."""
+
+from collections.abc import Callable, Container
+from itertools import takewhile
+
+from msgspec import Struct
 
 from game.core.match import Match
 from game.core.players import ComeBack, SitOut
-from game.host.taking_back import replace_event
-from game.word_dice.events import Event, Roll, Word
-from game.word_dice.host.all_play import answers
-from game.word_dice.host.all_play.answers import Answer, Claim
-from game.word_dice.host.all_play.entries import Entries
-from game.word_dice.rules import WordDice
+from game.word_dice.events import Event
+from game.word_dice.host.all_play.paper import Paper
+from game.word_dice.host.votes import Claim
+from game.word_dice.rules import Turn, WordDice, turn_for
+
+
+class Answer(Struct, frozen=True):
+    turn: Turn
+    # It scores only if the table votes for it.
+    doubtful: bool = False
+    # It is the player's own find, made without a hint.
+    praised: bool = False
+
+    @property
+    def seat(self) -> int:
+        return self.turn.seat
+
+    @property
+    def points(self) -> int:
+        return self.turn.score.total
 
 
 class Reveal:
-    def __init__(self, match: Match[WordDice, Event], entries: Entries) -> None:
-        self._match, self._entries = match, entries
+    def __init__(self, match: Match[WordDice, Event], paper: Callable[[int], Paper]) -> None:
+        self._match, self._paper = match, paper
         # The seats whose words have been shown, in that order.
         self.shown: tuple[int, ...] = ()
 
     @property
     def answering(self) -> list[int]:
         """Not someone who has come back from a break since the reveal began."""
-        return [seat for seat in self._match.state.awaited if self._entries[seat].done]
+        return [seat for seat in self._match.state.awaited if self._paper(seat).done]
 
     @property
     def answers(self) -> list[Answer]:
@@ -27,26 +46,19 @@ class Reveal:
 
     @property
     def claim(self) -> Claim | None:
-        state, seats = self._match.state, (seat for seat in self.shown if seat in self.answering)
-        claims = (answers.claim_of(state, seat, self._entries[seat]) for seat in seats)
-        return next(filter(None, claims), None)
+        """One vote serves everyone who has that word in that language."""
+        claims = [claim for one in self.answers for claim in self._paper(one.seat).claims]
+        if not claims:
+            return None
+        turn = claims[0].turn
+        same = (one for one in claims if (one.word, one.turn.throw) == (turn.word, turn.throw))
+        return Claim(turn, frozenset(one.turn.seat for one in same), claims[0].otherwise)
 
     def show_next(self) -> bool:
-        """Whether there was a word left to show."""
-        hidden = [self._answer(seat) for seat in self.answering if seat not in self.shown]
-        self.shown += tuple(answer.seat for answer in answers.lowest_first(hidden)[:1])
+        """Whether there was a word left to show. The lowest comes first."""
+        if hidden := [self._answer(seat) for seat in self.answering if seat not in self.shown]:
+            self.shown += (min(hidden, key=lambda answer: answer.points).seat,)
         return bool(hidden)
-
-    def decide(self, claim: Claim, *, counts: bool) -> None:
-        """One answer serves everyone who has that word in that language."""
-        state, word = self._match.state, claim.turn.word
-        for seat in self.answering:
-            own = self._entries[seat].claim
-            if own and own.word == word and state.throw_for(seat) == claim.turn.throw:
-                if counts:
-                    self._entries.change(seat, voted_in=word)
-                else:
-                    self._turn_down(seat, own.word)
 
     def record(self) -> None:
         match = self._match
@@ -55,30 +67,25 @@ class Reveal:
         for seat in late:
             match.play(SitOut(seat))
         for seat in match.state.awaited:
-            match.play(answers.event_of(seat, self._entries[seat]))
+            match.play(self._paper(seat).answer())
         for seat in () if match.state.finished else late:
             match.play(ComeBack(seat))
 
-    def strike(self, struck: Answer) -> None:
-        """For all who played that word in that language. The record keeps nothing of it."""
-        match, word = self._match, struck.turn.word
-        turns = answers.last_throw(match.state)
-        seats = [one.seat for one in turns if (one.word, one.throw) == (word, struck.turn.throw)]
-        first = last_roll(match)
-        for at, event in list(enumerate(match.events[first:], first)):
-            if isinstance(event, Word) and event.player in seats:
-                self._turn_down(event.player, event.word)
-                instead = answers.event_of(event.player, self._entries[event.player])
-                replace_event(match, at, instead)
-
     def _answer(self, seat: int) -> Answer:
-        return answers.answer_of(self._match.state, seat, self._entries[seat])
+        """A doubtful word stands in only where there is no other."""
+        paper = self._paper(seat)
+        turn = turn_for(self._match.state, paper.answer())
+        if not turn.word and (claims := paper.claims):
+            return Answer(claims[0].turn, doubtful=True)
+        return _settled(turn, hinted=paper.hinted)
 
-    def _turn_down(self, seat: int, word: str) -> None:
-        self._entries.change(seat, turned_down=(*self._entries[seat].turned_down, word))
+
+def scored_answers(state: WordDice, hinted: Container[int]) -> list[Answer]:
+    """Those of the throw that has just been scored, from the lowest."""
+    turns = list(takewhile(lambda turn: turn.number == state.throws, reversed(state.turns)))[::-1]
+    answers = (_settled(turn, hinted=turn.seat in hinted) for turn in turns)
+    return sorted(answers, key=lambda answer: answer.points)
 
 
-def last_roll(match: Match[WordDice, Event]) -> int:
-    """Its place among the events."""
-    events = match.events
-    return next(at for at in reversed(range(len(events))) if isinstance(events[at], Roll))
+def _settled(turn: Turn, *, hinted: bool) -> Answer:
+    return Answer(turn, praised=turn.word is not None and not (hinted or turn.rude))

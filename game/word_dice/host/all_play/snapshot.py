@@ -1,17 +1,12 @@
 """What lies on a table of all play beside the record. It is stored, so fields must stay."""
 
-from collections.abc import Callable
 from enum import StrEnum
 
 from msgspec import Struct
 
 from game.core.match import Match
 from game.word_dice.events import Event, Reroll, Roll
-from game.word_dice.host.all_play.entry import Entry
-from game.word_dice.host.attempt import Attempt
 from game.word_dice.host.rack import Rack
-from game.word_dice.judging import Judgement
-from game.word_dice.laying import Throw
 from game.word_dice.rules import WordDice, apply
 
 
@@ -28,7 +23,7 @@ class Stage(StrEnum):
     SCORED = "scored"
 
 
-class StoredEntry(Struct, frozen=True, omit_defaults=True):
+class StoredPaper(Struct, frozen=True, omit_defaults=True):
     rack: Rack = Rack()
     tried: tuple[str, ...] = ()
     done: bool = False
@@ -38,26 +33,13 @@ class StoredEntry(Struct, frozen=True, omit_defaults=True):
     voted_in: str | None = None
     turned_down: tuple[str, ...] = ()
 
-    @classmethod
-    def of(cls, entry: Entry) -> "StoredEntry":
-        tried = tuple(tried.word for tried in entry.attempt.tried)
-        rest = (getattr(entry, name) for name in _AS_THEY_ARE)
-        return cls(entry.attempt.rack, tried, *rest)
-
-    def entry(self, throw: Throw, judge: Callable[[str], Judgement]) -> Entry:
-        attempt = Attempt().with_rack(self.rack, throw).with_tried(*map(judge, self.tried))
-        return Entry(attempt, **{name: getattr(self, name) for name in _AS_THEY_ARE})
-
-
-_AS_THEY_ARE = StoredEntry.__struct_fields__[2:]
-
 
 class AllPlaySnapshot(Struct, frozen=True):
     # How many events there were.
     events: int
     stage: Stage
     # By seat.
-    entries: tuple[StoredEntry, ...] = ()
+    entries: tuple[StoredPaper, ...] = ()
     entrant: int | None = None
     # The seats whose words have been shown, in that order.
     revealed: tuple[int, ...] = ()

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from game.core.players import Player
-from game.word_dice.host.all_play.answers import Answer, Claim
+from game.word_dice.host.all_play.reveal import Answer
 from game.word_dice.host.all_play.snapshot import Stage
 from game.word_dice.host.views import DiceView
 
@@ -22,13 +22,13 @@ class AllPlayView(DiceView, frozen=True, kw_only=True):
     # Whose turn it is in the entry round, and who is still to come after them.
     entrant: int | None
     queue: tuple[int, ...]
+    # The entrant has yet to take the laptop; and whose time has just run out there.
+    handing_over: bool
+    out_of_time: int | None
     # The seats whose words are in. Nobody knows yet what they are.
     done: frozenset[int]
     # Those shown so far, from the lowest. In the reveal, the last one lies on the dice.
     answers: tuple[Answer, ...]
-    # During a vote.
-    claim: Claim | None
-    may_strike: bool
 
     @property
     def position(self) -> Hashable:

@@ -3,7 +3,7 @@
 from game.host.effects import Effect
 from game.word_dice.host.all_play import intents
 from game.word_dice.host.all_play.views import AllPlayView
-from game.word_dice.host.effects import Judged, WordScored
+from game.word_dice.host.effects import Checked, WordScored
 from ui.sound import Sound
 from ui.views.word_dice.commentary import Commentary
 from ui.wording.all_play import cheer
@@ -18,9 +18,9 @@ class AllPlayCommentary(Commentary):
         view: AllPlayView = self._game.shown
         match effect:
             # A sound for a refusal would tell the whole room.
-            case intents.Checked(seat, accepted) if seat == view.seat and seat != view.entrant:
-                super()._follow(Judged(accepted))
-            case intents.Checked(seat) if seat == view.seat:
+            case Checked(seat) if seat == view.seat and seat != view.entrant:
+                super()._follow(effect)
+            case Checked(seat) if seat == view.seat:
                 self._say_status()
             case intents.Answered():
                 self._play(Sound.FLIP)
@@ -31,10 +31,8 @@ class AllPlayCommentary(Commentary):
                 self._play(Sound.CHAIN, len(view.answers) - 1)
             case intents.Revealed():
                 self._play(Sound.FLIP)
-            case intents.Decided(counts):
-                self._play(Sound.GOOD if counts else Sound.REFUSED)
-            case WordScored():
-                # Each word has had its sound.
+            case WordScored() | Checked():
+                # Each word has had its sound, and another seat's check is its own affair.
                 pass
             case _:
                 super()._follow(effect)

@@ -3,10 +3,10 @@
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
-from game.word_dice.host.all_play.answers import Answer
-from game.word_dice.host.all_play.intents import Decide, StrikeWord
+from game.word_dice.host.all_play.reveal import Answer
 from game.word_dice.host.all_play.snapshot import Stage
 from game.word_dice.host.all_play.views import AllPlayView
+from game.word_dice.host.intents import Challenge, Vote
 from game.word_dice.laying import Laying
 from game.word_dice.rules import Turn
 from ui.controllers.word_dice.all_play import AllPlayController
@@ -27,7 +27,7 @@ from ui.wording.sentences import sentences
 from ui.wording.word_dice import score_lines
 
 
-class Showing(QObject):
+class WordOnShow(QObject):
     changed = Signal()
 
     def __init__(self, table: QWidget, game: AllPlayController) -> None:
@@ -37,10 +37,9 @@ class Showing(QObject):
         self.meaning = MeaningCard(table, large=True)
         self.ballot = Ballot(table)
         self.strike_question = StrikeQuestion(table)
-        self.strike = Button(table, lambda: self.ask_to_strike(True), icon="cross")
+        self.strike = Button(table, self._challenge, icon="cross")
         self.keep = Button(table, self._keep)
         self.confetti = Confetti(table)
-        self.striking = False
         # What lies on the dice, and the answer that it is, unless nobody found it.
         self.turn: Turn | None = None
         self.answer: Answer | None = None
@@ -48,15 +47,11 @@ class Showing(QObject):
 
         self.ballot.accepted.connect(lambda: self._decide(counts=True))
         self.ballot.refused.connect(lambda: self._decide(counts=False))
-        self.strike_question.struck.connect(self._strike)
-        self.strike_question.spared.connect(lambda: self.ask_to_strike(False))
+        self.strike_question.struck.connect(lambda: self._decide(counts=False))
+        self.strike_question.spared.connect(lambda: self._decide(counts=True))
 
     def pick(self, turn: Turn) -> None:
-        self._picked, self.striking = turn, False
-        self.changed.emit()
-
-    def ask_to_strike(self, asking: bool) -> None:
-        self._picked, self.striking = self.turn, asking
+        self._picked = turn
         self.changed.emit()
 
     def fill(self, view: AllPlayView) -> None:
@@ -68,10 +63,10 @@ class Showing(QObject):
             skip_animations(self.confetti)
         word = turn.word if turn and not turn.rude else None
         self.breakdown.setVisible(turn is not None)
-        self.ballot.setVisible(view.claim is not None)
-        self.strike_question.setVisible(self.striking)
-        self.meaning.setVisible(bool(word) and not (view.claim or self.striking))
-        settled = answer is not None and view.stage is Stage.SCORED and not self.striking
+        self.ballot.setVisible(view.stage is Stage.VOTE)
+        self.strike_question.setVisible(view.striking)
+        self.meaning.setVisible(bool(word) and not view.claim)
+        settled = answer is not None and view.stage is Stage.SCORED and not view.striking
         self.strike.setVisible(settled and view.may_strike and bool(turn and turn.word))
         self.keep.setVisible(settled and not view.replay and bool(turn and turn.can_be_kept))
         if turn is None:
@@ -87,13 +82,11 @@ class Showing(QObject):
             self.keep.say(tr("Keep “{word}” for good").format(word=word))
             self.keep.choose(kept)
             self.keep.icon_name = "tick" if kept else "plus"
-        if claim := view.claim:
+        if view.claim and view.striking:
+            self.strike_question.ask(votes.strike_question(view, view.claim))
+        elif claim := view.claim:
             words = [(shown_word(turn) or "", turn.score.total)]
-            self.ballot.show_words(
-                words, wording.question(view, claim), wording.refuse_label(claim)
-            )
-        if self.striking and answer:
-            self.strike_question.ask(wording.strike_question(view, answer))
+            self.ballot.show_words(words, votes.question(view, claim), votes.refuse_label(claim))
 
     def laying(self, view: AllPlayView) -> Laying | None:
         """The table has to see a rude word to strike it. Nobody has to see it again."""
@@ -103,7 +96,7 @@ class Showing(QObject):
 
     def headline(self, view: AllPlayView) -> str:
         turn, answer = self.turn, self.answer
-        if self.striking:
+        if view.striking:
             return votes.strike_headline()
         if turn is None or view.stage is not Stage.SCORED:
             return wording.headline(view)
@@ -120,7 +113,7 @@ class Showing(QObject):
             self.strike_question: self.strike_question.question,
         }
         texts = [label.text() for part, label in parts.items() if not part.isHidden()]
-        return sentences(self.headline(view), *texts)
+        return sentences(self.headline(view), *texts, votes.news(view))
 
     def arrange(self, area: Area) -> None:
         area = area.centred(px(1060), px(300))
@@ -136,8 +129,8 @@ class Showing(QObject):
         played = [answer.turn for answer in view.answers]
         missed = self._game.missed
         if view.stage is not Stage.SCORED or self._picked not in (*played, *missed):
-            self._picked, self.striking = None, False
-        offered = [self._picked, view.claim.turn if view.claim else None, *missed, *played[-1:]]
+            self._picked = None
+        offered = [view.claim.turn if view.claim else None, self._picked, *missed, *played[-1:]]
         self.turn = next(filter(None, offered), None)
         self.answer = next((each for each in view.answers if each.turn == self.turn), None)
 
@@ -147,11 +140,12 @@ class Showing(QObject):
 
     def _decide(self, *, counts: bool) -> None:
         if self.turn and self.turn.word:
-            self._game.act(None, Decide(self.turn.word, counts))
+            self._game.act(None, Vote(self.turn.word, counts))
 
-    def _strike(self) -> None:
+    def _challenge(self) -> None:
         if self.turn and self.turn.word:
-            self._game.act(None, StrikeWord(self.turn.seat, self.turn.word))
+            self._picked = self.turn
+            self._game.act(None, Challenge(self.turn.seat, self.turn.word))
 
     def _keep(self) -> None:
         if self.turn:

@@ -7,19 +7,20 @@ from PySide6.QtWidgets import QWidget
 
 from game.host.effects import Effect
 from game.host.intents import SkipAhead
-from game.word_dice.host.all_play.intents import EndSand, KeepDice, Revealed, ShowNext
+from game.word_dice.host.all_play.intents import EndSand, KeepDice, Revealed, ShowNext, TakeLaptop
 from game.word_dice.host.all_play.snapshot import Stage
 from game.word_dice.host.all_play.views import AllPlayView
-from game.word_dice.host.effects import Rerolled, Thrown
-from game.word_dice.host.intents import EndTurn, PassCup, RerollDie, ThrowDice
+from game.word_dice.host.effects import Rerolled, Thrown, TimeUp
+from game.word_dice.host.intents import CarryOn, EndTurn, PassCup, RerollDie, ThrowDice, TypeLetters
 from ui.controllers.word_dice.all_play import AllPlayController
 from ui.i18n import tr
 from ui.theme import Weight, px, target
 from ui.views.table.table import Table
 from ui.views.word_dice.all_play.commentary import AllPlayCommentary
 from ui.views.word_dice.all_play.entering import Entering
-from ui.views.word_dice.all_play.showing import Showing
-from ui.widgets.controls.base import ENTER
+from ui.views.word_dice.all_play.showing import WordOnShow
+from ui.widgets.controls.base import ENTER, Label
+from ui.widgets.controls.bubble import remark
 from ui.widgets.controls.button import Button, line_up
 from ui.widgets.controls.plain_keys import is_command
 from ui.widgets.drawing.area import Area
@@ -30,7 +31,7 @@ from ui.widgets.word_dice.all_play.big_dice import BigDice, DiceFacts
 from ui.widgets.word_dice.all_play.word_cards import WordCards
 from ui.widgets.word_dice.side import PointsTable, TimeFacts, TimePanel
 from ui.wording import all_play as wording
-from ui.wording import spoken, word_dice
+from ui.wording import spoken, votes, word_dice
 from ui.wording.glossary import words_played
 from ui.wording.keys import key_name
 from ui.wording.seats import waiting_seats
@@ -48,8 +49,9 @@ class AllPlayTable(Table):
         self.board.lower()
         self.hand_over = HandOver(self, draw_full_cup, self.go_on)
         self.entering = Entering(self, self.board, game)
-        self.showing = Showing(self, game)
+        self.showing = WordOnShow(self, game)
         self.cards = WordCards(self)
+        self.votes = Label(self, Style(18, tone="gold_text", align="centre"))
         self.time = TimePanel(self)
         self.points = PointsTable(self)
         # It ends something, so it is never the gold one.
@@ -96,7 +98,7 @@ class AllPlayTable(Table):
             self.board.show_dice(facts)
             self.cards.show_cards(cards(view, self.game.missed, showing.turn))
         self.board.setVisible(not waiting)
-        cheered = showing.breakdown.golden and showing.turn and not showing.striking
+        cheered = showing.breakdown.golden and showing.turn and not view.striking
         self.headline.text_style = Style(
             34, Weight.BLACK, "gold_text" if cheered else "paper", "centre"
         )
@@ -105,6 +107,8 @@ class AllPlayTable(Table):
         self.points.show_points(0, ogonek=ogonek, penalty=view.penalty)
         self._show_time()
         self._fill_buttons(view)
+        self.votes.say(votes.news(view))
+        self.votes.setVisible(bool(self.votes.text()))
 
     def spoken(self) -> str:
         return self.showing.spoken(self.view)
@@ -119,15 +123,15 @@ class AllPlayTable(Table):
         )
 
     def step(self) -> object:
-        view, showing = self.view, self.showing
-        return view.stage, view.active, view.claim, view.attempt.asking_to_end, showing.striking
+        view = self.view
+        return view.stage, view.active, view.handing_over, view.claim, view.attempt.asking_to_end
 
     def next_piece(self) -> QWidget | None:
         if self._may_reroll:
             return self.board.dice[0]
-        if self.view.claim:
+        if self.view.stage is Stage.VOTE:
             return self.showing.ballot.question
-        return self if self.view.stage in _TIMED else self.gold()
+        return self if self.view.stage in _TIMED and not self.view.handing_over else self.gold()
 
     def arrange(self) -> None:
         area, view = self.body(), self.view
@@ -139,7 +143,11 @@ class AllPlayTable(Table):
             side.put(self.time)
         area.top(line_height(34), px(4)).put(self.headline)
         if not view.replay:
-            self._arrange_buttons(area.bottom(target(50), px(10)))
+            buttons = area.bottom(target(50), px(10))
+            if not self.votes.isHidden():
+                # The buttons' row is empty during a vote.
+                (buttons if view.claim else area.bottom(line_height(18), px(4))).put(self.votes)
+            self._arrange_buttons(buttons)
         if not self.cards.isHidden():
             area.bottom(self.cards.height_at(area.w), px(8)).put(self.cards)
         if view.rack_open:
@@ -159,14 +167,16 @@ class AllPlayTable(Table):
             self.game.act(None, SkipAhead())
         elif view.stage is Stage.CUP:
             self.game.act(view.cup, ThrowDice())
+        elif view.handing_over:
+            self.game.act(view.entrant, TakeLaptop())
         elif view.rack_open and (action := self.entering.gold(view)[1]):
             action()
         else:
             self.game.act(None, ShowNext() if view.stage is Stage.REVEAL else PassCup())
 
     def escape(self) -> None:
-        if self.showing.striking:
-            self.showing.ask_to_strike(False)
+        if self.view.striking:
+            self.game.act(None, CarryOn())
         elif not self.entering.back_out():
             super().escape()
 
@@ -182,6 +192,9 @@ class AllPlayTable(Table):
                 self._end()
         elif self._may_reroll and face in faces and not is_command(event):
             self.entering.act(RerollDie(faces.index(face)))
+        elif self.view.handing_over and face.isalpha() and not is_command(event):
+            # They reach no rack, but tell the host that somebody is still typing.
+            self.entering.act(TypeLetters(face))
         else:
             super().keyPressEvent(event)
 
@@ -211,11 +224,13 @@ class AllPlayTable(Table):
         if view.rack_open:
             gold, action = self.entering.gold(view)
             usable, end = action is not None, wording.end_label(view)
+        elif view.handing_over:
+            gold = tr("I have the laptop")
         elif view.stage is Stage.SETTLE:
             gold, end = (tr("Skip ahead"), "") if view.bot_turn else ("", tr("Keep these dice"))
         elif view.stage is Stage.THINK:
             end = tr("Everyone has a word")
-        elif view.stage in (Stage.REVEAL, Stage.SCORED) and not self.showing.striking:
+        elif view.stage in (Stage.REVEAL, Stage.SCORED) and not view.striking:
             gold = wording.next_label(view)
         self.go.say(gold, "Enter")
         self.go.setVisible(bool(gold))
@@ -263,6 +278,8 @@ class AllPlayTable(Table):
             self.board.reroll(view.dice, effect.die)
         elif isinstance(effect, Revealed) and wording.cheer(view.answers[-1]):
             self.showing.confetti.throw()
+        elif isinstance(effect, TimeUp) and view.out_of_time is not None and view.entrant is None:
+            remark(self.headline, tr("Time is up"))
 
     def _show_time(self) -> None:
         view, sand = self.view, self.view.sand
