@@ -2,6 +2,7 @@ import gc
 import os
 import sys
 import tempfile
+from itertools import filterfalse
 from pathlib import Path
 
 import pytest
@@ -41,12 +42,28 @@ settings.load_profile("steady")
 
 
 def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="leave out the slow tests")
     parser.addoption(
         "--scene",
         default="",
         metavar="PATTERN",
         help="the fit check looks only at scenes whose name holds this regular expression",
     )
+
+
+def _is_slow(test):
+    if test.get_closest_marker("quick"):
+        return False
+    has_window = "family" in test.fixturenames
+    return has_window or any(map(test.get_closest_marker, ("slow", "hypothesis")))
+
+
+# After Hypothesis has marked its own.
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(config, items):
+    if config.option.quick:
+        config.hook.pytest_deselected(items=list(filter(_is_slow, items)))
+        items[:] = filterfalse(_is_slow, items)
 
 
 def pytest_collection_finish():

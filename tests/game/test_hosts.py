@@ -63,6 +63,7 @@ def check_luck(host, luck):
 
 @pytest.mark.parametrize("players", [1, 2, 3, 5])
 @pytest.mark.parametrize("name", TABLES)
+@pytest.mark.slow
 def test_random_intents_from_any_seat_break_nothing(name, players, seed="SEED-7Q2F"):
     (game, new_host), rng, now = TABLES[name], random.Random(f"{name} {players} {seed}"), 0
     host, effects, luck = new_host(players, seed), [], {}

@@ -20,6 +20,7 @@ def imported_by_the_game():
                 yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
+@pytest.mark.slow
 def test_the_game_imports_nothing_that_the_packages_leave_out():
     imported = set(imported_by_the_game())
     left_out = tuple(f"{name}." for name in contents.UNUSED_MODULES)

@@ -19,6 +19,7 @@ case "$1 $2" in
         echo "command = python3 -m venv $3" >"$3/pyvenv.cfg" ;;
     "-m pip") echo "${!#}" >>"$PIP_CALLS"; exit "${PIP_STATUS:-0}" ;;
 esac
+if [[ ${0##*/} == "${FAILING-}" ]]; then echo "$FAILING found a fault"; exit 1; fi
 """
 NPM = """#!/bin/bash
 mkdir -p "$6/node_modules/.bin"
@@ -66,6 +67,7 @@ def checkout(tmp_path):
 
 
 @pytest.mark.parametrize("first", ["test", "bench"])
+@pytest.mark.slow
 def test_the_tools_for_testing_are_enough_for_everything(checkout, first):
     assert checkout.installs(first) == [".[test]"]
     assert checkout.installs() == checkout.installs("bench") == checkout.installs("test") == []
@@ -85,3 +87,11 @@ def test_new_requirements_are_installed(checkout):
 
 def test_a_pip_that_failed_is_tried_again(checkout):
     assert checkout.installs(PIP_STATUS="1") == checkout.installs() == ["."]
+
+
+@pytest.mark.parametrize("tool", ["ruff", "mypy", "lint-imports", "tsc", "pytest"])
+@pytest.mark.slow
+def test_any_check_that_fails_is_shown_and_fails_the_run(checkout, tool):
+    with pytest.raises(subprocess.CalledProcessError) as failure:
+        checkout.installs("test", FAILING=tool)
+    assert f"{tool} found a fault" in failure.value.stdout

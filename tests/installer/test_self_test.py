@@ -23,6 +23,7 @@ from installer.metadata import ROOT
         "words/pl/meanings.zip",
     ],
 )
+@pytest.mark.slow
 def test_the_self_test_names_a_resource_that_is_missing(tmp_path, lost):
     for folder in ("game", "ui", "resources"):
         shutil.copytree(ROOT / folder, tmp_path / folder)

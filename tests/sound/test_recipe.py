@@ -45,6 +45,7 @@ def made():
     return make_sounds()
 
 
+@pytest.mark.slow
 def test_the_recipe_the_folder_and_the_speaker_have_the_same_sounds(made):
     shipped = {file.name for file in resource("sounds").iterdir()}
     assert set(made) == shipped == {file.name for file in FILES}

@@ -17,6 +17,8 @@ from tests.systems import TEMPORARY, with_x11
 from tests.ui.trials.kills import kill_again_and_again
 from ui.startup import platform_check
 
+pytestmark = pytest.mark.slow
+
 NO_SCREEN = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
 
 

@@ -10,6 +10,8 @@ import pytest
 from game import __version__
 from tests.game.table import ROOT, cases
 
+pytestmark = pytest.mark.slow
+
 DICE = "WRZTKBAE~?"
 
 

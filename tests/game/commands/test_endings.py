@@ -11,6 +11,8 @@ import pytest
 from tests.game.table import ROOT
 from tests.systems import with_closed_streams, with_dev_full
 
+pytestmark = pytest.mark.slow
+
 RECORD = str(ROOT / "installer" / "proof" / "turn.ktgame")
 JUDGE = ["judge", "WRZTKBAE~?", "x"]
 PRINTING = [JUDGE, ["replay", RECORD], ["simulate", "word-dice", "--bots=easy", "--games=1"]]

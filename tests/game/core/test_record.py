@@ -161,6 +161,7 @@ def slots(value):
 
 
 @pytest.mark.parametrize("games", ["word-dice-games", "lucky-box-games"])
+@pytest.mark.slow
 def test_any_value_anywhere_gives_a_game_or_bad_input(games):
     whole = cases(games)[0]["record"]
     opening = whole | {"seed": "A", "events": whole["events"][:14]}

@@ -51,6 +51,7 @@ junk = (
 
 
 @pytest.mark.parametrize(("parse", "sample"), PARSERS.values(), ids=PARSERS)
+@pytest.mark.slow
 def test_any_bytes_give_a_result_or_one_line_that_says_why_not(parse, sample):
     @given(junk, st.integers(0, len(sample)), st.integers(0, 20))
     def damage(bytes_, start, length):

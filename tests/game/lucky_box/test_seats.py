@@ -96,6 +96,7 @@ def test_computers_and_hints_pick_three_cards_for_a_latecomer_in_the_last_draft(
     assert len(choose(evening.host.view(0).sight, level).cards) == 1
 
 
+@pytest.mark.slow
 def test_the_coach_blames_nobody_for_a_stand_ins_moves():
     match = table.lucky_box(1)
     own = review(played(match, "1"), 0)

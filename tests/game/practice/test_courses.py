@@ -39,6 +39,7 @@ def test_a_course_has_a_hundred_different_puzzles_evenly_spread(name, themes):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.slow
 def test_each_throw_is_of_the_real_dice_and_has_one_best_word_that_needs_its_theme(language):
     for puzzle in course(f"word-dice-{language}"):
         state = word_dice.position(puzzle, OLA, language).state

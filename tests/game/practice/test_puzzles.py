@@ -146,6 +146,7 @@ def test_a_share_is_worked_out_once_unless_the_game_is_played_differently(
     assert statistics(store, "word-dice", "Ola").shares == (1,)
 
 
+@pytest.mark.slow
 def test_a_careless_game_of_lucky_box_gives_puzzles_and_statistics(store):
     match = played(lucky_box([Player("Ola"), Player("Robot", "easy")]), "careless")
     study(store, store.games.start(match), TODAY)
@@ -196,6 +197,7 @@ def test_only_a_hint_moves_a_game_out_of_its_category(store, events, players, hi
 
 
 @pytest.mark.parametrize("stored", [None, b"\xff", '{"stars": -1}'])
+@pytest.mark.slow
 def test_habits_that_are_missing_or_damaged_are_worked_out_again(store, stored):
     study(store, store.games.start(played(lucky_box([Player("Ola")]), "careless")), TODAY)
     before = statistics(store, "lucky-box", "Ola")

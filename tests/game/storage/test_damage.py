@@ -109,6 +109,7 @@ def test_the_game_in_play_survives_when_nothing_can_be_rescued(database, launch)
     assert names(launch()) == [["Mama"], ["Ola"]]
 
 
+@pytest.mark.slow
 def test_whichever_page_is_spoilt_the_store_works_and_has_the_backup(database, launch, tmp_path):
     sound = database.read_bytes()
     for page in range(0, len(sound), PAGE):
@@ -125,6 +126,7 @@ def test_whichever_page_is_spoilt_the_store_works_and_has_the_backup(database, l
         assert (store.saving, len(store.take_recoveries())) == (Saving.YES, 1)
 
 
+@pytest.mark.slow
 def test_backups_rotate_by_the_day_even_if_the_clock_jumps_back(store, clock):
     store.maintain()
     store.maintain()
@@ -139,6 +141,7 @@ def test_backups_rotate_by_the_day_even_if_the_clock_jumps_back(store, clock):
     assert len(list(store.paths.backups.iterdir())) == len(kept)
 
 
+@pytest.mark.slow
 def test_a_clock_that_starts_every_day_on_the_same_date_still_leaves_a_week(store, clock):
     for day in range(9):
         clock.time = 946_728_000

@@ -1,6 +1,8 @@
 import subprocess
 import sys
 
+import pytest
+
 from game.core.chance import Chance
 from game.storage.faults import Saving
 from tests.game.random_play import played
@@ -21,6 +23,7 @@ input()
 """
 
 
+@pytest.mark.slow
 def test_every_accepted_move_survives_a_kill(launch):
     events = played(lucky_box(12), "choices").events
     chance = Chance("kills", "moments")

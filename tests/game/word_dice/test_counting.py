@@ -15,6 +15,7 @@ from game.word_dice.laying import Throw
         ("en", "AYWK~*#@", "aayykkmezą-"),
     ],
 )
+@pytest.mark.slow
 def test_counting_scores_a_word_as_laying_it_does(language, faces, letters, shared):
     chance, spelt = Chance(faces, "counting"), 0
     for _ in range(600):

@@ -61,6 +61,7 @@ def test_a_printed_example_can_be_thrown(faces):
 
 
 @both_languages
+@pytest.mark.slow
 def test_under_one_throw_in_a_thousand_holds_no_everyday_noun(language):
     assert barren_share(bundled_dice(language), language, everyday_nouns(language)) < 0.001
 

@@ -19,6 +19,7 @@ def throws(language, count):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.slow
 def test_rarer_words_with_a_meaning_are_preferred(language):
     passed_over = 0
     for throw in throws(language, 20):
@@ -49,6 +50,7 @@ def test_the_best_words_are_screened_by_their_meanings():
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.slow
 def test_a_childs_hint_is_short_and_nearly_always_on_the_easy_list(language):
     hints = [(throw, childs_hint_word(throw)) for throw in throws(language, 100)]
     assert all(throw.lay(hint.word).score.total == hint.points for throw, hint in hints)

@@ -43,6 +43,7 @@ def test_the_solver_agrees_with_brute_force(language, shared, faces, everyday):
 
 
 @pytest.mark.parametrize(("language", "faces"), [("pl", "WRZTKBAE~@"), ("en", "TRSNLDAE#?")])
+@pytest.mark.slow
 def test_the_best_of_all_the_nouns_come_first(language, faces):
     nouns = noun_list(language)
     expected = by_brute_force(nouns.offered, faces, language)

@@ -52,6 +52,7 @@ def test_the_best_word_and_a_language_with_no_list_get_no_tips():
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.slow
 def test_every_tip_is_true_of_its_word_and_not_of_the_one_played(language):
     seen = set()
     for seed in range(40):

@@ -26,6 +26,7 @@ def test_an_everyday_newer_noun_counts(language, word):
 
 
 @that_should("never-volunteered")
+@pytest.mark.slow
 def test_a_word_with_an_unfit_meaning_is_never_volunteered(language, word):
     assert word not in noun_list(language).offered
     assert word not in [find.word for find in best_words(Throw(tuple(word.upper()), language), 5)]

@@ -72,12 +72,14 @@ def test_a_word_that_is_never_volunteered_is_not_explained_either(language, word
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.slow
 def test_98_percent_of_everyday_nouns_have_a_meaning(language):
     words = listed(language, "everyday")[::20]
     assert sum(has_meaning(word, language) for word in words) >= 0.98 * len(words)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.slow
 def test_every_surprising_noun_has_a_sense_to_show(language):
     words = listed(language, "surprising")
     assert len(words) > 200
@@ -89,6 +91,7 @@ def test_an_ordinary_noun_needs_no_sense_shown():
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.slow
 def test_no_sense_or_translation_is_obscene_or_in_another_script(language):
     rows = table(language, "meanings")
     assert not [row[0] for row in rows if noun_list(language).is_blocked(row[0])]

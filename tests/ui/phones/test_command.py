@@ -11,6 +11,8 @@ from tests.game import table
 from tests.ui.support.handsets import Handset
 from tests.ui.test_launch import kitchen_table, running
 
+pytestmark = pytest.mark.slow
+
 _PLAYS_WITHOUT_PHONES = """
 import sys
 opened = []

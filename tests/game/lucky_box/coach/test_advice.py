@@ -27,6 +27,7 @@ def test_the_last_number_is_worked_out_exactly_through_its_chain():
     assert judge(sight, Mark(0, 3, 0)).cost == 9 - 11 // 2
 
 
+@pytest.mark.slow
 def test_a_hint_is_the_expert_s_move_and_costs_nothing():
     for _, sight, move in decisions(solo_game("expert")):
         advice = advise(sight)

@@ -41,6 +41,7 @@ def with_other_secrets(match, index, seen):
 
 
 @pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.slow
 def test_no_choice_depends_on_hidden_numbers_the_draw_pile_or_the_seed(level):
     match = bot_game([level, "easy"], "secrets")
     for index, sight, move in decisions(match):
@@ -56,6 +57,7 @@ def test_round_by_round_hides_the_marks_of_those_who_went_first():
     assert sight_before(match, 0, dealt + 9).opponents == (match.state_before(dealt).sheets[1],)
 
 
+@pytest.mark.slow
 def test_the_levels_are_well_apart():
     easy, medium, expert = (
         fmean(solo_game(level, n).state.scores[0] for n in range(5)) for level in LEVELS
@@ -64,6 +66,7 @@ def test_the_levels_are_well_apart():
     assert expert > 60
 
 
+@pytest.mark.slow
 def test_the_expert_plays_an_odd_deck_far_better_than_easy():
     easy, expert = (
         fmean(bot_game([level], f"odd {n}", deck=odd_deck()).state.scores[0] for n in range(2))

@@ -96,6 +96,7 @@ def test_the_gradient_is_the_slope_of_the_network():
     assert after - before == pytest.approx(0.01, rel=0.1)
 
 
+@pytest.mark.slow
 def test_training_runs_and_leaves_the_empty_feature_at_zero():
     [progress] = train(games=1, seed=1, batch=1)
     assert all(np.isfinite(layer).all() for layer in progress.net)
@@ -103,6 +104,7 @@ def test_training_runs_and_leaves_the_empty_feature_at_zero():
         assert np.abs(net.card[0]).max() < 1e-6 > np.abs(net.sheet[0]).max()
 
 
+@pytest.mark.slow
 def test_a_wider_network_starts_out_as_the_one_that_it_goes_on_from():
     [progress] = train(games=1, seed=1, batch=1, first_rate=0, resumed=load_layers(FIRST_WEIGHTS))
     start, cards = new_game().positions[0], at.card_table([])

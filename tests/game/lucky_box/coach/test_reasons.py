@@ -95,6 +95,7 @@ def figure(why, sight, sheet):
             return open_.count(why.bonus) + 2 * open_.count("bolts") * (why.bonus == "bolt")
 
 
+@pytest.mark.slow
 def test_a_thousand_reasons_are_true_of_the_better_move_and_not_of_the_other():
     told = Counter()
     for state, sight, (better, other) in islice(mistakes(), 1000):

@@ -45,6 +45,7 @@ def finish(task, pick):
         (lambda: left_after(0), 1),
     ],
 )
+@pytest.mark.slow
 def test_a_review_adds_up_to_the_real_score(game, seat):
     match, told = game(), []
     found = review(match, seat, told.append)
