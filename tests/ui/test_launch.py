@@ -75,19 +75,13 @@ def test_a_file_that_is_no_record_is_refused_before_any_window(tmp_path):
     assert result.returncode == 2 and "notes.ktgame" in result.stderr
 
 
-def test_the_self_test_passes_with_no_display_and_leaves_the_data_alone(tmp_path):
-    result = kitchen_table("--self-test", KITCHEN_TABLE_HOME=str(tmp_path))
-    assert not list(tmp_path.iterdir())
-    assert (result.returncode, result.stderr) == (0, "")
-
-
-def test_enchant_works_for_a_user_called_lucja_nguyen(tmp_path):
+def test_the_self_test_passes_for_lucja_nguyen_with_no_display_and_leaves_her_data_alone(tmp_path):
     home = tmp_path / "Łucja Nguyễn"
-    home.mkdir()
-    folders = dict.fromkeys(
-        ["HOME", "USERPROFILE", *TEMPORARY, "ENCHANT_CONFIG_DIR", "KITCHEN_TABLE_HOME"], str(home)
-    )
-    assert kitchen_table("--self-test", **folders).returncode == 0
+    (data := home / "data").mkdir(parents=True)
+    folders = dict.fromkeys(["HOME", "USERPROFILE", *TEMPORARY, "ENCHANT_CONFIG_DIR"], str(home))
+    result = kitchen_table("--self-test", KITCHEN_TABLE_HOME=str(data), **folders)
+    assert not list(data.iterdir())
+    assert (result.returncode, result.stderr) == (0, "")
 
 
 def test_a_second_launch_hands_its_file_to_the_first_and_goes(tmp_path):
