@@ -7,6 +7,8 @@ import pytest
 
 # The variables that name the folder for temporary files: Unix's, and Windows' two.
 TEMPORARY = ("TMPDIR", "TMP", "TEMP")
+# Seconds to wait for what takes a moment on an idle machine. Only a test that fails waits them out.
+PATIENCE = 60
 
 
 def _not_on_windows(reason):

@@ -24,7 +24,7 @@ def checkout(tmp_path):
 
 
 def run(*command):
-    return subprocess.run(command, capture_output=True, text=True, timeout=60)
+    return subprocess.run(command, capture_output=True, text=True, timeout=300)
 
 
 def in_a_build(checkout, lines):

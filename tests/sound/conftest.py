@@ -40,7 +40,7 @@ def program():
 
     def run(lines, folder=ROOT, stderr=""):
         command = [sys.executable, "-c", OPENING + dedent(lines)]
-        done = subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=60)
+        done = subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=300)
         assert (done.returncode, done.stderr) == (0, stderr)
         return done.stdout.strip()
 

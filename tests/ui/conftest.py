@@ -1,15 +1,21 @@
 import os
 import random
-from functools import cache
+from functools import cache, partial
+from types import SimpleNamespace
 
 import pytest
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 from game.words import spelling
+from tests.systems import PATIENCE
 from tests.ui.support.family import Family, fixed_luck
-from ui.widgets.controls import screen_reader
+from ui.phones import server
+from ui.theme import Ms
+from ui.widgets.controls import bubble, fingers, screen_reader
+from ui.widgets.drawing.motion import Tween
 
+_HOUR_MS = 3_600_000
 _dictionaries_kept_open = cache(spelling._open_dictionaries)
 
 
@@ -23,7 +29,18 @@ def _pings_have_luck_of_their_own():
 
 
 @pytest.fixture
+def qtbot(qtbot):
+    qtbot.waitUntil = partial(qtbot.waitUntil, timeout=PATIENCE * 1000)
+    return qtbot
+
+
+@pytest.fixture
 def family(qapp, monkeypatch):
+    # What the program times by the real clock must not happen just because the machine is slow.
+    bubbles = SimpleNamespace(HOVER=_HOUR_MS, LONG_PRESS=_HOUR_MS, REMARK=_HOUR_MS)
+    monkeypatch.setattr(bubble, "Ms", bubbles)
+    monkeypatch.setattr(fingers, "Ms", bubbles)
+    monkeypatch.setattr(server, "PATIENCE", 2 * PATIENCE)
     # Each game of Lucky Box closes the dictionaries, and the Polish one is slow to open.
     monkeypatch.setattr(spelling, "_open_dictionaries", _dictionaries_kept_open)
     random.seed(1)
@@ -31,6 +48,19 @@ def family(qapp, monkeypatch):
         family = Family()
         yield family
         family.go_away()
+
+
+@pytest.fixture
+def lingering(family):
+    """A pointer or a finger that rests brings up a bubble, in real time."""
+    bubble.Ms.HOVER, bubble.Ms.LONG_PRESS = Ms.HOVER, Ms.LONG_PRESS
+
+
+@pytest.fixture
+def slow_motion(monkeypatch):
+    """No animation ends before the test has looked at it."""
+    set_duration = Tween.setDuration
+    monkeypatch.setattr(Tween, "setDuration", lambda tween, _: set_duration(tween, _HOUR_MS))
 
 
 @pytest.fixture

@@ -115,7 +115,7 @@ def test_the_rules_are_one_click_from_the_table_and_state_the_rulings(family):
     assert family.screen is table
 
 
-def test_a_symbol_explains_itself_on_hover(family, qtbot):
+def test_a_symbol_explains_itself_on_hover(family, lingering, qtbot):
     table = family.lucky_box([("123456789", "moon - - - - -")], "123456789")
     QTest.mouseMove(
         family.window.windowHandle(), family.middle(table.one_hand.hand.cards[0].bonuses[0])
@@ -131,7 +131,7 @@ def test_a_symbol_explains_itself_when_the_arrow_keys_reach_it(family, qtbot):
     assert family.bubble == "Fill this line to mark any free square"
 
 
-def test_a_resting_finger_explains_a_die_without_playing_it(family, qtbot):
+def test_a_resting_finger_explains_a_die_without_playing_it(family, lingering, qtbot):
     family.word_dice("SKBDFGOE~?")
     handle, at = family.window.windowHandle(), family.middle(family.die("?"))
     finger = QTest.createTouchDevice()
@@ -141,7 +141,7 @@ def test_a_resting_finger_explains_a_die_without_playing_it(family, qtbot):
     assert "Re-roll any one die" in family.bubble and not family.game.shown.attempt.choosing_die
 
 
-def test_a_slow_click_is_still_a_click(family, qtbot):
+def test_a_slow_click_is_still_a_click(family, lingering, qtbot):
     family.word_dice("WKBDFGOE~?")
     handle, at = family.window.windowHandle(), family.middle(family.die("W"))
     QTest.mousePress(handle, LEFT, PLAIN, at)

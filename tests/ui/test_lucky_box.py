@@ -219,7 +219,7 @@ def test_a_slow_second_press_lands_on_the_hand_over_and_does_nothing(family, num
     assert not family.hand().banner.isVisible()
 
 
-def test_a_star_in_flight_never_lands_on_the_next_players_score_card(family):
+def test_a_star_in_flight_never_lands_on_the_next_players_score_card(family, slow_motion):
     family.lucky_box([("123456789", "star - - - - -")], "123456789", players=2)
     mark_and_go_on(family, 0, 0, 1, 1)
     family.settings.set("calm", False)

@@ -9,6 +9,7 @@ from game.word_dice.events import Reroll, Word
 from game.word_dice.host.intents import ClearRack
 from game.word_dice.host.sand import SETTLING
 from game.word_dice.host.snapshot import Phase
+from tests.systems import PATIENCE
 from tests.ui.support.family import CTRL
 from ui.widgets.drawing.motion import Tween
 from ui.widgets.word_dice.cup import Cup
@@ -191,7 +192,7 @@ def test_the_word_just_scored_is_not_offered_as_a_spelling(family):
     assert family.game.shown.scores == (18, 0) and "did you mean" not in family.text
 
 
-def test_hurrying_a_computer_leaves_no_cup_over_its_score(family):
+def test_hurrying_a_computer_leaves_no_cup_over_its_score(family, slow_motion):
     family.settings.set("calm", False)
     table = family.word_dice(players=[Player("Robot", bot="easy"), Player("Ola")])
     family.play_until(lambda: family.game.shown.phase is Phase.PLAY)
@@ -249,7 +250,7 @@ def test_the_clock_stops_and_the_dice_are_hidden(family, qtbot, how):
         qtbot.addWidget(other)
         other.show()
         other.activateWindow()
-        assert QTest.qWaitForWindowActive(other)
+        assert QTest.qWaitForWindowActive(other, PATIENCE * 1000)
     elif how == "sleep":
         family.clock.sleep(3600)
     else:

@@ -15,6 +15,7 @@ from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from game.lucky_box.events import Mark
+from tests.systems import PATIENCE
 from tests.ui.support.handsets import LOOPBACK, switch_on, things, until
 from ui.phones import server
 from ui.phones.access import EVENING
@@ -35,7 +36,7 @@ def marks(family):
 
 
 def hung_up(plain):
-    plain.settimeout(3)
+    plain.settimeout(PATIENCE)
     with suppress(ConnectionError):
         return plain.recv(1) == b""
     return True
@@ -172,12 +173,17 @@ def test_a_tap_before_the_hello_is_refused(handset):
     assert (phone.close_code, phone.heard) == (POLICY, [])
 
 
-def test_a_silent_connection_is_closed(family, handset, monkeypatch):
-    monkeypatch.setattr(server, "PATIENCE", 0.5)
-    phone = handset(switch_on(family)).dial()
-    with phone.plain_socket() as plain:
+def test_a_socket_that_asks_for_nothing_is_closed(family, handset, monkeypatch):
+    monkeypatch.setattr(server, "PATIENCE", 0.1)
+    with handset(switch_on(family)).plain_socket() as plain:
         assert hung_up(plain)
-    assert phone.close_code == POLICY
+
+
+def test_a_page_that_never_says_hello_is_closed(handset, monkeypatch):
+    # Once the server is up, its patience with a request is settled.
+    phone = handset().connect()
+    monkeypatch.setattr(server, "PATIENCE", 0.1)
+    assert phone.dial().close_code == POLICY
 
 
 def test_a_flood_closes_that_connection(two):
@@ -203,14 +209,14 @@ def test_a_phone_that_stops_reading_is_dropped(family, two, handset, monkeypatch
             deaf.send(type="tap", number=deaf.number, step="", key="")
         return phones.connected == 2
 
-    until(dropped, 60)
+    until(dropped, 5 * PATIENCE)
     assert two[1].page
 
 
 def test_https_is_refused_at_once(handset, monkeypatch):
     with handset().plain_socket() as plain:
         # Sooner than the server's own patience would end it.
-        plain.settimeout(server.PATIENCE - 1)
+        plain.settimeout(server.PATIENCE / 2)
         with pytest.raises((ssl.SSLError, ConnectionError)):
             ssl.create_default_context().wrap_socket(plain, server_hostname=LOOPBACK.ip)
 

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
 
+from tests.systems import PATIENCE
 from tests.ui.support.handsets import grant_requests, until
 from ui.phones.addresses import Address
 
@@ -42,6 +43,7 @@ class Phone:
             locale=language,
             reduced_motion="reduce",
         )
+        self.context.set_default_timeout(PATIENCE * 1000)
         self.page, self.errors, self.fetched = self.context.new_page(), [], []
         self.page.on("pageerror", self.errors.append)
         self.page.on("console", lambda said: self.errors.append(said.text))

@@ -21,6 +21,7 @@ from game.word_dice.host import snapshot as word_dice
 from game.word_dice.host.all_play.snapshot import Stage
 from game.word_dice.solver import best_words
 from tests.game import table
+from tests.systems import PATIENCE
 from ui.controllers.clock import ManualClock
 from ui.flows.app import App
 from ui.flows.startup import Startup
@@ -99,7 +100,7 @@ class Family:
     def _show(self):
         self.window.show()
         self.window.activateWindow()
-        assert QTest.qWaitForWindowActive(self.window)
+        assert QTest.qWaitForWindowActive(self.window, PATIENCE * 1000)
         self.settle()
 
     def _switch_off(self):
@@ -228,7 +229,7 @@ class Family:
         dialog.accept()
         self.settle()
         self.window.activateWindow()
-        assert QTest.qWaitForWindowActive(self.window)
+        assert QTest.qWaitForWindowActive(self.window, PATIENCE * 1000)
 
     def drop(self, path):
         data = QMimeData()

@@ -12,13 +12,14 @@ from PySide6.QtWidgets import QApplication
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+from tests.systems import PATIENCE
 from ui.phones.addresses import Address
 from ui.phones.seats import Seats
 
 LOOPBACK = Address("127.0.0.1", "loopback")
 
 
-def until(condition, seconds=20):
+def until(condition, seconds=PATIENCE):
     """The window goes on meanwhile."""
     deadline = time.monotonic() + seconds
     while not (found := condition()):
@@ -63,6 +64,8 @@ class Handset:
     def dial(self, sock=None, **options):
         self.hang_up()
         options = {"origin": f"http://{self.host}", "sock": sock or self.plain_socket(), **options}
+        # A full queue would leave the laptop's pings unanswered, if a test ran for long enough.
+        options = {"max_queue": None, "open_timeout": PATIENCE, **options}
         self.socket = connect(f"ws://{self.host}/table", close_timeout=0.1, **options).__enter__()
         return self
 
