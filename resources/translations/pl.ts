@@ -4947,6 +4947,10 @@
         <translation>Głosy ({done} z {all}): {names}</translation>
     </message>
     <message>
+        <source>{done} of {all} voted. Still to vote: {names}</source>
+        <translation>Głosy: {done} z {all}. Jeszcze bez głosu: {names}</translation>
+    </message>
+    <message>
         <source>“{word}” counts: decided at the laptop.</source>
         <translation>„{word}” się liczy: decyzja przy laptopie.</translation>
     </message>

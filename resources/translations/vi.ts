@@ -4845,6 +4845,10 @@
         <translation>{done}/{all} người đã bỏ phiếu: {names}</translation>
     </message>
     <message>
+        <source>{done} of {all} voted. Still to vote: {names}</source>
+        <translation>{done}/{all} người đã bỏ phiếu. Còn chờ: {names}</translation>
+    </message>
+    <message>
         <source>“{word}” counts: decided at the laptop.</source>
         <translation>“{word}” được chấp nhận: quyết định trên máy tính.</translation>
     </message>

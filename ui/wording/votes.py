@@ -33,10 +33,14 @@ def progress(view: DiceView) -> str:
     if view.on_phones.isdisjoint(view.voters):
         return ""
     names = [view.seating.players[seat].name for seat in view.voters if seat in view.voted]
-    if not names:
+    if not (done := len(names)):
         return tr("Vote on your phones, or answer here for everyone.")
     line = tr("{done} of {all} voted: {names}")
-    return line.format(done=len(names), all=len(view.voters), names=listed(names))
+    if 2 * done > len(view.voters):
+        # At a full table, only the shorter list fits.
+        line = tr("{done} of {all} voted. Still to vote: {names}")
+        names = [view.seating.players[seat].name for seat in view.voters if seat not in view.voted]
+    return line.format(done=done, all=len(view.voters), names=listed(names))
 
 
 def result(view: DiceView) -> str:
@@ -58,7 +62,8 @@ def result(view: DiceView) -> str:
 
 
 def news(view: DiceView) -> str:
-    return f"{result(view)} {progress(view)}".strip()
+    """The last result stays until the next vote is under way."""
+    return progress(view) if view.voted else f"{result(view)} {progress(view)}".strip()
 
 
 def strike_label() -> str:

@@ -153,6 +153,7 @@ class DiceHost(Host[WordDice, Event, V]):
                 if not self.state.options.all_play:
                     instead = self._writing_of(player).answer(without=word)
                     otherwise = turn_for(self.match.state_before(places[player]), instead)
+                self._vote_result = None
                 self._put_to_vote(Claim(turn, frozenset(places), otherwise, strike=True))
 
     def _places_of(self, turn: Turn) -> dict[int, int]:

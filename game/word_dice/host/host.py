@@ -72,6 +72,7 @@ class WordDiceHost(DiceHost[WordDiceView]):
             against_the_clock=self._against_the_clock,
             holds_secret=self._phase is Phase.PLAY and attempt.begun,
             phase=self._phase,
+            cup=self.active,
             throw=turn.throw if turn else state.throw_for(self.active),
             may_reroll=self._may_reroll,
             timed=self._timed,

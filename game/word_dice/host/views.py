@@ -22,6 +22,8 @@ class DiceView(TableView, frozen=True, kw_only=True):
     scores: tuple[int, ...]
     turns: tuple[Turn, ...]
     target_reached: bool
+    # Who has thrown these dice, or is about to.
+    cup: int
     # Who has the cup by the rules: the next player, once a word is scored.
     next_seat: int
     # It has no faces until the dice are thrown.
@@ -59,7 +61,7 @@ class DiceView(TableView, frozen=True, kw_only=True):
 
     @property
     def thrower(self) -> Player:
-        raise NotImplementedError
+        return self.seating.players[self.cup]
 
     @property
     def penalty(self) -> int:
@@ -95,10 +97,6 @@ class WordDiceView(DiceView, frozen=True, kw_only=True):
     def position(self) -> Hashable:
         playing = self.phase is Phase.PLAY and self.seat == self.active
         return self.dice_position if playing and self.has_hints else None
-
-    @property
-    def thrower(self) -> Player:
-        return self.seating.players[self.active]
 
     @property
     def penalty(self) -> int:

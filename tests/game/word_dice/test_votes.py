@@ -99,7 +99,7 @@ def test_a_late_ballot_does_not_fall_on_the_next_word(played):
 def test_a_strike_holds_the_cup_and_a_level_vote_lets_the_word_stand(played):
     evening = played(3)
     evening.do(None, Vote("banh", True), Challenge(0, "banh"))
-    assert not evening.do(1, PassCup())
+    assert not evening.do(1, PassCup()) and not evening.view.vote_result
     evening.do(1, Vote("banh", False))
     evening.do(None, CarryOn(), Challenge(0, "banh"))
     assert not evening.view.voted

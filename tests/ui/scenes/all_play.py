@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.core.players import Helps, Player
 from game.host.intents import SeatPhones
 from game.word_dice.host.all_play.snapshot import Stage
-from game.word_dice.host.intents import EndTurn, TypeLetters
+from game.word_dice.host.intents import EndTurn, TypeLetters, Vote
 from ui.views.word_dice.screens import SCREENS
 from ui.wording.votes import accept_label
 
@@ -25,6 +25,27 @@ def enter(family, *words):
         family.click(family.screen.end)
         if not word:
             family.click(family.screen.end)
+
+
+def _votes_on_phones(family, players):
+    for pace in ("printed", "all-play"):
+        table = family.word_dice("CHRZSZNA~*", players, all_play=pace == "all-play")
+        game = family.game
+        game.act(None, SeatPhones(frozenset(range(len(players)))))
+        game.act(0, TypeLetters("chrzaszn"))
+        for seat in range(len(players)):
+            game.act(seat, EndTurn())
+            game.act(seat, EndTurn())
+        family.wait(70)
+        for seat in range(1, 9):
+            game.act(seat, Vote("chrzaszn", counts=seat % 2 == 0))
+        yield f"ballots-{pace}"
+        game.act(9, Vote("chrzaszn", counts=True))
+        yield f"ballots-{pace}-counted"
+        if pace == "all-play":
+            family.click(table.cards.cards[0])
+        family.click(table.showing.strike if pace == "all-play" else table.after.strike)
+        yield f"ballots-{pace}-strike"
 
 
 def all_play(family):
@@ -92,6 +113,8 @@ def all_play(family):
     yield "all-play-replay"
     family.press("Right")
     yield "all-play-replay-scored"
+
+    yield from _votes_on_phones(family, crowd(10))
 
     family.word_dice("BNHMTKAIO~", [FIVE[0], Player("Robot", bot="easy")], all_play=True)
     family.type("tomik")

@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable
 
-from game.core.players import Player
 from game.word_dice.host.all_play.reveal import Answer
 from game.word_dice.host.all_play.snapshot import Stage
 from game.word_dice.host.views import DiceView
@@ -15,8 +14,6 @@ class AllPlayView(DiceView, frozen=True, kw_only=True):
     """
 
     stage: Stage
-    # Who has thrown these dice, or is about to.
-    cup: int
     # Whether this seat may work on its word now.
     rack_open: bool
     # Whose turn it is in the entry round, and who is still to come after them.
@@ -35,10 +32,6 @@ class AllPlayView(DiceView, frozen=True, kw_only=True):
         if self.may_reroll and self.is_bot(self.seat):
             return self.dice_position, Stage.SETTLE
         return self.dice_position if self.rack_open and self.has_hints else None
-
-    @property
-    def thrower(self) -> Player:
-        return self.seating.players[self.cup]
 
     @property
     def penalty(self) -> int:
