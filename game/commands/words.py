@@ -9,7 +9,7 @@ from game.word_dice.laying import Throw
 from game.word_dice.scoring import SHORTEST_WORD, WordScore
 from game.word_dice.solver import best_words
 from game.words.meanings import sense_to_show
-from game.words.reasons import Reason, Why
+from game.words.reasons import Objection, Reason
 from game.words.referee import Referee, Verdict
 
 
@@ -56,11 +56,11 @@ def _explain(judged: Judgement, referee: Referee) -> str:
 
 def _in_words(reason: Reason, word: str) -> str:
     match reason.why:
-        case Why.FORM_OF_NOUN:
+        case Objection.FORM_OF_NOUN:
             return f"a form of {reason.lemma}"
-        case Why.NEGATED_GERUND:
+        case Objection.NEGATED_GERUND:
             return f"the negation of {reason.lemma}"
-        case Why.NAME | Why.OTHER_CLASS if reason.lemma.lower() != word:
+        case Objection.NAME | Objection.OTHER_CLASS if reason.lemma.lower() != word:
             return f"a form of the {reason.word_class} {reason.lemma}"
         case _:
             return f"{'an' if reason.word_class[0] in 'aeiou' else 'a'} {reason.word_class}"

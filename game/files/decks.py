@@ -8,7 +8,7 @@ from typing import Final
 
 from game.core.disk import write_file
 from game.core.errors import BadInput, Cause, at
-from game.files.reading import Reading, Skipped, Why, read_text_file
+from game.files.reading import Reading, Skipped, SkipReason, read_text_file
 from game.files.rows import TOP, Line, Row, filled_cells, find_row, lines, rows
 from game.lucky_box.cards import NUMBERS, Bonus, Card, Deck
 from game.lucky_box.deck import HEADER, MOST_CARDS, check_deck
@@ -40,7 +40,7 @@ def read_deck(text: str) -> Reading[Deck]:
     for row in rows(chain(top[start:], source), separator):
         # Two files joined together have the header twice.
         if row.cells == header.cells or _names(row) == names:
-            skipped.lines([row.line, *row.runs_on], Why.HEADER)
+            skipped.lines([row.line, *row.runs_on], SkipReason.HEADER)
             continue
         with at(line=row.line.number):
             # A cell too few or too many shifts the rest, which may still look like a card.
@@ -83,10 +83,10 @@ def _layout(top: list[Line], skipped: Skipped) -> tuple[Row, str, int]:
         # Neither a card above the header nor a header in other words is a title.
         if find_row([line], _looks_like_a_card) if header else _is_wide(line):
             raise BadInput(Cause.MISSING_COLUMN, line=line.number, field=HEADER[0])
-    skipped.lines(title, Why.TITLE)
+    skipped.lines(title, SkipReason.TITLE)
     if not header:
         return usual, separator, len(title)
-    skipped.lines([first.line], Why.HEADER)
+    skipped.lines([first.line], SkipReason.HEADER)
     return first, separator, len(title) + 1
 
 

@@ -7,7 +7,7 @@ from typing import Final
 
 from game.core.disk import write_file
 from game.core.errors import BadInput, Cause, at
-from game.files.reading import Reading, Skipped, Why, read_text_file
+from game.files.reading import Reading, Skipped, SkipReason, read_text_file
 from game.files.rows import TOP, Line, filled_cells, lines
 from game.word_dice.dice import DICE, SIDES, VOWEL_JOKER, DiceSet, Faces, parse_faces
 from game.words.language import LANGUAGES, VOWELS
@@ -54,7 +54,7 @@ def read_dice(text: str) -> Reading[DiceSet]:
             raise BadInput(Cause.TITLE_OR_DIE, line=last.number, value=last.text.strip(), **counts)
         raise BadInput(Cause.DICE_COUNT, line=body[-1].number if body else None, **counts)
     skipped = Skipped()
-    skipped.lines(title, Why.TITLE)
+    skipped.lines(title, SkipReason.TITLE)
     return skipped.reading(tuple(dice))
 
 

@@ -18,7 +18,7 @@ T = TypeVar("T")
 _FAMILIAR: Final = frozenset("".join(ALPHABET.values()) + "…")
 
 
-class Why(StrEnum):
+class SkipReason(StrEnum):
     TITLE = "title"
     HEADER = "header"
     COMMENT = "comment"
@@ -30,7 +30,7 @@ class Why(StrEnum):
 class SkippedLine(NamedTuple):
     number: int
     text: str
-    why: Why
+    why: SkipReason
 
 
 class SkippedColumn(NamedTuple):
@@ -57,12 +57,12 @@ class Skipped:
         self._lines: list[SkippedLine] = []
         self._columns: set[SkippedColumn] = set()
 
-    def lines(self, lines: Iterable[Line], why: Why) -> None:
+    def lines(self, lines: Iterable[Line], why: SkipReason) -> None:
         self._lines += (SkippedLine(line.number, line.text.strip(), why) for line in lines)
 
     def rest_of(self, row: Row, names: Sequence[str], used: Sequence[int]) -> None:
         """All that a table's row holds beside the cells that are used."""
-        self.lines(row.runs_on, Why.INSIDE_A_CELL)
+        self.lines(row.runs_on, SkipReason.INSIDE_A_CELL)
         for place, (name, cell) in enumerate(zip(names, row.cells, strict=False)):
             if cell and place not in used:
                 self._columns.add(SkippedColumn(place + 1, name))

@@ -10,7 +10,7 @@ from typing import Final
 from game.core.disk import write_file
 from game.core.errors import BadInput, Cause
 from game.core.progress import Progress, counted, part, unwatched
-from game.files.reading import Reading, Skipped, Why, read_text_file
+from game.files.reading import Reading, Skipped, SkipReason, read_text_file
 from game.files.rows import TOP, Line, Row, filled_cells, find_row, lines, rows
 from game.word_dice.dice import DICE
 from game.word_dice.scoring import SHORTEST_WORD
@@ -107,7 +107,7 @@ class _Listing:
 
     def one_column(self, header: Row, separator: str, progress: Progress) -> Reading[list[str]]:
         skipped, names, column = Skipped(), header.cells, _word_column(header) or 0
-        skipped.lines([header.line], Why.HEADER)
+        skipped.lines([header.line], SkipReason.HEADER)
         entries = []
         for row in rows(counted(self.body[1:], len(self.body), part(progress, 0, 0.7)), separator):
             if any(row.cells[len(names) :]):
@@ -120,8 +120,8 @@ class _Listing:
     def _take(
         self, entries: Iterable[tuple[Line, Sequence[str]]], skipped: Skipped
     ) -> Reading[list[str]]:
-        skipped.lines(self._comments, Why.COMMENT)
-        skipped.lines(self._title, Why.TITLE)
+        skipped.lines(self._comments, SkipReason.COMMENT)
+        skipped.lines(self._title, SkipReason.TITLE)
         words: dict[str, None] = {}
         for line, cells in entries:
             before = len(words)
@@ -131,7 +131,7 @@ class _Listing:
                 error.line = line.number
                 raise
             if len(words) == before:
-                skipped.lines([line], Why.REPEATED if cells else Why.NO_WORD)
+                skipped.lines([line], SkipReason.REPEATED if cells else SkipReason.NO_WORD)
         return skipped.reading(list(words))
 
 

@@ -9,7 +9,7 @@ from game.words.language import WORD_LANGUAGES, Language
 from game.words.nouns import noun_list
 
 
-class Why(StrEnum):
+class Objection(StrEnum):
     # Kotem is a form of kot. Its case isn't given, as half of such forms can be several.
     FORM_OF_NOUN = "form-of-noun"
     # Quickly is an adverb; went is a form of the verb go.
@@ -20,7 +20,7 @@ class Why(StrEnum):
 
 
 class Reason(Struct, frozen=True):
-    why: Why
+    why: Objection
     # The word itself, unless it is a form of another. A name has its capital.
     lemma: str
     word_class: WordClass
@@ -34,12 +34,12 @@ def reason(word: str, language: Language) -> Reason | None:
     if reading := likeliest_reading(word, language):
         if reading == Reading(word, WordClass.NOUN):
             return None  # A noun too short to play.
-        why = {WordClass.NOUN: Why.FORM_OF_NOUN, WordClass.NAME: Why.NAME}
+        why = {WordClass.NOUN: Objection.FORM_OF_NOUN, WordClass.NAME: Objection.NAME}
         return Reason(
-            why.get(reading.word_class, Why.OTHER_CLASS), reading.lemma, reading.word_class
+            why.get(reading.word_class, Objection.OTHER_CLASS), reading.lemma, reading.word_class
         )
     pattern = WORD_LANGUAGES[language].negated_gerund
     negated = pattern.fullmatch(word) if pattern else None
     if negated and negated[1] in nouns and not nouns.is_blocked(negated[1]):
-        return Reason(Why.NEGATED_GERUND, negated[1], WordClass.NOUN)
+        return Reason(Objection.NEGATED_GERUND, negated[1], WordClass.NOUN)
     return None

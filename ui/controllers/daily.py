@@ -13,7 +13,7 @@ from game.words.language import LANGUAGES, Language
 from ui.controllers.services import Services
 
 
-class Place(NamedTuple):
+class Contender(NamedTuple):
     player: Player
     streak: int
     # None while they have yet to begin.
@@ -29,7 +29,7 @@ class DailyController:
     def day(self) -> date:
         return self._clock.today()
 
-    def places(self) -> list[Place]:
+    def places(self) -> list[Contender]:
         """Those who have begun, the best first; then the rest, from whoever last played alone."""
         dailies = self._store.practice.dailies(self._game, self.day)
         alone = [player.name for player in self._store.players.last_table(solo=True)]
@@ -60,5 +60,7 @@ class DailyController:
         own = next((code for code in LANGUAGES if code == player.words), None)
         return daily_match(self._game, self.day, player, self._language and (own or self._language))
 
-    def _place(self, player: Player, daily: Daily | None) -> Place:
-        return Place(player, self._store.practice.streak(self._game, self.day, player.name), daily)
+    def _place(self, player: Player, daily: Daily | None) -> Contender:
+        return Contender(
+            player, self._store.practice.streak(self._game, self.day, player.name), daily
+        )

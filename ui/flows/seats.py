@@ -18,7 +18,7 @@ from ui.views.options import OptionsScreen
 from ui.views.setup.helps import player_sheet
 from ui.views.table.player_page import PlayerPage
 from ui.widgets.controls.action import Action
-from ui.widgets.table.name_card import Place
+from ui.widgets.table.name_card import NameCardFacts
 from ui.widgets.table.seat_pictures import token_with
 from ui.window import Window
 from ui.wording import seats as wording
@@ -36,14 +36,14 @@ class SeatsFlow:
         view: TableView = self._game.view(None)
         return view
 
-    def places(self) -> list[Place]:
+    def places(self) -> list[NameCardFacts]:
         view, seating = self._view, self._view.seating
         if not self._game.stored or view.finished:
             return []
         notes = dict.fromkeys(view.on_phones, tr("on a phone"))
         badges = dict.fromkeys(view.on_phones, "phone")
         places = [
-            Place(
+            NameCardFacts(
                 seating.players[seat].name,
                 wording.seat_note(seating, seat) or notes.get(seat, ""),
                 view.tokens[seat],
@@ -58,10 +58,10 @@ class SeatsFlow:
         note = wording.joining(view, self._screens.seat_words())
         ask = self._ask_to_stop_waiting
         places += [
-            Place(each.name, note, each.token, False, partial(ask, each), "sandglass")
+            NameCardFacts(each.name, note, each.token, False, partial(ask, each), "sandglass")
             for each in view.latecomers
         ]
-        free = Place(tr("Add a player"), "", None, False, self._add)
+        free = NameCardFacts(tr("Add a player"), "", None, False, self._add)
         return places + [free] * bool(view.free_seats)
 
     def _name_fault(self, seat: int | None, typed: str) -> NameFault | None:

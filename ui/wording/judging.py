@@ -4,7 +4,7 @@ from game.word_dice.judging import Judgement
 from game.word_dice.laying import Throw
 from game.word_dice.scoring import GREAT, SUPERB
 from game.words.nouns import noun_list
-from game.words.reasons import Reason, Why
+from game.words.reasons import Objection, Reason
 from game.words.referee import Verdict
 from ui.i18n import listed, tr
 from ui.wording.meanings import class_name, definition_on
@@ -58,10 +58,10 @@ def cheer_for(points: int) -> str:
 
 def _teaching(word: str, reason: Reason) -> Rich:
     lines = {
-        Why.FORM_OF_NOUN: tr("*{word}* is a form of *{lemma}*. Only the base form counts."),
-        Why.NAME: tr("*{lemma}* is a proper name, and those don't count."),
-        Why.NEGATED_GERUND: tr("*{word}* only negates *{lemma}*, so it doesn't count."),
-        Why.OTHER_CLASS: tr("*{word}* is {word_class}, not a noun.")
+        Objection.FORM_OF_NOUN: tr("*{word}* is a form of *{lemma}*. Only the base form counts."),
+        Objection.NAME: tr("*{lemma}* is a proper name, and those don't count."),
+        Objection.NEGATED_GERUND: tr("*{word}* only negates *{lemma}*, so it doesn't count."),
+        Objection.OTHER_CLASS: tr("*{word}* is {word_class}, not a noun.")
         if reason.lemma == word
         else tr("*{word}* is a form of *{lemma}*, which is {word_class}."),
     }

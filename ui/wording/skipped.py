@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from game.files.reading import Reading, Why
+from game.files.reading import Reading, SkipReason
 from ui.i18n import tr
 
 
@@ -24,12 +24,12 @@ def omission(reading: Reading[Any], place: int) -> Omission:
         number, name = columns[place]
         return Omission(tr("Column {number}").format(number=number), tr("not needed"), name or "…")
     reasons = {
-        Why.TITLE: tr("a title"),
-        Why.HEADER: tr("column names"),
-        Why.COMMENT: tr("a comment"),
-        Why.REPEATED: tr("repeated"),
-        Why.NO_WORD: tr("no word"),
-        Why.INSIDE_A_CELL: tr("part of the cell above"),
+        SkipReason.TITLE: tr("a title"),
+        SkipReason.HEADER: tr("column names"),
+        SkipReason.COMMENT: tr("a comment"),
+        SkipReason.REPEATED: tr("repeated"),
+        SkipReason.NO_WORD: tr("no word"),
+        SkipReason.INSIDE_A_CELL: tr("part of the cell above"),
     }
     number, text, why = reading.skipped_lines[place - len(columns)]
     return Omission(tr("Line {number}").format(number=number), reasons[why], text)

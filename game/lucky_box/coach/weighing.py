@@ -28,7 +28,7 @@ MARGIN: Final = 0.75
 LOOKING_AHEAD: Final = 1.6
 
 
-class Verdict(NamedTuple):
+class Weighed(NamedTuple):
     best: Choice
     expected: float
     # What the move in question gives up against the best.
@@ -55,7 +55,7 @@ def best_move(sight: Sight) -> Choice:
     return options.moves[close[int(options.looked_into(close).argmax()) if len(close) > 1 else 0]]
 
 
-def weigh(sight: Sight, move: Choice | None = None) -> Verdict:
+def weigh(sight: Sight, move: Choice | None = None) -> Weighed:
     return Options(sight).verdict(move)
 
 
@@ -74,14 +74,14 @@ class Options:
         least = self._values[self._ranked[0]] - CLOSE
         self.shortlist = [one for one in self._ranked[:SHORTLIST] if self._values[one] >= least]
 
-    def verdict(self, move: Choice | None = None) -> Verdict:
+    def verdict(self, move: Choice | None = None) -> Weighed:
         """The best move, and how `move` compares. Which is best never depends on `move`."""
         values = self._close_values
         best = max(values, key=values.__getitem__)
         played = best if move is None else self._option[self._place(move)]
         value = values[played] if played in values else self.looked_into([played])[0]
         expected = expectation(self._ends[best], values[best])
-        return Verdict(self.moves[best], expected, max(float(values[best] - value), 0.0))
+        return Weighed(self.moves[best], expected, max(float(values[best] - value), 0.0))
 
     def rivals(self, move: Choice) -> list[Choice]:
         """The moves that end another way, the most promising first."""

@@ -14,7 +14,7 @@ from game.core.record import decode, encode, load
 from game.core.text import decode_text
 from game.files.decks import deck_text, preview_deck, read_deck
 from game.files.dice_sets import dice_text, preview_dice, read_dice
-from game.files.reading import Why
+from game.files.reading import SkipReason
 from game.files.word_lists import preview_words, read_words
 from game.lucky_box.deck import standard_deck
 from game.word_dice.dice import bundled_dice
@@ -129,7 +129,7 @@ def test_the_files_with_known_results(tmp_path, case):
         assert len(reading.taken) == case["dice"]
     else:
         assert sorted(reading.taken) == case["words"]
-    shown = [line.number for line in reading.skipped_lines if line.why is not Why.HEADER]
+    shown = [line.number for line in reading.skipped_lines if line.why is not SkipReason.HEADER]
     assert shown == case.get("skipped_lines_shown", [])
 
 

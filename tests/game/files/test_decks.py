@@ -5,7 +5,7 @@ from game.catalogue import GAMES
 from game.core.errors import Cause
 from game.core.record import decode, encode
 from game.files.decks import deck_text, preview_deck, read_deck, save_deck
-from game.files.reading import Why
+from game.files.reading import SkipReason
 from game.lucky_box.dealer import deal
 from game.lucky_box.deck import cards_needed, deck_for, deck_of, standard_deck
 from game.lucky_box.events import Keep, Offer
@@ -94,8 +94,11 @@ def test_all_that_is_not_a_card_is_shown():
     reading = read_deck("Our deck\n\n" + joined([*table[:9], table[0], *table[9:]]))
     assert reading.taken == DECK[:2] + DECK[3:]
     assert [(line.number, line.why) for line in reading.skipped_lines] == [
-        (1, Why.TITLE), (3, Why.HEADER), (6, Why.INSIDE_A_CELL), (12, Why.HEADER),
-    ]  # fmt: skip
+        (1, SkipReason.TITLE),
+        (3, SkipReason.HEADER),
+        (6, SkipReason.INSIDE_A_CELL),
+        (12, SkipReason.HEADER),
+    ]
     assert reading.skipped_columns == ((18, "notes"),)
 
 

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.core.errors import BadInput, Cause
-from game.files.reading import Why
+from game.files.reading import SkipReason
 from game.files.word_lists import preview_words, read_words, save_words, words_text
 from tests.game.files.saved_as import WAYS, refusal
 
@@ -78,8 +78,8 @@ def test_all_that_gives_no_word_is_shown():
     reading = read_words(text, "pl")
     assert reading.taken == ["kot", "bąk"]
     assert [(line.number, line.why) for line in reading.skipped_lines] == [
-        (1, Why.TITLE), (2, Why.COMMENT), (3, Why.HEADER),
-        (6, Why.REPEATED), (7, Why.NO_WORD), (9, Why.INSIDE_A_CELL),
+        (1, SkipReason.TITLE), (2, SkipReason.COMMENT), (3, SkipReason.HEADER),
+        (6, SkipReason.REPEATED), (7, SkipReason.NO_WORD), (9, SkipReason.INSIDE_A_CELL),
     ]  # fmt: skip
     assert reading.skipped_columns == ((1, "kto"),)
 

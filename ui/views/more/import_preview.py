@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from game.files.reading import Reading, Why
+from game.files.reading import Reading, SkipReason
 from ui.i18n import tr
 from ui.theme import Weight, colour, px, target
 from ui.views.screen import TitledScreen
@@ -75,7 +75,7 @@ class ImportPreview(TitledScreen):
         self.taken.setVisible(bool(contents.tiles.count))
         self._fill_skipped()
         self.switch.setVisible(len(self._readings) > 1)
-        has_header = any(line.why is Why.HEADER for line in self.reading.skipped_lines)
+        has_header = any(line.why is SkipReason.HEADER for line in self.reading.skipped_lines)
         self.switch.say(
             tr("The top line is words too") if has_header else tr("The top line names columns")
         )

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from ui.controllers.daily import DailyController, Place
+from ui.controllers.daily import Contender, DailyController
 from ui.i18n import day_in_words, tr
 from ui.theme import Weight, px, target
 from ui.views.game_screens import GameScreens
@@ -29,7 +29,7 @@ class DailyScreen(TitledScreen):
     def __init__(self, window: QWidget, screens: GameScreens, daily: DailyController) -> None:
         super().__init__(window, screens.tile.ground)
         self._screens, self._daily = screens, daily
-        self._next: Place | None = None
+        self._next: Contender | None = None
         self._picture = Picture(self, screens.tile.picture)
         self.headline = Label(self, Style(32, Weight.BLACK, align="centre"))
         self._text = Label(self, Style(19, tone="soft_paper", align="centre"))
@@ -68,7 +68,7 @@ class DailyScreen(TitledScreen):
         side.bottom(line_height(32, 2), px(8)).put(self.headline)
         side.put(self._picture)
 
-    def _entry(self, place: Place, leads: bool) -> Entry:
+    def _entry(self, place: Contender, leads: bool) -> Entry:
         game = place.daily.game if place.daily else None
         language = place.daily.language if place.daily else None
         notes = [
@@ -94,5 +94,5 @@ class DailyScreen(TitledScreen):
             self.chosen.emit(self._next.player)
 
 
-def _result(place: Place) -> int | None:
+def _result(place: Contender) -> int | None:
     return place.daily.result if place.daily else None

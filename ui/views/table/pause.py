@@ -16,7 +16,7 @@ from ui.widgets.controls.button import Button, Kind, line_up
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.paint import slab
 from ui.widgets.drawing.text import Style, line_height
-from ui.widgets.table.name_card import NameCard, Place
+from ui.widgets.table.name_card import NameCard, NameCardFacts
 
 # Text stops shrinking with the window, and a long name then needs this.
 _NARROWEST_CARD: Final = 235
@@ -31,7 +31,7 @@ class PauseScreen(Screen):
         window: QWidget,
         cloth: str,
         text: Words,
-        places: Callable[[], Sequence[Place]],
+        places: Callable[[], Sequence[NameCardFacts]],
         others: Sequence[Action],
     ) -> None:
         super().__init__(window, "wood")

@@ -16,7 +16,7 @@ from ui.widgets.table.avatar import draw_avatar, draw_badge
 
 
 @dataclass(frozen=True)
-class Place:
+class NameCardFacts:
     name: str
     note: str
     # None for an empty place.
@@ -28,7 +28,7 @@ class Place:
 
 
 class NameCard(Pressable):
-    place = Drawn(Place("", "", None, False, lambda: None))
+    place = Drawn(NameCardFacts("", "", None, False, lambda: None))
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -38,7 +38,7 @@ class NameCard(Pressable):
     def wanted_height() -> float:
         return max(target(84), line_height(18) + line_height(14) + px(22))
 
-    def show_place(self, place: Place) -> None:
+    def show_place(self, place: NameCardFacts) -> None:
         self.place = place
         self.setAccessibleName(place.name)
         self.setAccessibleDescription(place.note)
