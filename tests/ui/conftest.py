@@ -7,6 +7,9 @@ import pytest
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
+from game.lucky_box.coach import review as lucky_box_review
+from game.word_dice.coach import habits, rerolls
+from game.word_dice.coach import review as word_dice_review
 from game.words import spelling
 from tests.systems import PATIENCE
 from tests.ui.support.family import Family, fixed_luck
@@ -16,7 +19,19 @@ from ui.widgets.controls import bubble, fingers, screen_reader
 from ui.widgets.drawing.motion import Tween
 
 _HOUR_MS = 3_600_000
-_dictionaries_kept_open = cache(spelling._open_dictionaries)
+# The same games are coached again and again, in each language. These answer from their arguments
+# alone, so each answer is worked out once.
+_REMEMBERED = [
+    (module, name, cache(getattr(module, name)))
+    for module, name in [
+        (lucky_box_review, "judge"),
+        (word_dice_review, "review_of"),
+        (rerolls, "judge_reroll"),
+        (habits, "tips"),
+        # Each game of Lucky Box closes the dictionaries, and the Polish one is slow to open.
+        (spelling, "_open_dictionaries"),
+    ]
+]
 
 
 @pytest.fixture(autouse=True, scope="session")
@@ -41,8 +56,8 @@ def family(qapp, monkeypatch):
     monkeypatch.setattr(bubble, "Ms", bubbles)
     monkeypatch.setattr(fingers, "Ms", bubbles)
     monkeypatch.setattr(server, "PATIENCE", 2 * PATIENCE)
-    # Each game of Lucky Box closes the dictionaries, and the Polish one is slow to open.
-    monkeypatch.setattr(spelling, "_open_dictionaries", _dictionaries_kept_open)
+    for remembered in _REMEMBERED:
+        monkeypatch.setattr(*remembered)
     random.seed(1)
     with fixed_luck(1):
         family = Family()

@@ -5,6 +5,7 @@ from datetime import date
 from unittest.mock import patch
 
 import pytest
+from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QColor, QPainter, QPalette
 from PySide6.QtWidgets import QWidget
 
@@ -35,9 +36,10 @@ def each_look(family):
     window = family.window
     for size, aids in LOOKS:
         window.setUpdatesEnabled(False)
-        for aid in ("large_text", "high_contrast"):
-            if getattr(family.settings.now, aid) != aids:
-                family.settings.set(aid, aids)
+        if family.settings.now.high_contrast != aids or family.settings.now.large_text != aids:
+            with QSignalBlocker(family.settings):
+                family.settings.set("large_text", aids)
+            family.settings.set("high_contrast", aids)
         window.resize(*points(size))
         family.settle()
         window.setUpdatesEnabled(True)
