@@ -1,3 +1,4 @@
+import gc
 import os
 import random
 from functools import cache, partial
@@ -16,6 +17,7 @@ from tests.ui.support.family import Family, fixed_luck
 from ui.phones import server
 from ui.theme import Ms
 from ui.widgets.controls import bubble, fingers, screen_reader
+from ui.widgets.drawing import pixmap_cache
 from ui.widgets.drawing.motion import Tween
 
 _HOUR_MS = 3_600_000
@@ -58,6 +60,12 @@ def family(qapp, monkeypatch):
     monkeypatch.setattr(server, "PATIENCE", 2 * PATIENCE)
     for remembered in _REMEMBERED:
         monkeypatch.setattr(*remembered)
+    # With room for them, one test's drawings serve the next.
+    monkeypatch.setattr(pixmap_cache, "_ROOM_FOR_SMALL", 10**7)
+    monkeypatch.setattr(pixmap_cache, "_ROOM_FOR_LARGE", 10**7)
+    # Each new game looks for garbage, and need not search what earlier tests have loaded.
+    gc.collect()
+    gc.freeze()
     random.seed(1)
     with fixed_luck(1):
         family = Family()
