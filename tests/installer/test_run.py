@@ -9,7 +9,7 @@ import pytest
 from installer.metadata import ROOT
 from tests.systems import with_bash
 
-pytestmark = with_bash
+pytestmark = [with_bash, pytest.mark.slow]
 
 PYTHON = """#!/bin/bash
 case "$1 $2" in
@@ -67,7 +67,6 @@ def checkout(tmp_path):
 
 
 @pytest.mark.parametrize("first", ["test", "bench"])
-@pytest.mark.slow
 def test_the_tools_for_testing_are_enough_for_everything(checkout, first):
     assert checkout.installs(first) == [".[test]"]
     assert checkout.installs() == checkout.installs("bench") == checkout.installs("test") == []
@@ -90,7 +89,6 @@ def test_a_pip_that_failed_is_tried_again(checkout):
 
 
 @pytest.mark.parametrize("tool", ["ruff", "mypy", "lint-imports", "tsc", "pytest"])
-@pytest.mark.slow
 def test_any_check_that_fails_is_shown_and_fails_the_run(checkout, tool):
     with pytest.raises(subprocess.CalledProcessError) as failure:
         checkout.installs("test", FAILING=tool)

@@ -52,6 +52,7 @@ def test_the_recipe_the_folder_and_the_speaker_have_the_same_sounds(made):
 
 
 @every_file
+@pytest.mark.slow
 def test_the_recipe_makes_the_shipped_file(made, file):
     pairs = zip(samples(made[file.name]), samples(file.read_bytes()), strict=True)
     # Another maths library may round a sample the other way.
@@ -70,6 +71,7 @@ def test_a_sound_is_neither_faint_nor_loud(file):
     assert max(map(abs, samples(file.read_bytes()))) < 0.6 * 32768
 
 
+@pytest.mark.slow
 def test_the_chain_climbs_a_major_scale():
     notes = [strongest_note(Sound.CHAIN.file(step)) for step in range(CHAIN_STEPS)]
     assert [higher - lower for lower, higher in pairwise(notes)] == [2, 2, 1, 2, 2, 2, 1]

@@ -98,6 +98,7 @@ def test_set_up_fits_any_number_of_players_beside_all_its_options(cramped, scree
         assert not misfits(cramped.window)
 
 
+@pytest.mark.quick
 def test_a_full_table_fits_above_a_warning(cramped):
     cramped.word_dice("CHRNSZA~*?", crowd(10))
     cramped.window.warn(lambda: "Not saving")

@@ -229,6 +229,7 @@ def test_a_star_in_flight_never_lands_on_the_next_players_score_card(family, slo
     assert not family.screen.findChildren(Flight)
 
 
+@pytest.mark.quick
 def test_marks_take_their_owners_colour(family):
     table = family.lucky_box([], "123456789", players=2)
     for seat in range(2):

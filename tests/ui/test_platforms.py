@@ -53,6 +53,7 @@ single_instance.sys = Fake(platform="win32")"""
     first.release()
 
 
+@pytest.mark.slow
 def test_the_program_tidies_up_even_if_its_event_loop_never_returns(tmp_path):
     program = """import os
 from PySide6.QtCore import QTimer

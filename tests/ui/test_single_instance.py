@@ -42,6 +42,7 @@ def age(lock, seconds):
 
 
 @pytest.mark.parametrize("left", [b"", bytes(40), b"1\nkitchen-table\nanother-laptop\n"])
+@pytest.mark.slow
 def test_a_lock_that_nobody_holds_is_taken_at_once(first, tmp_path, monkeypatch, left):
     [lock] = tmp_path.glob("*.lock")
     first.release()

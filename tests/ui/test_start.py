@@ -39,6 +39,7 @@ print(*sys.modules)"""
 
 
 @pytest.mark.parametrize("state", ["WindowNoState", "WindowMaximized"])
+@pytest.mark.slow
 def test_the_window_fits_a_small_laptop_at_first_and_as_it_was_left(tmp_path, monkeypatch, state):
     # What a task bar leaves of 1366×768 at 125%. A title bar takes 31 more.
     screen = {"name": "laptop", "x": 0, "y": 0, "width": 1093, "height": 566}

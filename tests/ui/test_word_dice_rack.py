@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QApplication
 
 from tests.ui.support.family import CTRL, LEFT, PLAIN
 
+pytestmark = pytest.mark.quick
+
 
 def gap(family, index):
     """The point between two letters of the rack."""

@@ -28,6 +28,7 @@ def test_word_dice_gives_a_list_entry_a_seat(simulate):
     assert found["points_a_turn"][0] < found["points_a_turn"][1]
 
 
+@pytest.mark.slow
 def test_lucky_box_is_played_to_the_end_at_a_table(simulate):
     found = simulate("lucky-box --bots easy,medium,easy --games 1 --seed 7")
     assert len(found["mean_scores"]) == 3 and sum(found["wins"]) >= 1

@@ -46,6 +46,7 @@ def test_nothing_is_dealt_while_a_player_has_to_act_or_after_the_end():
 
 
 @pytest.mark.parametrize("players", range(1, 13))
+@pytest.mark.slow
 def test_the_pile_runs_out_before_the_discards_are_shuffled_in(players):
     size = 60 if players <= 6 else 120
     match = lucky_box(players, seed=f"table of {players}")

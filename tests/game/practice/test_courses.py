@@ -51,6 +51,7 @@ def test_each_throw_is_of_the_real_dice_and_has_one_best_word_that_needs_its_the
         assert teaches(Technique(puzzle.theme), throw, puzzle.answer), puzzle
 
 
+@pytest.mark.slow
 def test_each_lucky_box_answer_is_one_of_several_moves_and_the_one_that_a_hint_gives():
     moves = {grade: [] for grade in GRADES}
     for puzzle in course("lucky-box"):

@@ -68,6 +68,7 @@ def test_no_two_threads_are_ever_in_one_dictionary(enchant, monkeypatch):
         assert "żółw" in search.result()
 
 
+@pytest.mark.slow
 def test_a_speller_that_was_put_away_is_freed_and_comes_back(enchant):
     before = weakref.ref(speller("pl"))
     put_away()

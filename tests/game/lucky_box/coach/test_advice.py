@@ -36,6 +36,7 @@ def test_a_hint_is_the_expert_s_move_and_costs_nothing():
         assert judge(sight, move).cost == 0.0
 
 
+@pytest.mark.slow
 def test_a_difference_within_the_margin_costs_nothing():
     _, sight, _ = list(decisions(solo_game("expert")))[1]
     costs = {weigh(sight, move).loss: judge(sight, move).cost for move in choices(sight)}

@@ -73,6 +73,7 @@ def test_the_trainer_starts_and_drafts_as_the_rules_do(match):
             assert before.tolist() == after.tolist()
 
 
+@pytest.mark.slow
 def test_both_networks_agree_and_end_at_the_real_score(match):
     work = fast_network.new_work()
     for _, sight, move in decisions(match):

@@ -154,6 +154,7 @@ def test_lightning_spent_for_nothing_is_overspending():
     assert (found.why, found.habit) == (Why(Reason.SAVES_LIGHTNING, 4, 0), Habit.OVERSPENDING)
 
 
+@pytest.mark.slow
 def test_a_player_who_never_spends_lightning_is_told_that_first():
     thrifty = [rule for rule in RULES if rule != "lightning"]
     found = review(bot_game([thrifty], "thrifty", plain_move), 0)

@@ -14,6 +14,8 @@ from tests.game.lucky_box.coach.bot_games import decisions, random_game, solo_ga
 from tests.game.random_play import play_out, played
 from tests.game.table import lucky_box
 
+pytestmark = pytest.mark.slow
+
 
 def left_after(events):
     """Seat 1 asks for a hint and leaves, and a computer takes over seat 2."""
@@ -45,7 +47,6 @@ def finish(task, pick):
         (lambda: left_after(0), 1),
     ],
 )
-@pytest.mark.slow
 def test_a_review_adds_up_to_the_real_score(game, seat):
     match, told = game(), []
     found = review(match, seat, told.append)

@@ -23,6 +23,7 @@ def english(faces):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.slow
 def test_each_level_plays_its_own_kind_of_word_and_they_are_well_apart(language):
     nouns, dice = noun_list(language), bundled_dice(language)
     points = {level: [] for level in LEVELS}
@@ -41,6 +42,7 @@ def test_each_level_plays_its_own_kind_of_word_and_they_are_well_apart(language)
 
 
 @pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.slow
 def test_a_choice_does_not_change_with_the_seed(level):
     for throw in throws("pl", 12):
         state = word_dice().play(Roll(throw.faces))
