@@ -4432,7 +4432,7 @@
     </message>
     <message>
         <source>The table has moved on, so your request has ended.</source>
-        <translation>Przy stole coś się zmieniło, więc twoja prośba wygasła.</translation>
+        <translation>Przy stole coś się zmieniło, więc Twoja prośba wygasła.</translation>
     </message>
     <message>
         <source>The laptop has taken your seat back.</source>

@@ -4380,7 +4380,7 @@
     </message>
     <message>
         <source>The game goes on. If this stays, take the seat back on the laptop.</source>
-        <translation>Ván chơi vẫn tiếp tục. Nếu lỗi còn, hãy lấy lại chỗ trên máy tính.</translation>
+        <translation>Ván chơi vẫn tiếp tục. Nếu lỗi còn, hãy chuyển chỗ về máy tính.</translation>
     </message>
     <message>
         <source>This page could not be shown</source>

@@ -56,7 +56,8 @@ class PhonesFlow(QObject):
         super().__init__(window)
         self._window, self._clock, self._questions = window, services.clock, questions
         self._store = services.store
-        self.phones = Phones(self, services)
+        paths = services.store.paths
+        self.phones = Phones(self, services, paths.phones, paths.log)
         self.find_addresses = addresses or home_addresses
         self._screen: Screen | None = None
         self._activity = Activity()

@@ -2,6 +2,7 @@
 
 import socket
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any, Final
 
 from msgspec import json
@@ -34,10 +35,10 @@ class Phones(QObject):
     # What the laptop shows of them is different.
     changed = Signal()
 
-    def __init__(self, parent: QObject, services: Services) -> None:
+    def __init__(self, parent: QObject, services: Services, access_file: Path, log: Path) -> None:
         super().__init__(parent)
-        self._settings, self._paths = services.settings, services.store.paths
-        self._access = Access(self._paths.phones, services.clock.wall)
+        self._settings, self._log = services.settings, log
+        self._access = Access(access_file, services.clock.wall)
         self.seats = Seats(self, self._access)
         self.guests = Guests(self.seats, self._report)
         self._absences = Absences(self, services.clock, self.changed.emit)
@@ -159,7 +160,7 @@ class Phones(QObject):
         del self._phones[least]
 
     def _report(self, error: Exception) -> None:
-        log = write_down(error, self._paths.log)
+        log = write_down(error, self._log)
         qWarning(f"A phone's page failed: see {str(log)!a}")
 
     def _take(self, connection: Any, tap: Tap) -> None:
