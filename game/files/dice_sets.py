@@ -31,7 +31,9 @@ def dice_text(dice: DiceSet) -> str:
     if written and _is_a_word(written[0].lower()):
         written[0] = " ".join(dice[0])
     # A spreadsheet takes a line that starts with @ for a formula.
-    return "".join(f"{' ' * line.startswith(VOWEL_JOKER)}{line}\n" for line in written)
+    return "".join(
+        f" {line}\n" if line.startswith(VOWEL_JOKER) else f"{line}\n" for line in written
+    )
 
 
 def parse_die(text: str) -> Faces:

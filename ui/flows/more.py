@@ -153,9 +153,8 @@ class MoreFlow:
 
     def _players(self) -> None:
         def actions(player: Player) -> list[Action]:
-            merge = [Action(tr("Merge"), partial(self._merge, player))] * (
-                len(self._store.players.all()) > 1
-            )
+            others = len(self._store.players.all()) > 1
+            merge = [Action(tr("Merge"), partial(self._merge, player))] if others else []
             rename = Action(tr("Rename"), partial(self._rename, player))
             return [rename, *merge, Action(tr("Remove"), partial(self._remove, player))]
 

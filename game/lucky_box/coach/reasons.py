@@ -177,8 +177,8 @@ def _in_the_draft(sight: Sight, ours: Sheet, theirs: Sheet) -> _Found:
 
 def _worth(sight: Sight, sheet: Sheet, bonus: Bonus) -> float:
     if bonus.isdigit():
-        return _MARK * bool(sheet.spots_for(bonus))
-    return _WORTH[bonus] * (bonus is not Bonus.MOON or _wants_moons(sight, sheet))
+        return _MARK if sheet.spots_for(bonus) else 0.0
+    return _WORTH[bonus] if bonus is not Bonus.MOON or _wants_moons(sight, sheet) else 0.0
 
 
 def _wants_moons(sight: Sight, sheet: Sheet) -> bool:
