@@ -2,6 +2,7 @@
 
 import errno
 import os
+import secrets
 import sqlite3
 import sys
 from collections.abc import Iterator
@@ -64,7 +65,7 @@ def for_reading(path: Path) -> Connection:
 def for_looking(path: Path) -> Connection:
     """Changes nothing, and works on a disk with no room or no right to write."""
     if not companion(path, "wal").exists():
-        return _connect(path, "immutable=1")
+        return without_its_log(path)
     try:
         with _closed_on_error(for_reading(path)) as db:
             db.execute("PRAGMA user_version")
@@ -74,6 +75,10 @@ def for_looking(path: Path) -> Connection:
         # The latest moves are in the write-ahead log, and its index can't be made on the disk.
         db = _connect(path, f"mode=ro&vfs={_NO_LOCKS}", "PRAGMA locking_mode = EXCLUSIVE")
     return db
+
+
+def without_its_log(path: Path) -> Connection:
+    return _connect(path, "immutable=1")
 
 
 def write_copy(source: Connection, draft: Path) -> None:
@@ -133,6 +138,8 @@ def _connect(path: Path | None, how: str = "", first: str = "") -> Connection:
         address, _LOCK_WAIT, isolation_level=None, check_same_thread=False, uri=True
     )
     db.text_factory = lambda data: data.decode(errors="replace")
+    run = secrets.token_hex(8)
+    db.create_function("this_run", 0, lambda: run)
     with _closed_on_error(db):
         db.executescript(f"{first}; PRAGMA foreign_keys = ON; PRAGMA temp_store = MEMORY")
     return db

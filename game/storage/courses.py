@@ -33,7 +33,7 @@ class Courses:
         now, name = self._database.now(), "" if is_stand_in(player.name) else player.name
 
         def change(db: Connection) -> None:
-            player_rows.enrol(db, player)
+            player_rows.attend(db, player)
             # Answers keep their order even if the clock is put back.
             query = "SELECT max(time) FROM course_answers WHERE time BETWEEN 0 AND 1e11"
             time = max(now, (db.execute(query).fetchone()[0] or 0) + _A_MOMENT)
@@ -52,6 +52,6 @@ class Courses:
         """What was answered under no name becomes theirs."""
 
         def change(db: Connection) -> None:
-            course_rows.hand_over(db, GUEST, player_rows.enrol(db, player) or GUEST)
+            player_rows.hand_over_answers(db, GUEST, player_rows.attend(db, player) or GUEST)
 
         self._database.write(change)

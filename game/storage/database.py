@@ -5,10 +5,10 @@ copy in memory and kept in order, and catching up is making them again in the fi
 """
 
 import logging
-import os
 from collections.abc import Callable, Hashable, Iterable
 from contextlib import closing, suppress
 from datetime import datetime
+from enum import Enum, auto
 from pathlib import Path
 from sqlite3 import Connection
 from threading import RLock
@@ -16,12 +16,14 @@ from typing import Any, Final, TypeVar
 
 from game.core.disk import replacing
 from game.storage import connections, revisions, schema
+from game.storage.backlog import Backlog
 from game.storage.faults import FAULTS, Damaged, Recovery, Saving, is_damage, obstacle
 from game.storage.paths import Paths
 from game.storage.recovery import repair, rotation
+from game.storage.revisions import Change
+from game.storage.watch import Mishap, Watch
 
 T = TypeVar("T")
-Change = Callable[[Connection], Any]
 
 # The most that a copy of the database file alone can lack.
 CHANGES_IN_THE_LOG: Final = 10
@@ -31,31 +33,46 @@ _SLIGHT_TO_ONE: Final = 10
 _log = logging.getLogger(__name__)
 
 
+class _State(Enum):
+    """What the connection in use is."""
+
+    FILE = auto()
+    # In memory, with only the changes since the file could last be read.
+    APART = auto()
+    # In memory, with all that the file had. If the file has gone, this becomes it.
+    COPY = auto()
+    # In memory, and to take the place of a file that is damaged or another's.
+    REPLACEMENT = auto()
+    CLOSED = auto()
+
+
 class Database:
     def __init__(self, paths: Paths, now: Callable[[], float], changed: Callable[[], None]) -> None:
         self.now = now
+        # What the family is told. It is YES in the state FILE, and otherwise says why not.
         self.saving = Saving.UNAVAILABLE
         self._paths = paths
         self._changed: Callable[[], None] = lambda: None
         self._lock = RLock()
-        self._db = connections.blank()
-        self._file: os.stat_result | None = None
+        self._state, self._db = _State.APART, connections.blank()
+        self._watch: Watch | None = None
+        # Where the file goes when a REPLACEMENT takes its place.
+        self._aside: Path | None = None
+        self._in_the_log = 0
         self._recoveries: list[Recovery] = []
-        self._missed: list[tuple[Hashable, Change]] = []
+        self._last_repair: Recovery | None = None
+        self._missed = Backlog()
         # The last value set for each key since opening, which damage therefore can't take.
         self._latest: dict[Hashable, Change] = {}
-        # Whether the copy in memory has all that the file had, and so could replace it.
-        self._complete = False
-        self._aside: Path | None = None
-        self._backed_up: tuple[Connection, int] | None = None
-        self._in_the_log = 0
-        self._told: Recovery | None = None
-        self._closed = False
+        # Between them they hold all that the file does, in case it is overwritten.
+        self._last_copy: rotation.Copy | None = None
+        self._since_the_copy = Backlog()
         self._reach_the_file()
         self._changed = changed
 
     def read(self, query: Callable[[Connection], T]) -> T:
         with self._lock:
+            self._mind_the_file()
             return self._surely(query)
 
     def write(
@@ -74,24 +91,23 @@ class Database:
 
         def commit(db: Connection) -> Any:
             connections.set_flush(db, full=not slight)
-            return _commit(db, [change])
+            return self._commit(db, [change])
 
         with self._lock:
-            if self.saving is Saving.YES and self._file_has_gone():
-                self._work_in_memory(FileNotFoundError(self._paths.database))
-                self._reach_the_file()
+            self._mind_the_file()
             result: T = self._surely(commit)
+            self._since_the_copy.add(key, change)
             if key is not None:
                 self._latest.pop(key, None)
                 self._latest[key] = change
-            if self.saving is Saving.YES:
+            if self._state is _State.FILE:
                 self._in_the_log += 1 if slight else _SLIGHT_TO_ONE
                 long = self._in_the_log >= CHANGES_IN_THE_LOG * _SLIGHT_TO_ONE
                 # The note of the revision must never get ahead of what is surely on the disk.
                 if long or not slight:
                     self._saved(checkpoint or key is None or long)
             else:
-                self._miss(key, change)
+                self._missed.add(key, change)
             return result
 
     def forget_latest(self) -> None:
@@ -101,9 +117,10 @@ class Database:
 
     def retry(self) -> bool:
         with self._lock:
-            if self.saving is not Saving.YES and not self._closed:
+            self._mind_the_file()
+            if self._state not in (_State.FILE, _State.CLOSED):
                 self._reach_the_file(probe=True)
-            return self.saving is Saving.YES
+            return self._state is _State.FILE
 
     def take_recoveries(self) -> list[Recovery]:
         with self._lock:
@@ -115,26 +132,25 @@ class Database:
         # A second round makes the copy, if the first found something to put back.
         for last_round in (False, True):
             with self._lock:
-                state = (self._db, self._db.total_changes)
-                if self.saving is not Saving.YES or state == self._backed_up:
+                self._mind_the_file()
+                db = self._db
+                if self._state is not _State.FILE:
                     return
-                self._saved(checkpoint=True)
+                copied = self._last_copy and not self._since_the_copy
+                if copied and rotation.copies(self._paths.backups)[:1] == [self._last_copy]:
+                    return
             try:
-                with closing(connections.for_reading(self._paths.database)) as reader:
-                    reader.execute("BEGIN")
-                    connections.check(reader)
-                    mend, keep = repair.compare(reader, self._paths)
-                    if last_round or not mend:
-                        rotation.add_copy(reader, self._paths.backups, self._date(), keep)
-                        self._backed_up = state
-                        return
+                if not (mend := self._copy_unless_behind(or_even_then=last_round)):
+                    return
                 with self._lock:
                     self._tell_of(self.write(mend))
+                    self.forget_latest()
                     self._report(self.saving)
             except FAULTS as error:
                 _log.warning("No backup was made: %r", error)
                 with self._lock:
-                    if is_damage(error) and self._db is state[0]:
+                    self._mind_the_file()
+                    if is_damage(error) and self._db is db:
                         self._recover(error)
                         self._reach_the_file()
                 return
@@ -143,9 +159,28 @@ class Database:
         with self._lock:
             saved = self.retry() or not self._missed
             # A worker's late call finds an empty database, and never the file.
-            self._use(connections.blank())
-            self._closed, self.saving = True, Saving.UNAVAILABLE
+            self._use(_State.CLOSED, connections.blank())
+            self.saving = Saving.UNAVAILABLE
             return saved
+
+    def _copy_unless_behind(self, *, or_even_then: bool) -> Change | None:
+        """Returns the repair that is needed first, if any."""
+        with closing(connections.for_reading(self._paths.database)) as reader:
+            with self._lock:
+                self._saved(checkpoint=True)
+                # From its first read, the reader sees the database as it is now.
+                reader.execute("BEGIN")
+                revisions.current(reader)
+                held = list(self._since_the_copy)
+            connections.check(reader)
+            mend, keep = repair.compare(reader, self._paths)
+            if mend and not or_even_then:
+                return mend
+            copy = rotation.add_copy(reader, self._paths.backups, self._date(), keep)
+        with self._lock:
+            self._last_copy = copy
+            self._since_the_copy.drop(held)
+        return None
 
     def _surely(self, action: Callable[[Connection], T]) -> T:
         # At worst the file is unwritable, its copy turns out damaged, and the new file fails too.
@@ -153,7 +188,7 @@ class Database:
             try:
                 return action(self._db)
             except FAULTS as error:
-                if obstacle(error) and self.saving is Saving.YES:
+                if obstacle(error) and self._state is _State.FILE:
                     self._work_in_memory(error)
                 elif is_damage(error) or not self._is_sound():
                     self._recover(error)
@@ -170,17 +205,6 @@ class Database:
             return False
         return True
 
-    def _miss(self, key: Hashable, change: Change) -> None:
-        for place in reversed(range(len(self._missed))):
-            earlier = self._missed[place][0]
-            # A change with no key may rest on any before it.
-            if key is None or earlier is None:
-                break
-            if earlier == key:
-                del self._missed[place]
-                break
-        self._missed.append((key, change))
-
     def _reach_the_file(self, *, probe: bool = False) -> None:
         try:
             try:
@@ -196,40 +220,42 @@ class Database:
     def _catch_up(self, probe: bool) -> None:
         path = self._paths.database
         path.parent.mkdir(parents=True, exist_ok=True)
-        if self._aside or not path.exists():
-            was_used = rotation.copies(self._paths.backups) or revisions.noted(self._paths.revision)
-            if was_used and not self._complete:
+        if self._state is _State.APART and not path.exists():
+            if (
+                rotation.copies(self._paths.backups)
+                or revisions.noted(self._paths.revision).revision
+            ):
                 raise Damaged("the database has gone")
+            self._state = _State.COPY
+        if self._state is _State.REPLACEMENT or not path.exists():
             connections.require_writable(path)
-            self._complete = True
             with replacing(path) as draft:
                 connections.write_copy(self._db, draft)
                 repair.set_aside(path, self._aside or self._paths.aside(self._date()))
-                self._aside = None
-            self._missed.clear()
+                self._state, self._aside = _State.COPY, None
+            self._missed = Backlog()
         db = connections.for_writing(path)
         try:
             self._repair_if_behind(db)
-            # A database leaves revision 0 as soon as it is first used.
-            touch = [_touch] if probe or not revisions.current(db) else []
-            _commit(db, [*(change for _, change in self._missed), *touch])
-            self._file = path.stat()
+            # A database gets its first run as soon as it is used.
+            touch = [_touch] if probe or not revisions.latest(db).run else []
+            self._commit(db, [*self._missed, *touch])
+            self._watch = Watch(path, db)
         except BaseException:
             db.close()
             raise
-        self._missed.clear()
-        self._complete = False
-        self._use(db)
+        self._missed = Backlog()
+        self._use(_State.FILE, db)
         self._saved(checkpoint=True)
         self._report(Saving.YES)
 
     def _repair_if_behind(self, db: Connection) -> None:
         if mend := repair.compare_if_behind(db, self._paths).repair:
-            recovered = _commit(db, [mend])
+            recovered = self._commit(db, [mend])
             # A repair made in memory is made again once the file can be written.
-            if recovered != self._told:
+            if recovered != self._last_repair:
                 self._tell_of(recovered)
-            self._told = recovered
+            self._last_repair = recovered
 
     def _tell_of(self, recovered: Recovery | None) -> None:
         if recovered:
@@ -239,53 +265,78 @@ class Database:
     def _saved(self, checkpoint: bool) -> None:
         # The change is safe in the log. Any fault here is met again by the next one.
         with suppress(*FAULTS):
-            revisions.note(self._paths.revision, revisions.current(self._db))
-            if checkpoint and connections.checkpoint(self._db):
+            revisions.note(self._paths.revision, revisions.latest(self._db))
+            if checkpoint and self._watch and self._watch.checkpoint():
                 self._in_the_log = 0
 
     def _work_in_memory(self, error: Exception) -> None:
         reason = obstacle(error) or Saving.UNAVAILABLE
         if reason is not self.saving:
             _log.warning("Not saving: %r", error)
-        if reason is not Saving.NEWER_RELEASE and not self._complete:
+        if reason is not Saving.NEWER_RELEASE and self._state in (_State.FILE, _State.APART):
             try:
-                self._use(self._copy_of_the_file())
-                self._complete = True
+                self._use(_State.COPY, self._copy_of_the_file())
             except FAULTS as unreadable:
                 if is_damage(unreadable):
                     self._recover(unreadable)
-                elif self.saving is Saving.YES:
-                    self._use(connections.blank())
-                    _commit(self._db, self._latest.values())
+                elif self._state is _State.FILE:
+                    self._use(_State.APART, connections.blank())
+                    self._commit(self._db, self._latest.values())
         self._report(reason)
 
     def _copy_of_the_file(self) -> Connection:
-        if self.saving is Saving.YES:
+        if self._state is _State.FILE:
             return connections.in_memory(self._db)
         with closing(connections.for_looking(self._paths.database)) as source:
             db = connections.in_memory(source)
         self._repair_if_behind(db)
-        _commit(db, (change for _, change in self._missed))
+        self._commit(db, self._missed)
         return db
 
     def _recover(self, error: Exception) -> None:
         _log.warning("The database is damaged: %r", error)
-        db, recovered = repair.rebuild(self._paths, self._date())
-        _commit(db, [*self._latest.values(), *(change for _, change in self._missed)])
-        self._use(db)
-        self._complete, self._aside = True, recovered.set_aside
+        db, recovered = repair.rebuild(self._paths, self.now())
+        self._commit(db, [*self._latest.values(), *self._missed])
+        self._use(_State.REPLACEMENT if recovered.set_aside else _State.COPY, db)
+        self._aside, self._last_copy = recovered.set_aside, None
         self._recoveries.append(recovered)
-        self.saving = Saving.UNAVAILABLE
+        # The loss is told of here, so the note need not tell of it again.
+        revisions.note(self._paths.revision, revisions.latest(db))
 
-    def _file_has_gone(self) -> bool:
-        """SQLite would go on writing to a deleted file, and say nothing."""
-        with suppress(OSError):
-            return not (self._file and os.path.samestat(self._file, self._paths.database.stat()))
-        return True
+    def _mind_the_file(self) -> None:
+        """If another file has taken its place, that becomes a copy, to be taken in like any."""
+        if not (mishap := self._watch and self._watch.mishap()):
+            return
+        path, copies = self._paths.database, rotation.copies(self._paths.backups)
+        if replaced := path.exists():
+            self._aside = self._paths.aside(self._date())
+            try:
+                with closing(connections.without_its_log(path)) as theirs:
+                    keep = [copy.path for copy in copies]
+                    rotation.add_copy(theirs, self._paths.backups, self._date(), keep)
+            except FAULTS:
+                self._recoveries.append(Recovery(self._aside, None, 0))
+        if mishap is Mishap.UNLINKED:
+            self._work_in_memory(FileNotFoundError(path))
+        else:
+            db, _ = repair.first_good_copy([self._last_copy] if self._last_copy else copies)
+            self._commit(db, self._since_the_copy)
+            self._use(_State.COPY, db)
+            if self._last_copy:
+                revisions.note(self._paths.revision, revisions.latest(db))
+        if replaced and self._state is _State.COPY:
+            self._state = _State.REPLACEMENT
+        self._reach_the_file()
+        self.forget_latest()
 
-    def _use(self, db: Connection) -> None:
+    def _use(self, state: _State, db: Connection) -> None:
         self._db.close()
-        self._db = db
+        self._state, self._db = state, db
+        if state is not _State.FILE:
+            self._watch = None
+
+    def _commit(self, db: Connection, changes: Iterable[Change]) -> Any:
+        return revisions.commit(db, changes, self.now())
 
     def _report(self, saving: Saving) -> None:
         news = saving is not self.saving or self._recoveries
@@ -295,17 +346,6 @@ class Database:
 
     def _date(self) -> datetime:
         return datetime.fromtimestamp(self.now())
-
-
-def _commit(db: Connection, changes: Iterable[Change]) -> Any:
-    """Makes all the changes or none, and returns the last one's result."""
-    result = None
-    with db:
-        db.execute("BEGIN IMMEDIATE")
-        for change in changes:
-            revisions.advance(db)
-            result = change(db)
-    return result
 
 
 def _touch(db: Connection) -> None:

@@ -14,7 +14,15 @@ from game.practice.daily import daily_of
 from game.storage import revisions
 from game.storage.database import Database
 from game.storage.rows import game_rows, player_rows
-from game.storage.rows.packing import is_longer, is_same, pack, unpack, with_origin
+from game.storage.rows.packing import (
+    goes_on_from,
+    is_intact,
+    is_longer,
+    is_same,
+    pack,
+    unpack,
+    with_origin,
+)
 from game.storage.rows.stored_game import Source, StoredGame
 
 # In bytes. Twelve players' game of Lucky Box is well short of it.
@@ -31,6 +39,8 @@ class SavedGame(NamedTuple):
 class Games:
     def __init__(self, database: Database) -> None:
         self._database = database
+        # The fingerprint of each game as the table last had it.
+        self._held: dict[str, bytes] = {}
 
     def start(self, match: Match[Any, Any], table: bytes = b"") -> str:
         """Stores a new game, remembers its players as the last table, and returns its id."""
@@ -49,6 +59,7 @@ class Games:
             player_rows.set_last_table(db, stored.id, players)
 
         self._database.write(change)
+        self._held[stored.id] = stored.fingerprint
         return stored.id
 
     def save(
@@ -60,6 +71,13 @@ class Games:
         """
         stored = pack(game_id, match, table, self._database.now())
         stored = replace(stored, finished=stored.finished and not open_)
+        if other := self._played_elsewhere(game_id):
+            if stored.fingerprint == self._held[game_id]:
+                return
+            if is_intact(other.record) and not goes_on_from(stored.record, other.record):
+                apart = other.forked(other.deleted)
+                self._database.write(lambda db: game_rows.put(db, apart, played_here=False))
+        self._held[game_id] = stored.fingerprint
 
         def change(db: Connection) -> None:
             game_rows.put(db, stored.coming_from(game_rows.source_of(db, game_id)))
@@ -74,6 +92,7 @@ class Games:
     def load(self, game_id: str) -> SavedGame:
         """With the players under today's names. Raises BadInput if the game can't be read."""
         stored = self._stored(game_id)
+        self._held[game_id] = stored.fingerprint
         return _saved(stored, unpack(stored.record))
 
     def is_long(self, game_id: str) -> bool:
@@ -91,6 +110,7 @@ class Games:
                 same = is_same(twin.record, stored.record)
                 saved = _saved(twin, match if same else unpack(twin.record))
                 self.undo_delete(twin.id)
+                self._held[twin.id] = twin.fingerprint
                 return saved
         stored = stored.coming_from(Source.FINISHED_FILE if stored.finished else Source.OPEN_FILE)
         self._database.write(lambda db: game_rows.put(db, stored))
@@ -103,7 +123,7 @@ class Games:
 
     def last_deleted(self) -> str | None:
         query = """SELECT id FROM games WHERE deleted IS NOT NULL
-            ORDER BY revision DESC, deleted DESC LIMIT 1"""
+            ORDER BY deletion DESC, revision DESC, deleted DESC LIMIT 1"""
         row = self._database.read(lambda db: db.execute(query).fetchone())
         return str(row[0]) if row else None
 
@@ -126,6 +146,16 @@ class Games:
 
         if self._database.read(due):
             self._database.write(change)
+
+    def _played_elsewhere(self, game_id: str) -> StoredGame | None:
+        """The stored game, if a copy or a backup has changed its moves under the table."""
+        query = "SELECT number FROM games WHERE id = ? AND fingerprint != ?"
+
+        def read(db: Connection) -> StoredGame | None:
+            row = db.execute(query, (game_id, self._held.get(game_id))).fetchone()
+            return game_rows.get(db, row[0]) if row else None
+
+        return self._database.read(read)
 
     def _stored(self, game_id: str) -> StoredGame:
         stored = self._database.read(lambda db: game_rows.find(db, game_id))

@@ -4,7 +4,7 @@ from sqlite3 import Connection
 
 from game.core.players import NameFault, Player, is_stand_in, name_fault, name_key, tidy_name
 from game.storage.database import Database
-from game.storage.rows import course_rows, player_rows
+from game.storage.rows import player_rows
 
 
 class Players:
@@ -34,8 +34,7 @@ class Players:
         def change(db: Connection) -> None:
             # When catching up with a file that couldn't be read, the name may prove taken.
             _merge(db, name, typed)
-            row = (name_key(typed), typed, name_key(name))
-            db.execute("UPDATE players SET key = ?, name = ? WHERE key = ?", row)
+            player_rows.rename(db, name, typed)
 
         self._database.write(change)
         return None
@@ -49,21 +48,12 @@ class Players:
 
         def change(db: Connection) -> None:
             if (number := player_rows.number_of(db, name)) is not None:
-                player_rows.forget(db, number)
+                player_rows.remove(db, number)
 
         self._database.write(change)
 
 
 def _merge(db: Connection, name: str, into: str) -> None:
     old, new = player_rows.number_of(db, name), player_rows.number_of(db, into)
-    if old is None or new is None or old == new:
-        return
-    both = {"old": old, "new": new}
-    db.execute(
-        """UPDATE seats SET player = :new
-        WHERE player = :old AND game NOT IN (SELECT game FROM seats WHERE player = :new)""",
-        both,
-    )
-    db.execute("UPDATE last_tables SET player = :new WHERE player = :old", both)
-    course_rows.hand_over(db, old, new)
-    player_rows.forget(db, old)
+    if old is not None and new is not None and old != new:
+        player_rows.merge(db, old, new)

@@ -186,8 +186,34 @@ CREATE TABLE course_answers (
 ) WITHOUT ROWID;
 """
 
+_RUNS: Final = """
+-- The run of the last change, and how far each run has been seen, here or through a copy.
+ALTER TABLE revision ADD run TEXT NOT NULL DEFAULT '';
+CREATE TABLE runs (id TEXT PRIMARY KEY, revision INTEGER NOT NULL) WITHOUT ROWID;
+
+-- The other new columns are revisions of last changes: see Stamps and Person.
+ALTER TABLE games ADD run TEXT NOT NULL DEFAULT '';
+ALTER TABLE games ADD moved INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE games ADD deletion INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE players ADD ids TEXT NOT NULL DEFAULT '';
+ALTER TABLE players ADD named INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE players ADD changed INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE players ADD attended INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE last_tables ADD revision INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE settings ADD revision INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE words ADD revision INTEGER NOT NULL DEFAULT 0;
+
+-- What is removed leaves a trace, so that no older copy brings it back.
+ALTER TABLE words ADD removed INTEGER NOT NULL DEFAULT 0;
+CREATE TABLE removed_players (
+    id TEXT PRIMARY KEY,
+    revision INTEGER NOT NULL,
+    name TEXT NOT NULL
+) WITHOUT ROWID;
+"""
+
 # A database's version is how many of these it has had. Add steps, and never edit a released one.
-STEPS: Final = [_FIRST, _PRACTICE, _REVISIONS, _PERSONAL, _HABITS, _COURSES]
+STEPS: Final = [_FIRST, _PRACTICE, _REVISIONS, _PERSONAL, _HABITS, _COURSES, _RUNS]
 WITH_REVISIONS: Final = STEPS.index(_REVISIONS) + 1
 
 

@@ -5,6 +5,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from game.storage.database import Database
+from game.storage.revisions import CURRENT
 
 T = TypeVar("T")
 
@@ -27,6 +28,7 @@ class Settings:
 
     def set(self, key: str, value: object) -> None:
         row = (key, msgspec.json.encode(value))
-        self._database.write(
-            lambda db: db.execute("REPLACE INTO settings VALUES (?, ?)", row), ("setting", key)
-        )
+        query = f"""INSERT INTO settings VALUES (?, ?, {CURRENT}) ON CONFLICT (key) DO UPDATE
+            SET value = excluded.value, revision = excluded.revision
+            WHERE value IS NOT excluded.value"""
+        self._database.write(lambda db: db.execute(query, row), ("setting", key))

@@ -20,7 +20,7 @@ from game.storage.players import Players
 from game.storage.settings import Settings
 
 if TYPE_CHECKING:
-    from game.storage.backup.merging import Restored
+    from game.storage.backup.reconcile import Restored
     from game.storage.courses import Courses
     from game.storage.family_words import FamilyWords
     from game.storage.games import Games
@@ -92,10 +92,10 @@ class Store:
     def restore(self, path: Path) -> Restored:
         """Adds a backup to what is here, or raises BadInput and changes nothing."""
         from game.storage.backup.backup_file import load_backup
-        from game.storage.backup.merging import merge
+        from game.storage.backup.reconcile import Origin, reconcile
 
         contents = load_backup(path)
-        restored = self._database.write(lambda db: merge(db, contents))
+        restored = self._database.write(lambda db: reconcile(db, contents, Origin.BACKUP))
         self._database.forget_latest()
         return restored
 

@@ -10,12 +10,15 @@ from pathlib import Path
 from typing import Final
 
 import msgspec
+from msgspec.structs import replace
 
 from game.core.disk import MEGABYTE, read_file, require_within, write_file
 from game.core.errors import BadInput, Cause, at
+from game.core.players import Player
 from game.storage.backup.contents import Contents
+from game.storage.rows.player_rows import Person
 
-FORMAT: Final = 1
+FORMAT: Final = 2
 SUFFIX: Final = ".ktbackup"
 # Packed or unpacked.
 LARGEST_BACKUP: Final = 200 * MEGABYTE
@@ -24,13 +27,18 @@ _GZIP: Final = zlib.MAX_WBITS | 16
 _OPENING: Final = re.compile(rb'\s*\{\s*"kitchen_table_backup"\s*:\s*(\d{1,9})')
 
 
+class _OfAnyFormat(Contents, frozen=True):
+    """Format 1 knew players by their names alone."""
+
+    players: list[Player] = msgspec.field(default_factory=list)
+
+
 class _Backup(msgspec.Struct):
-    kitchen_table_backup: int
-    contents: Contents
+    contents: _OfAnyFormat
 
 
 def save_backup(path: Path, contents: Contents) -> None:
-    text = msgspec.json.encode(_Backup(FORMAT, contents))
+    text = msgspec.json.encode({"kitchen_table_backup": FORMAT, "contents": contents})
     with at(path=path):
         require_within(text, LARGEST_BACKUP)
     write_file(path, gzip.compress(text, 3, mtime=0))
@@ -56,6 +64,8 @@ def decode_backup(data: bytes) -> Contents:
     if int(opening[1]) > FORMAT:
         raise BadInput(Cause.NEWER_FORMAT, found=int(opening[1]), known=FORMAT)
     try:
-        return msgspec.json.decode(text, type=_Backup).contents
+        contents: _OfAnyFormat = msgspec.json.decode(text, type=_Backup).contents
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise BadInput(Cause.DAMAGED) from error
+    people = contents.people or [*map(Person, contents.players)]
+    return replace(contents, people=people, purged={}, runs={})

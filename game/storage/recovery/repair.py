@@ -1,7 +1,10 @@
-"""Making the database whole again, when its file is damaged or has fallen behind."""
+"""Making the database whole again, when its file is damaged, has fallen behind or was replaced.
+
+The imports inside functions bring in the games' rules, which a sound start can do without.
+"""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import closing, suppress
 from datetime import datetime
 from pathlib import Path
@@ -11,7 +14,8 @@ from typing import NamedTuple
 from game.storage import connections, revisions
 from game.storage.faults import FAULTS, Recovery
 from game.storage.paths import Paths
-from game.storage.recovery.rotation import copies
+from game.storage.recovery.rotation import Copy, copies
+from game.storage.revisions import Stamp
 
 _log = logging.getLogger(__name__)
 
@@ -25,59 +29,69 @@ class Comparison(NamedTuple):
     keep: tuple[Path, ...] = ()
 
 
-def rebuild(paths: Paths, now: datetime) -> tuple[Connection, Recovery]:
+def rebuild(paths: Paths, now: float) -> tuple[Connection, Recovery]:
     """In memory: the latest good copy, and whatever else any file still gives up."""
-    # This brings in the games' rules, which a sound start can do without.
+    from game.storage.backup.reconcile import Origin, reconcile
     from game.storage.recovery import rescue
 
-    db, made = _latest_good_copy(paths)
+    all_copies = copies(paths.backups)
+    db, made = first_good_copy(all_copies)
     rescued, aside = 0, None
     try:
         if paths.database.exists():
-            aside = paths.aside(now)
-            with db:
-                db.execute("BEGIN")
-                rescued = rescue.put_back(db, rescue.in_original(db, paths.database))
+            aside = paths.aside(datetime.fromtimestamp(now))
+            found = rescue.in_original(db, paths.database, all_copies)
+            rescued = revisions.commit(
+                db, [lambda db: reconcile(db, found, Origin.ORIGINAL).games], now
+            )
     except FAULTS as error:
         _log.warning("Nothing could be rescued: %r", error)
-    with suppress(*FAULTS), db:
-        db.execute("BEGIN")
-        rescued += rescue.put_back(db, rescue.in_copies(db, copies(paths.backups)))
-    revisions.raise_to(db, revisions.noted(paths.revision))
-    # It is not what any file held at that revision.
-    revisions.advance(db)
+    with suppress(*FAULTS):
+        mend = compare(db, paths).repair
+        more = revisions.commit(db, [mend or revisions.current], now)
+        rescued += more.rescued if mend and more else 0
     return db, Recovery(aside, made, rescued)
 
 
 def compare_if_behind(db: Connection, paths: Paths) -> Comparison:
     """Quick enough for every start, unless there is reason to look closer."""
-    noted, ours = revisions.noted(paths.revision), revisions.current(db)
     # No accident leads back to revision 0: such a file was put here on purpose.
-    noted = noted if ours else 0
-    newest = _revision_of_the_newest_copy(paths)
-    if newest is not None and max(noted, newest) <= ours:
-        return Comparison()
-    return compare(db, paths, noted)
+    noted = revisions.noted(paths.revision) if revisions.current(db) else Stamp()
+    stamps = [_stamp_of(copy.path) for copy in copies(paths.backups)]
+    seen = all(revisions.has_seen(db, stamp) for stamp in [noted, *stamps] if stamp)
+    return Comparison() if seen and None not in stamps[:1] else compare(db, paths, noted)
 
 
-def compare(db: Connection, paths: Paths, noted: int = 0) -> Comparison:
-    """`noted` is a revision that the database is known to have reached."""
+def compare(db: Connection, paths: Paths, noted: Stamp | None = None) -> Comparison:
+    """`noted` is a change that the database is known to have had."""
+    from game.storage.backup.reconcile import Origin, reconcile
     from game.storage.recovery import rescue
 
     all_copies = copies(paths.backups)
-    search = rescue.in_copies(db, all_copies)
-    search = search._replace(highest=max(search.highest, noted))
-    lost, behind = search.highest > search.held, search.highest > revisions.current(db)
+    finds, partial, unread = rescue.in_copies(db, all_copies)
+    missed = noted if noted and not revisions.has_seen(db, noted) else None
+    behind = missed or any(find.ahead for find in finds)
+    lost = partial or bool(missed and not any(find.holds(missed) for find in finds))
 
     def repair(db: Connection) -> Recovery | None:
-        rescued = rescue.put_back(db, search)
-        revisions.advance(db)
-        made = search.finds[0].made if search.finds else None
+        rescued = sum(reconcile(db, find.contents, Origin.COPY).games for find in finds)
+        made = finds[0].made if finds else None
         return Recovery(None, made, rescued, False, lost) if rescued or behind else None
 
-    if search.finds or behind:
+    if finds or behind:
         return Comparison(repair, tuple(copy.path for copy in all_copies))
-    return Comparison(None, tuple(search.unread))
+    return Comparison(None, tuple(unread))
+
+
+def first_good_copy(candidates: Iterable[Copy]) -> tuple[Connection, datetime | None]:
+    """In memory, and when it was made. With none, a blank database."""
+    for copy in candidates:
+        try:
+            with closing(connections.for_looking(copy.path)) as source:
+                return connections.in_memory(source, checked=True), copy.made
+        except FAULTS as error:
+            _log.warning("The backup %s is no use: %r", copy.path.name, error)
+    return connections.blank(), None
 
 
 def set_aside(database: Path, aside: Path) -> None:
@@ -89,20 +103,8 @@ def set_aside(database: Path, aside: Path) -> None:
     connections.companion(database, "shm").unlink(missing_ok=True)
 
 
-def _revision_of_the_newest_copy(paths: Paths) -> int | None:
+def _stamp_of(copy: Path) -> Stamp | None:
     """None if it is unreadable, or from before revisions."""
-    if not (found := copies(paths.backups)):
-        return 0
-    with suppress(*FAULTS), closing(connections.for_looking(found[0].path)) as copy:
-        return revisions.current(copy)
+    with suppress(*FAULTS), closing(connections.for_looking(copy)) as db:
+        return revisions.latest(db)
     return None
-
-
-def _latest_good_copy(paths: Paths) -> tuple[Connection, datetime | None]:
-    for copy in copies(paths.backups):
-        try:
-            with closing(connections.for_looking(copy.path)) as source:
-                return connections.in_memory(source, checked=True), copy.made
-        except FAULTS as error:
-            _log.warning("The backup %s is no use: %r", copy.path.name, error)
-    return connections.blank(), None

@@ -30,13 +30,14 @@ def copies(folder: Path) -> list[Copy]:
     return []
 
 
-def add_copy(source: Connection, folder: Path, now: datetime, keep: Container[Path] = ()) -> None:
+def add_copy(source: Connection, folder: Path, now: datetime, keep: Container[Path] = ()) -> Copy:
     """Keeps the two newest, the last of each of the latest days of play, and those in `keep`."""
     folder.mkdir(exist_ok=True)
     for abandoned in folder.glob(f".*{UNFINISHED}*"):
         abandoned.unlink()
     number = max((copy.number for copy in copies(folder)), default=0) + 1
-    with replacing(folder / f"{number:05}_{now:{_STAMP}}.sqlite3") as draft:
+    added = Copy(number, now.replace(microsecond=0), folder / f"{number:05}_{now:{_STAMP}}.sqlite3")
+    with replacing(added.path) as draft:
         write_copy(source, draft)
     days = 1
     for place, (newer, copy) in enumerate(pairwise(copies(folder)), 1):
@@ -47,6 +48,7 @@ def add_copy(source: Connection, folder: Path, now: datetime, keep: Container[Pa
             days += 1
         elif place >= 2 and copy.path not in keep:
             copy.path.unlink()
+    return added
 
 
 def _found(folder: Path) -> Iterator[Copy]:

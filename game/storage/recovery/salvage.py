@@ -1,7 +1,11 @@
 """Reading whatever a database file still gives up, however damaged it is."""
 
-from collections.abc import Callable, Iterator, Mapping
+import shutil
+import tempfile
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager, suppress
+from functools import partial
+from itertools import chain
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Any, Final, NamedTuple, TypeVar
@@ -10,17 +14,20 @@ from msgspec.structs import replace
 
 from game.core.errors import BadInput
 from game.storage import connections, revisions, schema
-from game.storage.backup import contents
-from game.storage.backup.contents import Contents
-from game.storage.faults import FAULTS, NewerRelease, obstacle
-from game.storage.rows import game_rows, player_rows
+from game.storage.backup.contents import Contents, Query, all_but_games, valid
+from game.storage.faults import FAULTS, obstacle
+from game.storage.revisions import Stamp, as_revision
+from game.storage.rows import game_rows
 from game.storage.rows.packing import is_intact, pack, unpack
-from game.storage.rows.puzzle_rows import PuzzleRow
-from game.storage.rows.stored_game import StoredGame
+from game.storage.rows.stored_game import Stamps, StoredGame
 
 T = TypeVar("T")
 
-_REVISION: Final = revisions.as_revision("revision")
+_NONE: Final[dict[str, int]] = {}
+_PAGE: Final = 4096
+# In a database's header: its length in pages, for which 0 means "see the file", and its version.
+_LENGTH: Final = slice(28, 32)
+_BEFORE_THE_VERSION: Final = 60
 
 
 class Version(NamedTuple):
@@ -34,7 +41,8 @@ class Version(NamedTuple):
 class Salvage:
     """Never raises. What can't be read is left out, and shows in `whole`."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, relatives: Iterable[Path] = ()) -> None:
+        """`relatives` are copies of it, whose first page may stand in for a ruined one."""
         self.whole = True
         # Whether the fault was of a kind that may pass, such as a lock or a permission.
         self.hindered = False
@@ -42,19 +50,40 @@ class Salvage:
         self._open = ExitStack()
         self._db = self._open.enter_context(closing(connections.blank()))
         with self._trying():
-            self._db = self._readable(path)
+            self._db = self._readable(path, relatives)
 
     def close(self) -> None:
         self._open.close()
 
-    def revision(self) -> int | None:
-        return self._attempt(revisions.current, None)
+    def stamp(self) -> Stamp | None:
+        return self.attempt(revisions.latest, None)
 
-    def purged(self) -> dict[str, int]:
-        return self._attempt(purged, {})
+    def contents(self, known: Mapping[str, Version], *, ahead: bool) -> Contents:
+        """But for games that are known as they are here, or later. Only games, unless `ahead`."""
+        rest = all_but_games(self._some) if ahead else Contents([])
+        run, revision = self.stamp() or Stamp()
+        runs = self.attempt(revisions.runs, _NONE) | ({run: revision} if run else {})
+        games, gone = list(self._games(known, revision)), self.attempt(purged, _NONE)
+        # The revision itself may be what can't be read.
+        stamps = [revision, *runs.values(), *gone.values(), *(one.stamps.latest for one in games)]
+        puzzles = [one for one in rest.puzzles if is_intact(one.record)]
+        return replace(
+            rest, games=games, puzzles=puzzles, revision=max(stamps), purged=gone, runs=runs
+        )
 
-    def games(self, known: Mapping[str, Version]) -> Iterator[tuple[StoredGame, int]]:
-        """Each with its revision, but for those that are known as they are here, or later."""
+    def attempt(self, read: Callable[[Connection], T], otherwise: T) -> T:
+        with self._trying():
+            return read(self._db)
+        return otherwise
+
+    def _some(self, query: Query) -> list[Any]:
+        """The rows up to the first that can't be read."""
+        rows: list[Any] = []
+        with self._trying():
+            rows.extend(query(self._db))
+        return rows
+
+    def _games(self, known: Mapping[str, Version], revision: int) -> Iterator[StoredGame]:
         ids: dict[int, str] = {}
         # A scan stops at the first bad page, so go in from both ends, and by an index too.
         for order in ("number", "number DESC", "id"):
@@ -66,46 +95,56 @@ class Salvage:
                 if ours and (ours == version or ours.revision > version.revision):
                     ids.pop(number, None)
         for number in sorted(ids, key=lambda number: str(number).zfill(20)):
-            if entry := self._as_stored(number) or self._from_its_record(number, ids[number]):
-                revision = self._cell(f"{_REVISION} FROM games WHERE number", number)
-                yield entry, (self.revision() or 0) if revision is None else revision
-            else:
-                self.whole = False
+            found = valid([self.attempt(partial(game_rows.get, number=number), None)], StoredGame)
+            if not (found and is_intact(found[0].record)):
+                found = self._from_its_record(number, ids[number], revision)
+            self.whole &= bool(found)
+            for game in found:
+                # Earlier releases had one revision for all of a game's changes.
+                stamps = game.stamps
+                yield (
+                    game
+                    if stamps.run
+                    else replace(game, stamps=replace(stamps, moved=stamps.revision))
+                )
 
-    def all_but_games(self) -> Contents:
-        found = Contents(
-            self._attempt(player_rows.all_players, []),
-            self._attempt(contents.last_tables, []),
-            [],
-            self._attempt(contents.words, []),
-            self._attempt(contents.settings, []),
-            course_answers=self._attempt(contents.course_answers, ()),
-        )
-        puzzles: list[PuzzleRow] = self._attempt(contents.puzzles, [])
-        return replace(found, puzzles=tuple(one for one in puzzles if is_intact(one.record)))
-
-    def _readable(self, path: Path) -> Connection:
-        db = self._open.enter_context(closing(connections.for_looking(path)))
-        # Lets SQLite read a file that is shorter than its header says.
-        db.execute("PRAGMA writable_schema = ON")
-        try:
-            found = schema.version(db)
+    def _readable(self, path: Path, relatives: Iterable[Path]) -> Connection:
+        for file in chain([path], self._with_a_new_start(path, relatives)):
+            try:
+                db = self._open.enter_context(closing(connections.for_looking(file)))
+                # Lets SQLite read a file that is shorter than its header says.
+                db.execute("PRAGMA writable_schema = ON")
+                found = schema.version(db)
+            except FAULTS as error:
+                if obstacle(error):
+                    raise
+                continue
             self.from_before_revisions = found < schema.WITH_REVISIONS
             if found < len(schema.STEPS):
-                return self._open.enter_context(closing(connections.in_memory(db)))
-        except NewerRelease:
-            raise
-        except FAULTS:
-            self.whole = False
+                with self._trying():
+                    return self._open.enter_context(closing(connections.in_memory(db)))
+            return db
+        self.whole = False
+        db = self._open.enter_context(closing(connections.for_looking(path)))
+        db.execute("PRAGMA writable_schema = ON")
         return db
 
-    def _as_stored(self, number: int) -> StoredGame | None:
-        entry = self._attempt(lambda db: game_rows.get(db, number), None)
-        return next(
-            (one for one in contents.valid([entry], StoredGame) if is_intact(one.record)), None
-        )
+    def _with_a_new_start(self, path: Path, relatives: Iterable[Path]) -> Iterator[Path]:
+        """SQLite reads nothing of a file whose start is ruined, so these have another's."""
+        folder = Path(self._open.enter_context(tempfile.TemporaryDirectory()))
+        connections.write_copy(self._db, blank := folder / "blank")
+        starts = [(blank, _BEFORE_THE_VERSION), *((one, _PAGE) for one in [*relatives, blank])]
+        for number, (donor, length) in enumerate(starts):
+            mended = Path(shutil.copyfile(path, folder / str(number)))
+            with suppress(FileNotFoundError):
+                shutil.copyfile(*(connections.companion(one, "wal") for one in (path, mended)))
+            with suppress(OSError), donor.open("rb") as source, mended.open("r+b") as file:
+                start = bytearray(source.read(length))
+                start[_LENGTH] = bytes(4)
+                file.write(start)
+            yield mended
 
-    def _from_its_record(self, number: int, game_id: str) -> StoredGame | None:
+    def _from_its_record(self, number: int, game_id: str, revision: int) -> list[StoredGame]:
         """For a game whose other rows are not all there. Its seats repeat some of its facts."""
 
         def fact(of_the_game: str, of_a_seat: str) -> Any:
@@ -115,12 +154,13 @@ class Salvage:
         packed = self._cell("CAST(data AS BLOB) FROM records WHERE game", number)
         table = self._cell("CAST(data AS BLOB) FROM tables WHERE game", number)
         played = fact("played", "played") or 0.0
+        stamps = self.attempt(partial(game_rows.stamps_of, number=number), Stamps(revision))
         with suppress(BadInput):
-            entry = pack(game_id, unpack(packed or b""), table or b"", played)
-            entry = entry.coming_from(game_rows.source_in(fact("hinted", "hinted")))
-            entry = replace(entry, deleted=fact("deleted", "CASE shown WHEN 0 THEN played END"))
-            return next(iter(contents.valid([entry], StoredGame)), None)
-        return None
+            game = pack(game_id, unpack(packed or b""), table or b"", played)
+            game = game.coming_from(game_rows.source_in(fact("hinted", "hinted")))
+            deleted = fact("deleted", "CASE shown WHEN 0 THEN played END")
+            return valid([replace(game, deleted=deleted, stamps=stamps)], StoredGame)
+        return []
 
     def _cell(self, query: str, number: int) -> Any:
         """`query` lacks its first word and its end, which picks one game."""
@@ -128,11 +168,6 @@ class Salvage:
             for (value,) in self._db.execute(f"SELECT {query} = ?", [number]):
                 return value
         return None
-
-    def _attempt(self, read: Callable[[Connection], T], otherwise: T) -> T:
-        with self._trying():
-            return read(self._db)
-        return otherwise
 
     @contextmanager
     def _trying(self) -> Iterator[None]:
@@ -144,7 +179,8 @@ class Salvage:
 
 
 def versions(db: Connection) -> Iterator[tuple[int, str, Version]]:
-    query = f"""SELECT number, CAST(id AS TEXT), {_REVISION}, CAST(fingerprint AS BLOB),
+    latest = as_revision("max(revision, moved, deletion)")
+    query = f"""SELECT number, CAST(id AS TEXT), {latest}, CAST(fingerprint AS BLOB),
         finished IS 1 FROM games"""
     for number, game_id, *version in db.execute(query):
         yield number, game_id, Version(*version)
@@ -152,4 +188,4 @@ def versions(db: Connection) -> Iterator[tuple[int, str, Version]]:
 
 def purged(db: Connection) -> dict[str, int]:
     """The revision at which each game was removed for good."""
-    return dict(db.execute(f"SELECT CAST(id AS TEXT), {_REVISION} FROM purged"))
+    return dict(db.execute(f"SELECT CAST(id AS TEXT), {as_revision('revision')} FROM purged"))

@@ -1,6 +1,6 @@
 """Reading and writing the answers given in the courses. Rows are only added, so copies unite."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from sqlite3 import Connection
 from typing import Annotated, Any, Final
 
@@ -22,14 +22,14 @@ class AnswerRow(Struct, frozen=True):
     solved: bool
 
 
-def all_answers(db: Connection) -> list[dict[str, Any]]:
+def all_answers(db: Connection) -> Iterator[dict[str, Any]]:
     """Unchecked: a damaged cell can hold anything."""
     rows = db.execute(
         f"""SELECT CASE player WHEN {GUEST} THEN '' ELSE name END, course, time, puzzle, solved
         FROM course_answers LEFT JOIN players ON number = player"""
     )
     fields = AnswerRow.__struct_fields__
-    return [dict(zip(fields, (*row[:-1], row[-1] == 1), strict=True)) for row in rows]
+    return (dict(zip(fields, (*row[:-1], row[-1] == 1), strict=True)) for row in rows)
 
 
 def add(db: Connection, rows: Iterable[AnswerRow]) -> None:
@@ -39,5 +39,10 @@ def add(db: Connection, rows: Iterable[AnswerRow]) -> None:
         db.execute("INSERT OR IGNORE INTO course_answers VALUES (?, ?, ?, ?, ?)", values)
 
 
-def hand_over(db: Connection, old: int, new: int) -> None:
-    db.execute("UPDATE OR REPLACE course_answers SET player = ? WHERE player = ?", (new, old))
+def unite(db: Connection, rows: Iterable[AnswerRow]) -> None:
+    """An answer that one side has given a name is no longer the guest's."""
+    add(db, rows)
+    db.execute(
+        f"""DELETE FROM course_answers WHERE player = {GUEST} AND (course, time, puzzle) IN
+        (SELECT course, time, puzzle FROM course_answers WHERE player != {GUEST})"""
+    )

@@ -5,12 +5,12 @@ from itertools import zip_longest
 from sqlite3 import Connection
 from typing import Final
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from game.core.players import Player
-from game.storage import revisions
+from game.storage.revisions import CURRENT, as_revision
 from game.storage.rows import player_rows, solos
-from game.storage.rows.stored_game import LATEST_TIME, Seat, Source, StoredGame
+from game.storage.rows.stored_game import LATEST_TIME, Seat, Source, Stamps, StoredGame
 
 DAYS_TO_UNDO: Final = 30
 # A seat's `contest`.
@@ -39,6 +39,9 @@ def _has(bit: int) -> str:
 SETS_A_RECORD: Final = "seats.hinted = 0"
 WITH_HINTS: Final = f"seats.hinted & {_HINTS} != 0"
 STOOD_IN_FOR: Final = f"seats.hinted & {_STOOD_IN} != 0"
+
+# A game that is saved as it was, as when it is only opened, has had no move.
+_NO_MOVE: Final = "fingerprint = :fingerprint AND finished = :finished"
 
 # SQLite has no checksums, so a damaged cell can come back as any type at all.
 FACTS: Final = f"""CAST(id AS TEXT), CAST(rules AS TEXT), {_time("started")}, {_time("played")},
@@ -78,103 +81,108 @@ def seats_of(db: Connection, number: int) -> tuple[Seat, ...]:
 def get(db: Connection, number: int | None) -> StoredGame | None:
     row = db.execute(
         f"""SELECT {FACTS}, CAST(fingerprint AS BLOB), CAST(records.data AS BLOB),
-            CAST(tables.data AS BLOB), CAST(origin AS BLOB), CAST(deleted AS REAL)
+            CAST(tables.data AS BLOB), CAST(origin AS BLOB), CAST(deleted AS REAL), hinted
         FROM games LEFT JOIN records ON records.game = number
         LEFT JOIN tables ON tables.game = number WHERE number = ?""",
         [number],
     ).fetchone()
     if number is None or row is None:
         return None
-    game_id, rules, started, played, finished, hinted, amended, *blobs, origin, deleted = row
+    game_id, rules, started, played, finished, hinted, amended, *blobs, origin, deleted, bits = row
     fingerprint, record, table = (blob or b"" for blob in blobs)
-    entry = StoredGame(
+    stored = StoredGame(
         game_id, rules, started, played, bool(finished), (), fingerprint, record, table
     )
-    entry = replace(
-        entry, origin=origin, deleted=deleted, hinted=bool(hinted), amended=bool(amended)
+    stored = replace(
+        stored, origin=origin, deleted=deleted, hinted=bool(hinted), amended=bool(amended)
     )
-    seats, source = seats_of(db, number), source_of(db, game_id)
-    return replace(entry, seats=seats, solo=solos.get(db, number), source=source)
+    seats, solo, stamps = seats_of(db, number), solos.get(db, number), stamps_of(db, number)
+    return replace(stored, seats=seats, solo=solo, source=source_in(bits), stamps=stamps)
+
+
+def stamps_of(db: Connection, number: int) -> Stamps:
+    query = f"""SELECT {as_revision("revision")}, CAST(coalesce(run, '') AS TEXT),
+        {as_revision("moved")}, {as_revision("deletion")} FROM games WHERE number = ?"""
+    return Stamps(*db.execute(query, [number]).fetchone() or ())
 
 
 def find(db: Connection, game_id: str) -> StoredGame | None:
     return get(db, number_of(db, game_id))
 
 
-def twin_of(db: Connection, entry: StoredGame) -> StoredGame | None:
-    return next(twins_of(db, entry), None)
-
-
-def twins_of(db: Connection, entry: StoredGame) -> Iterator[StoredGame]:
+def twins_of(db: Connection, stored: StoredGame) -> Iterator[StoredGame]:
     """The stored games that this is a copy of."""
     rows = db.execute(
         "SELECT number FROM games WHERE fingerprint = ? OR origin = ?",
-        (entry.fingerprint, entry.origin),
+        (stored.fingerprint, stored.origin),
     )
-    for stored in filter(None, (get(db, number) for (number,) in rows.fetchall())):
-        same_file = entry.origin and stored.origin == entry.origin
-        seats = zip(stored.seats, entry.seats, strict=False)
+    for twin in filter(None, (get(db, number) for (number,) in rows.fetchall())):
+        same_file = stored.origin and twin.origin == stored.origin
+        seats = zip(twin.seats, stored.seats, strict=False)
         if same_file or all(ours.keys & theirs.keys for ours, theirs in seats):
-            yield stored
+            yield twin
 
 
-def put(db: Connection, entry: StoredGame, *, played_here: bool = True) -> None:
+def put(db: Connection, stored: StoredGame, *, played_here: bool = True) -> None:
     """A game that is there already keeps its start, its origin, and whether it is deleted.
 
     Only a game that is `played_here` can take a player away or change the last table.
     """
     db.execute(
-        """INSERT INTO games
-            (id, rules, started, played, finished, deleted, fingerprint, origin, hinted)
-        VALUES
-            (:id, :rules, :started, :played, :finished, :deleted, :fingerprint, :origin, :hinted)
+        f"""INSERT INTO games
+            (id, rules, started, played, finished, deleted, fingerprint, origin, hinted, run, moved)
+        VALUES (:id, :rules, :started, :played, :finished, :deleted, :fingerprint, :origin, :hinted,
+            this_run(), {CURRENT})
         ON CONFLICT (id) DO UPDATE SET
-            played = :played, finished = :finished, fingerprint = :fingerprint, hinted = :hinted""",
-        {field: getattr(entry, field) for field in entry.__struct_fields__}
-        | {"hinted": _bits(entry)},
+            played = :played, finished = :finished, fingerprint = :fingerprint, hinted = :hinted,
+            run = iif({_NO_MOVE}, run, excluded.run),
+            moved = iif({_NO_MOVE}, moved, excluded.moved)""",
+        {field: getattr(stored, field) for field in stored.__struct_fields__}
+        | {"hinted": _bits(stored)},
     )
     number, shown = db.execute(
-        "SELECT number, deleted IS NULL FROM games WHERE id = ?", [entry.id]
+        "SELECT number, deleted IS NULL FROM games WHERE id = ?", [stored.id]
     ).fetchone()
-    db.execute("REPLACE INTO records VALUES (?, ?)", (number, entry.record))
-    put_table(db, entry.id, entry.table)
-    if _same_people(db, number, entry):
-        _update_seats(db, number, entry)
+    db.execute("REPLACE INTO records VALUES (?, ?)", (number, stored.record))
+    put_table(db, stored.id, stored.table)
+    if _same_people(db, number, stored):
+        _update_seats(db, number, stored)
     else:
-        _put_seats(db, number, entry, shown, played_here)
-    solos.put(db, number, entry.rules, entry.solo)
+        _put_seats(db, number, stored, shown, played_here)
+    solos.put(db, number, stored.rules, stored.solo)
 
 
 def put_table(db: Connection, game_id: str, table: bytes) -> None:
     db.execute("REPLACE INTO tables SELECT number, ? FROM games WHERE id = ?", (table, game_id))
-    set_revision(db, game_id)
+    db.execute(f"UPDATE games SET revision = {CURRENT} WHERE id = ?", [game_id])
 
 
-def set_deleted(db: Connection, game_id: str, when: float | None) -> None:
+def set_deleted(db: Connection, game_id: str, when: float | None, at: int | None = None) -> None:
+    """`at` is the revision of the deletion or its undoing, if it was made elsewhere."""
     number = number_of(db, game_id)
-    db.execute("UPDATE games SET deleted = ? WHERE number = ?", (when, number))
+    query = f"UPDATE games SET deleted = ?, deletion = coalesce(?, {CURRENT}) WHERE number = ?"
+    db.execute(query, (when, at, number))
     db.execute("UPDATE seats SET shown = ? WHERE game = ?", (when is None, number))
-    set_revision(db, game_id)
 
 
-def set_revision(db: Connection, game_id: str, revision: int | None = None) -> None:
-    """By default, that of the change under way."""
-    query = f"UPDATE games SET revision = coalesce(?, {revisions.CURRENT}) WHERE id = ?"
-    db.execute(query, (revision, game_id))
+def set_stamps(db: Connection, game_id: str, stamps: Stamps) -> None:
+    """Moves that bear no run become this one's."""
+    db.execute(
+        """UPDATE games SET revision = ?, run = coalesce(nullif(?, ''), this_run()), moved = ?,
+        deletion = ? WHERE id = ?""",
+        (*astuple(stamps), game_id),
+    )
 
 
-def revision_of(db: Connection, game_id: str) -> int | None:
-    """Of its last change, which may have been to purge it. None if it was never here."""
-    for table in ("games", "purged"):
-        query = f"SELECT {revisions.as_revision('revision')} FROM {table} WHERE id = ?"
-        if row := db.execute(query, [game_id]).fetchone():
-            return int(row[0])
-    return None
+def purged_at(db: Connection, game_id: str) -> int | None:
+    query = f"SELECT {as_revision('revision')} FROM purged WHERE id = ?"
+    row = db.execute(query, [game_id]).fetchone()
+    return int(row[0]) if row else None
 
 
 def purge(db: Connection, game_id: str, revision: int) -> None:
-    """Removes a game for good, unless it has changed since that revision."""
-    db.execute("DELETE FROM games WHERE id = ? AND revision < ?", (game_id, revision))
+    """Removes a game for good."""
+    db.execute("DELETE FROM games WHERE id = ?", [game_id])
     db.execute(
         """INSERT INTO purged VALUES (?, ?)
         ON CONFLICT (id) DO UPDATE SET revision = max(revision, excluded.revision)""",
@@ -182,28 +190,38 @@ def purge(db: Connection, game_id: str, revision: int) -> None:
     )
 
 
-def _contest(entry: StoredGame, seat: Seat) -> int:
-    if not entry.finished:
+def seat_again(db: Connection, ours: StoredGame, theirs: StoredGame) -> None:
+    """A removed player who has come back gets their games back too."""
+    for place, (mine, other) in enumerate(zip(ours.seats, theirs.seats, strict=False)):
+        if other.remembered and not mine.remembered and mine.keys & other.keys:
+            game, player = number_of(db, ours.id), player_rows.number_of(db, other.player.name)
+            db.execute(
+                """UPDATE seats SET player = :player WHERE game = :game AND seat = :seat
+                AND NOT EXISTS (SELECT 1 FROM seats WHERE game = :game AND +player = :player)""",
+                {"player": player, "game": game, "seat": place},
+            )
+
+
+def _contest(stored: StoredGame, seat: Seat) -> int:
+    if not stored.finished:
         return OPEN
-    if entry.source is Source.FINISHED_FILE:
+    if stored.source is Source.FINISHED_FILE:
         return ELSEWHERE
-    return BY_COMPUTER if seat.player.bot else SOLO if len(entry.seats) == 1 else GROUP
+    return BY_COMPUTER if seat.player.bot else SOLO if len(stored.seats) == 1 else GROUP
 
 
-def _bits(entry: StoredGame, seat: Seat | None = None) -> int:
+def _bits(stored: StoredGame, seat: Seat | None = None) -> int:
     own = _STOOD_IN * seat.stood_in_for + _VOTED * seat.voted if seat else 0
-    return _HINTS * entry.hinted + _AMENDED * entry.amended + _SOURCES[entry.source] + own
+    return _HINTS * stored.hinted + _AMENDED * stored.amended + _SOURCES[stored.source] + own
 
 
-def _same_people(db: Connection, number: int, entry: StoredGame) -> bool:
-    stored = db.execute(
-        "SELECT recorded, profile FROM seats WHERE game = ? ORDER BY seat", [number]
-    )
-    people = [(seat.recorded, player_rows.profile(seat.player)) for seat in entry.seats]
-    return stored.fetchall() == people
+def _same_people(db: Connection, number: int, stored: StoredGame) -> bool:
+    rows = db.execute("SELECT recorded, profile FROM seats WHERE game = ? ORDER BY seat", [number])
+    people = [(seat.recorded, player_rows.profile(seat.player)) for seat in stored.seats]
+    return rows.fetchall() == people
 
 
-def _update_seats(db: Connection, number: int, entry: StoredGame) -> None:
+def _update_seats(db: Connection, number: int, stored: StoredGame) -> None:
     db.executemany(
         """UPDATE seats SET score = ?, won = ?, gone = ?, contest = ?, played = ?, hinted = ?
         WHERE game = ? AND seat = ?""",
@@ -212,64 +230,76 @@ def _update_seats(db: Connection, number: int, entry: StoredGame) -> None:
                 one.score,
                 one.won,
                 one.gone,
-                _contest(entry, one),
-                entry.played,
-                _bits(entry, one),
+                _contest(stored, one),
+                stored.played,
+                _bits(stored, one),
                 number,
                 at,
             )
-            for at, one in enumerate(entry.seats)
+            for at, one in enumerate(stored.seats)
         ],
     )
 
 
 def _put_seats(
-    db: Connection, number: int, entry: StoredGame, shown: bool, played_here: bool
+    db: Connection, number: int, stored: StoredGame, shown: bool, played_here: bool
 ) -> None:
     before = seats_of(db, number)
     links = dict(db.execute("SELECT seat, player FROM seats WHERE game = ?", [number]))
     # A seat stays with its player through a rename, merge or removal made since the game began.
     renamed = [
         place
-        for place, seat in enumerate(entry.seats)
+        for place, seat in enumerate(stored.seats)
         if place >= len(before) or not seat.keys & before[place].keys
     ]
-    former = {links.pop(place, None) for place in renamed}
+    former = {place: links.pop(place, None) for place in renamed}
+    known = {player_rows.number_of(db, stored.seats[place].player.name) for place in renamed}
     db.execute("DELETE FROM seats WHERE game = ?", [number])
-    for place, seat in enumerate(entry.seats):
+    for place, seat in enumerate(stored.seats):
         profile = player_rows.profile(seat.player)
         if place in renamed:
             player = player_rows.enrol(db, seat.person) if seat.remembered else None
             links[place] = None if player in links.values() else player
             if played_here:
                 db.execute(
-                    "UPDATE last_tables SET player = ?, profile = ? WHERE game_id = ? AND seat = ?",
-                    (player, player_rows.profile(seat.person), entry.id, place),
+                    f"""UPDATE last_tables SET player = ?, profile = ?, revision = {CURRENT}
+                    WHERE game_id = ? AND seat = ?""",
+                    (player, player_rows.profile(seat.person), stored.id, place),
                 )
         name = seat.player.name if place in renamed else before[place].player.name
         who = (number, place, links.get(place), seat.recorded, name, profile)
         how = (seat.score, seat.won, seat.gone)
-        game = (entry.rules, entry.played, _contest(entry, seat), shown, _bits(entry, seat))
+        game = (stored.rules, stored.played, _contest(stored, seat), shown, _bits(stored, seat))
         row = who + how + game
         db.execute(f"INSERT INTO seats VALUES ({', '.join('?' * len(row))}, NULL)", row)
     if played_here and before:
-        _remember_changes(db, entry, before)
-    # A name that was corrected in its only game was a slip, not a person.
-    for player in filter(None, former if played_here else ()):
-        if not db.execute("SELECT 1 FROM seats WHERE player = ?", [player]).fetchone():
-            player_rows.forget(db, player)
+        _remember_changes(db, stored, before)
+        for place, player in former.items():
+            _drop_if_a_slip(db, player, None if links[place] in known else links[place])
 
 
-def _remember_changes(db: Connection, entry: StoredGame, before: tuple[Seat, ...]) -> None:
+def _drop_if_a_slip(db: Connection, player: int | None, newcomer: int | None) -> None:
+    """A name that was corrected in its only game was a slip, not a person."""
+    query = """SELECT 1 FROM seats WHERE player = :player
+        UNION ALL SELECT 1 FROM course_answers WHERE player = :player LIMIT 1"""
+    if player is None or db.execute(query, {"player": player}).fetchone():
+        return
+    if newcomer is None:
+        player_rows.forget(db, player)
+    else:
+        player_rows.merge(db, player, newcomer)
+
+
+def _remember_changes(db: Connection, stored: StoredGame, before: tuple[Seat, ...]) -> None:
     """Latecomers are at the next table too, and new helps hold there."""
-    people = [seat for seat in entry.seats if seat.remembered and not seat.gone]
-    for seat, was in zip_longest(entry.seats, before[: len(entry.seats)]):
+    people = [seat for seat in stored.seats if seat.remembered and not seat.gone]
+    for seat, was in zip_longest(stored.seats, before[: len(stored.seats)]):
         now, known = seat.person, player_rows.find(db, seat.player.name)
         if known and seat.remembered and (was is None or _wishes(was.player) != _wishes(now)):
             now = replace(known, **_wishes(now)) if was else now
             player_rows.remember(db, now if people[1:] else player_rows.with_usual_clock(db, now))
-    if len(entry.seats) > len(before):
-        player_rows.set_last_table(db, entry.id, tuple(seat.person for seat in entry.seats))
+    if len(stored.seats) > len(before):
+        player_rows.set_last_table(db, stored.id, tuple(seat.person for seat in stored.seats))
 
 
 def _wishes(player: Player) -> dict[str, object]:

@@ -116,11 +116,11 @@ def is_same(packed: bytes, other: bytes) -> bool:
 
 def goes_on_from(later: bytes, earlier: bytes) -> bool:
     """Whether one packed record has all the moves of another. Neither is replayed."""
-    whole, start = stored_moves(later), stored_moves(earlier)
+    whole, start = _stored_moves(later), _stored_moves(earlier)
     return whole is not None and start is not None and whole[: len(start)] == start
 
 
-def stored_moves(packed: bytes) -> list[dict[str, Any]] | None:
+def _stored_moves(packed: bytes) -> list[dict[str, Any]] | None:
     """As JSON. None if they can't be read."""
     events = _stored_events(packed)
     return events and [
@@ -128,6 +128,13 @@ def stored_moves(packed: bytes) -> list[dict[str, Any]] | None:
         for event in events
         if event.get("type") != "rename"
     ]
+
+
+def progress_of(game: StoredGame) -> tuple[int, bool, int]:
+    """How far on it is: by its moves, its end, and the names given in mid-game."""
+    events = _stored_events(game.record) or []
+    renames = sum(event.get("type") == "rename" for event in events)
+    return len(events) - renames, game.finished, renames
 
 
 def names_given(packed: bytes, seat: int) -> int:

@@ -2,7 +2,7 @@
 
 import hashlib
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import date
 from sqlite3 import Connection
 from typing import Annotated, Any, Final
@@ -40,11 +40,11 @@ def row_for(game_id: str, match: Match[Any, Any], today: date) -> PuzzleRow:
     return PuzzleRow(puzzle_id, match.rules.name, game_id, packed, _due(today, 0))
 
 
-def all_puzzles(db: Connection) -> list[dict[str, Any]]:
+def all_puzzles(db: Connection) -> Iterator[dict[str, Any]]:
     """Unchecked: a damaged cell can hold anything."""
     fields = PuzzleRow.__struct_fields__
-    rows = db.execute(f"SELECT {', '.join(fields)} FROM puzzles WHERE {SHOWN} ORDER BY rowid")
-    return [dict(zip(fields, row, strict=True)) for row in rows]
+    rows = db.execute(f"SELECT {', '.join(fields)} FROM puzzles ORDER BY rowid")
+    return (dict(zip(fields, row, strict=True)) for row in rows)
 
 
 def add(db: Connection, rows: Iterable[PuzzleRow]) -> None:

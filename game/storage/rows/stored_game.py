@@ -1,5 +1,6 @@
 """A game as it is stored: its packed record, and the facts that lists show without replaying."""
 
+import hashlib
 from enum import IntEnum
 from typing import Annotated, Final
 
@@ -7,6 +8,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.core.players import Player, name_key
+from game.storage.revisions import Revision
 from game.storage.rows.solos import Solo
 
 # Up to the year 3000, which is as far as Windows can make a date of.
@@ -49,6 +51,20 @@ class Seat(Struct, frozen=True):
         return replace(self.player, bot=None) if self.remembered else self.player
 
 
+class Stamps(Struct, frozen=True):
+    """When a game last changed at all, had a move made or erased, and was deleted or undeleted."""
+
+    revision: Revision = 0
+    # Of the move. Empty in the data of earlier releases.
+    run: str = ""
+    moved: Revision = 0
+    deletion: Revision = 0
+
+    @property
+    def latest(self) -> int:
+        return max(self.revision, self.moved, self.deletion)
+
+
 class StoredGame(Struct, frozen=True):
     id: str
     rules: str
@@ -68,6 +84,12 @@ class StoredGame(Struct, frozen=True):
     # Helps were changed, or a turn was taken back after a look ahead.
     amended: bool = False
     source: Source = Source.STARTED
+    stamps: Stamps = Stamps()
+
+    def forked(self, deleted: float | None = None) -> "StoredGame":
+        """A game that was played on differently in two places is two games."""
+        game_id = hashlib.sha256(self.id.encode() + self.fingerprint).hexdigest()[:32]
+        return replace(self, id=game_id, origin=None, deleted=deleted)
 
     def coming_from(self, source: Source) -> "StoredGame":
         """Without what a game from there can't earn."""

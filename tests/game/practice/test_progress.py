@@ -138,7 +138,7 @@ def test_answers_are_salvaged(store):
     answer(store, OLA, "a")
     store.close()
     with closing(Salvage(store.paths.database)) as file:
-        [row] = file.all_but_games().course_answers
+        [row] = file.contents({}, ahead=True).course_answers
     assert (row.name, row.puzzle, row.solved) == ("Ola", "a", True)
 
 

@@ -18,6 +18,11 @@ def kill(store):
     as_it_was.rename(home)
 
 
+def paste(source, target):
+    """As a file manager does: files of the same name are overwritten, and the rest stay."""
+    shutil.copytree(source, target, dirs_exist_ok=True)
+
+
 def change(path, script):
     with closing(sqlite3.connect(path)) as db:
         db.executescript(script)

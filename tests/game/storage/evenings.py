@@ -59,7 +59,7 @@ def fill(store, matches, count, backup, left_open=0):
         )
         for n, kind in zip(range(count), cycle(kinds))
     ]
-    save_backup(backup, Contents([], [], entries, [], []))
+    save_backup(backup, Contents(entries))
     assert store.restore(backup).games == count
 
 
@@ -89,3 +89,8 @@ def all_in(store):
         "words": store.family_words("pl").all(),
         "volume": store.settings.get("volume", 0),
     }
+
+
+def facts(store):
+    """All that two laptops should agree on."""
+    return {**all_in(store), "open": store.history.open_games()}

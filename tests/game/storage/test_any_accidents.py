@@ -1,4 +1,4 @@
-"""Whatever befalls the files, in whatever order, no move is lost in silence."""
+"""Whatever befalls the files, in whatever order, no move is lost in silence and no edit undone."""
 
 import json
 import shutil
@@ -15,15 +15,19 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from game.core.errors import BadInput
+from game.core.players import Player
 from game.storage.faults import Saving
 from game.storage.recovery.rotation import copies
 from game.storage.store import Store
 from game.word_dice.events import NoWord, Roll
-from tests.game.storage.accidents import LOG_ACCIDENTS, PAGE, kill, overwrite
+from tests.game.storage.accidents import LOG_ACCIDENTS, PAGE, kill, overwrite, paste, spoil
 from tests.game.storage.evenings import DAY, Clock, match_of
 
 PICK = st.integers(0, 999)
 HARM = st.sampled_from(["page", "page", "byte of a record", "cut short", "junk", "gone"])
+INDEXES = st.sampled_from(["games_by_time", "seats_by_time", "sqlite_autoindex_players_1"])
+EDITS = st.sampled_from(["add", "rename", "swap", "merge", "remove", "colour", "word", "word"])
+WORDS = ["bziuk", "ćmok", "żółwik"]
 
 
 def pick(items, number):
@@ -201,5 +205,164 @@ class Evenings(RuleBasedStateMachine):
         self.games = games
 
 
+class TwoLaptops(RuleBasedStateMachine):
+    """Both are played on and edited, and now and then one gets all that the other has.
+
+    Each laptop's model is the set of edits that it has heard of. The store must show what one
+    laptop would, had it made those edits in order.
+    """
+
+    def __init__(self):
+        super().__init__()
+        self.folder, self.clock, self.numbers = Path(tempfile.mkdtemp()), Clock(), count(1)
+        first = Store(self.folder / "0", self.clock)
+        # People are known here by the name that they began with.
+        self.edits = [("add", name, None) for name in ("Ola", "Tata", "Mama")]
+        for _, name, _ in self.edits:
+            first.games.start(match_of(name, seed=name))
+        first.maintain()
+        first.close()
+        shutil.copytree(self.folder / "0", self.folder / "1")
+        self.stores = [Store(self.folder / name, self.clock) for name in "01"]
+        self.heard = [set(range(3)), set(range(3))]
+
+    def teardown(self):
+        for store in self.stores:
+            store.close()
+        shutil.rmtree(self.folder)
+
+    def model(self, at):
+        """Each person's name and colour, and the family's words."""
+        into, names, colours, removed, words = {}, {}, {}, set(), set()
+
+        def person(who):
+            return person(into[who]) if who in into else who
+
+        for kind, who, value in (self.edits[number] for number in sorted(self.heard[at])):
+            if kind == "word":
+                (words.add if value else words.discard)(who)
+            elif kind == "remove":
+                removed.add(who)
+            elif kind == "merge":
+                into[who] = value
+            elif kind == "colour":
+                colours[person(who)] = value
+            else:
+                names[person(who)] = value or who
+        people = sorted(set(names) - set(into) - removed)
+        return {who: (names[who], colours.get(who)) for who in people}, words
+
+    def note(self, at, *edit):
+        self.heard[at].add(len(self.edits))
+        self.edits.append(edit)
+
+    def is_settled(self, at, *people, kinds=("merge", "remove")):
+        """Whether the other laptop has no news of those kinds about these people."""
+        news = (self.edits[number] for number in self.heard[1 - at] - self.heard[at])
+        return not any(kind in kinds and {who, value} & set(people) for kind, who, value in news)
+
+    @rule(at=st.integers(0, 1), kind=EDITS, first=PICK, second=PICK)
+    def edit(self, at, kind, first, second):
+        store, (people, words), new = self.stores[at], self.model(at), f"N{next(self.numbers)}"
+        if kind == "word":
+            word, family = pick(WORDS, first), store.family_words("pl")
+            family.remove(word) if word in words else family.add(word)
+            return self.note(at, "word", word, word not in words)
+        if kind == "add" or not people:
+            store.games.start(match_of(new, seed=new))
+            return self.note(at, "add", new, None)
+        one, other = pick(people, first), pick(people, second)
+        (name, colour), (other_name, _) = people[one], people[other]
+        # Clashes over who is who have tests of their own.
+        untouched = self.is_settled(
+            at, one, other, kinds=("merge", "remove", "rename", "colour", "swap")
+        )
+        if kind == "rename" and self.is_settled(at, one):
+            store.players.rename(name, new)
+            self.note(at, "rename", one, new)
+        elif kind == "colour" and self.is_settled(at, one) and colour != second % 12:
+            store.players.remember(Player(name, token=second % 12))
+            self.note(at, "colour", one, second % 12)
+        elif kind == "remove" and untouched:
+            store.players.remove(name)
+            self.note(at, "remove", one, None)
+        elif kind == "merge" and one != other and untouched:
+            store.players.merge(name, into=other_name)
+            self.note(at, "merge", one, other)
+        elif kind == "swap" and one != other and untouched:
+            for old, then in ((name, new), (other_name, name), (new, other_name)):
+                store.players.rename(old, then)
+            self.note(at, "swap", one, other_name)
+            self.note(at, "swap", other, name)
+        return None
+
+    @rule(at=st.integers(0, 1), which=PICK)
+    def play(self, at, which):
+        store = self.stores[at]
+        game, match = pick(
+            sorted(self.games(at).items(), key=lambda one: str(one[1].events)), which
+        )
+        match.play(Roll(tuple("ABCDEFGHIJ"[int(n)] for n in f"{next(self.numbers):010}")))
+        match.play(NoWord())
+        store.games.save(game, match)
+
+    @rule(at=st.integers(0, 1), how=st.sampled_from(["folder", "copies", "file", "backup"]))
+    def bring_the_other_laptops_data(self, at, how):
+        ours, theirs = self.stores[at], self.stores[1 - at]
+        wanted = self.moves(0) + self.moves(1)
+        ours.maintain()
+        theirs.maintain()
+        theirs.close()
+        theirs = self.stores[1 - at] = Store(theirs.paths.home, self.clock)
+        if how == "folder":
+            ours.close()
+            theirs.close()
+            paste(theirs.paths.home, ours.paths.home)
+            self.stores = [Store(self.folder / name, self.clock) for name in "01"]
+        elif how == "copies":
+            paste(theirs.paths.backups, ours.paths.backups)
+        elif how == "file":
+            shutil.copy2(theirs.paths.database, ours.paths.database)
+        else:
+            theirs.back_up(self.folder / "backup")
+            ours.restore(self.folder / "backup")
+        self.stores[at].maintain()
+        self.stores[at].take_recoveries()
+        self.heard[at] |= self.heard[1 - at]
+        have = self.moves(at)
+        for seed, moves in wanted:
+            assert any((seed, moves) == (one, kept[: len(moves)]) for one, kept in have)
+
+    @rule(at=st.integers(0, 1), index=INDEXES)
+    def damage_an_index(self, at, index):
+        paths, before = self.stores[at].paths, self.moves(at)
+        self.stores[at].close()
+        spoil(paths.database, index)
+        store = self.stores[at] = Store(paths.home, self.clock)
+        store.maintain()
+        assert (len(store.take_recoveries()), self.moves(at)) == (1, before)
+
+    @invariant()
+    def each_shows_the_edits_that_it_has_heard_of(self):
+        for at, store in enumerate(self.stores):
+            people, words = self.model(at)
+            assert {(one.name, one.token) for one in store.players.all()} == set(people.values())
+            assert (set(store.family_words("pl").all()), store.take_recoveries()) == (words, [])
+            # A game's seed is the first name of whoever began it.
+            for match in self.games(at).values():
+                if match.seed in people:
+                    assert match.players[0].name == people[match.seed][0]
+
+    def games(self, at):
+        store = self.stores[at]
+        return {one.id: store.games.load(one.id).match for one in store.history.page(limit=999)}
+
+    def moves(self, at):
+        found = ((match.seed, moves_of(match)) for match in self.games(at).values())
+        return sorted(found, key=str)
+
+
+TestTwoLaptops = TwoLaptops.TestCase
+TestTwoLaptops.settings = settings(max_examples=10, stateful_step_count=20)
 TestEvenings = Evenings.TestCase
 TestEvenings.settings = settings(max_examples=25, stateful_step_count=25)

@@ -9,7 +9,7 @@ from game.core.errors import BadInput, Cause
 from game.core.players import Helps, Player, Rename
 from game.storage.backup import backup_file
 from game.storage.backup.backup_file import decode_backup
-from game.storage.backup.merging import Restored
+from game.storage.backup.reconcile import Restored
 from tests.game.storage.evenings import all_in, board, keep, match_of, names, remembered, say
 
 
@@ -66,13 +66,14 @@ def test_a_game_that_both_have_loses_no_move(store, game, backup, words, scores)
     assert [store.games.load(one.id).match.state.scores for one in games] == scores
 
 
-def test_a_backup_brings_back_the_deleted_and_removed_but_undoes_no_rename(store, game, backup):
+def test_a_backup_brings_back_a_deleted_game_but_undoes_no_other_change(store, game, backup):
     store.games.delete(game)
     store.players.remove("Tata")
     store.players.rename("Ola", "Aleksandra")
-    assert store.restore(backup) == Restored(games=1, players=1, words=0)
-    assert remembered(store) == ["Aleksandra", "Tata"]
-    assert names(store, player="Tata") == [["Tata", "Player 2"], ["Aleksandra", "Tata"]]
+    store.family_words("pl").remove("bziuk")
+    assert store.restore(backup) == Restored(games=1, players=0, words=0)
+    assert (remembered(store), store.family_words("pl").all()) == (["Aleksandra"], [])
+    assert names(store) == [["Tata", "Player 2"], ["Aleksandra", "Tata"]]
 
 
 def edited(old, new):
@@ -87,7 +88,7 @@ def edited(old, new):
         (lambda data: data[:-3], Cause.DAMAGED),
         (lambda data: data[:400] + bytes([data[400] ^ 1]) + data[401:], Cause.DAMAGED),
         (edited(b'"finished":false', b'"finished":[]'), Cause.DAMAGED),
-        (edited(b'backup":1', b'backup":2'), Cause.NEWER_FORMAT),
+        (edited(b'backup":2', b'backup":3'), Cause.NEWER_FORMAT),
     ],
 )
 def test_a_wrong_file_is_refused_and_changes_nothing(backup, other, spoil, cause):
@@ -125,7 +126,7 @@ def rename_at_the_table(store, game, name):
 @pytest.mark.parametrize("there", [rename_on_the_list, rename_at_the_table])
 @pytest.mark.parametrize("here", [rename_on_the_list, rename_at_the_table])
 @pytest.mark.parametrize("shared_by", ["backup", "record"])
-def test_a_player_renamed_on_both_laptops_stays_this_ones(
+def test_a_player_renamed_on_both_laptops_has_the_later_name(
     store, other, tmp_path, there, here, shared_by
 ):
     theirs, backup = keep(other, "Ala", words=[]), tmp_path / "backup"
@@ -157,7 +158,8 @@ def test_a_seat_handed_over_elsewhere_takes_nobody_from_this_laptop(store, other
     other.back_up(backup)
     store.restore(backup)
     assert (remembered(store), names(store)) == (["Ala", "Mama"], [["Mama"], ["Mama"]])
-    assert store.players.last_table(solo=True) == [Player("Ala")]
+    # The last table is the later of the two.
+    assert store.players.last_table(solo=True) == [Player("Mama")]
 
 
 def test_a_backup_too_large_to_restore_is_not_written(store, game, tmp_path, monkeypatch):

@@ -1,13 +1,15 @@
 import shutil
-from contextlib import suppress
+import sqlite3
+from contextlib import closing, suppress
 from datetime import datetime
 
 import pytest
 
 from game.core.errors import BadInput
+from game.core.players import Helps, Player
 from game.storage.faults import Recovery, Saving
 from game.storage.recovery.rotation import copies
-from tests.game.storage.accidents import PAGE, change, spoil
+from tests.game.storage.accidents import PAGE, change, overwrite, spoil
 from tests.game.storage.evenings import DAY, all_in, keep, match_of, names, say
 
 
@@ -160,3 +162,46 @@ def test_a_game_whose_record_can_be_read_is_rescued(database, launch, table):
     store = launch()
     store.maintain()
     assert (names(store), len(store.take_recoveries())) == ([["Tata"], ["Ola"]], 1)
+
+
+@pytest.fixture
+def edited(store):
+    """What a closed database holds, most of which was changed after its last copy."""
+    for table in (["Ola", "Tata"], ["Olcia", "Mama"], ["Mama", "Jaś"]):
+        keep(store, *table)
+    store.family_words("pl").add_all(["ćmok", "bziuk"])
+    store.settings.set("volume", 2)
+    store.maintain()
+    store.players.merge("Olcia", into="Ola")
+    for old, new in (("Mama", "X"), ("Tata", "Mama"), ("X", "Tata")):
+        store.players.rename(old, new)
+    store.players.remove("Jaś")
+    keep(store, "Tata", "Mama")
+    store.players.remember(Player("Ola", helps=Helps(no_clock=True)))
+    store.family_words("pl").remove("ćmok")
+    store.settings.set("volume", 7)
+    seen = all_in(store)
+    store.close()
+    return seen
+
+
+def test_damage_to_any_index_or_tally_undoes_nothing(store, edited, launch, tmp_path):
+    query = """SELECT name FROM sqlite_master
+        WHERE type = 'index' OR name IN ('tallies', 'runs', 'revision', 'removed_players')"""
+    with closing(sqlite3.connect(store.paths.database)) as db:
+        parts = db.execute(query).fetchall()
+    for (part,) in parts:
+        folder = shutil.copytree(store.paths.home, tmp_path / part)
+        spoil(folder / store.paths.database.name, part)
+        again = launch(folder)
+        again.maintain()
+        assert (part, len(again.take_recoveries()), all_in(again)) == (part, 1, edited)
+
+
+@pytest.mark.parametrize("length", [16, 100, PAGE])
+@pytest.mark.parametrize("copied", [True, False])
+def test_a_file_whose_start_is_zeroed_gives_up_everything(store, edited, launch, length, copied):
+    overwrite(store.paths.database, 0, bytes(length))
+    if not copied:
+        shutil.rmtree(store.paths.backups)
+    assert all_in(launch()) == edited

@@ -149,14 +149,14 @@ def test_what_was_erased_or_removed_does_not_come_back(store, launch):
     assert (all_in(store), store.take_recoveries()) == (seen, [])
 
 
-def test_a_backup_never_takes_away_a_move(store, launch, put_back):
+def test_an_old_file_brings_back_no_move_that_was_erased_since(store, launch, put_back):
     game = keep(store, "Ola", words=["rak"])
     go_back = put_back()
     store.games.save(game, match_of("Ola", words=["bąk"]))
     store.maintain()
     go_back()
     store = launch()
-    assert sorted(one.seats[0].score for one in store.history.page()) == [5, 9]
+    assert sorted(one.seats[0].score for one in store.history.page()) == [9]
 
 
 @pytest.mark.parametrize("words", [["rak", "bąk", "rak"], ["bąk"], []], ids=["on", "anew", "back"])

@@ -1,4 +1,4 @@
-"""A database and a backup with courses and habits, as version 0.2.0 stores them."""
+"""Databases and backups as versions 0.2.0 and 0.3.0 store them."""
 
 import json
 import shutil
@@ -13,10 +13,12 @@ from game.core import record
 from game.lucky_box.host.host import LuckyBoxHost
 from game.storage import schema
 from game.storage.faults import Saving
+from tests.game.storage.evenings import names, remembered
 
 HERE = Path(__file__).parent
 # They are never to be made again.
 SIXTH = HERE / "schema-6"
+SEVENTH = HERE / "schema-7"
 PLAYED = date(2025, 6, 15)
 
 
@@ -52,6 +54,25 @@ def test_a_draft_side_by_side_keeps_everybodys_picks(opened):
 def test_the_database_keeps_what_a_review_found(opened):
     (sitting,) = opened.practice.sittings("word-dice", "Ola", 5)
     assert (sitting.share, sitting.habits) == (0.875, {"longer": 11, "ogonek": 4})
+
+
+@pytest.mark.parametrize("brought", ["folder", "earlier later", "later earlier"])
+def test_changes_keep_their_order(home, launch, brought):
+    """The folder's copy has those changes, and a laptop that only played was pasted over it."""
+    if brought == "folder":
+        shutil.copytree(SEVENTH, home)
+    store = launch()
+    if brought == "folder":
+        store.games.delete(store.history.page(player="Jaś")[0].id)
+    else:
+        for name in brought.split():
+            store.restore(SEVENTH / f"{name}.ktbackup")
+    assert names(store) == [["Aleksandra", "Tata"], ["Aleksandra", "Mama"]]
+    assert (set(remembered(store)) - {"Jaś"}, store.history.open_games()) == (
+        {"Aleksandra", "Tata"},
+        [],
+    )
+    assert (store.family_words("pl").all(), store.settings.get("volume", 0)) == (["bziuk"], 7)
 
 
 def test_the_newest_schema_has_a_fixture(tmp_path):

@@ -14,8 +14,16 @@ from game.core.record import encode, load
 from game.storage import schema
 from game.storage.faults import Saving
 from game.storage.recovery.rotation import copies
-from tests.game.storage.accidents import change, delete_the_log, kill, spoil, zero_the_log
-from tests.game.storage.evenings import board, keep, match_of, names, say
+from tests.game.storage.accidents import (
+    change,
+    delete_the_log,
+    kill,
+    overwrite,
+    paste,
+    spoil,
+    zero_the_log,
+)
+from tests.game.storage.evenings import all_in, board, keep, match_of, names, say
 
 # Written by the first release. They are never to be made again.
 FIRST = Path(__file__).with_name("format-1")
@@ -81,6 +89,37 @@ def test_the_first_moves_after_an_upgrade_are_not_lost_in_silence(first_database
 def test_the_first_releases_backup_is_restored(store):
     store.restore(FIRST / "family.ktbackup")
     assert_all_is_there(store)
+
+
+def test_an_earlier_releases_backup_undoes_no_rename(store):
+    store.restore(FIRST / "family.ktbackup")
+    for old, new in ((LUCJA.name, "X"), ("Tata", LUCJA.name), ("X", "Tata")):
+        store.players.rename(old, new)
+    store.restore(FIRST / "family.ktbackup")
+    assert board(store) == [("Tata", 1, 1, 29), (LUCJA.name, 1, 0, 5)]
+
+
+@pytest.mark.parametrize("fixture", ["format-1", "schema-2", "schema-3", "schema-6"])
+@pytest.mark.parametrize("harm", ["an index", "the header"])
+def test_an_earlier_releases_damaged_file_gives_up_everything(fixture, harm, launch, tmp_path):
+    sound, damaged = (shutil.copytree(FIRST.with_name(fixture), tmp_path / name) for name in "ab")
+    database = damaged / "kitchen-table.sqlite3"
+    spoil(database, "games_by_time") if harm == "an index" else overwrite(database, 0, bytes(16))
+    store = launch(damaged)
+    store.maintain()
+    assert all_in(store) == all_in(launch(sound))
+
+
+def test_two_laptops_that_were_upgraded_apart_are_pasted_together(launch, tmp_path):
+    a, b = (launch(unpacked("schema-3", tmp_path / name).parent) for name in "ab")
+    saved = a.games.load(a.history.open_games()[1].id)
+    a.games.save(saved.id, say(saved.match, "wrzątek"))
+    a.players.rename("Tata", "Marek")
+    a.maintain()
+    seen = all_in(a)
+    launch.close_all()
+    paste(b.paths.home, a.paths.home)
+    assert all_in(launch(a.paths.home)) == seen
 
 
 def test_a_new_step_is_taken_once(first_database, launch, monkeypatch):
