@@ -15,6 +15,7 @@ from threading import RLock
 from typing import Any, Final, TypeVar
 
 from game.core.disk import replacing
+from game.core.progress import Progress, unwatched
 from game.storage import connections, revisions, schema
 from game.storage.backlog import Backlog
 from game.storage.faults import FAULTS, Damaged, Recovery, Saving, is_damage, obstacle
@@ -109,6 +110,13 @@ class Database:
             else:
                 self._missed.add(key, change)
             return result
+
+    def write_slowly(self, change: Callable[[Connection, Progress], T], progress: Progress) -> T:
+        """If the change is ever made again, nobody is waiting, and nobody can call it off."""
+        try:
+            return self.write(lambda db: change(db, progress))
+        finally:
+            progress = unwatched
 
     def forget_latest(self) -> None:
         """After a change that may have overtaken values set with a key."""

@@ -41,11 +41,11 @@ class FamilyWords:
         query = f"""INSERT INTO words VALUES (?, ?, {CURRENT}, 0) ON CONFLICT (language, word)
             DO UPDATE SET revision = excluded.revision, removed = 0 WHERE removed"""
 
-        def change(db: Connection) -> int:
-            added = counted(rows, len(rows), part(progress, 0.3, 1))
+        def change(db: Connection, progress: Progress) -> int:
+            added = counted(rows, len(rows), progress)
             return db.executemany(query, added).rowcount
 
-        return self._database.write(change)
+        return self._database.write_slowly(change, part(progress, 0.3, 1))
 
     def remove(self, word: str) -> None:
         row = (self._language, normalise(word))

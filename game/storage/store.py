@@ -11,6 +11,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.core.progress import Progress, unwatched
 from game.storage.database import Database
 from game.storage.evening import Evening
 from game.storage.faults import Recovery, Saving
@@ -89,13 +90,15 @@ class Store:
 
         save_backup(path, self._database.read(everything))
 
-    def restore(self, path: Path) -> Restored:
+    def restore(self, path: Path, progress: Progress = unwatched) -> Restored:
         """Adds a backup to what is here, or raises BadInput and changes nothing."""
         from game.storage.backup.backup_file import load_backup
         from game.storage.backup.reconcile import Origin, reconcile
 
         contents = load_backup(path)
-        restored = self._database.write(lambda db: reconcile(db, contents, Origin.BACKUP))
+        restored = self._database.write_slowly(
+            lambda db, progress: reconcile(db, contents, Origin.BACKUP, progress), progress
+        )
         self._database.forget_latest()
         return restored
 

@@ -130,7 +130,7 @@ class App(QObject):
         if self._phones:
             self._phones.phones.switch_off()
 
-    def shut_down(self) -> None:
+    def shut_down(self, *, with_a_copy: bool = False) -> None:
         self.stop_listening()
         # Screens save what is half typed as they go, and call their long jobs off.
         self.window.go_home()
@@ -138,6 +138,9 @@ class App(QObject):
         self._startup.appearance.remember_the_window()
         self.services.worker.stop()
         self.upkeep_worker.stop()
+        if with_a_copy:
+            # A folder that is pasted over this one leaves only the copies.
+            self._store.maintain()
         self._store.close()
 
     def welcome(self, file: Path | None) -> None:

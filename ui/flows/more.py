@@ -6,11 +6,12 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Protocol
 
+from game.storage.backup.reconcile import Restored
+
 from game.code import GameCode, parse_code
 from game.core import record
 from game.core.players import NameFault, Player
 from game.storage.backup import backup_file
-from game.storage.backup.merging import Restored
 from ui.controllers.services import Services
 from ui.flows.files import Files
 from ui.flows.importing import preview_import
@@ -57,7 +58,9 @@ class MoreFlow:
 
     def restore(self, path: Path) -> None:
         self._files.write(
-            lambda: tr("Restoring…"), lambda _: self._store.restore(path), self._restored
+            lambda: tr("Restoring…"),
+            lambda progress: self._store.restore(path, progress),
+            self._restored,
         )
 
     def _restored(self, added: Restored) -> None:

@@ -73,7 +73,7 @@ def open_window(file: Path | None, phones: "tuple[Address, int] | None" = None) 
     app.welcome(files[-1])
 
     def shut_down() -> None:
-        app.shut_down()
+        app.shut_down(with_a_copy=True)
         instance.release()
 
     if status := phones and _switch_phones_on(app, *phones):

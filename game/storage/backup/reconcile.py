@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from game.core.errors import BadInput
+from game.core.progress import Progress, counted, unwatched
 from game.storage import revisions
 from game.storage.backup.contents import Contents
 from game.storage.backup.same_people import Names, join_people
@@ -33,7 +34,9 @@ class Restored(Struct, frozen=True):
     words: int
 
 
-def reconcile(db: Connection, theirs: Contents, origin: Origin) -> Restored:
+def reconcile(
+    db: Connection, theirs: Contents, origin: Origin, progress: Progress = unwatched
+) -> Restored:
     """Of two changes to one thing, the later wins."""
     revisions.advance(db, theirs.revision + 1)
     # Earlier releases gave most changes no revision. A copy offers those only if it is ahead.
@@ -53,7 +56,8 @@ def reconcile(db: Connection, theirs: Contents, origin: Origin) -> Restored:
     games = _Games(db, theirs, origin)
     for game_id, revision in theirs.purged.items():
         games.purge(game_id, revision)
-    taken = sum(games.take(names.game(game)) for game in theirs.games)
+    their_games = counted(theirs.games, len(theirs.games), progress)
+    taken = sum(games.take(names.game(game)) for game in their_games)
     db.execute("DELETE FROM puzzles WHERE game_id IN (SELECT id FROM purged)")
     revisions.mark_seen(db, theirs.runs)
     return Restored(taken, players, words)

@@ -188,6 +188,19 @@ def test_junk_put_in_place_of_the_file_in_play_loses_nothing(store, launch, tmp_
     assert names(launch()) == [["Tata"], ["Ola"]]
 
 
+def test_a_restore_reports_its_progress_once_and_can_be_called_off(store, launch, tmp_path):
+    other, told = launch(tmp_path / "other"), []
+    for name in ("Ola", "Tata"):
+        keep(other, name)
+    other.back_up(tmp_path / "backup")
+    with pytest.raises(ZeroDivisionError):
+        store.restore(tmp_path / "backup", lambda share: 1 / (share - 0.5))
+    assert (names(store), remembered(store)) == ([], [])
+    store.restore(tmp_path / "backup", told.append)
+    shutil.copy2(launch(tmp_path / "blank").paths.database, store.paths.database)
+    assert (store.history.count(), told) == (2, [0, 0.5])
+
+
 def test_another_program_that_saves_to_the_file_is_no_accident(store, launch, home):
     keep(store, "Ola")
     keep(launch(home), "Tata")
