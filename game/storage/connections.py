@@ -7,6 +7,7 @@ import sqlite3
 import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import cache
 from pathlib import Path
 from sqlite3 import Connection
 from typing import Final
@@ -22,8 +23,18 @@ _NO_LOCKS: Final = "win32-none" if sys.platform == "win32" else "unix-none"
 
 def blank() -> Connection:
     db = _connect(None)
-    schema.migrate(db, 0)
+    with closing(_connect(None)) as model:
+        model.deserialize(_blank_file(tuple(schema.STEPS)))
+        _copy(model, db)
     return db
+
+
+@cache
+def _blank_file(_steps: tuple[str, ...]) -> bytes:
+    """Taking the steps costs several milliseconds, and each copy that is checked needs a blank."""
+    with closing(_connect(None)) as db:
+        schema.migrate(db, 0)
+        return db.serialize()
 
 
 def in_memory(source: Connection, *, checked: bool = False) -> Connection:

@@ -68,6 +68,7 @@ class Database:
         # Between them they hold all that the file does, in case it is overwritten.
         self._last_copy: rotation.Copy | None = None
         self._since_the_copy = Backlog()
+        self._compared: set[rotation.Copy] = set()
         self._reach_the_file()
         self._changed = changed
 
@@ -144,8 +145,9 @@ class Database:
                 db = self._db
                 if self._state is not _State.FILE:
                     return
-                copied = self._last_copy and not self._since_the_copy
-                if copied and rotation.copies(self._paths.backups)[:1] == [self._last_copy]:
+                # A sync may have brought another laptop's copies.
+                known = self._compared.issuperset(rotation.copies(self._paths.backups))
+                if self._last_copy and known and not self._since_the_copy:
                     return
             try:
                 if not (mend := self._copy_unless_behind(or_even_then=last_round)):
@@ -181,12 +183,13 @@ class Database:
                 revisions.current(reader)
                 held = list(self._since_the_copy)
             connections.check(reader)
-            mend, keep = repair.compare(reader, self._paths)
+            compared = rotation.copies(self._paths.backups)
+            mend, spent = repair.compare(reader, self._paths)
             if mend and not or_even_then:
                 return mend
-            copy = rotation.add_copy(reader, self._paths.backups, self._date(), keep)
+            copy = rotation.add_copy(reader, self._paths.backups, self._date(), spent)
         with self._lock:
-            self._last_copy = copy
+            self._last_copy, self._compared = copy, {copy, *compared}
             self._since_the_copy.drop(held)
         return None
 
@@ -242,6 +245,10 @@ class Database:
                 repair.set_aside(path, self._aside or self._paths.aside(self._date()))
                 self._state, self._aside = _State.COPY, None
             self._missed = Backlog()
+        if repair.has_a_strangers_log(path):
+            aside = connections.companion(self._paths.aside(self._date()), "wal")
+            connections.companion(path, "wal").rename(aside)
+            self._tell_of(Recovery(None, None, 0, replaced=False, incomplete=True))
         db = connections.for_writing(path)
         try:
             self._repair_if_behind(db)
@@ -320,8 +327,7 @@ class Database:
             self._aside = self._paths.aside(self._date())
             try:
                 with closing(connections.without_its_log(path)) as theirs:
-                    keep = [copy.path for copy in copies]
-                    rotation.add_copy(theirs, self._paths.backups, self._date(), keep)
+                    rotation.add_copy(theirs, self._paths.backups, self._date())
             except FAULTS:
                 self._recoveries.append(Recovery(self._aside, None, 0))
         if mishap is Mishap.UNLINKED:

@@ -6,12 +6,11 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Protocol
 
-from game.storage.backup.reconcile import Restored
-
 from game.code import GameCode, parse_code
 from game.core import record
 from game.core.players import NameFault, Player
 from game.storage.backup import backup_file
+from game.storage.backup.reconcile import Restored
 from ui.controllers.services import Services
 from ui.flows.files import Files
 from ui.flows.importing import preview_import

@@ -25,8 +25,8 @@ class Comparison(NamedTuple):
 
     # The change that puts back what it has lost, and returns what to tell the family, if anything.
     repair: Callable[[Connection], Recovery | None] | None = None
-    # Copies that may hold something that it lacks.
-    keep: tuple[Path, ...] = ()
+    # Copies that were found to hold nothing that it lacks.
+    spent: tuple[Path, ...] = ()
 
 
 def rebuild(paths: Paths, now: float) -> tuple[Connection, Recovery]:
@@ -79,8 +79,8 @@ def compare(db: Connection, paths: Paths, noted: Stamp | None = None) -> Compari
         return Recovery(None, made, rescued, False, lost) if rescued or behind else None
 
     if finds or behind:
-        return Comparison(repair, tuple(copy.path for copy in all_copies))
-    return Comparison(None, tuple(unread))
+        return Comparison(repair)
+    return Comparison(None, tuple(copy.path for copy in all_copies if copy.path not in unread))
 
 
 def first_good_copy(candidates: Iterable[Copy]) -> tuple[Connection, datetime | None]:
@@ -101,6 +101,18 @@ def set_aside(database: Path, aside: Path) -> None:
         if old.exists():
             old.rename(new)
     connections.companion(database, "shm").unlink(missing_ok=True)
+
+
+def has_a_strangers_log(database: Path) -> bool:
+    """A crash leaves the log behind, and SQLite would play it into a file pasted in afterwards."""
+    with suppress(*FAULTS):
+        if connections.companion(database, "wal").stat().st_size:
+            with (
+                closing(connections.without_its_log(database)) as alone,
+                closing(connections.for_looking(database)) as with_it,
+            ):
+                return not revisions.has_seen(with_it, revisions.latest(alone))
+    return False
 
 
 def _stamp_of(copy: Path) -> Stamp | None:

@@ -30,8 +30,8 @@ def copies(folder: Path) -> list[Copy]:
     return []
 
 
-def add_copy(source: Connection, folder: Path, now: datetime, keep: Container[Path] = ()) -> Copy:
-    """Keeps the two newest, the last of each of the latest days of play, and those in `keep`."""
+def add_copy(source: Connection, folder: Path, now: datetime, spent: Container[Path] = ()) -> Copy:
+    """Keeps the two newest, the last of each of the latest days of play, and any not `spent`."""
     folder.mkdir(exist_ok=True)
     for abandoned in folder.glob(f".*{UNFINISHED}*"):
         abandoned.unlink()
@@ -46,7 +46,7 @@ def add_copy(source: Connection, folder: Path, now: datetime, keep: Container[Pa
         # Those further back were each found to end a day when their turn came.
         if days < DAYS_KEPT and (place > 2 or not same_day):
             days += 1
-        elif place >= 2 and copy.path not in keep:
+        elif place >= 2 and copy.path in spent:
             copy.path.unlink()
     return added
 

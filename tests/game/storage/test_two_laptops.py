@@ -7,7 +7,7 @@ import pytest
 
 from game.core.players import Helps, Player, Rename
 from game.storage.faults import Saving
-from tests.game.storage.accidents import paste
+from tests.game.storage.accidents import kill, paste
 from tests.game.storage.evenings import DAY, board, facts, keep, match_of, names, remembered, say
 from tests.systems import with_open_files_deleted
 
@@ -153,12 +153,15 @@ def test_copies_that_a_sync_brings_are_taken_in_and_the_table_overwrites_nothing
     assert scores(a) == [(10, 9), (25, 9)]
 
 
-@pytest.mark.parametrize("how", [pytest.param("moved", marks=with_open_files_deleted), "written"])
+@pytest.mark.parametrize(
+    "how", [pytest.param("moved", marks=with_open_files_deleted), "written", "pasted"]
+)
 @pytest.mark.parametrize("copied", [False, True])
 @pytest.mark.parametrize("then", [names, lambda s: keep(s, "Ewa"), lambda s: s.maintain(), id])
 def test_a_file_replaced_while_the_program_runs_loses_nothing(laptops, launch, how, copied, then):
     a, b, game = laptops
     keep(b, "Jaś")
+    b.maintain()
     b.close()
     keep(a, "Babcia")
     if copied:
@@ -167,6 +170,8 @@ def test_a_file_replaced_while_the_program_runs_loses_nothing(laptops, launch, h
     play(a, game, "rak")
     if how == "moved":
         b.paths.database.replace(a.paths.database)
+    elif how == "pasted":
+        paste(b.paths.home, a.paths.home)
     else:
         shutil.copy2(b.paths.database, a.paths.database)
     then(a)
@@ -177,6 +182,25 @@ def test_a_file_replaced_while_the_program_runs_loses_nothing(laptops, launch, h
     assert a.games.load(game).match.state.scores == (10, 9)
     assert names(a, player="Ola") == [["Ola", "Mama"], ["Ola", "Tata"]]
     assert (a.family_words("pl").all(), a.take_recoveries()) == (["bziuk"], [])
+
+
+def test_the_log_of_a_crash_is_not_played_into_a_pasted_file(laptops, launch):
+    a, b, game = laptops
+    tidy_up(a)
+    a.maintain()
+    play(a, game, "rak")
+    kill(a)
+    keep(b, "Jaś")
+    b.close()
+    paste(b.paths.home, a.paths.home)
+    a = launch(a.paths.home)
+    a.maintain()
+    assert [(one.replaced, one.incomplete) for one in a.take_recoveries()] == [
+        (False, True),
+        (False, False),
+    ]
+    assert names(a) == [["Jaś"], ["Ola", "Mama"], ["Ola", "Tata"]]
+    assert a.family_words("pl").all() == ["bziuk"]
 
 
 @with_open_files_deleted
