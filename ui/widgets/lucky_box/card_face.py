@@ -1,7 +1,7 @@
 """How a card is drawn: its grid, its bonuses, and the marker's strokes."""
 
 import random
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache, partial
 from typing import Final, NamedTuple
@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPainterPathStroker
 
-from game.lucky_box.cards import LINES, SQUARES, Bonus, HeldCard
+from game.lucky_box.cards import LINES, SQUARES, Bonus, Card, HeldCard
 from ui.theme import SMALLEST_TARGET, SMALLEST_TEXT, colour, faded, look, px
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
@@ -37,6 +37,9 @@ class Ink:
     owner: int | None = None
 
 
+_NO_INK: Final = Ink()
+
+
 def square_area(card: Area, square: int) -> Area:
     """With half of the gap on each side."""
     # Whole pixels, so that the gaps between cached squares are even.
@@ -56,66 +59,50 @@ def bonus_area(card: Area, line: int) -> Area:
     return Area.around(centre, card.w * 0.19, card.w * 0.19)
 
 
-def draw_card(painter: QPainter, area: Area, held: HeldCard, ink: Ink | None = None) -> None:
-    """All that lies still is kept as one picture, as tokens fly over it frame after frame."""
-    ink = ink or Ink()
-    marker = colour.marker if ink.owner is None else colour.players[ink.owner]
-    faces = []
-    for square, number in enumerate(held.card.squares):
+def draw_card(painter: QPainter, area: Area, held: HeldCard, ink: Ink = _NO_INK) -> None:
+    """As one picture, which can fade as a whole. For a card that is not being played."""
+    key = held, *ink.prices.items(), ink.wet, ink.owner
+    draw_cached(painter, area, key, partial(draw_layers, held=held, ink=ink), _BLEED)
+
+
+def draw_layers(painter: QPainter, area: Area, held: HeldCard, ink: Ink) -> None:
+    """The printed card is kept as one picture. Marks, lights and prices are laid over it."""
+    card, marker = held.card, colour.marker if ink.owner is None else colour.players[ink.owner]
+    places, tokens = _places(area.x, area.y, area.w)
+    draw_cached(painter, area, card, partial(_draw_printed, card))
+    for square in sorted({*held.marks, *ink.prices, *ink.wet, *ink.strokes}):
         price, stroke = ink.prices.get(square), ink.strokes.get(square, square in held.marks)
-        wet, hovered = square in ink.wet, square == ink.hovered
-        faces.append(_Square(number, price and 1, wet, hovered, stroke, marker if stroke else ""))
-    still = tuple(face if face.stroke in (0, 1) else None for face in faces)
-    draw = partial(_draw_still, held=held, faces=still, prices=ink.prices, marker=marker)
-    draw_cached(painter, area, (held, still, tuple(ink.prices.items()), marker), draw, _BLEED)
-    for square, place in enumerate(_places(area.x, area.y, area.w)[0]):
-        if not still[square]:
-            faces[square].draw(painter, place)
-
-
-def _draw_still(
-    painter: QPainter,
-    area: Area,
-    held: HeldCard,
-    faces: Sequence["_Square | None"],
-    prices: Mapping[int, int],
-    marker: str,
-) -> None:
-    size = area.w
-    draw_cached(painter, area, "card", _draw_blank)
-    places, rims = _places(area.x, area.y, size)
-    for face, place in zip(faces, places, strict=True):
-        if face:
-            draw_cached(painter, place, face, face.draw, 2 + round(size * 0.01))
-    full = held.full_lines
-    radius = max(size * 0.068, min(10, size * 0.088))
-    for line, (bonus, centre) in enumerate(zip(held.card.bonuses, rims, strict=True)):
-        draw_token(painter, centre, radius, bonus)
-        if line in full and bonus is not Bonus.BLANK:
+        state = price and 1, square in ink.wet, square == ink.hovered
+        face = _Square(card.squares[square], *state, stroke, marker if stroke else "")
+        face.lay(painter, places[square])
+    for line in held.full_lines:
+        if card.bonuses[line] is not Bonus.BLANK:
             ring = partial(_draw_ring, marker=marker)
-            draw_cached(
-                painter,
-                Area.around(centre, 2 * radius, 2 * radius),
-                ("taken", marker),
-                ring,
-                px(12),
-            )
-    for square, price in prices.items():
+            draw_cached(painter, tokens[line], ("taken", marker), ring, px(12))
+    for square, price in ink.prices.items():
         if price:
             draw_price(painter, square_area(area, square), price)
+
+
+def _draw_printed(card: Card, painter: QPainter, area: Area) -> None:
+    size, (places, tokens) = area.w, _places(area.x, area.y, area.w)
+    draw_cached(painter, area, "card", _draw_blank)
+    for number, place in zip(card.squares, places, strict=True):
+        _Square(number).lay(painter, place)
+    for bonus, token in zip(card.bonuses, tokens, strict=True):
+        draw_token(painter, token.centre, token.w / 2, bonus)
     if size > 12 * SMALLEST_TEXT:
-        corner = Area.around(
-            QPointF(area.x + size * 0.89, area.y + size * 0.9), size * 0.2, size * 0.2
-        )
-        draw_figure(painter, corner, str(held.card.id)[-3:], size * 0.045, "soft_ink")
+        corner = Area(area.x + size * 0.79, area.y + size * 0.8, size * 0.2, size * 0.2)
+        draw_figure(painter, corner, str(card.id)[-3:], size * 0.045, "soft_ink")
 
 
 @lru_cache(maxsize=16)
-def _places(x: float, y: float, size: float) -> tuple[list[Area], list[QPointF]]:
-    """Those of the squares, and the middles of the bonuses."""
-    card = Area(x, y, size, size)
+def _places(x: float, y: float, size: float) -> tuple[list[Area], list[Area]]:
+    """Those of the squares, and of the bonuses' tokens."""
+    card, token = Area(x, y, size, size), 2 * max(size * 0.068, min(10, size * 0.088))
     squares = [square_area(card, square).inset(size * 0.01) for square in SQUARES]
-    return squares, [bonus_area(card, line).centre for line in range(len(LINES))]
+    middles = [bonus_area(card, line).centre for line in range(len(LINES))]
+    return squares, [Area.around(middle, token, token) for middle in middles]
 
 
 def _draw_blank(painter: QPainter, area: Area) -> None:
@@ -133,11 +120,17 @@ def _draw_ring(painter: QPainter, token: Area, marker: str) -> None:
 class _Square(NamedTuple):
     number: int
     # None if it can't be marked, 0 if it is free, and 1 if it costs lightning.
-    price: int | None
-    wet: bool
-    hovered: bool
-    stroke: float
-    marker: str
+    price: int | None = None
+    wet: bool = False
+    hovered: bool = False
+    stroke: float = 0
+    marker: str = ""
+
+    def lay(self, painter: QPainter, area: Area) -> None:
+        if self.stroke in (0, 1):
+            draw_cached(painter, area, self, self.draw, 2 + round(area.w * 0.04))
+        else:
+            self.draw(painter, area)
 
     def draw(self, painter: QPainter, area: Area) -> None:
         radius = area.w * 0.19
@@ -151,10 +144,8 @@ class _Square(NamedTuple):
             outline(painter, area.inset(-1), radius, colour.lightning, area.w * 0.04, dashed=True)
         elif look.high_contrast:
             outline(painter, area, radius, colour.ink, 1)
-        painter.save()
-        painter.setOpacity(painter.opacity() * (1 - 0.55 * self.stroke))
-        draw_figure(painter, area.inset(-area.w), str(self.number), area.w * 0.58, "ink")
-        painter.restore()
+        with placed(painter, QPointF(), opacity=1 - 0.55 * self.stroke):
+            draw_figure(painter, area.inset(-area.w), str(self.number), area.w * 0.58, "ink")
         if self.stroke:
             with placed(painter, area.centre, area.w / 100):
                 painter.fillPath(_cross(self.number, self.stroke), faded(self.marker, 0.92))

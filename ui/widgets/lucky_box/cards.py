@@ -18,7 +18,7 @@ from ui.widgets.drawing.icons import draw_icon
 from ui.widgets.drawing.motion import Curve, Tween
 from ui.widgets.drawing.paint import disc, fill, focus_ring, outline, placed, shadow, span
 from ui.widgets.drawing.text import draw_figure
-from ui.widgets.lucky_box.card_face import Ink, bonus_area, draw_card, square_area
+from ui.widgets.lucky_box.card_face import Ink, bonus_area, draw_card, draw_layers, square_area
 from ui.wording.cards import bonus_meaning, line_name, on_offer, square_name
 
 
@@ -147,7 +147,7 @@ class HandCard(Canvas):
             order = (0, 1, 2, 5, 4, 3, 6, 7, 8)
             strokes = {sq: 1 - span(wiped, i / 10, (i + 1) / 10) for i, sq in enumerate(order)}
             held = held if wiped < 0.9 else HeldCard(held.card)
-        draw_card(painter, area, held, replace(self._ink, strokes=strokes))
+        draw_layers(painter, area, held, replace(self._ink, strokes=strokes))
         if 0 < wiped < 0.95:
             self._draw_cloth(painter, area, wiped / 0.9)
         if self.held.complete:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from math import cos, pi
+from math import ceil, cos, pi
 
 from PySide6.QtCore import QPointF, Signal
 from PySide6.QtGui import QPainter
@@ -18,7 +18,7 @@ from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
 from ui.widgets.drawing.motion import Curve, Tween
 from ui.widgets.drawing.paint import disc, fill, mix, outline, placed, shadow
-from ui.widgets.drawing.pixmap_cache import draw_cached
+from ui.widgets.drawing.pixmap_cache import draw_cached, draw_cached_moving
 from ui.widgets.drawing.text import Style, draw_figure, draw_text, line_height
 from ui.wording.cards import numbers_so_far
 
@@ -27,7 +27,7 @@ def draw_number_card(
     painter: QPainter, area: Area, number: int | str | None, *, called: bool
 ) -> None:
     radius = area.w * 0.16
-    shadow(painter, area, radius, area.h * 0.06)
+    draw_cached(painter, area, "under a number", _draw_shadow, ceil(area.h * 0.07))
     if number is None:
         fill(painter, area, radius, colour.moon)
         outline(painter, area, radius, faded(colour.pale_moon, 0.6), max(1.0, area.w * 0.03))
@@ -36,6 +36,10 @@ def draw_number_card(
     fill(painter, area, radius, colour.gold if called else colour.paper)
     size = area.h * (0.68 if called else 0.5)
     draw_figure(painter, area.inset(-area.w), str(number), size, "ink" if called else "soft_ink")
+
+
+def _draw_shadow(painter: QPainter, card: Area) -> None:
+    shadow(painter, card, card.w * 0.16, card.h * 0.06)
 
 
 class NumberRow(Label):
@@ -70,14 +74,14 @@ class NumberRow(Label):
             face_up = index < current or (index == current and flip > 0.5)
             number = self._revealed[index] if face_up else None
             draw = partial(draw_number_card, number=number, called=index == current)
-            if index != current and 0 < grown < 1:
-                draw(painter, card)
-            elif index != current or flip in (0, 1):
-                draw_cached(painter, card, ("number", number, index == current), draw, px(10))
-            else:
-                with placed(painter, card.centre):
-                    painter.scale(max(0.02, abs(cos(flip * pi))), 1)
-                    draw(painter, Area.around(QPointF(), card.w, card.h))
+            key = "number", number, index == current
+            if grown in (0, 1):
+                draw_cached(painter, card, key, draw, px(10))
+                continue
+            with placed(painter, card.centre, height / tall):
+                painter.scale(max(0.02, abs(cos(flip * pi))) if index == current else 1, 1)
+                whole = Area.around(QPointF(), tall * 0.73, tall)
+                draw_cached_moving(painter, whole, key, draw, px(10))
 
 
 class Tracker(Label):

@@ -18,7 +18,6 @@ from ui.widgets.table.avatar import draw_avatar
 class Nameplate(Pressable):
     """Whose hand it is, and what they have to do."""
 
-    cached = True
     tab_stop = False
     _facts = Drawn((0, "", "", False))
 

@@ -19,16 +19,18 @@ from ui.wording.players import initial
 
 
 def draw_avatar(painter: QPainter, centre: QPointF, radius: float, token: int, name: str) -> None:
+    letter = initial(name)
+
     def draw(painter: QPainter, area: Area) -> None:
         with placed(painter, area.centre, radius):
             painter.setBrush(QColor(colour.players[token]))
             # The shapes are round already, and rounding each of their many corners is slow.
             painter.setPen(QPen(QColor(colour.paper), 0.1))
             painter.drawPath(token_shape(token))
-        draw_figure(painter, area.inset(-radius / 2), initial(name), radius * 0.9, "white")
+        draw_figure(painter, area.inset(-radius / 2), letter, radius * 0.9, "white")
 
     draw_cached(
-        painter, Area.around(centre, 2.4 * radius, 2.4 * radius), ("avatar", token, name), draw, 2
+        painter, Area.around(centre, 2.4 * radius, 2.4 * radius), ("avatar", token, letter), draw, 2
     )
 
 

@@ -19,14 +19,18 @@ class Confetti(Canvas):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._fall = Tween(self, Ms.CONFETTI)
+        self.hide()
+        self._fall = Tween(self, Ms.CONFETTI, step=self._advance)
 
     def throw(self) -> None:
+        self.show()
         self._fall.play()
 
+    def _advance(self) -> None:
+        self.setVisible(self._fall.progress < 1)
+        self.update()
+
     def draw(self, painter: QPainter) -> None:
-        if not self._fall.running:
-            return
         paints = (colour.gold, colour.marker, colour.paper, colour.pale_moon, colour.any_number)
         colours, width, height = [QColor(paint) for paint in paints], self.width(), self.height()
         size, sway = px(7), px(26)
