@@ -14,7 +14,7 @@ from tests.ui.test_history import win
 from ui.i18n import tr
 from ui.views.results.result import Result
 from ui.widgets.controls import tile_list
-from ui.widgets.controls.entry import Entry
+from ui.widgets.controls.entry import ListEntry
 from ui.widgets.controls.entry_list import EntryList
 
 
@@ -119,7 +119,7 @@ def test_a_new_list_measures_one_tile_for_all(family, monkeypatch):
     asked, real = [], tile_list._Painter.sizeHint
     monkeypatch.setattr(tile_list._Painter, "sizeHint", lambda *a: asked.append(1) or real(*a))
     entries = EntryList(family.screen)
-    entries.show_some("Games", 10_000, lambda start, count: [Entry("A game")] * count, "")
+    entries.show_some("Games", 10_000, lambda start, count: [ListEntry("A game")] * count, "")
     assert 0 < len(asked) < 20
 
 

@@ -5,7 +5,7 @@ import importlib
 import inspect
 import pkgutil
 import textwrap
-from functools import cache
+from functools import cache, cached_property
 
 import pytest
 
@@ -16,10 +16,10 @@ from ui.widgets.controls.base import Canvas, Drawn, Painted
 # Qt repaints a widget when one of these changes.
 REPAINTED_BY_QT = {
     *("width", "height", "rect", "x", "y", "pos", "devicePixelRatio"),
-    *("isEnabled", "isChecked", "isDown", "underMouse"),
+    *("isEnabled", "isChecked", "isDown", "underMouse", "value", "maximum"),
     *("text", "placeholderText", "cursorPosition", "selectionStart", "selectionEnd"),
 }
-SIGNALS = {"painted"}
+CONSTANT = {"painted", "focus_radius"}
 # Read only while a tween repaints the widget at every frame.
 IN_MOTION = {"Die": {"_rested", "_to"}, "TumblingDice": {"_tosses"}}
 
@@ -52,7 +52,7 @@ def tweens_of(kind):
 
 def unwatched(kind):
     """What `draw` reads, itself or through the widget's other methods, that could go stale."""
-    seen = REPAINTED_BY_QT | SIGNALS | tweens_of(kind) | IN_MOTION.get(kind.__name__, set())
+    seen = REPAINTED_BY_QT | CONSTANT | tweens_of(kind) | IN_MOTION.get(kind.__name__, set())
     waiting, found = ["draw", "draw_focus"], []
     while waiting:
         if (name := waiting.pop()) in seen:
@@ -62,7 +62,7 @@ def unwatched(kind):
         members = [getattr(each, "fget", getattr(each, "__func__", each)) for each in members]
         if members and all(map(inspect.isfunction, members)):
             waiting += [read for each in members for read in own_attributes(parsed(each))]
-        elif not (members and isinstance(members[0], Drawn)):
+        elif not (members and isinstance(members[0], Drawn | cached_property)):
             found.append(name)
     return sorted(found)
 

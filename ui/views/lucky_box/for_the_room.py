@@ -10,7 +10,7 @@ from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.art import draw_face_down_numbers
 from ui.widgets.drawing.text import line_height
 from ui.widgets.lucky_box.numbers import draw_number_card
-from ui.widgets.table.standings import Standings
+from ui.widgets.table.seat_strip import Standings
 from ui.wording import lucky_box as wording
 
 
@@ -34,7 +34,7 @@ class ForTheRoom(Canvas):
 
     def show_table(self, view: View) -> None:
         self.called.number = view.revealed[-1] if view.revealed else None
-        self.standings.show_seats(wording.seats(view, None), view.waiting_for)
+        self.standings.show_standings(wording.seats(view, None), view.waiting_for)
 
     def place(self, area: Area, numbers: QWidget, headline: QWidget, aside: QWidget) -> None:
         """Those are the table's own, and `area` is where this lies on it."""

@@ -15,7 +15,7 @@ from ui.views.screen import TitledScreen
 from ui.widgets.controls.action import Action
 from ui.widgets.controls.base import Drawn, Label
 from ui.widgets.controls.edit_menu import give_edit_menu
-from ui.widgets.controls.entry import Entry
+from ui.widgets.controls.entry import ListEntry
 from ui.widgets.controls.entry_list import EntryList
 from ui.widgets.controls.picture import Picture
 from ui.widgets.drawing.area import Area
@@ -57,9 +57,11 @@ class About(TitledScreen):
         side.top(line_height(18), px(8)).put(self._version)
         side.top(min(side.h, line_height(17, 12))).put(self._words)
 
-    def _entry(self, credit: Credit) -> Entry:
+    def _entry(self, credit: Credit) -> ListEntry:
         terms = Action(tr("Licence"), partial(self.terms_wanted.emit, credit))
-        return Entry(credit.name, f"{_purpose(credit.purpose)} · {credit.licence}", actions=[terms])
+        return ListEntry(
+            credit.name, f"{_purpose(credit.purpose)} · {credit.licence}", actions=[terms]
+        )
 
 
 class Terms(TitledScreen):

@@ -10,7 +10,7 @@ from ui.theme import px, target
 from ui.views.screen import TitledScreen
 from ui.widgets.controls.action import Action, Words
 from ui.widgets.controls.button import Button, Kind, line_up
-from ui.widgets.controls.entry import Entry
+from ui.widgets.controls.entry import ListEntry
 from ui.widgets.controls.entry_list import EntryList
 from ui.widgets.drawing.art import draw_players
 from ui.widgets.table.avatar import avatar_picture
@@ -44,7 +44,7 @@ class People(TitledScreen):
         if self._otherwise:
             self.otherwise.say(self._otherwise.label, "Enter")
         entries = [
-            Entry(player.name, _about(player), avatar_picture(player), self._actions(player))
+            ListEntry(player.name, _about(player), avatar_picture(player), self._actions(player))
             for player in self._players()
         ]
         self.list.show_all(

@@ -19,7 +19,7 @@ from ui.widgets.controls.action import Action
 from ui.widgets.controls.base import Label, keep_count
 from ui.widgets.controls.button import Button, Kind
 from ui.widgets.controls.picture import Picture
-from ui.widgets.controls.theme_card import Square, ThemeCard
+from ui.widgets.controls.theme_card import PuzzleState, ThemeCard
 from ui.widgets.drawing.text import Style, line_height
 from ui.widgets.table.avatar import avatar_picture
 from ui.wording.word_languages import language_wordings
@@ -122,12 +122,12 @@ class CourseScreen(TitledScreen):
         self.refresh()
 
 
-def _squares(progress: Progress, theme: str) -> list[list[Square]]:
+def _squares(progress: Progress, theme: str) -> list[list[PuzzleState]]:
     coming, puzzles = progress.next_puzzle(theme), progress.of_theme(theme)
 
-    def square(puzzle: CoursePuzzle) -> Square:
+    def square(puzzle: CoursePuzzle) -> PuzzleState:
         if puzzle in progress.solved:
-            return Square.SOLVED
-        return Square.NEXT if puzzle == coming else Square.FREE
+            return PuzzleState.SOLVED
+        return PuzzleState.NEXT if puzzle == coming else PuzzleState.FREE
 
     return [[square(puzzle) for puzzle in puzzles if puzzle.grade == grade] for grade in GRADES]

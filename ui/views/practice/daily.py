@@ -13,7 +13,7 @@ from ui.views.screen import TitledScreen
 from ui.widgets.controls.action import Action
 from ui.widgets.controls.base import Label
 from ui.widgets.controls.button import Button, Kind
-from ui.widgets.controls.entry import Entry
+from ui.widgets.controls.entry import ListEntry
 from ui.widgets.controls.entry_list import EntryList
 from ui.widgets.controls.picture import Picture
 from ui.widgets.drawing.text import Style, line_height
@@ -68,7 +68,7 @@ class DailyScreen(TitledScreen):
         side.bottom(line_height(32, 2), px(8)).put(self.headline)
         side.put(self._picture)
 
-    def _entry(self, place: Contender, leads: bool) -> Entry:
+    def _entry(self, place: Contender, leads: bool) -> ListEntry:
         game = place.daily.game if place.daily else None
         language = place.daily.language if place.daily else None
         notes = [
@@ -81,7 +81,7 @@ class DailyScreen(TitledScreen):
             notes.append(tr("deleted"))
         verb = tr("Play") if not game else tr("Result") if game.finished else tr("Continue")
         result = _result(place)
-        return Entry(
+        return ListEntry(
             place.player.name,
             " · ".join(notes),
             avatar_picture(place.player, crowned=leads),

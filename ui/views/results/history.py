@@ -14,7 +14,7 @@ from ui.views.game_screens import GameScreens
 from ui.views.screen import TitledScreen
 from ui.widgets.controls.action import Action
 from ui.widgets.controls.button import Button, Choice
-from ui.widgets.controls.entry import Entry
+from ui.widgets.controls.entry import ListEntry
 from ui.widgets.controls.entry_list import EntryList
 from ui.widgets.controls.screen_reader import announce
 from ui.widgets.drawing.area import Area
@@ -79,7 +79,7 @@ class History(TitledScreen):
         bar.left(min(bar.w, self.player.wanted_width)).put(self.player)
         area.put(self.list)
 
-    def _entry(self, game: Summary) -> Entry:
+    def _entry(self, game: Summary) -> ListEntry:
         screens = self._all_screens[game.game]
         title = f"{screens.tile.title()} · {when(game.played)}"
         if game.from_a_file:
@@ -96,7 +96,7 @@ class History(TitledScreen):
             Action(tr("Step through"), partial(self.replayed.emit, game.id)),
             Action(tr("Delete"), partial(self._delete, game.id), "bin"),
         ]
-        return Entry(title, _scores(screens, game), partial(_draw_badge, screens), actions)
+        return ListEntry(title, _scores(screens, game), partial(_draw_badge, screens), actions)
 
     def _choose_game(self, game: str | None) -> None:
         self.game = game
@@ -146,7 +146,7 @@ class Leaderboard(TitledScreen):
         self.refresh()
 
 
-def _standing(screens: GameScreens, place: int, standing: Standing) -> Entry:
+def _standing(screens: GameScreens, place: int, standing: Standing) -> ListEntry:
     parts = []
     if standing.best is not None:
         parts += [
@@ -158,7 +158,7 @@ def _standing(screens: GameScreens, place: int, standing: Standing) -> Entry:
     player = standing.player
     picture = avatar_picture(player, crowned=place == 1 and standing.wins > 0)
     wins = tr("%n win(s)", None, standing.wins)
-    return Entry(f"{place}. {player.name}", " · ".join(parts), picture, figure=wins)
+    return ListEntry(f"{place}. {player.name}", " · ".join(parts), picture, figure=wins)
 
 
 def _scores(screens: GameScreens, game: Summary) -> Rich:

@@ -9,7 +9,7 @@ from ui.i18n import tr
 from ui.theme import px
 from ui.views.home.tile import HomeTile
 from ui.views.screen import TitledScreen
-from ui.widgets.controls.entry import Entry
+from ui.widgets.controls.entry import ListEntry
 from ui.widgets.controls.entry_list import EntryList
 from ui.widgets.table.avatar import avatar_picture
 from ui.widgets.table.tally_strip import TallyStrip, Winner
@@ -39,9 +39,9 @@ class Tonight(TitledScreen):
     def arrange(self) -> None:
         self.body().centred(w=max(px(960), 860)).put(self.list)
 
-    def _entry(self, wins: Wins) -> Entry:
+    def _entry(self, wins: Wins) -> ListEntry:
         played = [tile for tile in self._tiles if tile.game in wins.by_game]
-        return Entry(
+        return ListEntry(
             wins.player.name,
             " · ".join(f"{tile.title()}: {wins.by_game[tile.game]}" for tile in played),
             avatar_picture(wins.player, crowned=wins.total == self._tally.players[0].total),

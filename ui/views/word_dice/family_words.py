@@ -21,7 +21,7 @@ from ui.views.more.import_preview import Contents
 from ui.widgets.controls.action import Action
 from ui.widgets.controls.bubble import remark
 from ui.widgets.controls.button import Button, Choice, Kind
-from ui.widgets.controls.entry import Entry
+from ui.widgets.controls.entry import ListEntry
 from ui.widgets.controls.entry_list import EntryList
 from ui.widgets.controls.plain_keys import take_plain_keys
 from ui.widgets.controls.text_field import TextField
@@ -132,8 +132,8 @@ class FamilyWordsScreen(Editor[list[str]]):
         self._listed = self._listing.result
         self.refresh()
 
-    def _entry(self, word: str) -> Entry:
-        return Entry(word, actions=[Action(tr("Delete"), partial(self._remove, word), "cross")])
+    def _entry(self, word: str) -> ListEntry:
+        return ListEntry(word, actions=[Action(tr("Delete"), partial(self._remove, word), "cross")])
 
     def _choose(self, language: Language) -> None:
         self._words.language, self._listed = language, None

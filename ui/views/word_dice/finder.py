@@ -22,7 +22,7 @@ from ui.widgets.controls.action import Action
 from ui.widgets.controls.base import Drawn, Label
 from ui.widgets.controls.bubble import remark
 from ui.widgets.controls.button import Button, Choice, Kind
-from ui.widgets.controls.entry import Entry
+from ui.widgets.controls.entry import ListEntry
 from ui.widgets.controls.entry_list import EntryList
 from ui.widgets.controls.keypad import Key, Keypad
 from ui.widgets.controls.picture import Picture
@@ -138,11 +138,11 @@ class Finder(TitledScreen):
         if self._empty:
             well(painter, self._side, px(26))
 
-    def _entry(self, throw: Throw, find: Find) -> Entry:
+    def _entry(self, throw: Throw, find: Find) -> ListEntry:
         words = [headword(throw, find.word, f"+{find.points}")]
         explain = Action(meanings_label(), partial(self.meanings_wanted.emit, words), "book")
         parts = _parts(throw.lay(find.word).score)
-        return Entry(find.word, parts, actions=[explain], figure=str(find.points))
+        return ListEntry(find.word, parts, actions=[explain], figure=str(find.points))
 
     def _fill_fields(self) -> None:
         finder, throw, judged = self.finder, self.finder.throw, self.finder.judged

@@ -10,13 +10,14 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QPaintEvent,
+    QRegion,
     QResizeEvent,
 )
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
 from ui.theme import SMALLEST_TARGET, px
 from ui.widgets.drawing.area import Area
-from ui.widgets.drawing.motion import is_moving
+from ui.widgets.drawing.motion import Tween, is_moving
 from ui.widgets.drawing.paint import focus_ring
 from ui.widgets.drawing.pixmap_cache import draw_cached
 from ui.widgets.drawing.text import Style, draw_text
@@ -34,9 +35,11 @@ class Drawn(Generic[T]):
     What it holds is replaced, and never changed in place.
     """
 
-    def __init__(self, default: T | None = None) -> None:
-        """One with no default is set as its widget is made."""
-        self._default = cast(T, default)
+    def __init__(
+        self, default: T | None = None, within: Callable[[QWidget], QRegion] | None = None
+    ) -> None:
+        """One with no default is set as its widget is made. It may show only `within` a part."""
+        self._default, self._within = cast(T, default), within
 
     def __set_name__(self, kind: type["Painted"], name: str) -> None:
         self._name = name
@@ -48,7 +51,8 @@ class Drawn(Generic[T]):
 
     def __set__(self, widget: "Painted", value: T) -> None:
         if value != vars(widget).get(self._name, self._default):
-            cast(QWidget, widget).update()
+            changed = cast(QWidget, widget)
+            changed.update(self._within(changed) if self._within else changed.rect())
         vars(widget)[self._name] = value
 
 
@@ -61,6 +65,7 @@ class Painted:
 
     # Whether to keep its drawing as pixels, which pays if that is costly and seldom changes.
     cached = False
+    focus_radius = 14
     drawn_fields: ClassVar[tuple[str, ...]] = ()
 
     @property
@@ -77,6 +82,7 @@ class Painted:
 
     def draw_focus(self, painter: QPainter) -> None:
         """The ring that shows where the keyboard is."""
+        focus_ring(painter, Area.of(cast(QWidget, self)), px(self.focus_radius))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         widget = cast(QWidget, self)
@@ -97,6 +103,9 @@ class Painted:
 class Canvas(Painted, QWidget):
     """Paints a background and places its children."""
 
+    def draw_focus(self, painter: QPainter) -> None:
+        """A screen holds the focus while none of its pieces does."""
+
     def arrange(self) -> None:
         """Place the children."""
 
@@ -104,11 +113,25 @@ class Canvas(Painted, QWidget):
         self.arrange()
 
 
+class Decoration(Canvas):
+    """Lies over other pieces, lets clicks through, and is hidden until it is wanted."""
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+
+    def show_during(self, tween: Tween) -> None:
+        self.show()
+        tween.play(then=self.hide)
+
+
 class Label(Painted, QLabel):
     """Text or a symbol. A screen reader gets it as plain text."""
 
     # Arrow keys reach a label that explains itself; Tab passes it by.
     tab_stop = False
+    focus_radius = 12
     words = Drawn[str | Rich]("")
     text_style = Drawn(Style())
 
@@ -124,9 +147,6 @@ class Label(Painted, QLabel):
 
     def draw(self, painter: QPainter) -> None:
         draw_text(painter, Area.of(self), self.words, self.text_style)
-
-    def draw_focus(self, painter: QPainter) -> None:
-        focus_ring(painter, Area.of(self), px(12))
 
 
 class Pressable(Painted, QAbstractButton):
@@ -152,9 +172,6 @@ class Pressable(Painted, QAbstractButton):
     @property
     def drawn(self) -> Hashable:
         return super().drawn, self.isEnabled(), self.isChecked(), self.isDown(), self.hovered
-
-    def draw_focus(self, painter: QPainter) -> None:
-        focus_ring(painter, Area.of(self), px(14))
 
     def choose(self, chosen: bool) -> None:
         if chosen != self._chosen or not self.isCheckable():

@@ -1,15 +1,10 @@
 """Speech bubbles: what a symbol means, and why a move was refused, next to where it happened."""
 
+from collections.abc import Callable
 from typing import Final
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt, QTimer
-from PySide6.QtGui import (
-    QColor,
-    QFocusEvent,
-    QInputDevice,
-    QMouseEvent,
-    QPainter,
-)
+from PySide6.QtGui import QColor, QFocusEvent, QInputDevice, QMouseEvent, QPainter
 from PySide6.QtWidgets import QAbstractButton, QWidget
 from shiboken6 import isValid
 
@@ -120,7 +115,7 @@ class Bubble(Label):
                 anchor.setDown(False)
             self.point_at(anchor, anchor.accessibleDescription())
 
-    def _timer(self, action: object) -> QTimer:
+    def _timer(self, action: Callable[[], object]) -> QTimer:
         timer = QTimer(self, singleShot=True)
         timer.timeout.connect(action)
         return timer

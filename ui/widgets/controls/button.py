@@ -96,12 +96,8 @@ class Button(Pressable):
         radius, on_paper = px(14), self.kind is Kind.PAPER
         if self.kind is Kind.GOLD:
             top = _top_of_gold(area, self.isDown())
-            fill(
-                painter,
-                Area(top.x, top.y, top.w, area.y + area.h - top.y),
-                radius,
-                colour.gold_edge,
-            )
+            lip = Area(top.x, top.y, top.w, area.y + area.h - top.y)
+            fill(painter, lip, radius, colour.gold_edge)
             fill(painter, top, radius, QColor(colour.gold).lighter(110 if self.hovered else 100))
             return
         if self.isChecked():
@@ -124,7 +120,7 @@ def width_for(label: str, size: float) -> float:
 def _top_of_gold(area: Area, down: bool) -> Area:
     """A gold button stands on a lip, and sinks half-way into it when pressed."""
     lip = px(4)
-    return Area(area.x, area.y + down * lip / 2, area.w, area.h - lip)
+    return Area(area.x, area.y + (lip / 2 if down else 0), area.w, area.h - lip)
 
 
 def line_up(area: Area, buttons: Sequence[Button], least: float = 0) -> None:

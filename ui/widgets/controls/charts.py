@@ -11,7 +11,7 @@ from ui.i18n import signed
 from ui.theme import Ms, Weight, colour, faded, px, text_px
 from ui.widgets.controls.base import Drawn, Label
 from ui.widgets.drawing.area import Area
-from ui.widgets.drawing.motion import Curve, Tween
+from ui.widgets.drawing.motion import Curve, tween
 from ui.widgets.drawing.paint import disc, fill, mix, pen
 from ui.widgets.drawing.text import Style, draw_figure, draw_text, line_height, width_of
 
@@ -24,12 +24,8 @@ class _Chart(Label):
         fill(painter, area, px(18), colour.paper)
         area = area.inset(px(22), px(10))
         if self._title:
-            draw_text(
-                painter,
-                area.top(line_height(19), px(4)),
-                self._title,
-                Style(19, Weight.BOLD, "ink"),
-            )
+            head = area.top(line_height(19), px(4))
+            draw_text(painter, head, self._title, Style(19, Weight.BOLD, "ink"))
         return area
 
 
@@ -109,7 +105,7 @@ class LineChart(_Chart):
         painter.setPen(dashes)
         painter.drawLine(level.rect.topLeft(), level.rect.topRight())
         label = Area(level.x + px(40), level.y - line_height(14), level.w / 2, line_height(14))
-        label = label.moved(0, label.h * (label.y < top - px(12)))
+        label = label.moved(0, label.h) if label.y < top - px(12) else label
         draw_text(painter, label, self._goal_in_words(), Style(14, Weight.BOLD, "lightning"))
 
     def _goal_in_words(self) -> str:
@@ -190,11 +186,11 @@ class BarChart(_Chart):
     _size = Drawn(17)
     _bars = Drawn[Sequence[tuple[str, float]]](())
     _gold = Drawn[int | None](None)
+    _grow = tween(Ms.COUNT, Curve.OutCubic)
 
     def __init__(self, parent: QWidget, size: int = 17) -> None:
         super().__init__(parent)
         self._size = size
-        self._grow = Tween(self, Ms.COUNT, Curve.OutCubic)
 
     def show_bars(
         self, title: str, bars: Sequence[tuple[str, float]], gold: int | None = None
@@ -202,9 +198,8 @@ class BarChart(_Chart):
         if [value for _, value in bars] != [value for _, value in self._bars]:
             self._grow.play()
         self._title, self._bars, self._gold = title, bars, gold
-        self.say(
-            " ".join([title, ", ".join(f"{name}: {signed(round(v))}" for name, v in bars)]).strip()
-        )
+        figures = ", ".join(f"{name}: {signed(round(value))}" for name, value in bars)
+        self.say(f"{title} {figures}".strip())
 
     def draw(self, painter: QPainter) -> None:
         area, bars, size = self._card(painter), self._bars, self._size
@@ -217,12 +212,6 @@ class BarChart(_Chart):
             draw_text(painter, row.left(names, px(10)), name, Style(size, tone="ink"))
             figure = text_px(size) * 2.6
             bar = row.left((row.w - figure) * abs(value) / longest * self._grow.progress, px(6))
-            paint = (
-                colour.marker
-                if value < 0
-                else colour.gold
-                if index == self._gold
-                else colour.number
-            )
-            fill(painter, bar.centred(h=row.h * 0.6), px(6), paint)
+            paint = colour.gold if index == self._gold else colour.number
+            fill(painter, bar.centred(h=row.h * 0.6), px(6), colour.marker if value < 0 else paint)
             draw_text(painter, row, signed(round(value)), Style(size, Weight.BLACK, "ink"))

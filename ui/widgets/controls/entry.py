@@ -18,7 +18,7 @@ BUTTON_TEXT = 16
 
 
 @dataclass(frozen=True)
-class Entry:
+class ListEntry:
     title: str
     detail: str | Rich = ""
     picture: Drawing | None = None
@@ -30,7 +30,7 @@ class Entry:
         return ", ".join(filter(None, [self.title, self.figure, str(self.detail)]))
 
 
-def cut(entry: Entry, whole: Area) -> tuple[Area, list[Area]]:
+def cut(entry: ListEntry, whole: Area) -> tuple[Area, list[Area]]:
     """The room for the picture and the words, and a place for each action's button."""
     area = whole.inset(px(10), px(2))
     widths = [target() if a.icon else width_for(a.label, BUTTON_TEXT) for a in entry.actions]
@@ -38,7 +38,7 @@ def cut(entry: Entry, whole: Area) -> tuple[Area, list[Area]]:
     return area, places[::-1]
 
 
-def draw_entry(painter: QPainter, whole: Area, entry: Entry) -> None:
+def draw_entry(painter: QPainter, whole: Area, entry: ListEntry) -> None:
     """All but its buttons."""
     slab(painter, whole, px(16), colour.paper)
     area, _ = cut(entry, whole)

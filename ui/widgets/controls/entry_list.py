@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from ui.theme import px
 from ui.widgets.controls.base import ENTER, Canvas, Label, keep_count
 from ui.widgets.controls.button import Button, Kind
-from ui.widgets.controls.entry import BUTTON_TEXT, Entry, cut, draw_entry
+from ui.widgets.controls.entry import BUTTON_TEXT, ListEntry, cut, draw_entry
 from ui.widgets.controls.picture import Picture
 from ui.widgets.controls.tile_list import UP_AND_DOWN, TileList, Tiles
 from ui.widgets.drawing.area import Area
@@ -24,12 +24,12 @@ _KEPT: Final = 16
 _SIDEWAYS: Final[dict[int, int]] = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
 # Takes the first entry's place, and how many are wanted.
-Source = Callable[[int, int], Sequence[Entry]]
+Source = Callable[[int, int], Sequence[ListEntry]]
 
 
 class Row(NamedTuple):
     place: int
-    entry: Entry
+    entry: ListEntry
     buttons: list[Button]
 
 
@@ -43,7 +43,7 @@ class EntryList(Canvas):
         self._columns = columns
         self._title, self._total = "", 0
         self._source: Source = lambda start, count: ()
-        self._batches: dict[int, Sequence[Entry]] = {}
+        self._batches: dict[int, Sequence[ListEntry]] = {}
         self._pool: list[Button] = []
         # Those in view.
         self.rows: list[Row] = []
@@ -53,7 +53,7 @@ class EntryList(Canvas):
         self.view.verticalScrollBar().valueChanged.connect(self._scrolled)
         self.view.selectionModel().currentChanged.connect(self._place_buttons)
 
-    def show_all(self, title: str, entries: Sequence[Entry], empty: str = "") -> None:
+    def show_all(self, title: str, entries: Sequence[ListEntry], empty: str = "") -> None:
         self.show_some(title, len(entries), lambda at, count: entries[at : at + count], empty)
 
     def show_some(self, title: str, total: int, source: Source, empty: str) -> None:
@@ -65,14 +65,14 @@ class EntryList(Canvas):
         self.view.setVisible(bool(total))
         self.arrange()
 
-    def entry(self, place: int) -> Entry:
+    def entry(self, place: int) -> ListEntry:
         batch, at = divmod(place, _BATCH)
         if batch not in self._batches:
             if len(self._batches) == _KEPT:
                 del self._batches[next(iter(self._batches))]
             self._batches[batch] = self._source(batch * _BATCH, _BATCH)
         # A damaged store can count more games than it lists.
-        return self._batches[batch][at] if at < len(self._batches[batch]) else Entry("")
+        return self._batches[batch][at] if at < len(self._batches[batch]) else ListEntry("")
 
     def arrange(self) -> None:
         area = Area.of(self)

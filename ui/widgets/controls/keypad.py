@@ -33,7 +33,7 @@ class _Key(Button):
 
     def draw(self, painter: QPainter) -> None:
         if self.key.picture:
-            self.key.picture(painter, Area.of(self).inset(self.isDown() * px(2)))
+            self.key.picture(painter, Area.of(self).inset(px(2) if self.isDown() else 0))
         else:
             super().draw(painter)
 

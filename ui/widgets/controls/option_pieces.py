@@ -32,12 +32,8 @@ class OptionPiece(Pressable):
 
     def draw(self, painter: QPainter) -> None:
         area = Area.of(self)
-        fill(
-            painter,
-            area,
-            px(16),
-            faded(colour.glass, 1 if self.isChecked() or self.hovered else 0.35),
-        )
+        strength = 1 if self.isChecked() or self.hovered else 0.35
+        fill(painter, area, px(16), faded(colour.glass, strength))
         if self.isChecked():
             outline(painter, area, px(16), colour.paper, max(2, px(2)))
         area = area.inset(px(3), px(4))
@@ -74,7 +70,8 @@ class OptionPieces(Canvas):
 
     @property
     def least_height(self) -> float:
-        return _tray_height() * bool(self._options) + max(px(112), 96) * bool(self.pieces)
+        pieces = max(px(112), 96) if self.pieces else 0
+        return pieces + _tray_height() if self._options else 0
 
     @property
     def _open(self) -> Option:
@@ -82,7 +79,7 @@ class OptionPieces(Canvas):
 
     def show_options(self, options: Sequence[Option]) -> None:
         self._options = options
-        self.pieces = keep_count(self._pool, len(options) * (len(options) > 1), self._make)
+        self.pieces = keep_count(self._pool, len(options) if len(options) > 1 else 0, self._make)
         for piece, option in zip(self.pieces, options, strict=False):
             piece.show_option(option)
             piece.choose(option is self._open)

@@ -7,13 +7,14 @@ from ui.theme import Weight, colour, px
 from ui.widgets.controls.action import Action
 from ui.widgets.controls.base import Drawn, Pressable
 from ui.widgets.drawing.area import Area
-from ui.widgets.drawing.paint import fill, focus_ring
+from ui.widgets.drawing.paint import fill
 from ui.widgets.drawing.pixmap_cache import Drawing
 from ui.widgets.drawing.text import Style, draw_text, line_height
 
 
 class PictureTile(Pressable):
     cached = True
+    focus_radius = 22
     _title = Drawn("")
     _text = Drawn("")
     _ground = Drawn("wood")
@@ -39,6 +40,3 @@ class PictureTile(Pressable):
         self._picture(painter, area.inset(px(10)))
         draw_text(painter, words.top(line_height(22)), self._title, Style(22, Weight.BLACK, "ink"))
         draw_text(painter, words, self._text, Style(16, tone="soft_ink"))
-
-    def draw_focus(self, painter: QPainter) -> None:
-        focus_ring(painter, Area.of(self), px(22))

@@ -42,14 +42,8 @@ class PlaceCard(Canvas):
     ) -> None:
         self.avatar.player = (token, player.name)
         self.avatar.setAccessibleName(player.name + ": " + tr("Change colour"))
-        explain(
-            self.avatar,
-            tr("Change colour")
-            if alone
-            else tr(
-                "Click for another colour. Drag to another seat, or use {key} and the arrows."
-            ).format(key=control_key()),
-        )
+        ways = tr("Click for another colour. Drag to another seat, or use {key} and the arrows.")
+        explain(self.avatar, tr("Change colour") if alone else ways.format(key=control_key()))
         self.field.show_text(player.name, name_hint(fault))
         self.field.setAccessibleName(tr("Name of player {number}").format(number=seat + 1))
         self.hint.say(name_hint(fault))
@@ -65,7 +59,7 @@ class PlaceCard(Canvas):
         words = player.words if self._with_helps else None
         own = None if self._with_helps else WINDOW_LANGUAGES.get(player.window_language or "")
         shown = wording_of(words).name if words else own or label
-        spoken = f"{player.name}: {label}" + f", {shown}" * bool(words)
+        spoken = f"{player.name}: {label}, {shown}" if words else f"{player.name}: {label}"
         self.helps.say(shown, spoken=spoken)
         self.helps.icon_name = "" if self._with_helps else "speech"
         meaning = tr("More time, no penalty, any word, or a language of their own")
@@ -74,9 +68,8 @@ class PlaceCard(Canvas):
         self.helps.setVisible(fault is None and not player.bot)
         self.level.setVisible(fault is None and bool(player.bot))
         if player.bot:
-            self.level.say(
-                level_name(player.bot), spoken=f"{player.name}: {level_name(player.bot)}"
-            )
+            level = level_name(player.bot)
+            self.level.say(level, spoken=f"{player.name}: {level}")
             explain(self.level, tr("Click for the next level: easy, medium, expert"))
         self.remove.setVisible(not alone)
         self.remove.say("", spoken=tr("Remove {name}").format(name=player.name))

@@ -1,7 +1,7 @@
 """Having a screen reader say what has happened, away from the keyboard's focus."""
 
 from functools import cache
-from typing import Any, Final
+from typing import Final
 
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtGui import QGuiApplication
@@ -43,17 +43,17 @@ def _registered_events() -> list[str]:
     launcher = DBusAddress("/org/a11y/bus", "org.a11y.Bus", "org.a11y.Bus")
     name = "org.a11y.atspi.Registry"
     registry = DBusAddress("/org/a11y/atspi/registry", name, name)
-    answer: Any = "SESSION"
     try:
-        # The first answer is the address of the bus to ask next.
-        for service, method in ((launcher, "GetAddress"), (registry, "GetRegisteredEvents")):
-            with open_dbus_connection(answer) as bus:
-                call = new_method_call(service, method)
-                (answer,) = unwrap_msg(bus.send_and_get_reply(call, timeout=_BUS_TIMEOUT))
+        with open_dbus_connection("SESSION") as bus:
+            call = new_method_call(launcher, "GetAddress")
+            (address,) = unwrap_msg(bus.send_and_get_reply(call, timeout=_BUS_TIMEOUT))
+        with open_dbus_connection(address) as bus:
+            call = new_method_call(registry, "GetRegisteredEvents")
+            (events,) = unwrap_msg(bus.send_and_get_reply(call, timeout=_BUS_TIMEOUT))
     except (OSError, KeyError, ValueError, RuntimeError, DBusErrorResponse):
         # Every Orca speaks a change of description, so that is the safe way.
         return []
-    return [event for _, event in answer]
+    return [event for _, event in events]
 
 
 class Announcer(QObject):

@@ -1,29 +1,26 @@
 """A track to slide along a game's moves."""
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QSlider, QWidget
 
 from ui.theme import colour, px
+from ui.widgets.controls.base import Painted
 from ui.widgets.drawing.area import Area
-from ui.widgets.drawing.paint import disc, fill, focus_ring
+from ui.widgets.drawing.paint import disc, fill
 
 
-class Scrubber(QSlider):
+class Scrubber(Painted, QSlider):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(Qt.Orientation.Horizontal, parent)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            track = self._track()
-            fill(painter, track, track.h / 2, colour.glass)
-            done = track.left(track.w * self.value() / max(1, self.maximum()))
-            fill(painter, done, track.h / 2, colour.gold)
-            disc(painter, QPointF(track.x, track.centre.y()), px(13), colour.paper)
-            if self.hasFocus():
-                focus_ring(painter, Area.of(self), px(14))
+    def draw(self, painter: QPainter) -> None:
+        track = self._track()
+        fill(painter, track, track.h / 2, colour.glass)
+        done = track.left(track.w * self.value() / max(1, self.maximum()))
+        fill(painter, done, track.h / 2, colour.gold)
+        disc(painter, QPointF(track.x, track.centre.y()), px(13), colour.paper)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.mouseMoveEvent(event)

@@ -14,17 +14,17 @@ from ui.widgets.drawing.paint import fill, outline
 from ui.widgets.drawing.text import Style, draw_text, line_height
 
 
-class Square(Enum):
+class PuzzleState(Enum):
     FREE = auto()
     NEXT = auto()
     SOLVED = auto()
 
 
 class ThemeCard(PictureTile):
-    _rows = Drawn[tuple[tuple[Square, ...], ...]](())
+    _rows = Drawn[tuple[tuple[PuzzleState, ...], ...]](())
     _suggested = Drawn(False)
 
-    def show_progress(self, rows: Sequence[Sequence[Square]], *, suggested: bool) -> None:
+    def show_progress(self, rows: Sequence[Sequence[PuzzleState]], *, suggested: bool) -> None:
         """A row is a grade, the easiest first. A full one earns its star."""
         self._rows, self._suggested = tuple(map(tuple, rows)), suggested
 
@@ -46,16 +46,20 @@ class ThemeCard(PictureTile):
             _draw_grade(painter, strip, row, colour.bands[grade])
 
 
-def _draw_grade(painter: QPainter, strip: Area, row: Sequence[Square], band: str) -> None:
-    full = all(square is Square.SOLVED for square in row)
+def _draw_grade(painter: QPainter, strip: Area, row: Sequence[PuzzleState], band: str) -> None:
+    full = all(square is PuzzleState.SOLVED for square in row)
     star = strip.right(strip.h, px(4))
     if full:
         draw_icon(painter, "star", star.centre, star.h * 0.58, colour.star)
     draw_icon(painter, "star", star.centre, star.h * 0.46, colour.gold if full else colour.blank)
     for square, place in zip(row, strip.columns(len(row), px(3)), strict=True):
-        paints = {Square.FREE: band, Square.NEXT: colour.gold, Square.SOLVED: colour.lightning}
+        paints = {
+            PuzzleState.FREE: band,
+            PuzzleState.NEXT: colour.gold,
+            PuzzleState.SOLVED: colour.lightning,
+        }
         fill(painter, place, place.h * 0.25, paints[square])
-        if square is Square.NEXT:
+        if square is PuzzleState.NEXT:
             outline(painter, place, place.h * 0.25, colour.ink, px(2))
-        elif square is Square.SOLVED:
+        elif square is PuzzleState.SOLVED:
             draw_icon(painter, "tick", place.centre, min(place.w, place.h) * 0.36, colour.white)

@@ -36,7 +36,7 @@ def figure(*items: Item) -> Drawing:
         width = sum(item.width for item in items)
         scale = min(area.w / width, area.h / 240)
         row = area.centred(w=width * scale)
-        lift = 20 * scale * any(item.caption for item in items)
+        lift = 20 * scale if any(item.caption for item in items) else 0
         for item in items:
             centre = row.left(item.width * scale).centre - QPointF(0, lift)
             with placed(painter, centre, scale):

@@ -1,6 +1,7 @@
 """Animation. It follows the state and never holds it: any tween can jump to its end."""
 
 from collections.abc import Callable
+from functools import cached_property
 
 from PySide6.QtCore import QEasingCurve, QVariantAnimation
 from PySide6.QtWidgets import QWidget
@@ -29,6 +30,7 @@ class Tween(QVariantAnimation):
         self._delay = 0
         self._curve = QEasingCurve(curve)
         self._step = step or owner.update
+        self._then: Callable[[], object] | None = None
         self.setStartValue(0.0)
         self.setEndValue(1.0)
         self.valueChanged.connect(self._advance)
@@ -36,7 +38,8 @@ class Tween(QVariantAnimation):
     def updateState(self, state: QVariantAnimation.State, _: QVariantAnimation.State) -> None:
         self.running = state == QVariantAnimation.State.Running
 
-    def play(self, delay: int = 0) -> None:
+    def play(self, delay: int = 0, then: Callable[[], object] | None = None) -> None:
+        self._then = then
         if look.calm or not self._owner.isVisible():
             self.finish()
             return
@@ -61,6 +64,13 @@ class Tween(QVariantAnimation):
     def _reach(self, share: float) -> None:
         self.progress = 1.0 if share == 1 else self._curve.valueForProgress(share)
         self._step()
+        if share == 1 and self._then:
+            self._then()
+
+
+def tween(ms: int, curve: Curve = Curve.Linear) -> cached_property[Tween]:
+    """Declares a tween beside a widget's `Drawn` fields. Each of its frames repaints the widget."""
+    return cached_property(lambda widget: Tween(widget, ms, curve))
 
 
 def is_moving(widget: QWidget) -> bool:
@@ -89,3 +99,7 @@ class Counter(Tween):
             self.play()
         if at_once:
             self.skip()
+
+
+def counter(ms: int) -> cached_property[Counter]:
+    return cached_property(lambda widget: Counter(widget, ms))

@@ -5,7 +5,7 @@ Every line runs from left to right, and a name that runs the other way is isolat
 
 import logging
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from typing import Final, Literal
 
 from msgspec import Struct
@@ -105,7 +105,8 @@ def _fitted(
 ) -> tuple[QTextLayout, bool]:
     wrap = QTextOption.WrapMode
     step = max(1, pixels // 16)
-    attempts = [(size, wrap.WordWrap) for size in range(pixels, SMALLEST_TEXT, -step)]
+    sizes = range(pixels, SMALLEST_TEXT, -step)
+    attempts = [(size, wrap.WordWrap) for size in sizes if size * LINE_PITCH <= height + 1]
     attempts += [(SMALLEST_TEXT, wrap.WordWrap), (SMALLEST_TEXT, wrap.WrapAtWordBoundaryOrAnywhere)]
     attempts += [(SMALLEST_TEXT, wrap.WrapAnywhere)]
     for size, mode in attempts:
@@ -149,10 +150,7 @@ def _layout(
     text = _isolated(text)
     layout = QTextLayout(str(text).replace("\n", "\N{LINE SEPARATOR}"), font(size, weight))
     layout.setCacheEnabled(True)
-    option = QTextOption()
-    option.setWrapMode(mode)
-    option.setTextDirection(Qt.LayoutDirection.LeftToRight)
-    layout.setTextOption(option)
+    layout.setTextOption(_option(mode))
     if isinstance(text, Rich):
         layout.setFormats(_formats(text, accent))
     layout.beginLayout()
@@ -160,6 +158,14 @@ def _layout(
         line.setLineWidth(width)
     layout.endLayout()
     return layout
+
+
+@cache
+def _option(mode: QTextOption.WrapMode) -> QTextOption:
+    option = QTextOption()
+    option.setWrapMode(mode)
+    option.setTextDirection(Qt.LayoutDirection.LeftToRight)
+    return option
 
 
 def _isolated(text: str | Rich) -> str | Rich:

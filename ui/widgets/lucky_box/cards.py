@@ -1,6 +1,6 @@
 """Cards on the table: those that a player holds, and those on offer."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import replace
 from math import pi, sin
 
@@ -15,7 +15,7 @@ from ui.widgets.controls.base import Canvas, Drawn, Label, Overlay, Painted, Pre
 from ui.widgets.controls.bubble import explain
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
-from ui.widgets.drawing.motion import Curve, Tween
+from ui.widgets.drawing.motion import Curve, tween
 from ui.widgets.drawing.paint import disc, fill, focus_ring, outline, placed, shadow, span
 from ui.widgets.drawing.text import draw_figure
 from ui.widgets.lucky_box.card_face import Ink, bonus_area, draw_card, draw_layers, square_area
@@ -29,19 +29,18 @@ class _BonusSpot(Overlay, Label):
 class _BonusSpots(list[_BonusSpot]):
     """A place to point at for each of a card's bonuses."""
 
+    _named: Hashable = None
+
     def __init__(self, card: Painted) -> None:
         super().__init__(_BonusSpot(card) for _ in LINES)
-        self._facts: object = None
 
     def show_bonuses(self, held: HeldCard) -> None:
         full = held.full_lines
-        facts = held.card.bonuses, full, current_language()
-        if facts == self._facts:
-            return
-        self._facts = facts
-        for line, (spot, bonus) in enumerate(zip(self, held.card.bonuses, strict=True)):
-            spot.say(line_name(line, bonus, line in full))
-            explain(spot, bonus_meaning(bonus))
+        if (named := (held.card.bonuses, *full, current_language())) != self._named:
+            self._named = named
+            for line, (spot, bonus) in enumerate(zip(self, held.card.bonuses, strict=True)):
+                spot.say(line_name(line, bonus, line in full))
+                explain(spot, bonus_meaning(bonus))
 
     def arrange(self, card: Area) -> None:
         for line, spot in enumerate(self):
@@ -53,13 +52,13 @@ class Square(Overlay, Pressable):
     pointed = Signal()
 
     price: int | None = None
-    _facts: object = None
+    _named: Hashable = None
 
     def show_square(self, held: HeldCard, index: int, price: int | None) -> None:
-        facts = held.card, index in held.marks, price, current_language()
-        if facts == self._facts:
+        named = held.card, index in held.marks, price, current_language()
+        if named == self._named:
             return
-        self._facts, self.price, self.tab_stop = facts, price, price is not None
+        self._named, self.price, self.tab_stop = named, price, price is not None
         self.choose(index in held.marks)
         self.setAccessibleName(square_name(held, index, price))
         explain(self, tr("Costs %n lightning", None, price) if price else "")
@@ -85,26 +84,26 @@ class HandCard(Canvas):
     _worth = Drawn(0)
     _changing = Drawn(frozenset[int]())
     _wiped = Drawn(False)
+    _stroke = tween(Ms.STROKE)
+    _stamp = tween(Ms.POP, Curve.OutBack)
+    _wipe = tween(Ms.WIPE)
 
     def __init__(self, parent: QWidget, held: HeldCard) -> None:
         super().__init__(parent)
         self.held = held
         self.squares = [self._make_square(square) for square in SQUARES]
         self.bonuses = _BonusSpots(self)
-        self._facts: object = None
-        self._aside: object = None
-        self._stroke = Tween(self, Ms.STROKE)
-        self._stamp = Tween(self, Ms.POP, Curve.OutBack)
-        self._wipe = Tween(self, Ms.WIPE)
+        self._told: object = None
+        self._aside = False, False
 
     def show_card(
         self, held: HeldCard, prices: Mapping[int, int], wet: frozenset[int], worth: int, owner: int
     ) -> None:
         """`worth` is what the card scores if it is full."""
-        facts = held, prices, wet, worth, owner, current_language()
-        if facts == self._facts:
+        told = held, prices, wet, worth, owner, current_language()
+        if told == self._told:
             return
-        before, self.held, self._facts = self.held, held, facts
+        before, self.held, self._told = self.held, held, told
         self._ink, self._worth = Ink(prices, wet, owner=owner), worth
         if before.card != held.card:
             self._changing, self._wiped = frozenset(), False
@@ -186,12 +185,12 @@ class HandCard(Canvas):
 
 class OfferedCard(Pressable):
     card = Drawn[Card]()
+    _deal = tween(Ms.FLIP, Curve.OutCubic)
 
     def __init__(self, parent: QWidget, card: Card) -> None:
         super().__init__(parent)
         self.card = card
         self._bonuses = _BonusSpots(self)
-        self._deal = Tween(self, Ms.FLIP, Curve.OutCubic)
 
     def show_card(self, card: Card, *, picked: bool, place: int) -> None:
         if card != self.card or not self.accessibleName():

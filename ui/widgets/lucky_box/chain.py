@@ -16,7 +16,7 @@ from ui.widgets.controls.base import Canvas, Drawn, Label, Pressable, keep_count
 from ui.widgets.controls.bubble import explain
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
-from ui.widgets.drawing.motion import Curve, Tween
+from ui.widgets.drawing.motion import Curve, tween
 from ui.widgets.drawing.paint import disc, fill, focus_ring, outline
 from ui.widgets.drawing.pixmap_cache import draw_cached
 from ui.widgets.drawing.text import draw_figure
@@ -27,10 +27,7 @@ from ui.wording.cards import bonus_name, waiting_bonus
 class Chip(Pressable):
     bonus = Drawn(Bonus.BLANK)
     _count = Drawn(0)
-
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._pop = Tween(self, Ms.POP, Curve.OutBack)
+    _pop = tween(Ms.POP, Curve.OutBack)
 
     def show_bonus(self, bonus: Bonus, count: int, *, chosen: bool) -> None:
         if (bonus, count) != (self.bonus, self._count):
@@ -38,7 +35,7 @@ class Chip(Pressable):
         self.bonus, self._count = bonus, count
         self.choose(chosen)
         name = waiting_bonus(bonus)
-        self.setAccessibleName(name + f" × {count}" * (count > 1))
+        self.setAccessibleName(f"{name} × {count}" if count > 1 else name)
         explain(self, tr("Take your bonuses in any order: pick one, then a square"))
 
     def draw(self, painter: QPainter) -> None:
@@ -51,9 +48,8 @@ class Chip(Pressable):
         if self._count > 1:
             corner = area.centre + QPointF(radius, -radius) * 0.6
             disc(painter, corner, radius * 0.4, colour.paper)
-            draw_figure(
-                painter, Area.around(corner, area.w, area.h), str(self._count), radius * 0.6, "ink"
-            )
+            place = Area.around(corner, area.w, area.h)
+            draw_figure(painter, place, str(self._count), radius * 0.6, "ink")
 
     def draw_focus(self, painter: QPainter) -> None:
         focus_ring(painter, Area.of(self), self.height() / 2)

@@ -56,9 +56,8 @@ class Hand(Canvas):
             card.show_card(held, own, fresh, worth, owner)
 
     def show_offer(self, cards: Sequence[Card], picked: Collection[int]) -> None:
-        self.offered = keep_count(
-            self._offer_pool, len(cards), lambda at: self._make_offer(cards[at])
-        )
+        pool = self._offer_pool
+        self.offered = keep_count(pool, len(cards), lambda at: self._make_offer(cards[at]))
         for place, (offered, card) in enumerate(zip(self.offered, cards, strict=True)):
             offered.show_card(card, picked=card.id in picked, place=place)
         for held in self.cards:

@@ -56,7 +56,7 @@ class MovePair(Label):
 def _draw_name(painter: QPainter, area: Area, name: str, outcome: Outcome) -> None:
     """Under it, the lightning that is left."""
     passed, line = isinstance(outcome.move, Skip), line_height(15)
-    area = area.centred(h=line * (2 + passed))
+    area = area.centred(h=line * (3 if passed else 2))
     draw_text(painter, area.top(line), name, Style(15, Weight.BOLD))
     if passed:
         draw_text(painter, area.top(line), tr("pass", "a move"), Style(15, tone="gold_text"))
@@ -77,7 +77,7 @@ def _draw_held(
     painter.restore()
     for spot in spots:
         first, square = spot == outcome.spots[0], square_area(place, spot.square)
-        ring = square.inset(-px(2) * first)
+        ring = square.inset(-px(2)) if first else square
         outline(painter, ring, ring.w * 0.24, paint, px(4 if first else 3), dashed=not first)
         if first and outcome.price:
             draw_price(painter, square, outcome.price)

@@ -6,7 +6,6 @@ from math import ceil, cos, pi
 
 from PySide6.QtCore import QPointF, Signal
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
 
 from game.lucky_box.cards import NUMBERS
 from game.lucky_box.rules import COPIES_OF_A_NUMBER, NUMBERS_A_ROUND
@@ -16,7 +15,7 @@ from ui.widgets.controls.base import Drawn, Label
 from ui.widgets.controls.bubble import explain
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
-from ui.widgets.drawing.motion import Curve, Tween
+from ui.widgets.drawing.motion import Curve, tween
 from ui.widgets.drawing.paint import disc, fill, mix, outline, placed, shadow
 from ui.widgets.drawing.pixmap_cache import draw_cached, draw_cached_moving
 from ui.widgets.drawing.text import Style, draw_figure, draw_text, line_height
@@ -46,10 +45,7 @@ class NumberRow(Label):
     flipped = Signal()
 
     _revealed = Drawn[Sequence[int]](())
-
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._flip = Tween(self, Ms.FLIP, Curve.InOutQuad)
+    _flip = tween(Ms.FLIP, Curve.InOutQuad)
 
     def show_numbers(self, revealed: Sequence[int]) -> None:
         """It is only ever told the numbers that are face up."""

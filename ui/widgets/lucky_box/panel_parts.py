@@ -1,14 +1,13 @@
 """What stands round the cards of a player who shares the screen."""
 
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
 
 from ui.i18n import points_in_words
 from ui.theme import Ms, Weight, colour, faded, px, text_px
 from ui.widgets.controls.base import Drawn, Label, Pressable
 from ui.widgets.controls.bubble import explain
 from ui.widgets.drawing.area import Area
-from ui.widgets.drawing.motion import Counter
+from ui.widgets.drawing.motion import counter
 from ui.widgets.drawing.paint import fill
 from ui.widgets.drawing.text import Style, draw_text, width_of
 from ui.widgets.lucky_box.tokens import Pile, draw_token
@@ -52,9 +51,7 @@ class TokenCount(Pile):
 
 
 class Score(Label):
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._points = Counter(self, Ms.COUNT)
+    _points = counter(Ms.COUNT)
 
     @staticmethod
     def wanted_width() -> float:

@@ -14,7 +14,7 @@ from ui.widgets.controls.base import Canvas, Drawn, Label
 from ui.widgets.controls.bubble import explain
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import icon
-from ui.widgets.drawing.motion import Counter
+from ui.widgets.drawing.motion import counter
 from ui.widgets.drawing.paint import fill, pen, placed, slab
 from ui.widgets.drawing.pixmap_cache import draw_cached
 from ui.widgets.drawing.text import Style, draw_text, line_height, width_of
@@ -63,14 +63,10 @@ class RoundRow(Label):
         area = Area.of(self)
         fill(painter, area, px(12), colour.pale_gold if self._current else colour.deep_paper)
         area = area.inset(px(8), 1).centred(h=line_height(14) + line_height(20))
+        small = Style(14, Weight.BOLD, "soft_ink", "centre")
         for count, column in enumerate(area.right(area.w * 0.52).columns(3), 1):
             figure = column.bottom(line_height(14) - 2)
-            draw_text(
-                painter,
-                figure,
-                str(STAR_POINTS[count]),
-                Style(14, Weight.BOLD, "soft_ink", "centre"),
-            )
+            draw_text(painter, figure, str(STAR_POINTS[count]), small)
             won = count <= self._tally.stars
             draw_cached(painter, column, ("star", won), partial(_draw_star, won=won), px(6))
         title = tr("Round {round}").format(round=self._round + 1)
@@ -84,11 +80,11 @@ class _Line(Label):
     _sizes = Drawn((0, 0))
     _name = Drawn("")
     _known = Drawn(False)
+    _points = counter(Ms.COUNT)
 
     def __init__(self, parent: QWidget, size: int, figure_size: int) -> None:
         super().__init__(parent)
         self._sizes = size, figure_size
-        self._points = Counter(self, Ms.COUNT)
 
     def show_line(self, name: str, points: int | None, *, at_once: bool) -> None:
         self._name, self._known = name, points is not None
@@ -103,12 +99,8 @@ class _Line(Label):
             if width_of(self._name + figure, size) > area.w:
                 figure = "…"
         draw_text(painter, area.right(width_of(figure, style.size, style.weight)), figure, style)
-        draw_text(
-            painter,
-            area,
-            self._name,
-            Style(size, Weight.BOLD if size > 16 else Weight.PLAIN, "ink"),
-        )
+        weight = Weight.BOLD if size > 16 else Weight.PLAIN
+        draw_text(painter, area, self._name, Style(size, weight, "ink"))
 
 
 class ScoreCard(Canvas):
@@ -124,11 +116,8 @@ class ScoreCard(Canvas):
         """Points count up only while the card stays the same player's."""
         at_once, self._seat = seat != self._seat, seat
         self._title.say(tr("Score card"))
-        tallies = [
-            *sheet.rounds,
-            sheet.wiped().rounds[-1],
-            *[RoundTally(0, 0)] * len(self.rounds),
-        ]
+        to_come = [RoundTally(0, 0)] * len(self.rounds)
+        tallies = [*sheet.rounds, sheet.wiped().rounds[-1], *to_come]
         for index, row in enumerate(self.rounds):
             scored = index < len(sheet.rounds) or tallies[index].cards > 0
             row.show_round(tallies[index], scored=scored, current=index == round_)

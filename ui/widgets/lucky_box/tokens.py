@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from game.lucky_box.cards import Bonus
 from ui.theme import Ms, Weight, colour, faded, look, px, text_px
-from ui.widgets.controls.base import Canvas, Drawn, Label
+from ui.widgets.controls.base import Decoration, Drawn, Label
 from ui.widgets.controls.bubble import explain
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
@@ -43,13 +43,8 @@ def _draw_token(painter: QPainter, area: Area, bonus: Bonus, rim: bool) -> None:
         radius *= 0.92
     disc(painter, centre, radius, paints.get(bonus, colour.number))
     if bonus.marks_a_square:
-        draw_figure(
-            painter,
-            Area.around(centre, 99 + radius * 2, 99 + radius * 2),
-            bonus,
-            radius * 1.25,
-            "white",
-        )
+        place = Area.around(centre, 99 + radius * 2, 99 + radius * 2)
+        draw_figure(painter, place, bonus, radius * 1.25, "white")
     else:
         draw_icon(painter, bonus, centre, radius * 0.66, colour.white)
 
@@ -92,14 +87,14 @@ class Pile(Label):
             draw_token(painter, first + QPointF(index * step, 0), radius, self.token, rim=True)
 
 
-class Flight(Canvas):
+class Flight(Decoration):
     """A token in the air. It removes itself on landing."""
 
     _token = Drawn(Bonus.BLANK)
 
     def __init__(self, screen: QWidget, token: Bonus, start: QWidget, end: QWidget) -> None:
         super().__init__(screen)
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._token = token
         self._ends = [QPointF(each.mapTo(screen, each.rect().center())) for each in (start, end)]
         self._flight = Tween(self, Ms.FLY, Curve.InOutCubic, self._fly)
@@ -111,7 +106,7 @@ class Flight(Canvas):
         if not look.calm:
             flight = Flight(screen, token, start, end)
             flight.show()
-            flight._flight.play(delay)
+            flight._flight.play(delay, then=flight.close)
 
     @staticmethod
     def land_all(screen: QWidget) -> None:
@@ -124,9 +119,6 @@ class Flight(Canvas):
 
     def _fly(self) -> None:
         share, (start, end) = self._flight.progress, self._ends
-        if share == 1:
-            self.hide()
-            self.deleteLater()
         size = round(self._size * mix(0.62, 1, sin(share * pi)))
         arc = QPointF(0, -px(50) * sin(share * pi))
         Area.around(start + (end - start) * share + arc, size, size).put(self)

@@ -18,8 +18,10 @@ from ui.widgets.drawing.text import draw_figure
 from ui.wording.players import initial
 
 
-def draw_avatar(painter: QPainter, centre: QPointF, radius: float, token: int, name: str) -> None:
-    letter = initial(name)
+def draw_avatar(
+    painter: QPainter, centre: QPointF, radius: float, token: int, name: str, badge: str = ""
+) -> None:
+    """`badge` names an icon for its corner."""
 
     def draw(painter: QPainter, area: Area) -> None:
         with placed(painter, area.centre, radius):
@@ -27,19 +29,14 @@ def draw_avatar(painter: QPainter, centre: QPointF, radius: float, token: int, n
             # The shapes are round already, and rounding each of their many corners is slow.
             painter.setPen(QPen(QColor(colour.paper), 0.1))
             painter.drawPath(token_shape(token))
-        draw_figure(painter, area.inset(-radius / 2), letter, radius * 0.9, "white")
+        draw_figure(painter, area.inset(-radius / 2), initial(name), radius * 0.9, "white")
 
-    draw_cached(
-        painter, Area.around(centre, 2.4 * radius, 2.4 * radius), ("avatar", token, letter), draw, 2
-    )
-
-
-def draw_badge(painter: QPainter, centre: QPointF, radius: float, icon: str) -> None:
-    """A small sign, if there is one, on the corner of a token of that place and size."""
-    if icon:
+    area = Area.around(centre, 2.4 * radius, 2.4 * radius)
+    draw_cached(painter, area, ("avatar", token, name), draw, 2)
+    if badge:
         corner = centre + QPointF(radius, radius) * 0.68
         disc(painter, corner, radius * 0.48, colour.gold)
-        draw_icon(painter, icon, corner, radius * 0.34, colour.ink)
+        draw_icon(painter, badge, corner, radius * 0.34, colour.ink)
 
 
 class Avatar(Canvas):

@@ -4,31 +4,21 @@ import random
 from math import cos, sin
 from typing import Final
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QTransform
-from PySide6.QtWidgets import QWidget
 
 from ui.theme import Ms, colour, px
-from ui.widgets.controls.base import Canvas
-from ui.widgets.drawing.motion import Tween
+from ui.widgets.controls.base import Decoration
+from ui.widgets.drawing.motion import tween
 
 _FLAKES: Final = [[random.random() for _ in range(4)] for _ in range(130)]
 
 
-class Confetti(Canvas):
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.hide()
-        self._fall = Tween(self, Ms.CONFETTI, step=self._advance)
+class Confetti(Decoration):
+    _fall = tween(Ms.CONFETTI)
 
     def throw(self) -> None:
-        self.show()
-        self._fall.play()
-
-    def _advance(self) -> None:
-        self.setVisible(self._fall.progress < 1)
-        self.update()
+        self.show_during(self._fall)
 
     def draw(self, painter: QPainter) -> None:
         paints = (colour.gold, colour.marker, colour.paper, colour.pale_moon, colour.any_number)

@@ -25,18 +25,14 @@ class Ladder(Label):
 
     def draw(self, painter: QPainter) -> None:
         columns = Area.of(self).columns(len(self._rungs), px(4))
-        for index, ((name, scores, earned), column) in enumerate(
-            zip(self._rungs, columns, strict=True)
-        ):
+        for index, (column, rung) in enumerate(zip(columns, self._rungs, strict=True)):
+            name, scores, earned = rung
             words = line_height(15, 2) + line_height(17)
             step = column.bottom(mix(words + px(14), column.h - px(56), index / (len(columns) - 1)))
             fill(painter, step, px(12), colour.gold if earned else colour.glass)
             if earned:
                 draw_icon(painter, "star", column.bottom(px(56)).centre, px(24), colour.gold)
             tone, step = "ink" if earned else "paper", step.inset(1, px(7))
-            draw_text(
-                painter, step.top(line_height(17)), scores, Style(17, Weight.BLACK, tone, "centre")
-            )
-            draw_text(
-                painter, step.top(line_height(15, 2)), name, Style(15, tone=tone, align="centre")
-            )
+            above, below = step.top(line_height(17)), step.top(line_height(15, 2))
+            draw_text(painter, above, scores, Style(17, Weight.BLACK, tone, "centre"))
+            draw_text(painter, below, name, Style(15, tone=tone, align="centre"))

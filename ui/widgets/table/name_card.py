@@ -12,7 +12,7 @@ from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
 from ui.widgets.drawing.paint import fill, outline, paper
 from ui.widgets.drawing.text import Style, draw_text, line_height
-from ui.widgets.table.avatar import draw_avatar, draw_badge
+from ui.widgets.table.avatar import draw_avatar
 
 
 @dataclass(frozen=True)
@@ -57,8 +57,7 @@ class NameCard(Pressable):
         if place.token is None:
             draw_icon(painter, "plus", centre, px(15), colour.gold)
         else:
-            draw_avatar(painter, centre, px(22), place.token, place.name)
-            draw_badge(painter, centre, px(22), place.badge)
+            draw_avatar(painter, centre, px(22), place.token, place.name, place.badge)
         ink, soft = ("ink", "soft_ink") if place.taken else ("paper", "soft_paper")
         if place.note:
             area = area.centred(h=line_height(20) + line_height(15))

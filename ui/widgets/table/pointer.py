@@ -4,31 +4,30 @@ from collections.abc import Callable
 from math import pi, sin
 from typing import Final
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRect, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRect, QTimer
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
 from ui.theme import Ms, colour, px
-from ui.widgets.controls.base import Canvas
+from ui.widgets.controls.base import Decoration
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import polygon
-from ui.widgets.drawing.motion import Tween
+from ui.widgets.drawing.motion import tween
 from ui.widgets.drawing.paint import outline, pen, placed
 
 _BOBS: Final = 3
 _CHANGES: Final = {QEvent.Type.Move, QEvent.Type.Resize, QEvent.Type.Show, QEvent.Type.Hide}
 
 
-class Pointer(Canvas):
+class Pointer(Decoration):
     """It goes where its target goes. The arrow bobs, then rests to spare the battery."""
+
+    _bob = tween(Ms.BOB)
 
     def __init__(self, screen: QWidget, target: Callable[[], QWidget | None]) -> None:
         super().__init__(screen)
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._screen, self.target = screen, target
         self._on: QWidget | None = None
-        self._bob = Tween(self, Ms.BOB)
-        self.hide()
 
     def follow(self) -> None:
         before, target = self._on, self.target() if self._screen.isVisible() else None

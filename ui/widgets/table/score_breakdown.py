@@ -4,14 +4,13 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
 
 from ui.i18n import signed, tr
 from ui.theme import Ms, Weight, colour, px
 from ui.widgets.controls.base import Drawn, Label
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
-from ui.widgets.drawing.motion import Tween
+from ui.widgets.drawing.motion import tween
 from ui.widgets.drawing.paint import fill, outline, paper, span
 from ui.widgets.drawing.text import Style, draw_text
 
@@ -21,10 +20,7 @@ class ScoreBreakdown(Label):
     golden = Drawn(False)
     _lines = Drawn[Sequence[tuple[str, int]]](())
     _total = Drawn(0)
-
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._write = Tween(self, Ms.COUNT)
+    _write = tween(Ms.COUNT)
 
     def show_lines(self, lines: Sequence[tuple[str, int]]) -> None:
         self._lines, self._total = lines, sum(points for _, points in lines)

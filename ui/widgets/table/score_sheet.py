@@ -13,10 +13,10 @@ from ui.i18n import signed, tr
 from ui.theme import Ms, Weight, colour, px
 from ui.widgets.controls.base import Canvas, Drawn, Label, keep_count
 from ui.widgets.drawing.area import Area
-from ui.widgets.drawing.motion import Curve, Tween
+from ui.widgets.drawing.motion import Curve, Tween, tween
 from ui.widgets.drawing.paint import disc, fill, mix, outline, paper, placed, span
 from ui.widgets.drawing.text import Style, draw_text, least_width, line_height, width_of
-from ui.widgets.table.avatar import draw_avatar, draw_badge, draw_crown
+from ui.widgets.table.avatar import draw_avatar, draw_crown
 
 _POP: Final = QEasingCurve(Curve.OutBack)
 _COUNT: Final = QEasingCurve(Curve.OutCubic)
@@ -63,16 +63,12 @@ class _Row(Label):
     # What the player had, and where they stood, when the count began.
     total_before = Drawn(0)
     place_before = 0
-
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.count = Tween(self, 2 * Ms.COUNT)
+    count = tween(2 * Ms.COUNT)
 
     def show_line(self, line: Line, lit: int | None) -> None:
         self.line, self.lit = line, lit
-        parts = [
-            f"{name} {signed(points)}" for name, points in (*line.known, (tr("Total"), line.total))
-        ]
+        known = *line.known, (tr("Total"), line.total)
+        parts = (f"{name} {signed(points)}" for name, points in known)
         self.say(", ".join(filter(None, [line.name, line.note, *parts])))
 
     def draw(self, painter: QPainter) -> None:
@@ -99,8 +95,7 @@ class _Row(Label):
         line, height = self.line, who.h
         radius = min(px(24), height * 0.42)
         token = who.left(2 * radius, px(10)).centre
-        draw_avatar(painter, token, radius, line.token, line.name)
-        draw_badge(painter, token, radius, line.badge)
+        draw_avatar(painter, token, radius, line.token, line.name, line.badge)
         if line.won:
             draw_crown(painter, who.right(1.6 * radius).centre, radius * 0.7)
         note = Style(15, tone="soft_ink")
@@ -137,9 +132,8 @@ class ScoreSheet(Canvas):
         self._passing = False
 
     def show_lines(self, lines: Sequence[Line], lit: int | None = None) -> None:
-        for row, line in zip(
-            keep_count(self.rows, len(lines), lambda _: _Row(self)), lines, strict=True
-        ):
+        rows = keep_count(self.rows, len(lines), lambda _: _Row(self))
+        for row, line in zip(rows, lines, strict=True):
             row.show_line(line, lit)
         self._headings, self._lit = lines[0].headings, lit
         self.arrange()

@@ -1,6 +1,7 @@
-"""The players whose hands are not on the screen, in a line."""
+"""The players whose hands are not on the screen: in a line, or in the order of their scores."""
 
 from collections.abc import Collection, Sequence
+from math import ceil
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QPainter
@@ -13,7 +14,7 @@ from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
 from ui.widgets.drawing.paint import fill, outline
 from ui.widgets.drawing.text import Style, draw_text, line_height, width_of
-from ui.widgets.table.avatar import draw_avatar, draw_badge
+from ui.widgets.table.avatar import draw_avatar
 from ui.wording.seats import SeatFacts
 
 
@@ -41,8 +42,7 @@ class SeatChip(Pressable):
         area = area.inset(px(6 * zoom), 2)
         side = min(area.h, text_px(size) * 2.2)
         centre = area.left(side * 0.9, px(4 * zoom)).centre
-        draw_avatar(painter, centre, side * 0.42, token, name)
-        draw_badge(painter, centre, side * 0.42, badge)
+        draw_avatar(painter, centre, side * 0.42, token, name, badge)
         figure = Style(19 * zoom, Weight.BLACK, align="centre")
         points = area.right(min(area.w, width_of(str(score), figure.size, Weight.BLACK) + px(4)))
         draw_text(painter, points, str(score), figure)
@@ -78,3 +78,20 @@ class SeatStrip(Canvas):
         chip = SeatChip(self)
         chip.clicked.connect(lambda: self.picked.emit(chip.seat))
         return chip
+
+
+class Standings(SeatStrip):
+    """The scores in order, large enough to be read from across a room."""
+
+    def show_standings(self, facts: Sequence[SeatFacts], waiting: Collection[int]) -> None:
+        present = (seat for seat, each in enumerate(facts) if not each.gone)
+        self.show_seats(facts, sorted(present, key=lambda seat: -facts[seat].score), waiting)
+
+    def arrange(self) -> None:
+        across = 1 + (len(self.chips) > 6)
+        down, gap = ceil(len(self.chips) / across), px(10)
+        area = Area.of(self).centred(h=down * (px(92) + gap))
+        places = (row for column in area.columns(across, gap) for row in column.rows(down, gap))
+        for chip, place in zip(self.chips, places, strict=False):
+            chip.text_size = 32 if across == 1 else 24
+            place.put(chip)

@@ -6,7 +6,7 @@ from math import ceil
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from ui.i18n import signed
@@ -15,11 +15,11 @@ from ui.widgets.controls.base import Canvas, Drawn, Pressable, keep_count
 from ui.widgets.controls.bubble import explain
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
-from ui.widgets.drawing.motion import Counter
+from ui.widgets.drawing.motion import counter
 from ui.widgets.drawing.paint import fill, outline, well
 from ui.widgets.drawing.pixmap_cache import draw_cached
 from ui.widgets.drawing.text import Align, Style, draw_text, least_width, line_height, width_of
-from ui.widgets.table.avatar import draw_avatar, draw_badge
+from ui.widgets.table.avatar import draw_avatar
 from ui.wording.seats import SeatFacts
 
 
@@ -30,17 +30,24 @@ class Seat(Pressable):
     tab_stop = False
     # It shares its row with another, so its name goes under its token.
     narrow = Drawn(False)
-    _facts = Drawn(SeatFacts(0, "", 0, "", False, False, ""))
-
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._score = Counter(self, Ms.COUNT)
+    _told = SeatFacts(0, "", 0, "", False, False, "")
+    # Those of them that it has room for.
+    _facts = Drawn(_told)
+    _score = counter(Ms.COUNT)
 
     def show_facts(self, facts: SeatFacts) -> None:
         self._score.count_to(facts.score)
         self.setAccessibleName(facts.name)
         explain(self, facts.summary)
-        self._facts = replace(facts, summary="")
+        self._told = replace(facts, summary="")
+        self._trim()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._trim()
+
+    def _trim(self) -> None:
+        low = self.height() < _least_height(self._told)
+        self._facts = replace(self._told, note="", cards=()) if low else self._told
 
     def draw(self, painter: QPainter) -> None:
         facts, area = self._facts, Area.of(self)
@@ -67,8 +74,7 @@ class Seat(Pressable):
 
     @property
     def least_height(self) -> int:
-        """For the full-sized name, the note and the foot. Helps can shrink to a badge."""
-        return ceil(_head_height()) + px(10 if self._facts.moons is None else 36) + px(12)
+        return _least_height(self._facts)
 
     def helps_height(self, seat_width: float) -> int:
         wide = width_of(self._facts.helps, 14, Weight.PLAIN) > seat_width - px(24)
@@ -77,9 +83,9 @@ class Seat(Pressable):
     def _draw_token(
         self, painter: QPainter, centre: QPointF, radius: float, *, with_badge: bool
     ) -> None:
-        draw_avatar(painter, centre, radius, self._facts.token, self._facts.name)
-        helped = "plus" * bool(with_badge and self._facts.helps)
-        draw_badge(painter, centre, radius, self._facts.badge or helped)
+        facts = self._facts
+        helped = "plus" if with_badge and facts.helps else ""
+        draw_avatar(painter, centre, radius, facts.token, facts.name, facts.badge or helped)
 
     def _draw_head(self, painter: QPainter, area: Area, *, with_badge: bool) -> None:
         facts = self._facts
@@ -89,9 +95,8 @@ class Seat(Pressable):
         draw_text(painter, place, score, Style(28, Weight.BLACK, align="right"))
         # A long name takes the note's line.
         if facts.note and max(least_width(facts.name), least_width(facts.note)) <= area.w:
-            draw_text(
-                painter, area.bottom(line_height(14)), facts.note, Style(14, tone="soft_paper")
-            )
+            under = area.bottom(line_height(14))
+            draw_text(painter, under, facts.note, Style(14, tone="soft_paper"))
             area = area.inset(0, -px(2))
         draw_text(painter, area, facts.name, Style(19, Weight.BOLD))
 
@@ -141,6 +146,11 @@ class Seat(Pressable):
 
 def _head_height() -> float:
     return line_height(19) + line_height(14) - px(4)
+
+
+def _least_height(facts: SeatFacts) -> int:
+    """For the full-sized name, the note and the foot. Helps can shrink to a badge."""
+    return ceil(_head_height()) + px(10 if facts.moons is None else 36) + px(12)
 
 
 def draw_mini_card(painter: QPainter, area: Area, marks: frozenset[int], owner: int = 0) -> None:

@@ -5,13 +5,12 @@ from typing import Final
 
 from PySide6.QtCore import QEasingCurve, QPointF
 from PySide6.QtGui import QPainter, QRadialGradient
-from PySide6.QtWidgets import QWidget
 
 from ui.theme import Ms, colour, faded, px
 from ui.widgets.controls.base import Canvas, Drawn
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import polygon
-from ui.widgets.drawing.motion import Curve, Tween
+from ui.widgets.drawing.motion import Curve, tween
 from ui.widgets.drawing.paint import placed, span
 from ui.widgets.drawing.pixmap_cache import Drawing
 from ui.widgets.table.avatar import draw_avatar, draw_crown
@@ -26,10 +25,7 @@ class Spotlight(Canvas):
     crowned = Drawn(False)
     _pieces = Drawn[tuple[Drawing, ...]](())
     _players = Drawn[tuple[tuple[int, str], ...]](())
-
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.entrance = Tween(self, Ms.ENTRANCE)
+    entrance = tween(Ms.ENTRANCE)
 
     def show_pieces(self, pieces: Sequence[Drawing]) -> None:
         self._pieces, self._players, self.crowned = tuple(pieces), (), False
@@ -47,7 +43,7 @@ class Spotlight(Canvas):
         places = area.squares(len(self._players), px(6), reach * 1.3)
         for index, (player, place) in enumerate(zip(self._players, places, strict=True)):
             radius = place.w * 0.36
-            centre = place.centre + QPointF(0, radius * 0.2 * self.crowned)
+            centre = place.centre + QPointF(0, radius * 0.2 if self.crowned else 0)
             if grown := self._grown(index, len(places)):
                 with placed(painter, centre, grown):
                     draw_avatar(painter, QPointF(), radius, *player)

@@ -57,8 +57,8 @@ class TallyStrip(Pressable):
 
 
 def _width(winner: Winner, *, named: bool) -> float:
-    name = (width_of(winner.name, 17) + px(6)) * named
-    return px(42) + name + text_px(22) * bool(winner.wins) + _figure_width(winner)
+    name = width_of(winner.name, 17) + px(6) if named else 0
+    return px(42) + name + (text_px(22) if winner.wins else 0) + _figure_width(winner)
 
 
 def _figure_width(winner: Winner) -> float:

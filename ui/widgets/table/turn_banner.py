@@ -1,27 +1,20 @@
 """A band in a player's colour, across their cards while the laptop changes hands."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
 
 from ui.theme import Ms, Weight, colour, px
-from ui.widgets.controls.base import Canvas, Drawn
+from ui.widgets.controls.base import Decoration, Drawn
 from ui.widgets.drawing.area import Area
-from ui.widgets.drawing.motion import Curve, Tween
+from ui.widgets.drawing.motion import Curve, tween
 from ui.widgets.drawing.paint import outline, slab
 from ui.widgets.drawing.pixmap_cache import draw_cached
 from ui.widgets.drawing.text import Style, draw_text, width_of
 from ui.widgets.table.avatar import draw_avatar
 
 
-class TurnBanner(Canvas):
+class TurnBanner(Decoration):
     _facts = Drawn((0, "", ""))
-
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._slide = Tween(self, Ms.GLIDE, Curve.OutCubic)
-        self.hide()
+    _slide = tween(Ms.GLIDE, Curve.OutCubic)
 
     def show_turn(self, token: int, name: str, words: str) -> None:
         """With no words, it goes away."""

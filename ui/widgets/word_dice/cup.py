@@ -1,19 +1,23 @@
 """The dice cup."""
 
 from math import sin
+from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
-from PySide6.QtWidgets import QWidget
 
 from ui.theme import Ms, colour, faded
-from ui.widgets.controls.base import Canvas
+from ui.widgets.controls.base import Decoration
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
-from ui.widgets.drawing.motion import Tween
+from ui.widgets.drawing.motion import tween
 from ui.widgets.drawing.paint import mix, pen, placed, span
 from ui.widgets.drawing.pixmap_cache import sprite
 from ui.widgets.word_dice.faces import Print, draw_die
+
+# The dice that show in a full cup: across, down, angle and face.
+_PEEPING: Final = (0.02, -0.74, 8, "*"), (-0.32, -0.6, -20, "K"), (0.3, -0.58, 24, "A")
+_POURING: Final = Ms.SHAKE + int(Ms.TUMBLE * 0.7)
 
 
 def draw_cup(painter: QPainter, *, full: bool) -> None:
@@ -24,11 +28,7 @@ def draw_cup(painter: QPainter, *, full: bool) -> None:
     painter.setBrush(QColor(dark).darker(220))
     painter.drawEllipse(mouth)
     if full:
-        for x, y, angle, face in (
-            (0.02, -0.74, 8, "*"),
-            (-0.32, -0.6, -20, "K"),
-            (0.3, -0.58, 24, "A"),
-        ):
+        for x, y, angle, face in _PEEPING:
             draw_die(painter, QPointF(x, y), 0.42, angle, Print(face))
     body = QPainterPath()
     body.arcMoveTo(mouth, 180)
@@ -51,26 +51,20 @@ def draw_cup(painter: QPainter, *, full: bool) -> None:
     draw_icon(painter, "star", QPointF(0, 0.22), 0.24, colour.sand)
 
 
-class Cup(Canvas):
+class Cup(Decoration):
     """Rattles, tips the dice out to the right, and goes."""
 
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self._throw = Tween(self, Ms.SHAKE + Ms.TUMBLE)
+    _throw = tween(_POURING)
 
     def pour(self) -> None:
         self.raise_()
-        self._throw.play()
+        self.show_during(self._throw)
 
     def draw(self, painter: QPainter) -> None:
-        ms, area = self._throw.progress * (Ms.SHAKE + Ms.TUMBLE), Area.of(self)
-        if self._throw.progress < 1:
-            tipped = span(ms, Ms.SHAKE * 0.7, Ms.SHAKE * 1.15)
-            angle = mix(16 * sin(ms / 22), 98, tipped)
-            fading = span(ms, Ms.SHAKE + Ms.TUMBLE * 0.4, Ms.SHAKE + Ms.TUMBLE * 0.7)
-            with placed(painter, area.centre, area.h * 0.42, angle, 1 - fading):
-                full, size = ms < Ms.SHAKE, round(area.h * 0.42)
-                if fading < 1:
-                    draw, rough = lambda on, _: draw_cup(on, full=full), fading > 0
-                    sprite(painter, 1.05, size, ("cup", full), draw, rough=rough)
+        ms, area = self._throw.progress * _POURING, Area.of(self)
+        full, size = ms < Ms.SHAKE, area.h * 0.42
+        angle = mix(16 * sin(ms / 22), 98, span(ms, Ms.SHAKE * 0.7, Ms.SHAKE * 1.15))
+        fading = span(ms, Ms.SHAKE + Ms.TUMBLE * 0.4, _POURING)
+        with placed(painter, area.centre, size, angle, 1 - fading):
+            draw, rough = lambda on, _: draw_cup(on, full=full), fading > 0
+            sprite(painter, 1.05, round(size), ("cup", full), draw, rough=rough)

@@ -47,10 +47,8 @@ class DiceField(Painted, QLineEdit):
         painter.setOpacity(1 if self.isEnabled() else 0.55)
         area = self._area()
         self._ground(painter, area)
-        caret, composed = (
-            self.cursorPosition(),
-            (Print(c.upper(), dim=True) for c in self._composing),
-        )
+        caret = self.cursorPosition()
+        composed = (Print(letter.upper(), dim=True) for letter in self._composing)
         dice = [*self._dice[:caret], *composed, *self._dice[caret:]]
         if not dice and self.placeholderText():
             style = Style(20, align="centre")

@@ -11,7 +11,7 @@ from game.word_dice.dice import plain
 from ui.theme import Ms, colour, px
 from ui.widgets.controls.base import Drawn, Pressable
 from ui.widgets.drawing.area import Area
-from ui.widgets.drawing.motion import Curve, Tween
+from ui.widgets.drawing.motion import Curve, Tween, tween
 from ui.widgets.drawing.paint import focus_ring, mix, outline, placed
 from ui.widgets.drawing.pixmap_cache import draw_cached, draw_cached_moving
 from ui.widgets.word_dice.faces import CORNER, Print, draw_die
@@ -34,9 +34,8 @@ def _draw_cached_die(
         draw_die(painter, area.centre, pose.edge, pose.angle, shown)
 
     area = Area.around(centre, pose.edge, pose.edge)
-    (draw_cached_moving if moving else draw_cached)(
-        painter, area, (shown, pose.angle), draw, round(pose.edge * 0.3)
-    )
+    copy = draw_cached_moving if moving else draw_cached
+    copy(painter, area, (shown, pose.angle), draw, round(pose.edge * 0.3))
 
 
 class Die(Pressable):
@@ -47,6 +46,7 @@ class Die(Pressable):
     pose = Drawn(Pose(0, 0, 1))
     draggable = Drawn(False)
     _lit = Drawn(False)
+    _turn = tween(Ms.FLIP, Curve.OutBack)
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -57,7 +57,6 @@ class Die(Pressable):
         self._grip: QPointF | None = None
         self._dragging = False
         self._glide = Tween(self, Ms.GLIDE, Curve.OutCubic, self._move)
-        self._turn = Tween(self, Ms.FLIP, Curve.OutBack)
 
     def show_print(self, shown: Print, *, lit: bool = False) -> None:
         if (shown, lit) == (self.shown, self._lit):

@@ -14,7 +14,7 @@ from ui.theme import Ms, colour, faded
 from ui.widgets.controls.base import Drawn, Label
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import polygon
-from ui.widgets.drawing.motion import Curve, Tween
+from ui.widgets.drawing.motion import Curve, tween
 from ui.widgets.drawing.paint import disc, fill, mix, pen, placed, shadow
 from ui.widgets.drawing.pixmap_cache import draw_cached, sprite
 
@@ -111,11 +111,11 @@ def _draw_frame(painter: QPainter) -> None:
 class Sandglass(Label):
     fallen = Drawn(1.0)
     _flowing = Drawn(False)
+    _turn = tween(Ms.TURN_GLASS, Curve.InOutCubic)
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._run = 0
-        self._turn = Tween(self, Ms.TURN_GLASS, Curve.InOutCubic)
 
     def show_sand(self, run: int, fallen: float, *, flowing: bool) -> None:
         """Runs count from 1; the glass turns over for each."""
@@ -139,11 +139,9 @@ class Sandglass(Label):
         # Smaller while it lies on its side, so that it stays within the widget.
         shrunk = mix(size, min(area.w, area.h) / 2.75, min(1.0, 3 * sin(turn * pi)))
         fallen = float(turn < 0.5)
+
+        def turning(painter: QPainter, _: Area) -> None:
+            draw_sandglass(painter, fallen, flowing=False)
+
         with placed(painter, area.centre, shrunk, 180 * (turn - 1 + fallen)):
-            sprite(
-                painter,
-                1.25,
-                round(size),
-                ("turning glass", fallen),
-                lambda on, _: draw_sandglass(on, fallen, flowing=False),
-            )
+            sprite(painter, 1.25, round(size), ("turning glass", fallen), turning)

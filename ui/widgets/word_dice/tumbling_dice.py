@@ -6,12 +6,12 @@ from functools import reduce
 from math import pi, sin
 from typing import Final, NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from ui.theme import Ms, colour, faded
-from ui.widgets.controls.base import Canvas
+from ui.widgets.controls.base import Decoration
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.motion import Tween
 from ui.widgets.drawing.paint import disc, placed
@@ -38,7 +38,7 @@ class _Toss(NamedTuple):
     twist: float
 
 
-class TumblingDice(Canvas):
+class TumblingDice(Decoration):
     """Draws all tumbling dice, which is much quicker than moving a widget for each.
 
     Their widgets wait unseen where they will land.
@@ -46,8 +46,6 @@ class TumblingDice(Canvas):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.hide()
         self._tosses: dict[Die, _Toss] = {}
         self._tumble = Tween(self, Ms.TUMBLE, step=self._advance)
 

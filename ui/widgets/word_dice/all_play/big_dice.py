@@ -21,7 +21,7 @@ from ui.widgets.word_dice.die import Die, Pose
 from ui.widgets.word_dice.faces import Print
 from ui.widgets.word_dice.furniture import draw_rack, draw_tray
 from ui.widgets.word_dice.throwing import Throwing
-from ui.wording.dice import face_meaning, face_name
+from ui.wording.dice import die_name, face_meaning
 
 _TILT: Final = 5
 # A die that the word leaves over, as a share of one in the word.
@@ -104,14 +104,12 @@ class BigDice(Canvas):
         face, at = facts.faces[number], self.place_of(number)
         idle = facts.laying is not None or (face == REROLL and number not in facts.live_rerolls)
         shown = Print(face, other=TURNED.get(face.lower(), ""), dim=idle)
-        name = tr("Die: {face}").format(face=face_name(face))
+        name = die_name(face)
         if facts.laying and at is not None:
             place = facts.laying.places[at]
             shares = place.ogonek is not None and self.place_of(place.ogonek) != at
             shown = Print(face) if face == OGONEK else Print(face, place.letter, ogonek=shares)
-            name = tr("Die: {face}, as letter {place} of the word: {letter}").format(
-                face=face_name(face), place=at + 1, letter=place.letter.upper()
-            )
+            name = die_name(face, at, place.letter)
         die.show_print(shown, lit=facts.clickable and bool(facts.live_rerolls))
         # Spread out, they can be reached by a screen reader, even if a press does nothing.
         die.setEnabled(facts.laying is None)

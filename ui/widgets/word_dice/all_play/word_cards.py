@@ -12,7 +12,7 @@ from ui.theme import Ms, Weight, colour, faded, px, target, text_px
 from ui.widgets.controls.base import Canvas, Drawn, Pressable, keep_count
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
-from ui.widgets.drawing.motion import Tween
+from ui.widgets.drawing.motion import tween
 from ui.widgets.drawing.paint import fill, outline, placed
 from ui.widgets.drawing.text import Style, draw_text, line_height, shortened, width_of
 from ui.widgets.table.avatar import draw_avatar, draw_crown
@@ -27,10 +27,7 @@ class WordCard(Pressable):
     cached = True
     facts = Drawn(_BLANK)
     _before = Drawn(_BLANK)
-
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._flip = Tween(self, Ms.FLIP)
+    _flip = tween(Ms.FLIP)
 
     def show_facts(self, facts: CardFacts) -> None:
         if facts.side is not self.facts.side and facts.side is not Side.BLANK:
