@@ -11,7 +11,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.core.progress import Progress, unwatched
+from game.core.progress import Progress, part, unwatched
 from game.storage.database import Database
 from game.storage.evening import Evening
 from game.storage.faults import Recovery, Saving
@@ -83,12 +83,13 @@ class Store:
         self.games.purge()
         self._database.check_and_back_up()
 
-    def back_up(self, path: Path) -> None:
+    def back_up(self, path: Path, progress: Progress = unwatched) -> None:
         """Works even while not saving. Raises BadInput if `path` can't be written."""
         from game.storage.backup.backup_file import save_backup
         from game.storage.backup.contents import everything
 
-        save_backup(path, self._database.read(everything))
+        contents = self._database.read(lambda db: everything(db, part(progress, 0, 0.7)))
+        save_backup(path, contents, part(progress, 0.7, 1))
 
     def restore(self, path: Path, progress: Progress = unwatched) -> Restored:
         """Adds a backup to what is here, or raises BadInput and changes nothing."""

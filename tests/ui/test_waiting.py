@@ -4,10 +4,11 @@ import threading
 from itertools import islice, product
 
 import pytest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QFileDialog
 
 from game.files import word_lists
 from game.storage import family_words
+from game.storage.rows import game_rows
 from game.storage.store import Store
 from tests.game import table
 from ui.flows.waiting import Waiting
@@ -83,6 +84,36 @@ def test_a_word_list_is_added_whole_or_not_at_all(family, word_list, monkeypatch
     family.settle()
     assert family.store.family_words("pl").all() == kept
     assert family.screen.accessibleName().startswith("Import" if cancel else "Family words")
+
+
+@pytest.mark.parametrize(("cancel", "games"), [(False, 10), (True, 0)])
+def test_a_backup_is_restored_whole_or_not_at_all(family, backups, monkeypatch, cancel, games):
+    halfway = Halfway(monkeypatch, game_rows, "put", 6)
+    family.window.file_dropped.emit(backups[0])
+    with halfway:
+        assert "Restoring…" in family.text and 0 < family.screen.bar.value() < 100
+        if cancel:
+            family.screen.dismissed.emit()
+    family.settle()
+    assert family.store.history.count() == games
+    assert ("ola" in family.store.family_words("pl")) == ("Restored" in family.text) != cancel
+
+
+@pytest.mark.parametrize("cancel", [False, True])
+@pytest.mark.qt_log_ignore("propagateSizeHints", extend=True)
+def test_a_backup_that_is_called_off_leaves_no_file(family, backups, monkeypatch, cancel):
+    family.store.restore(backups[0])
+    family.click("More", "Back up")
+    halfway = Halfway(monkeypatch, game_rows, "get", 6)
+    dialog = family.window.findChild(QFileDialog)
+    dialog.fileSelected.emit(str(path := family.folder / "all.ktbackup"))
+    dialog.reject()
+    with halfway:
+        assert "Saving…" in family.text and 0 < family.screen.bar.value() < 100
+        if cancel:
+            family.screen.dismissed.emit()
+    family.settle()
+    assert path.exists() == ("Saved" in family.text) != cancel
 
 
 def test_a_change_that_was_too_far_on_to_call_off_is_told_of(family):

@@ -135,9 +135,7 @@ class MoreFlow:
 
     def _back_up(self) -> None:
         name = f"kitchen-table-{date.today()}"
-        self._files.place(
-            tr("Back up"), name, backup_file.SUFFIX, lambda path, _: self._store.back_up(path)
-        )
+        self._files.place(tr("Back up"), name, backup_file.SUFFIX, self._store.back_up)
 
     def _ask_for_code(self) -> None:
         def submit(typed: str) -> str | None:

@@ -15,6 +15,7 @@ from msgspec.structs import replace
 from game.core.disk import MEGABYTE, read_file, require_within, write_file
 from game.core.errors import BadInput, Cause, at
 from game.core.players import Player
+from game.core.progress import Progress, unwatched
 from game.storage.backup.contents import Contents
 from game.storage.rows.player_rows import Person
 
@@ -37,11 +38,13 @@ class _Backup(msgspec.Struct):
     contents: _OfAnyFormat
 
 
-def save_backup(path: Path, contents: Contents) -> None:
+def save_backup(path: Path, contents: Contents, progress: Progress = unwatched) -> None:
     text = msgspec.json.encode({"kitchen_table_backup": FORMAT, "contents": contents})
     with at(path=path):
         require_within(text, LARGEST_BACKUP)
-    write_file(path, gzip.compress(text, 3, mtime=0))
+    packed = gzip.compress(text, 3, mtime=0)
+    progress(1)
+    write_file(path, packed)
 
 
 def load_backup(path: Path) -> Contents:

@@ -10,6 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.core.players import Player
+from game.core.progress import Progress, counted, unwatched
 from game.storage import revisions
 from game.storage.revisions import Revision, as_revision
 from game.storage.rows import game_rows, player_rows
@@ -53,14 +54,15 @@ class Contents(Struct, frozen=True):
     runs: dict[str, Revision] = {}
 
 
-def everything(db: Connection) -> Contents:
+def everything(db: Connection, progress: Progress = unwatched) -> Contents:
     """But for deleted games."""
     rows = db.execute("SELECT number FROM games WHERE deleted IS NULL ORDER BY number").fetchall()
     deleted = {game for (game,) in db.execute("SELECT id FROM games WHERE deleted IS NOT NULL")}
     rest = all_but_games(lambda query: query(db))
+    games = (game_rows.get(db, number) for (number,) in counted(rows, len(rows), progress))
     return replace(
         rest,
-        games=valid((game_rows.get(db, number) for (number,) in rows), StoredGame),
+        games=valid(games, StoredGame),
         puzzles=[puzzle for puzzle in rest.puzzles if puzzle.game_id not in deleted],
         revision=revisions.current(db),
     )
