@@ -16,6 +16,7 @@ from tests.ui.support.watch import Watch
 def test_a_monkey_breaks_nothing(family, seed):
     monkey = let_loose(family, seed, 1500, motion=False)
     assert len(monkey.screens) > 5 and monkey.seats.made
+    assert monkey.phones.made["sit"] and monkey.phones.made["answer"]
     assert all(monkey.watch.checked[kind] for kind in ("pictures", "ways home", "games replayed"))
 
 

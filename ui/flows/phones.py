@@ -36,7 +36,7 @@ from ui.window import Window
 FindAddresses = Callable[[], list[Address]]
 
 
-def _pages_of(game: TableController[Any]) -> GamePages:
+def pages_of(game: TableController[Any]) -> GamePages:
     if isinstance(game, WordDiceController):
         return TurnPages(game)
     if isinstance(game, AllPlayController):
@@ -203,7 +203,7 @@ class PhonesFlow(QObject):
         self._match = game.match
         game.time_passed.connect(self._time_passed)
         return TableActivity(
-            screen.ground, game, _pages_of(game), self._store.players.find, self._under_pause
+            screen.ground, game, pages_of(game), self._store.players.find, self._under_pause
         )
 
     def _time_passed(self) -> None:

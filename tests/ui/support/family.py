@@ -60,7 +60,12 @@ def _loopback():
 def fixed_luck(seed):
     """Within this, new games get the same deals on every run, so a failure can be repeated."""
     luck = random.Random(seed)
-    return patch("secrets.token_bytes", lambda count=32: luck.randbytes(count))
+
+    def token_bytes(count=32):
+        # A socket's masks are of four bytes, and are drawn whenever it happens to be pinged.
+        return os.urandom(count) if count == 4 else luck.randbytes(count)
+
+    return patch("secrets.token_bytes", token_bytes)
 
 
 class Family:

@@ -47,7 +47,7 @@ def things(value):
     if isinstance(value, dict):
         yield value
         value = list(value.values())
-    for each in value if isinstance(value, list) else ():
+    for each in value if isinstance(value, list | tuple) else ():
         yield from things(each)
 
 

@@ -4,6 +4,7 @@ import random
 import sys
 from argparse import ArgumentParser
 from collections import Counter
+from contextlib import ExitStack
 from datetime import date
 
 from PySide6.QtCore import QPoint, Qt, qInstallMessageHandler
@@ -11,6 +12,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QWidget
 
 from tests.ui.support.family import CTRL, LEFT, PLAIN, Family, fixed_luck
+from tests.ui.support.phone_moves import PhoneMoves
 from tests.ui.support.seat_moves import SeatMoves, matches
 from tests.ui.support.watch import Watch
 from ui.i18n import WINDOW_LANGUAGES
@@ -51,7 +53,7 @@ HABITS = {
     "click": 40, "click_anywhere": 5, "double_click": 3, "drag": 6, "key": 12, "letter": 12,
     "shortcut": 1, "wait": 4, "play_sensibly": 14, "resize": 0.6, "switch_language": 0.6,
     "change_a_setting": 0.6, "look_away": 0.6, "wheel": 1, "restart": 0.05,
-    "change_seats": 4, "new_table": 0.4,
+    "change_seats": 4, "new_table": 0.4, "use_a_phone": 3,
 }  # fmt: skip
 
 
@@ -62,6 +64,7 @@ class Monkey:
         self.watch = Watch(family)
         self.done, self.screens = Counter(), Counter()
         self.seats = SeatMoves(family, self.chance)
+        self.phones = PhoneMoves(family, self.chance)
         self._matches = matches(self.chance)
         self._urge = 0
         random.seed(seed)
@@ -128,7 +131,15 @@ class Monkey:
         self.family.press("Return")
 
     def play_sensibly(self):
-        self.watch.play_on()
+        """The laptop can't move for a seat that is on a phone."""
+        if self.phones.seated and self.chance.random() < 0.7:
+            self.use_a_phone()
+        else:
+            self.phones.give_every_seat_back()
+            self.watch.play_on()
+
+    def use_a_phone(self):
+        self.phones.make_some()
 
     def change_seats(self):
         self.seats.make_one()
@@ -198,10 +209,12 @@ class Monkey:
 def let_loose(family, seed, actions, *, motion, report=lambda monkey: None):
     """Raises at the first fault. Without motion, which takes real time, a seed repeats its run."""
     monkey = Monkey(family, seed, motion)
-    with fixed_luck(f"luck {seed}"):
+    with fixed_luck(f"luck {seed}"), ExitStack() as stack:
+        stack.callback(monkey.phones.put_away)
         for number in range(1, actions + 1):
             monkey.act()
             if number % 1000 == 0:
+                monkey.phones.give_every_seat_back()
                 monkey.watch.find_the_way_home()
                 report(monkey)
     monkey.watch.replay_every_game()
@@ -232,7 +245,7 @@ def main():
         family, options.seed, options.actions, motion=not options.still, report=report
     )
     print(dict(monkey.done.most_common()), dict(monkey.screens.most_common()), sep="\n")
-    print(dict(monkey.seats.made.most_common()))
+    print(dict(monkey.seats.made.most_common()), dict(monkey.phones.made.most_common()), sep="\n")
     print(dict(monkey.watch.checked), f"{len(faults)} exceptions or warnings", sep="\n")
     print("Never seen:", sorted({kind.__name__ for kind in kinds_of(Screen)} - set(monkey.screens)))
     family.go_away()
