@@ -90,6 +90,7 @@ def credits() -> list[Credit]:
         _credit("websockets", "BSD-3-Clause", "Aymeric Augustin and contributors", "phones",
                 "licences/websockets.txt"),
         _credit("Segno", "BSD-3-Clause", "Lars Heuer", "phones", "licences/segno.txt"),
+        _credit("appnope", "BSD-2-Clause", "Min Ragan-Kelley", "phones", "licences/appnope.txt"),
         _credit("wakepy, Jeepney", "MIT", "Niko Föhr, Thomas Kluyver", "phones",
                 "licences/wakepy.txt licences/jeepney.txt"),
         _credit("libgcc, libstdc++, libgfortran", "GPL-3.0 with GCC exception",

@@ -1,6 +1,6 @@
 """The window's language."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from datetime import date, datetime
 from functools import cache, lru_cache
@@ -101,3 +101,9 @@ def _translators(language: str) -> list[QTranslator]:
         if translator.load(f"{name}.qm", place, "", ""):
             found.append(translator)
     return found
+
+
+def first_known(tags: Iterable[str], otherwise: str) -> str:
+    """Of a browser's languages, such as "pl-PL"."""
+    wished = (tag.partition("-")[0].lower() for tag in tags)
+    return next((code for code in wished if code in WINDOW_LANGUAGES), otherwise)

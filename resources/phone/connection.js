@@ -61,11 +61,16 @@ export class Connection {
   }
 
   connect() {
-    this.socket?.close();
+    // Closing one that is still connecting can break all of Safari's sockets until it restarts.
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.close();
     const socket = new WebSocket(`ws://${location.host}/table`);
     this.socket = socket;
     this.heard = Date.now();
     socket.onopen = () => {
+      if (socket !== this.socket) {
+        socket.close();
+        return;
+      }
       this.send({ type: "hello", visit: this.visit, ...this.introduction() });
       for (const tap of this.unconfirmed) this.send(tap);
     };

@@ -82,8 +82,10 @@ class PhonesFlow(QObject):
                 "with no app and no internet. Use it only on a network that you trust."
             )
             firewall = tr(
-                "Windows will ask whether to allow Kitchen Table on private networks. "
-                "Allow it: Cancel blocks phones from then on."
+                "First mark this network Private in Windows' settings. Windows will then ask "
+                "whether to allow Kitchen Table. Cancel, or any answer without an "
+                "administrator, blocks phones until you use “Allow an app through Windows "
+                "Firewall”."
             )
             return f"{said} {firewall}" if sys.platform == "win32" else said
 
@@ -136,15 +138,20 @@ class PhonesFlow(QObject):
 
     def _help(self) -> None:
         def causes() -> str:
+            firewall = tr("The laptop's firewall must let Kitchen Table through.")
+            if sys.platform == "win32":
+                firewall = tr(
+                    "In Windows, mark this network Private, and tick Kitchen Table under "
+                    "“Allow an app through Windows Firewall”."
+                )
             lines = [
                 tr("A phone may prefer mobile data to this Wi-Fi. Turn mobile data off."),
                 tr("Guest Wi-Fi often keeps devices apart. Use the main network, or a hotspot."),
                 tr("A VPN, here or on the phone, can get in the way. Switch it off."),
-                tr("In Windows' settings this network must be Private, not Public.")
-                * (sys.platform == "win32"),
-                tr("The laptop's firewall must let Kitchen Table through."),
+                tr("On the phone, go on past “not secure”, and allow “Nearby devices”."),
+                firewall,
             ]
-            return "\n".join(f"• {line}" for line in lines if line)
+            return "\n".join(f"• {line}" for line in lines)
 
         answers = [Action(lambda: tr("OK"), self._window.pop)]
         found = self.find_addresses()

@@ -23,7 +23,7 @@ class Address(NamedTuple):
 
     def host(self, port: int) -> str:
         """As a browser writes it."""
-        return (self.name or self.ip) + f":{port}" * (port != 80)
+        return (self.name or self.ip) + ("" if port == 80 else f":{port}")
 
 
 class Interface(NamedTuple):

@@ -7,7 +7,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from ui.i18n import WINDOW_LANGUAGES, speaking, tr
+from ui.i18n import first_known, speaking, tr
 from ui.phones.guest import Guest
 from ui.phones.messages import Hello, Tap
 from ui.phones.pages import waiting
@@ -31,7 +31,8 @@ class Guests:
         if len(self._visits) >= _MOST_VISITS:
             oldest = min(self._visits, key=lambda at: self._seats.knows(self._visits[at].token))
             del self._visits[oldest]
-        self._visits[hello.visit] = guest or Guest(language_of(hello, usual_language), hello.token)
+        language = first_known(hello.languages, usual_language)
+        self._visits[hello.visit] = guest or Guest(language, hello.token)
         return self._visits[hello.visit]
 
     def forget_all(self) -> None:
@@ -98,11 +99,6 @@ class Guests:
         leave = offer.action("leave", lambda _: seats.give_back(seat))
         wrong = Button(tr("I'm not {name}").format(name=activity.names[seat]), leave)
         return replace(layout, bottom=[Buttons([wrong]), *layout.bottom])
-
-
-def language_of(hello: Hello, usual: str) -> str:
-    wished = (tag.partition("-")[0].lower() for tag in hello.languages)
-    return next((code for code in wished if code in WINDOW_LANGUAGES), usual)
 
 
 def as_page(layout: Layout, ground: str, language: str) -> Page:

@@ -1,6 +1,7 @@
 """All that is served. The colours and shapes are the window's own."""
 
 from functools import cache
+from html import escape
 from typing import Final
 
 from msgspec import json
@@ -8,6 +9,7 @@ from PySide6.QtGui import QPainterPath, QTransform
 
 from game.core.players import TOKENS
 from resources import resource
+from ui.i18n import speaking, tr
 from ui.theme import Colours
 from ui.widgets.drawing.icons import icon
 from ui.widgets.table.avatar import token_shape
@@ -26,12 +28,23 @@ def page_files() -> dict[str, tuple[str, bytes]]:
     """By path, the type and the bytes. A request can only name one of these."""
     written = (file for file in resource("phone").iterdir() if file.suffix in _KINDS)
     files = {f"/{file.name}": (_KINDS[file.suffix], file.read_bytes()) for file in written}
-    files["/"] = files.pop("/index.html")
+    files["/"] = files.pop("/index.html")[0], first_page("en")
     files["/font.ttf"] = "font/ttf", resource("fonts", "Nunito_800ExtraBold.ttf").read_bytes()
     files["/colours.css"] = _KINDS[".css"], _colours().encode()
     files["/shapes.js"] = _KINDS[".js"], b"export default " + json.encode(_shapes())
     files["/icon.png"] = "image/png", resource("icon", "icon-64.png").read_bytes()
     return files
+
+
+def first_page(language: str) -> bytes:
+    """It stays on show if the page loads and its socket doesn't, so it says what to try."""
+    with speaking(language):
+        advice = tr(
+            "The laptop doesn't answer. Stay on its Wi-Fi, switch off any VPN or iCloud Private "
+            "Relay, and load this page again. A very old browser may need an update."
+        )
+    page = resource("phone", "index.html").read_text(encoding="utf-8")
+    return page.format(language=language, advice=escape(advice)).encode()
 
 
 def _colours() -> str:

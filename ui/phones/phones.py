@@ -10,13 +10,13 @@ from PySide6.QtCore import QObject, QTimer, Signal, qWarning
 
 from ui.controllers.services import Services
 from ui.crash_log import write_down
-from ui.i18n import WINDOW_LANGUAGES, speaking
+from ui.i18n import WINDOW_LANGUAGES, first_known, speaking
 from ui.phones.absences import Absences
 from ui.phones.access import Access
 from ui.phones.activities import Activity
 from ui.phones.addresses import Address
 from ui.phones.guest import Guest
-from ui.phones.guests import Guests, as_page, language_of
+from ui.phones.guests import Guests, as_page
 from ui.phones.messages import Hello, Tap
 from ui.phones.pages.waiting import shut_out
 from ui.phones.seats import Seats
@@ -85,7 +85,7 @@ class Phones(QObject):
             address,
             listening,
             lambda: self._access.secret,
-            lambda hello: farewells[language_of(hello, usual)],
+            lambda hello: farewells[first_known(hello.languages, usual)],
         )
         server.admitted.connect(self._admit)
         server.tapped.connect(self._take)

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import re
 import secrets
 import socket
 import threading
@@ -12,6 +13,7 @@ from functools import partial
 from http import HTTPStatus
 from typing import Final
 
+from appnope import nope_scope
 from msgspec import DecodeError
 from PySide6.QtCore import QObject, Qt, Signal, SignalInstance
 from wakepy import keep
@@ -21,9 +23,10 @@ from websockets.exceptions import ConnectionClosed
 from websockets.frames import CloseCode
 from websockets.http11 import Request, Response
 
+from ui.i18n import WINDOW_LANGUAGES, first_known
 from ui.phones.addresses import Address
 from ui.phones.messages import DECODER, Hello, Ping, Tap
-from ui.phones.page_files import page_files
+from ui.phones.page_files import first_page, page_files
 
 LARGEST_MESSAGE: Final = 1024
 MOST_A_SECOND: Final = 60
@@ -68,6 +71,7 @@ class Server(QObject):
         self.host = address.host(self.port)
         self._listening, self._secret, self._farewell = listening, secret, farewell
         self._files = page_files()
+        self._first_pages = {code: first_page(code) for code in WINDOW_LANGUAGES}
         # The oldest first, each with the address that it came from.
         self._sockets: dict[ServerConnection, object] = {}
         self._phones: set[ServerConnection] = set()
@@ -100,8 +104,9 @@ class Server(QObject):
     # The rest runs on the thread.
 
     def _run(self) -> None:
-        # Nobody touches the laptop while all play on their phones.
-        with self._runner, keep.presenting(on_fail="pass"):
+        # Nobody touches the laptop while all play on their phones, and macOS slows the timers of a
+        # hidden program that doesn't itself ask it not to.
+        with self._runner, keep.presenting(on_fail="pass"), nope_scope(reason="Phones are playing"):
             self._runner.run(self._serve())
 
     async def _serve(self) -> None:
@@ -158,6 +163,10 @@ class Server(QObject):
         if path not in self._files:
             return connection.respond(HTTPStatus.NOT_FOUND, "Not found\n")
         kind, body = self._files[path]
+        if path == "/":
+            # Browsers list the favourite first.
+            wishes = re.split(r"[,;] ?", ",".join(request.headers.get_all("Accept-Language")))
+            body = self._first_pages[first_known(wishes, "en")]
         headers = {"Content-Type": kind, "Content-Length": str(len(body)), **self._headers()}
         return Response(HTTPStatus.OK, "OK", Headers(headers), body)
 

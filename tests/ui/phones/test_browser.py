@@ -13,6 +13,7 @@ from tests.game import table
 from tests.ui.scenes.tours import crowd, lucky_box_until
 from tests.ui.support.browser import TABLE, Phone, chromium
 from tests.ui.support.handsets import switch_on, until
+from ui.phones.page_files import page_files
 from ui.views.results.result import Result
 
 _MISFITS = """() => {
@@ -180,6 +181,48 @@ def test_a_guest_who_reloads_while_asking_is_let_in(family, sit_down, scan):
     phone.wait_for("has been asked")
     family.click("Let in")
     phone.wait_for("Ola, keep")
+
+
+def test_a_socket_that_hangs_is_left_until_it_opens_and_the_page_gives_advice(scan):
+    phone = scan()
+    phone.page.clock.install()
+    phone.page.add_init_script(
+        """window.sockets = [];
+        window.WebSocket = class {
+            static OPEN = 1;
+            readyState = 0;
+            did = [];
+            constructor() { sockets.push(this); }
+            close() { this.did.push("close"); }
+            send() { this.did.push("send"); }
+        };"""
+    )
+    phone.page.reload()
+    phone.page.clock.run_for(7000)
+    assert phone.evaluate("() => sockets.map((each) => each.did)")[:2] == [[], []]
+    phone.evaluate("() => { sockets[0].readyState = 1; sockets[0].onopen(); }")
+    assert phone.evaluate("() => sockets[0].did") == ["close"]
+    phone.wait_for("Private Relay")
+
+
+def test_cards_keep_their_type_without_container_units(family, sit_down, scan):
+    sit_down("lucky_box", "Ala", "Minh", together=True)
+    phone = scan("Ala")
+
+    def size():
+        until(lambda: phone.has(".square"))
+        return phone.evaluate(
+            "() => parseFloat(getComputedStyle(document.querySelector('.square')).fontSize)"
+        )
+
+    usual, old = size(), page_files()["/pieces.css"][1].replace(b"cqw", b"unknown")
+    phone.page.route(
+        "**/pieces.css", lambda route: route.fulfill(content_type="text/css", body=old)
+    )
+    phone.page.reload()
+    assert size() == pytest.approx(usual, rel=0.1)
+    root = "() => getComputedStyle(document.documentElement).overscrollBehaviorY"
+    assert phone.evaluate(root) == "none"
 
 
 def test_a_tap_made_while_the_laptop_is_away_counts_once_it_is_back(family, sit_down, scan):

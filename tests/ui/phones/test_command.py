@@ -24,7 +24,7 @@ family = Family()
 family.click(family.screen.boxes[1].together, "Start")
 family.move()
 family.click("Pause")
-phones = ("ui.phones", "ui.views.phones", "websockets", "segno", "wakepy")
+phones = ("ui.phones", "ui.views.phones", "websockets", "segno", "wakepy", "appnope")
 print(opened + [name for name in sys.modules if name.startswith(phones)], flush=True)
 family.go_away()
 """

@@ -131,7 +131,7 @@ def move_on(copy, seat):
     if "check" in keys and not view.attempt.begun:
         # The first word is none, and so comes to a vote.
         found = best_words(view.throw, 1) if view.throws > 1 and not view.throw.other else []
-        word = found[0].word if found else "ktsp"
+        word = found[0].word if found else ("ktsp", "ptsk")[seat]
         copy.game.act(seat, ReplaceLetters(0, DICE, word))
     elif "check" in keys and not view.attempt.tried:
         copy.press(seat, "check")
@@ -178,7 +178,7 @@ def test_everything_that_a_page_offers_can_be_pressed(family, pace):
             move_on(played, seat)
             if seat:
                 played.wait()
-        assert played.game.host.over
+        assert played.game.host.over, (played.stage, played.keys(0), played.keys(1))
     assert {stage for stage, *_ in seen} >= set(stages.split())
     if pace == "in turns":
         assert ("SCORED", "", "open word") in seen

@@ -65,6 +65,14 @@ def test_only_the_pages_own_files_are_served(handset):
     assert {get(phone, path)[0] for path in others.split()} == {404}
 
 
+@pytest.mark.parametrize(
+    ("wish", "advice"),
+    [("de-DE,pl;q=0.9,en;q=0.8", "nie odpowiada"), ("vi-VN", "không trả lời"), (";,", "Relay")],
+)
+def test_the_page_brings_advice_in_the_phones_language(handset, wish, advice):
+    assert advice in get(handset(), "/", **{"Accept-Language": wish})[2].decode()
+
+
 def test_the_page_is_small(qapp):
     assert sum(len(body) for _, body in page_files().values()) < 300_000
 

@@ -3,6 +3,7 @@
 import shutil
 import socket
 import subprocess
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import Qt
@@ -10,9 +11,12 @@ from PySide6.QtCore import Qt
 from game.core.players import Player
 from game.host.intents import ChangeName, StepOut
 from tests.ui.scenes.tours import lucky_box_until
+from tests.ui.support.fit import misfits
 from tests.ui.support.handsets import LOOPBACK, switch_on, until
 from ui.flows.app import screens_of
+from ui.i18n import tr
 from ui.phones.addresses import Address
+from ui.phones.pages.lucky_box import LuckyBoxPages
 from ui.views.phones.joining import HELP_AFTER
 from ui.views.setup.setup import Setup
 
@@ -210,3 +214,27 @@ def test_a_phone_takes_its_turn_in_the_older_paces(family, handset, pace):
     first.tap("go on")
     assert family.game.match.state.sheets[0].played == 1
     assert not first.taps("erase")
+
+
+def test_a_page_that_fails_is_logged_and_stops_nobody_else(family, two, monkeypatch, qtlog):
+    header = LuckyBoxPages.header
+    with qtlog.disabled(), monkeypatch.context() as patched:
+        patched.setattr(LuckyBoxPages, "header", lambda pages, seat: header(pages, 1 // seat))
+        assert "could not be shown" in two[0].text
+        two[1].tap(two[1].taps("mark")[0])
+        assert family.game.view(1).hand.chain
+    assert family.store.paths.log.read_text(encoding="utf-8").count("ZeroDivisionError") == 1
+    assert two[0].taps("mark")
+
+
+@pytest.mark.parametrize("language", ["en", "pl", "vi"])
+def test_the_advice_for_windows_fits(family, monkeypatch, language):
+    monkeypatch.setattr("ui.flows.phones.sys", SimpleNamespace(platform="win32"))
+    family.window.resize(1024, 530)
+    family.settings.set("large_text", True)
+    family.settings.set("language", language)
+    set_up(family)
+    for buttons in ([tr("Phones")], [tr("Switch phones on"), tr("Can't connect?")]):
+        family.click(*buttons)
+        assert "Windows" in family.text
+        assert not misfits(family.window)
