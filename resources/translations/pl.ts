@@ -4283,8 +4283,8 @@
         <translation>Laptop pokaże kod. Telefony w tej samej sieci Wi-Fi mogą go zeskanować i grać bez aplikacji i bez internetu. Włączaj to tylko w zaufanej sieci.</translation>
     </message>
     <message>
-        <source>Windows will ask whether to allow Kitchen Table on private networks. Allow it: Cancel blocks phones from then on.</source>
-        <translation>Windows zapyta, czy zezwolić Kitchen Table na dostęp do sieci prywatnych. Zezwól: „Anuluj” zablokuje telefony na stałe.</translation>
+        <source>First mark this network Private in Windows&apos; settings. Windows will then ask whether to allow Kitchen Table. Cancel, or any answer without an administrator, blocks phones until you use “Allow an app through Windows Firewall”.</source>
+        <translation>Najpierw ustaw tę sieć w Windows jako prywatną. Potem Windows zapyta o zgodę dla Kitchen Table. Anuluj lub odpowiedź bez administratora blokuje telefony, aż użyjesz „Zezwalaj aplikacji na dostęp przez Zaporę systemu Windows”.</translation>
     </message>
     <message>
         <source>Play on your phones</source>
@@ -4319,6 +4319,10 @@
         <translation>Nowy kod</translation>
     </message>
     <message>
+        <source>In Windows, mark this network Private, and tick Kitchen Table under “Allow an app through Windows Firewall”.</source>
+        <translation>W Windows ustaw sieć jako prywatną i zaznacz Kitchen Table w „Zezwalaj aplikacji na dostęp przez Zaporę systemu Windows”.</translation>
+    </message>
+    <message>
         <source>A phone may prefer mobile data to this Wi-Fi. Turn mobile data off.</source>
         <translation>Telefon może omijać to Wi-Fi. Wyłącz w nim dane komórkowe.</translation>
     </message>
@@ -4331,12 +4335,12 @@
         <translation>VPN, tutaj lub w telefonie, może przeszkadzać. Wyłącz go.</translation>
     </message>
     <message>
-        <source>In Windows&apos; settings this network must be Private, not Public.</source>
-        <translation>W ustawieniach Windows ta sieć musi być prywatna, a nie publiczna.</translation>
-    </message>
-    <message>
         <source>The laptop&apos;s firewall must let Kitchen Table through.</source>
         <translation>Zapora w laptopie musi przepuszczać Kitchen Table.</translation>
+    </message>
+    <message>
+        <source>On the phone, go on past “not secure”, and allow “Nearby devices”.</source>
+        <translation>Na telefonie pomiń ostrzeżenie i zezwól na „Urządzenia w pobliżu”.</translation>
     </message>
     <message>
         <source>Try {network}</source>
@@ -5396,6 +5400,10 @@
     <message>
         <source>A large file takes a while.</source>
         <translation>Przy dużym pliku trwa to chwilę.</translation>
+    </message>
+    <message>
+        <source>The laptop doesn&apos;t answer. Stay on its Wi-Fi, switch off any VPN or iCloud Private Relay, and load this page again. A very old browser may need an update.</source>
+        <translation>Laptop nie odpowiada. Zostań w jego sieci Wi-Fi, wyłącz VPN i Przekazywanie prywatne iCloud, a potem wczytaj stronę ponownie. Bardzo stara przeglądarka może wymagać aktualizacji.</translation>
     </message>
 </context>
 </TS>

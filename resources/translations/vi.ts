@@ -4189,8 +4189,8 @@
         <translation>Máy tính sẽ hiện một mã. Điện thoại dùng chung Wi-Fi có thể quét mã để chơi, không cần ứng dụng hay internet. Chỉ dùng trong mạng mà bạn tin cậy.</translation>
     </message>
     <message>
-        <source>Windows will ask whether to allow Kitchen Table on private networks. Allow it: Cancel blocks phones from then on.</source>
-        <translation>Windows sẽ hỏi có cho phép Kitchen Table dùng mạng riêng không. Hãy cho phép: nếu bấm Hủy, điện thoại sẽ bị chặn từ đó về sau.</translation>
+        <source>First mark this network Private in Windows&apos; settings. Windows will then ask whether to allow Kitchen Table. Cancel, or any answer without an administrator, blocks phones until you use “Allow an app through Windows Firewall”.</source>
+        <translation>Trước hết hãy đặt mạng này là Riêng tư trong Windows. Windows sẽ hỏi có cho phép Kitchen Table không. Bấm Hủy, hoặc trả lời khi không có quản trị viên, sẽ chặn điện thoại cho đến khi bạn dùng “Allow an app through Windows Firewall”.</translation>
     </message>
     <message>
         <source>Play on your phones</source>
@@ -4225,6 +4225,10 @@
         <translation>Mã mới</translation>
     </message>
     <message>
+        <source>In Windows, mark this network Private, and tick Kitchen Table under “Allow an app through Windows Firewall”.</source>
+        <translation>Trong Windows, đặt mạng là Riêng tư và chọn Kitchen Table trong “Allow an app through Windows Firewall”.</translation>
+    </message>
+    <message>
         <source>A phone may prefer mobile data to this Wi-Fi. Turn mobile data off.</source>
         <translation>Điện thoại có thể bỏ qua Wi-Fi này. Hãy tắt dữ liệu di động.</translation>
     </message>
@@ -4237,12 +4241,12 @@
         <translation>VPN trên máy này hoặc trên điện thoại có thể gây cản trở. Hãy tắt nó.</translation>
     </message>
     <message>
-        <source>In Windows&apos; settings this network must be Private, not Public.</source>
-        <translation>Trong cài đặt Windows, mạng này phải là Riêng tư, không phải Công cộng.</translation>
-    </message>
-    <message>
         <source>The laptop&apos;s firewall must let Kitchen Table through.</source>
         <translation>Tường lửa của máy tính phải cho phép Kitchen Table.</translation>
+    </message>
+    <message>
+        <source>On the phone, go on past “not secure”, and allow “Nearby devices”.</source>
+        <translation>Trên điện thoại, bỏ qua “không an toàn” và cho phép “Thiết bị ở gần”.</translation>
     </message>
     <message>
         <source>Try {network}</source>
@@ -5282,6 +5286,10 @@
     <message>
         <source>A large file takes a while.</source>
         <translation>Tệp lớn sẽ mất một lúc.</translation>
+    </message>
+    <message>
+        <source>The laptop doesn&apos;t answer. Stay on its Wi-Fi, switch off any VPN or iCloud Private Relay, and load this page again. A very old browser may need an update.</source>
+        <translation>Máy tính không trả lời. Hãy dùng chung Wi-Fi với máy tính, tắt VPN và Chuyển tiếp bảo mật iCloud, rồi tải lại trang. Trình duyệt quá cũ có thể cần cập nhật.</translation>
     </message>
 </context>
 </TS>

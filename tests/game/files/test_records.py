@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from game.catalogue import GAMES
 from game.core.errors import Cause
-from game.core.players import tidy_name
+from game.core.players import Player, tidy_name
 from game.core.record import decode, encode, load, save
 from tests.game.files.saved_as import every_way, refusal
 from tests.game.random_play import played
@@ -95,3 +95,8 @@ def test_a_wrong_record_is_refused_with_its_cause_and_place(text, cause, place, 
 def test_a_record_at_the_limits_opens():
     text = changed(players=[{"name": "A" * 60}], note=json.loads("[" * 31 + "]" * 31))
     assert read(text).state.scores == (20,)
+
+
+def test_names_that_were_recorded_with_unseen_characters_stay_whole():
+    players = [Player("\u3164"), Player("Ola"), Player("Ola\u200b")]
+    assert list(decode(encode(lucky_box(players)), GAMES).players) == players
