@@ -114,6 +114,7 @@ class Games:
                 return saved
         stored = stored.coming_from(Source.FINISHED_FILE if stored.finished else Source.OPEN_FILE)
         self._database.write(lambda db: game_rows.put(db, stored))
+        self._held[stored.id] = stored.fingerprint
         return _saved(self._stored(stored.id), match)
 
     def note_export(self, game_id: str, match: Match[Any, Any]) -> None:

@@ -137,39 +137,42 @@ class _Games:
     def _recover(self, theirs: StoredGame) -> bool:
         db, stamps = self._db, theirs.stamps
         ours = game_rows.find(db, theirs.id)
-        if ours is None or not stamps.run:
-            level = ours and (ours.stamps.latest, progress_of(ours)) == (
-                stamps.latest,
-                progress_of(theirs),
-            )
-            # Where neither revisions nor moves tell them apart, the original is the later.
-            if not (is_news(db, theirs) or (level and self._origin is Origin.ORIGINAL)):
-                return False
+        if (ours is None or not stamps.run) and not self._is_later(ours, theirs):
+            return False
         if ours is None:
             db.execute("DELETE FROM purged WHERE id = ?", [theirs.id])
             self._put(theirs)
             return theirs.deleted is None
 
-        # Only a copy that has seen our moves can take any away.
         they_saw = self._they_saw(ours, stamps.latest)
-        same_change = (stamps.run, stamps.moved) == (ours.stamps.run, ours.stamps.moved)
-        we_saw = stamps.run and revisions.has_seen(db, revisions.Stamp(stamps.run, stamps.moved))
-        trusted = (
+        # Only a file that has seen our moves can take any away. Without runs, only the original.
+        follows = (
             stamps.moved > ours.stamps.moved if stamps.run else self._origin is Origin.ORIGINAL
         )
-        if (they_saw and trusted) or not is_intact(ours.record):
+        if (they_saw and follows) or not is_intact(ours.record):
             self._put(theirs, ours)
             changed = (ours.record, ours.table) != (theirs.record, theirs.table)
-        elif same_change or not we_saw:
-            changed = self._unite(ours, theirs)
-        else:
+        elif stamps.move != ours.stamps.move and stamps.run and revisions.has_seen(db, stamps.move):
             changed = False
+        else:
+            changed = self._unite(ours, theirs)
         game_rows.seat_again(db, ours, theirs)
         deleted = self._settle_deletion(ours, theirs, they_saw)
         # So that this version is not taken for news again.
         query = "UPDATE games SET revision = max(revision, ?) WHERE id = ?"
         db.execute(query, (max(ours.stamps.latest, stamps.latest), ours.id))
         return deleted is None and (changed or ours.deleted is not None)
+
+    def _is_later(self, ours: StoredGame | None, theirs: StoredGame) -> bool:
+        if is_news(self._db, theirs):
+            return True
+        # Where neither revisions nor moves tell them apart, the original is the later.
+        if ours is None or self._origin is not Origin.ORIGINAL:
+            return False
+        return (ours.stamps.latest, progress_of(ours)) == (
+            theirs.stamps.latest,
+            progress_of(theirs),
+        )
 
     def _settle_deletion(self, ours: StoredGame, theirs: StoredGame, saw: bool) -> float | None:
         """When the game now counts as deleted, if it does."""
@@ -187,10 +190,12 @@ class _Games:
 
     def _unite(self, ours: StoredGame, theirs: StoredGame) -> bool:
         """Keeps the moves of both, and returns whether theirs added anything."""
-        if ours.fingerprint == theirs.fingerprint and ours.source != theirs.source:
+        if _substance(ours) == _substance(theirs):
+            changed = further = False
+        elif ours.fingerprint == theirs.fingerprint and ours.source != theirs.source:
             # A game that came here in a file gets back what it earned where it was played.
             changed = further = theirs.source < ours.source
-        elif ours.record == theirs.record or goes_on_from(theirs.record, ours.record):
+        elif goes_on_from(theirs.record, ours.record):
             changed = progress_of(theirs) > progress_of(ours)
             later = theirs.stamps.revision > ours.stamps.revision
             further = changed or (later and progress_of(theirs) == progress_of(ours))
@@ -226,6 +231,10 @@ class _Games:
         # A file that is damaged, or from an earlier release, may have only revisions to go by.
         unknown = not self._their_runs or self._origin is Origin.ORIGINAL
         return unknown and their_revision >= ours.stamps.latest
+
+
+def _substance(game: StoredGame) -> tuple[object, ...]:
+    return game.record, game.table, game.finished, game.played, game.source
 
 
 def _opens(packed: bytes) -> bool:

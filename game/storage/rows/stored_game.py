@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from game.core.players import Player, name_key
-from game.storage.revisions import Revision
+from game.storage.revisions import Revision, Stamp
 from game.storage.rows.solos import Solo
 
 # Up to the year 3000, which is as far as Windows can make a date of.
@@ -59,6 +59,10 @@ class Stamps(Struct, frozen=True):
     run: str = ""
     moved: Revision = 0
     deletion: Revision = 0
+
+    @property
+    def move(self) -> Stamp:
+        return Stamp(self.run, self.moved)
 
     @property
     def latest(self) -> int:
