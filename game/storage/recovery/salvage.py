@@ -1,5 +1,6 @@
 """Reading whatever a database file still gives up, however damaged it is."""
 
+import re
 import shutil
 import tempfile
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -25,8 +26,9 @@ T = TypeVar("T")
 
 _NONE: Final[dict[str, int]] = {}
 _PAGE: Final = 4096
+_SCHEMA: Final = re.compile(rb"CREATE (TABLE|INDEX|TRIGGER) ")
 # In a database's header: its length in pages, for which 0 means "see the file", and its version.
-_LENGTH: Final = slice(28, 32)
+_LENGTH: Final = 28
 _BEFORE_THE_VERSION: Final = 60
 
 
@@ -42,7 +44,7 @@ class Salvage:
     """Never raises. What can't be read is left out, and shows in `whole`."""
 
     def __init__(self, path: Path, relatives: Iterable[Path] = ()) -> None:
-        """`relatives` are copies of it, whose first page may stand in for a ruined one."""
+        """`relatives` are copies of it, whose schema may stand in for a ruined one."""
         self.whole = True
         # Whether the fault was of a kind that may pass, such as a lock or a permission.
         self.hindered = False
@@ -109,7 +111,7 @@ class Salvage:
                 )
 
     def _readable(self, path: Path, relatives: Iterable[Path]) -> Connection:
-        for file in chain([path], self._with_a_new_start(path, relatives)):
+        for file in chain([path], self._mended(path, relatives)):
             try:
                 db = self._open.enter_context(closing(connections.for_looking(file)))
                 # Lets SQLite read a file that is shorter than its header says.
@@ -129,19 +131,19 @@ class Salvage:
         db.execute("PRAGMA writable_schema = ON")
         return db
 
-    def _with_a_new_start(self, path: Path, relatives: Iterable[Path]) -> Iterator[Path]:
-        """SQLite reads nothing of a file whose start is ruined, so these have another's."""
+    def _mended(self, path: Path, relatives: Iterable[Path]) -> Iterator[Path]:
+        """SQLite reads nothing of a file whose header or schema is ruined. These have another's."""
         folder = Path(self._open.enter_context(tempfile.TemporaryDirectory()))
         connections.write_copy(self._db, blank := folder / "blank")
-        starts = [(blank, _BEFORE_THE_VERSION), *((one, _PAGE) for one in [*relatives, blank])]
-        for number, (donor, length) in enumerate(starts):
+        header = {0: _schema_pages(blank)[0][:_BEFORE_THE_VERSION]}
+        for number, pages in enumerate([header, *map(_schema_pages, [*relatives, blank])]):
             mended = Path(shutil.copyfile(path, folder / str(number)))
             with suppress(FileNotFoundError):
                 shutil.copyfile(*(connections.companion(one, "wal") for one in (path, mended)))
-            with suppress(OSError), donor.open("rb") as source, mended.open("r+b") as file:
-                start = bytearray(source.read(length))
-                start[_LENGTH] = bytes(4)
-                file.write(start)
+            with mended.open("r+b") as file:
+                for start, data in {**pages, _LENGTH: bytes(4)}.items():
+                    file.seek(start)
+                    file.write(data)
             yield mended
 
     def _from_its_record(self, number: int, game_id: str, revision: int) -> list[StoredGame]:
@@ -176,6 +178,14 @@ class Salvage:
         except FAULTS as error:
             self.whole = False
             self.hindered |= obstacle(error) is not None
+
+
+def _schema_pages(path: Path) -> dict[int, bytes]:
+    """By where each starts."""
+    with suppress(OSError), path.open("rb") as file:
+        pages = enumerate(iter(partial(file.read, _PAGE), b""))
+        return {at * _PAGE: page for at, page in pages if at == 0 or _SCHEMA.search(page)}
+    return {}
 
 
 def versions(db: Connection) -> Iterator[tuple[int, str, Version]]:

@@ -185,17 +185,19 @@ def edited(store):
     return seen
 
 
-def test_damage_to_any_index_or_tally_undoes_nothing(store, edited, launch, tmp_path):
-    query = """SELECT name FROM sqlite_master
-        WHERE type = 'index' OR name IN ('tallies', 'runs', 'revision', 'removed_players')"""
+@pytest.mark.slow
+def test_damage_to_any_page_but_the_datas_own_undoes_nothing(store, edited, launch, tmp_path):
+    query = """SELECT rootpage FROM sqlite_master WHERE name IN
+        ('games', 'records', 'seats', 'players', 'last_tables', 'words', 'settings')"""
     with closing(sqlite3.connect(store.paths.database)) as db:
-        parts = db.execute(query).fetchall()
-    for (part,) in parts:
-        folder = shutil.copytree(store.paths.home, tmp_path / part)
-        spoil(folder / store.paths.database.name, part)
+        [(pages,)], data = db.execute("PRAGMA page_count"), db.execute(query).fetchall()
+    for page in (page for page in range(1, pages + 1) if (page,) not in data):
+        folder = shutil.copytree(store.paths.home, tmp_path / str(page))
+        overwrite(folder / store.paths.database.name, (page - 1) * PAGE, b"\xa5" * PAGE)
         again = launch(folder)
         again.maintain()
-        assert (part, len(again.take_recoveries()), all_in(again)) == (part, 1, edited)
+        assert (page, len(again.take_recoveries()), all_in(again)) == (page, 1, edited)
+        again.close()
 
 
 @pytest.mark.parametrize("length", [16, 100, PAGE])
