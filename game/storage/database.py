@@ -59,6 +59,8 @@ class Database:
         self._watch: Watch | None = None
         # Where the file goes when a REPLACEMENT takes its place.
         self._aside: Path | None = None
+        # The last change that was saved to the file, by which it is known again.
+        self._last_saved = revisions.Stamp()
         self._in_the_log = 0
         self._recoveries: list[Recovery] = []
         self._last_repair: Recovery | None = None
@@ -244,13 +246,17 @@ class Database:
                 connections.write_copy(self._db, draft)
                 repair.set_aside(path, self._aside or self._paths.aside(self._date()))
                 self._state, self._aside = _State.COPY, None
-            self._missed = Backlog()
+            self._missed, self._last_saved = Backlog(), revisions.Stamp()
         if repair.has_a_strangers_log(path):
             aside = connections.companion(self._paths.aside(self._date()), "wal")
             connections.companion(path, "wal").rename(aside)
             self._tell_of(Recovery(None, None, 0, replaced=False, incomplete=True))
         db = connections.for_writing(path)
         try:
+            if self._state is _State.COPY and not revisions.has_seen(db, self._last_saved):
+                # It is another's. What is in memory becomes a copy, to be taken in like any.
+                rotation.add_copy(self._db, self._paths.backups, self._date())
+                self._missed, self._last_saved = Backlog(), revisions.Stamp()
             self._repair_if_behind(db)
             # A database gets its first run as soon as it is used.
             touch = [_touch] if probe or not revisions.latest(db).run else []
@@ -280,7 +286,8 @@ class Database:
     def _saved(self, checkpoint: bool) -> None:
         # The change is safe in the log. Any fault here is met again by the next one.
         with suppress(*FAULTS):
-            revisions.note(self._paths.revision, revisions.latest(self._db))
+            self._last_saved = revisions.latest(self._db)
+            revisions.note(self._paths.revision, self._last_saved)
             if checkpoint and self._watch and self._watch.checkpoint():
                 self._in_the_log = 0
 

@@ -125,6 +125,18 @@ def test_a_database_that_could_not_be_read_is_added_to_and_not_replaced(launch, 
     assert names(launch(folder)) == [["Aleksandra", "Mama"], ["Ola", "Aleksandra"]]
 
 
+def test_a_file_that_is_replaced_while_it_is_locked_loses_nothing(launch, folder):
+    store, other = launch(folder), launch(folder.with_name("other"))
+    keep(other, "Babcia")
+    other.close()
+    keep(store, "Tata")
+    with locked(folder):
+        an_evening(store)
+    shutil.copy(other.paths.database, folder)
+    assert store.retry()
+    assert names(launch(folder)) == [["Aleksandra", "Mama"], ["Tata"], ["Babcia"]]
+
+
 def test_damage_in_a_read_only_folder_is_set_aside_later(launch, folder):
     store = launch(folder)
     keep(store, "Tata")
