@@ -97,9 +97,11 @@ class Server(QObject):
         self._loop.call_soon_threadsafe(connection.transport.abort)
 
     def _deliver(self, emit: Callable[[], None]) -> None:
-        emit()
-        if self._thread.is_alive():
-            self._loop.call_soon_threadsafe(self._window_free.release)
+        try:
+            emit()
+        finally:
+            if self._thread.is_alive():
+                self._loop.call_soon_threadsafe(self._window_free.release)
 
     # The rest runs on the thread.
 
