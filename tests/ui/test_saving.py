@@ -268,3 +268,11 @@ def test_an_unexpected_exception_keeps_the_game_and_names_the_log(family, monkey
     assert isinstance(family.screen, Home)
     family.click("Word Dice: Continue", "Go on")
     assert family.game.shown.attempt.word == "kos"
+
+
+def test_the_last_change_before_quitting_is_in_a_copy(family):
+    family.store.family_words("pl").add("bziuk")
+    database = family.store.paths.database
+    family.app.shut_down(with_a_copy=True)
+    family.restart(meanwhile=database.unlink)
+    assert family.store.family_words("pl").all() == ["bziuk"]
