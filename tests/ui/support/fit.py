@@ -2,6 +2,7 @@
 
 import logging
 from unittest.mock import patch
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from PySide6.QtCore import QPoint
@@ -13,13 +14,15 @@ from ui.views.lucky_box.side_by_side import SideBySide
 from ui.widgets.controls.base import Label, Pressable
 from ui.widgets.controls.text_field import TextField
 from ui.widgets.drawing import text
-from ui.widgets.drawing.pixmap_cache import pixmaps
+from ui.widgets.drawing.pixmap_cache import pixmaps, style
 from ui.widgets.lucky_box.cards import Square
 from ui.widgets.lucky_box.chain import Chip
 from ui.widgets.word_dice.die import Die
 from ui.widgets.word_dice.rack_parts import LetterPicker
 
 SHARED_SQUARE = 28
+# By window. The next scene shows most of the same drawings, which need not be looked into again.
+_CLIPPED = WeakKeyDictionary()
 
 
 def misfits(window):
@@ -55,21 +58,24 @@ def _clipped_text(window):
     handler.emit = lambda record: found.append(record.getMessage())
     text.log.addHandler(handler)
     text.log.setLevel(logging.DEBUG)
-    _draw_without_pixels(window)
+    _draw_without_pixels(window, found)
     text.log.removeHandler(handler)
-    return found
+    return list(dict.fromkeys(found))
 
 
-def _draw_without_pixels(window):
+def _draw_without_pixels(window, found):
     """Every drawing runs, cached or not, and lays out its text, but on a picture of one pixel."""
-    dot, drawn = QPixmap(1, 1), set()
+    dot, clipped_in = QPixmap(1, 1), _CLIPPED.setdefault(window, {})
 
     def draw_once(key, area, density, draw):
-        if (key, area.w, area.h) not in drawn:
-            drawn.add((key, area.w, area.h))
-            picture = QPixmap(1, 1)
+        key = key, area.w, area.h, style()
+        if key in clipped_in:
+            found.extend(clipped_in[key])
+        else:
+            before, picture = len(found), QPixmap(1, 1)
             with QPainter(picture) as painter:
                 draw(painter, area)
+            clipped_in[key] = found[before:]
         return dot
 
     with patch.object(pixmaps, "get", draw_once), patch("ui.views.screen.backdrop", lambda *_: dot):
