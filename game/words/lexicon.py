@@ -1,11 +1,13 @@
 """The bundled tables of meanings and forms, read a page at a time.
 
 A table is a zip archive of sorted, tab-separated text. Each page is named after its first key, and
-keys that start with the same two letters share a page. A look-up unpacks one, and keeps nothing.
+keys that start with the same two letters share a page. A look-up unpacks only that one.
 """
 
 from bisect import bisect_right
 from collections.abc import Iterable
+from functools import lru_cache
+from threading import Lock
 from typing import Final, Literal
 from zipfile import ZipFile
 
@@ -16,6 +18,8 @@ Table = Literal["meanings", "forms"]
 PAGE_LETTERS: Final = 2
 # Between the items of one cell.
 SEPARATOR: Final = "|"
+# Threads share the open archives.
+_READING: Final = Lock()
 
 
 def page_name(key: str) -> str:
@@ -28,8 +32,8 @@ def rows(language: Language, table: Table, keys: Iterable[str]) -> list[list[str
     keys = [key for key in keys if key.isalpha()]
     if not keys:
         return []
-    # Opened for each look-up, so that threads share nothing.
-    with ZipFile(resource("words", language, f"{table}.zip")) as archive:
+    with _READING:
+        archive = _archive(language, table)
         names = archive.namelist()
         page = b"\n" + archive.read(names[max(0, bisect_right(names, page_name(keys[0])) - 1)])
     found = []
@@ -38,6 +42,12 @@ def rows(language: Language, table: Table, keys: Iterable[str]) -> list[list[str
         while (at := page.find(start, at) + 1) > 0:
             found.append(page[at : page.index(b"\n", at)].decode().split("\t"))
     return found
+
+
+@lru_cache(maxsize=4)
+def _archive(language: Language, table: Table) -> ZipFile:
+    """Kept open, because reading its list of pages takes longer than reading a page."""
+    return ZipFile(resource("words", language, f"{table}.zip"))
 
 
 def items(cell: str) -> tuple[str, ...]:
