@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPainterPathStroker
 
-from game.lucky_box.cards import LINES, SQUARES, Bonus, Card, HeldCard
+from game.lucky_box.cards import LINES, SQUARES, Bonus, HeldCard
 from ui.theme import SMALLEST_TARGET, SMALLEST_TEXT, colour, faded, look, px
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
@@ -66,15 +66,17 @@ def draw_card(painter: QPainter, area: Area, held: HeldCard, ink: Ink = _NO_INK)
 
 
 def draw_layers(painter: QPainter, area: Area, held: HeldCard, ink: Ink) -> None:
-    """The printed card is kept as one picture. Marks, lights and prices are laid over it."""
+    """The printed card and its dry marks are kept as one picture. The rest is laid over that."""
     card, marker = held.card, colour.marker if ink.owner is None else colour.players[ink.owner]
     places, tokens = _places(area.x, area.y, area.w)
-    draw_cached(painter, area, card, partial(_draw_printed, card))
-    for square in sorted({*held.marks, *ink.prices, *ink.wet, *ink.strokes}):
+    over = {*ink.prices, *ink.wet, *ink.strokes}
+    dry = HeldCard(card, held.marks - over)
+    draw_cached(painter, area, (dry, marker), partial(_draw_dry, dry, marker))
+    for square in sorted(over):
         price, stroke = ink.prices.get(square), ink.strokes.get(square, square in held.marks)
-        state = price and 1, square in ink.wet, square == ink.hovered
-        face = _Square(card.squares[square], *state, stroke, marker if stroke else "")
-        face.lay(painter, places[square])
+        wet, hovered = square in ink.wet, square == ink.hovered
+        face = _Square(card.squares[square], stroke, price and 1, wet, hovered)
+        face.lay(painter, places[square], marker)
     for line in held.full_lines:
         if card.bonuses[line] is not Bonus.BLANK:
             ring = partial(_draw_ring, marker=marker)
@@ -84,11 +86,11 @@ def draw_layers(painter: QPainter, area: Area, held: HeldCard, ink: Ink) -> None
             draw_price(painter, square_area(area, square), price)
 
 
-def _draw_printed(card: Card, painter: QPainter, area: Area) -> None:
-    size, (places, tokens) = area.w, _places(area.x, area.y, area.w)
+def _draw_dry(held: HeldCard, marker: str, painter: QPainter, area: Area) -> None:
+    card, size, (places, tokens) = held.card, area.w, _places(area.x, area.y, area.w)
     draw_cached(painter, area, "card", _draw_blank)
-    for number, place in zip(card.squares, places, strict=True):
-        _Square(number).lay(painter, place)
+    for square, place in enumerate(places):
+        _Square(card.squares[square], square in held.marks).lay(painter, place, marker)
     for bonus, token in zip(card.bonuses, tokens, strict=True):
         draw_token(painter, token.centre, token.w / 2, bonus)
     if size > 12 * SMALLEST_TEXT:
@@ -119,20 +121,25 @@ def _draw_ring(painter: QPainter, token: Area, marker: str) -> None:
 
 class _Square(NamedTuple):
     number: int
+    # How much of its mark is drawn.
+    stroke: float
     # None if it can't be marked, 0 if it is free, and 1 if it costs lightning.
     price: int | None = None
     wet: bool = False
     hovered: bool = False
-    stroke: float = 0
-    marker: str = ""
 
-    def lay(self, painter: QPainter, area: Area) -> None:
+    def lay(self, painter: QPainter, area: Area, marker: str) -> None:
         if self.stroke in (0, 1):
-            draw_cached(painter, area, self, self.draw, 2 + round(area.w * 0.04))
+            draw_cached(painter, area, self, self._draw, 2 + round(area.w * 0.04))
         else:
-            self.draw(painter, area)
+            self._draw(painter, area)
+        # Not kept with the square, or each player's colour would need squares of its own.
+        if self.stroke:
+            middle = Area(round(area.x), round(area.y), area.w, area.h).centre
+            with placed(painter, middle, area.w / 100):
+                painter.fillPath(_cross(self.number, self.stroke), faded(marker, 0.92))
 
-    def draw(self, painter: QPainter, area: Area) -> None:
+    def _draw(self, painter: QPainter, area: Area) -> None:
         radius = area.w * 0.19
         ground = QColor(colour.gold if self.price == 0 else colour.bands[(self.number - 1) // 3])
         if self.wet:
@@ -146,9 +153,6 @@ class _Square(NamedTuple):
             outline(painter, area, radius, colour.ink, 1)
         with placed(painter, QPointF(), opacity=1 - 0.55 * self.stroke):
             draw_figure(painter, area.inset(-area.w), str(self.number), area.w * 0.58, "ink")
-        if self.stroke:
-            with placed(painter, area.centre, area.w / 100):
-                painter.fillPath(_cross(self.number, self.stroke), faded(self.marker, 0.92))
 
 
 @lru_cache(maxsize=64)

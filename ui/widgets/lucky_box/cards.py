@@ -137,9 +137,8 @@ class HandCard(Canvas):
 
     def draw(self, painter: QPainter) -> None:
         area, held, drawn = Area.of(self), self.held, self._stroke.progress
-        strokes = {
-            square: drawn if square in held.marks else 1 - drawn for square in self._changing
-        }
+        changing = self._changing if drawn < 1 else ()
+        strokes = {square: drawn if square in held.marks else 1 - drawn for square in changing}
         wiped = self._wipe.progress if self._wiped else 0
         if self._wiped:
             # The cloth goes over the rows to and fro.

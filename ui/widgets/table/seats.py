@@ -17,7 +17,7 @@ from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
 from ui.widgets.drawing.motion import counter
 from ui.widgets.drawing.paint import fill, outline, well
-from ui.widgets.drawing.pixmap_cache import draw_cached
+from ui.widgets.drawing.pixmap_cache import draw_cached, style
 from ui.widgets.drawing.text import Align, Style, draw_text, least_width, line_height, width_of
 from ui.widgets.table.avatar import draw_avatar
 from ui.wording.seats import SeatFacts
@@ -173,6 +173,7 @@ class Seats(Canvas):
         super().__init__(parent)
         self._seats: list[Seat] = []
         self._count = self._tallest = 0
+        self._arranged_for: object = None
 
     def seat(self, number: int) -> Seat:
         return self._seats[number]
@@ -190,7 +191,10 @@ class Seats(Canvas):
         self._count, self._tallest = len(seats), 116 if roomy else 88
         for seat, facts in zip(keep_count(self._seats, len(seats), self._make), seats, strict=True):
             seat.show_facts(facts)
-        self.arrange()
+        needs = style(), [(facts.helps, facts.moons is None) for facts in seats]
+        if needs != self._arranged_for:
+            self._arranged_for = needs
+            self.arrange()
 
     def draw(self, painter: QPainter) -> None:
         well(painter, Area.of(self), px(18))

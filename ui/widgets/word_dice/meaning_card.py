@@ -17,7 +17,6 @@ _Paragraph = tuple[str | Rich, Style]
 class MeaningCard(Label):
     """It may be tall or wide. Minor senses are left out where there is no room for them."""
 
-    cached = True
     definition = Drawn(Definition(""))
     _large = Drawn(False)
 
