@@ -10,7 +10,6 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QPaintEvent,
-    QRegion,
     QResizeEvent,
 )
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
@@ -35,11 +34,9 @@ class Drawn(Generic[T]):
     What it holds is replaced, and never changed in place.
     """
 
-    def __init__(
-        self, default: T | None = None, within: Callable[[QWidget], QRegion] | None = None
-    ) -> None:
-        """One with no default is set as its widget is made. It may show only `within` a part."""
-        self._default, self._within = cast(T, default), within
+    def __init__(self, default: T | None = None) -> None:
+        """One with no default is set as its widget is made."""
+        self._default = cast(T, default)
 
     def __set_name__(self, kind: type["Painted"], name: str) -> None:
         self._name = name
@@ -51,8 +48,7 @@ class Drawn(Generic[T]):
 
     def __set__(self, widget: "Painted", value: T) -> None:
         if value != vars(widget).get(self._name, self._default):
-            changed = cast(QWidget, widget)
-            changed.update(self._within(changed) if self._within else changed.rect())
+            cast(QWidget, widget).update()
         vars(widget)[self._name] = value
 
 
