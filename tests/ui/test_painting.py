@@ -6,12 +6,18 @@ import inspect
 import pkgutil
 import textwrap
 from functools import cache, cached_property
+from unittest.mock import Mock, patch
 
 import pytest
 
 import ui.views
 import ui.widgets
+from game.lucky_box.cards import HeldCard
 from ui.widgets.controls.base import Canvas, Drawn, Painted
+from ui.widgets.drawing.motion import skip_animations
+from ui.widgets.drawing.pixmap_cache import pixmaps
+from ui.widgets.lucky_box import card_face
+from ui.widgets.table.confetti import Confetti
 
 # Qt repaints a widget when one of these changes.
 REPAINTED_BY_QT = {
@@ -105,3 +111,27 @@ def test_only_a_different_value_repaints(qtbot, qapp):
         Counted.paints, widget.number = 0, number
         qapp.processEvents()
         assert Counted.paints == paints
+
+
+def test_lights_and_wet_marks_are_laid_over_a_card_that_is_drawn_once(family):
+    family.lucky_box([("123456789",)], "124536789")
+    card = family.hand().hand.cards[0]
+    dry, pictures = Mock(wraps=card_face._draw_dry), []
+    with patch.object(card_face, "_draw_dry", dry):
+        pixmaps.clear()
+        for prices, wet in (({}, ()), ({4: 0}, ()), ({3: 1, 5: 2}, ()), ({}, (4,))):
+            held = HeldCard(card.held.card, frozenset(wet))
+            card.show_card(held, prices, frozenset(wet), 15, 0)
+            image = card.grab().toImage()
+            pictures.append(bytes(image.constBits()))
+    assert len(set(pictures)) == 4 and dry.call_count == 1
+
+
+def test_confetti_is_hidden_unless_it_is_falling(family):
+    family.settings.set("calm", False)
+    confetti = Confetti(family.screen)
+    assert confetti.isHidden()
+    confetti.throw()
+    assert confetti.isVisible()
+    skip_animations(confetti)
+    assert confetti.isHidden()

@@ -91,7 +91,23 @@ def draw_text(painter: QPainter, area: Area, text: str | Rich, style: Style) -> 
 def draw_figure(painter: QPainter, area: Area, text: str, pixels: float, tone: str) -> None:
     """A number or letter printed on a piece, whose size follows the piece."""
     size = pixels / look.scale / look.text_scale
-    draw_text(painter, area, text, Style(size, Weight.BLACK, tone, "centre"))
+    high = text_px(size)
+    spare = int(area.w) - _figure_width(text, high) if text.isascii() and text.isalnum() else -1
+    if not (spare >= 0 and high * LINE_PITCH <= int(area.h)):
+        draw_text(painter, area, text, Style(size, Weight.BLACK, tone, "centre"))
+        return
+    # It fits as it is, and laying it out would take longer than drawing it.
+    painter.setFont(font(high, Weight.BLACK))
+    painter.setPen(QColor(getattr(colour, tone)))
+    baseline = round(int(area.h) / 2 + HALF_CAPITAL * high)
+    painter.drawText(QPointF(area.x + spare / 2, area.y + baseline), text)
+
+
+@lru_cache(maxsize=256)
+def _figure_width(text: str, pixels: int) -> float:
+    """With what its last stroke overhangs, as a layout would have it."""
+    metrics = QFontMetricsF(font(pixels, Weight.BLACK))
+    return metrics.horizontalAdvance(text) - min(0, metrics.rightBearing(text[-1]))
 
 
 @lru_cache(maxsize=1024)
