@@ -18,8 +18,8 @@ from ui.views.options import OptionsScreen
 from ui.views.setup.helps import player_sheet
 from ui.views.table.player_page import PlayerPage
 from ui.widgets.controls.action import Action
+from ui.widgets.table.avatar import token_with
 from ui.widgets.table.name_card import NameCardFacts
-from ui.widgets.table.seat_pictures import token_with
 from ui.window import Window
 from ui.wording import seats as wording
 from ui.wording.players import level_name

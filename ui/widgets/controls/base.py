@@ -3,15 +3,8 @@
 from collections.abc import Callable, Hashable
 from typing import ClassVar, Final, Generic, TypeVar, cast
 
-from PySide6.QtCore import QPointF, Qt, QTimer
-from PySide6.QtGui import (
-    QFocusEvent,
-    QKeyEvent,
-    QMouseEvent,
-    QPainter,
-    QPaintEvent,
-    QResizeEvent,
-)
+from PySide6.QtCore import QPointF, Qt, QTimer, SignalInstance
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
 from ui.theme import SMALLEST_TARGET, px
@@ -26,6 +19,7 @@ ENTER: Final = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 T = TypeVar("T")
 W = TypeVar("W", bound=QWidget)
+P = TypeVar("P", bound=QAbstractButton)
 
 
 class Drawn(Generic[T]):
@@ -230,6 +224,12 @@ class Overlay(Painted):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         cast(QWidget, self).setUpdatesEnabled(False)
         cast(QWidget, self._beneath).update()
+
+
+def numbered(piece: P, signal: SignalInstance, number: int) -> P:
+    """One of several alike, whose click sends its number."""
+    piece.clicked.connect(lambda: signal.emit(number))
+    return piece
 
 
 def keep_count(widgets: list[W], count: int, make: Callable[[int], W]) -> list[W]:

@@ -90,10 +90,8 @@ class TextField(QLineEdit):
         for stretch in (100, 92, 84):
             faces.append(QFont(font(SMALLEST_TEXT)))
             faces[-1].setStretch(stretch)
-        wide = (QFontMetricsF(face).horizontalAdvance(self.text()) for face in faces)
-        self.setFont(
-            next((f for f, w in zip(faces, wide, strict=True) if w <= self.room), faces[-1])
-        )
+        fitting = (f for f in faces if QFontMetricsF(f).horizontalAdvance(self.text()) <= self.room)
+        self.setFont(next(fitting, faces[-1]))
         edges = (colour.dark_marker,) * 2 if self._faulty else (colour.paper_edge, colour.ink)
         sheet = (
             f"QLineEdit {{ padding: 0 {px(3)}px;"

@@ -40,10 +40,9 @@ class ThemeCard(PictureTile):
         self._picture(painter, area.inset(px(10), px(5)))
         draw_text(painter, words.top(line_height(21)), self._title, Style(21, Weight.BLACK, "ink"))
         draw_text(painter, words, self._text, Style(15, tone="soft_ink"))
-        for grade, (row, strip) in enumerate(
-            zip(self._rows, squares.rows(len(self._rows), px(3)), strict=True)
-        ):
-            _draw_grade(painter, strip, row, colour.bands[grade])
+        strips = squares.rows(len(self._rows), px(3))
+        for row, strip, band in zip(self._rows, strips, colour.bands, strict=False):
+            _draw_grade(painter, strip, row, band)
 
 
 def _draw_grade(painter: QPainter, strip: Area, row: Sequence[PuzzleState], band: str) -> None:
@@ -53,12 +52,8 @@ def _draw_grade(painter: QPainter, strip: Area, row: Sequence[PuzzleState], band
         draw_icon(painter, "star", star.centre, star.h * 0.58, colour.star)
     draw_icon(painter, "star", star.centre, star.h * 0.46, colour.gold if full else colour.blank)
     for square, place in zip(row, strip.columns(len(row), px(3)), strict=True):
-        paints = {
-            PuzzleState.FREE: band,
-            PuzzleState.NEXT: colour.gold,
-            PuzzleState.SOLVED: colour.lightning,
-        }
-        fill(painter, place, place.h * 0.25, paints[square])
+        paints = {PuzzleState.NEXT: colour.gold, PuzzleState.SOLVED: colour.lightning}
+        fill(painter, place, place.h * 0.25, paints.get(square, band))
         if square is PuzzleState.NEXT:
             outline(painter, place, place.h * 0.25, colour.ink, px(2))
         elif square is PuzzleState.SOLVED:

@@ -158,9 +158,8 @@ def sprite(
     side = ceil(2 * reach * unit * look.density)
     pixmap = pixmaps.get(key, Area(0, 0, side, side), 1, enlarged)
     _set_in_motion(painter, rough)
-    painter.drawPixmap(
-        QRectF(-reach, -reach, 2 * reach, 2 * reach), pixmap, QRectF(0, 0, side, side)
-    )
+    square = QRectF(-reach, -reach, 2 * reach, 2 * reach)
+    painter.drawPixmap(square, pixmap, QRectF(0, 0, side, side))
 
 
 def _set_in_motion(painter: QPainter, rough: bool = False) -> None:

@@ -97,9 +97,7 @@ class Hand(Canvas):
 
     def _make_card(self, held: HeldCard) -> HandCard:
         card = HandCard(self, held)
-        card.square_clicked.connect(
-            lambda square: self.touched.emit(Spot(card.held.card.id, square))
-        )
+        card.square_clicked.connect(lambda at: self.touched.emit(Spot(card.held.card.id, at)))
         return card
 
     def _make_offer(self, card: Card) -> OfferedCard:

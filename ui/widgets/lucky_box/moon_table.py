@@ -18,10 +18,8 @@ class MoonTable(Label):
 
     def show_moons(self, moons: int) -> None:
         self._moons = min(moons, len(SOLO_MOON_POINTS) - 1)
-        rows = ", ".join(
-            f"{count}: {signed(points)}" for count, points in enumerate(SOLO_MOON_POINTS)
-        )
-        self.say(tr("Moons at the end") + f": {rows}")
+        rows = (f"{count}: {signed(points)}" for count, points in enumerate(SOLO_MOON_POINTS))
+        self.say(tr("Moons at the end") + ": " + ", ".join(rows))
 
     def draw(self, painter: QPainter) -> None:
         well(painter, Area.of(self), px(18))

@@ -69,6 +69,19 @@ def avatar_picture(player: Player, *, crowned: bool = False) -> Drawing:
     return draw
 
 
+def token_with(token: int, name: str, icon: str) -> Drawing:
+    """A player's token, beside a sign of what will happen to it."""
+
+    def draw(painter: QPainter, area: Area) -> None:
+        radius = min(area.w * 0.2, area.h * 0.42)
+        first, second = area.centred(w=radius * 4.4).columns(2)
+        draw_avatar(painter, first.centre, radius, token, name)
+        disc(painter, second.centre, radius * 0.92, colour.paper)
+        draw_icon(painter, icon, second.centre, radius * 0.55, colour.ink)
+
+    return draw
+
+
 def draw_crown(painter: QPainter, centre: QPointF, radius: float) -> None:
     draw_icon(painter, "crown", centre + QPointF(0, radius * 0.1), radius, colour.gold_edge)
     draw_icon(painter, "crown", centre, radius, colour.gold)

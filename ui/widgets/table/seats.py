@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from ui.i18n import signed
 from ui.theme import SMALLEST_TARGET, SMALLEST_TEXT, Ms, Weight, colour, faded, px, text_px
-from ui.widgets.controls.base import Canvas, Drawn, Pressable, keep_count
+from ui.widgets.controls.base import Canvas, Drawn, Pressable, keep_count, numbered
 from ui.widgets.controls.bubble import explain
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
@@ -226,6 +226,4 @@ class Seats(Canvas):
         return [equal] * len(seats)
 
     def _make(self, number: int) -> Seat:
-        seat = Seat(self)
-        seat.clicked.connect(lambda: self.picked.emit(number))
-        return seat
+        return numbered(Seat(self), self.picked, number)

@@ -4,9 +4,9 @@ import random
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import zip_longest
-from typing import Final, TypeVar
+from typing import Final
 
-from PySide6.QtCore import QPointF, Qt, Signal, SignalInstance
+from PySide6.QtCore import QPointF, Qt, Signal
 from PySide6.QtGui import QMoveEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -14,7 +14,7 @@ from game.word_dice.dice import DICE, OGONEK, REROLL, TURNED, DiceSet, Faces, pl
 from game.word_dice.laying import Laying, Place
 from ui.i18n import tr
 from ui.theme import colour, look, px, target
-from ui.widgets.controls.base import Canvas, Drawn
+from ui.widgets.controls.base import Canvas, Drawn, numbered
 from ui.widgets.controls.bubble import explain
 from ui.widgets.controls.picture import Picture
 from ui.widgets.drawing.area import Area
@@ -25,8 +25,6 @@ from ui.widgets.word_dice.furniture import draw_caret, draw_rack, draw_tray
 from ui.widgets.word_dice.rack_parts import Gap, Tab
 from ui.widgets.word_dice.throwing import Throwing
 from ui.wording.dice import die_name, face_meaning
-
-Part = TypeVar("Part", Gap, Tab)
 
 # In the tray a die lies turned by up to so many degrees, and is then so many edges tall.
 _TILT: Final = 14
@@ -88,8 +86,8 @@ class Board(Canvas):
         for number, die in enumerate(self.dice):
             self._dress(number, die)
         while len(self.tabs) < len(places):
-            self._gaps.append(self._make_part(Gap, self.gap_clicked, len(self._gaps)))
-            self.tabs.append(self._make_part(Tab, self.tab_clicked, len(self.tabs)))
+            self._gaps.append(numbered(Gap(self), self.gap_clicked, len(self._gaps)))
+            self.tabs.append(numbered(Tab(self), self.tab_clicked, len(self.tabs)))
         for gap, tab, place, others in zip_longest(self._gaps, self.tabs, places, facts.others):
             gap.show_letter(place.letter if place and place.die is None else "")
             tab.show_others(place, others or "")
@@ -164,12 +162,10 @@ class Board(Canvas):
     def _measure_the_rack(self) -> None:
         count = DICE if self._facts.caret is None else max(8, len(self._facts.laying.places))
         self._pitch = min((self.rack.w - px(48)) / count, (self.rack.h - px(28)) * 0.856)
-        self._first = Pose(
-            self.rack.x + px(24) + self._pitch / 2, self.rack.centre.y(), self._pitch / 1.13
-        )
 
     def _slot(self, at: int) -> Pose:
-        return Pose(self._first.x + self._pitch * at, self._first.y, self._first.edge)
+        first = self.rack.x + px(24) + self._pitch / 2
+        return Pose(first + self._pitch * at, self.rack.centre.y(), self._pitch / 1.13)
 
     def _tray_pose(self, number: int) -> Pose:
         spot, across, down, angle = self._spots[number]
@@ -185,11 +181,9 @@ class Board(Canvas):
         for number, face in enumerate(self._facts.faces):
             die, at = self.dice[number], self.place_of(number)
             if at is not None and face == OGONEK:
-                slot = self._slot(at)
                 # On the top left corner, which no accent reaches.
-                pose = Pose(
-                    slot.x - slot.edge * 0.42, slot.y - slot.edge * 0.55, slot.edge * 0.44, -9
-                )
+                x, y, edge, _ = self._slot(at)
+                pose = Pose(x - edge * 0.42, y - edge * 0.55, edge * 0.44, -9)
                 die.raise_()
             elif at is not None:
                 pose = self._slot(at)
@@ -241,13 +235,7 @@ class Board(Canvas):
         self._place_dice()
 
     def _make_die(self, number: int) -> Die:
-        die = Die(self)
-        die.clicked.connect(lambda: self.die_clicked.emit(number))
+        die = numbered(Die(self), self.die_clicked, number)
         die.dragged.connect(self._drag)
         die.dropped.connect(lambda at: self._drop(number, at))
         return die
-
-    def _make_part(self, kind: type[Part], signal: SignalInstance, at: int) -> Part:
-        part = kind(self)
-        part.clicked.connect(lambda: signal.emit(at))
-        return part

@@ -96,9 +96,8 @@ def draw_print(painter: QPainter, shown: Print) -> None:
         else:
             fill(painter, Area(-0.44, -0.72, 0.88, 0.88), 0.14, like[0])
         draw_icon(painter, "star", QPointF(0, -0.29), 0.37, colour.special_die[0])
-        draw_letters(
-            painter, "AEO" if face == VOWEL_JOKER else "BCD", QPointF(0, 0.56), 0.58, like[0]
-        )
+        examples = "AEO" if face == VOWEL_JOKER else "BCD"
+        draw_letters(painter, examples, QPointF(0, 0.56), 0.58, like[0])
     else:
         draw_letters(painter, face, QPointF(), 1.35, colour.white)
 

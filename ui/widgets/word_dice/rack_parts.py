@@ -47,7 +47,8 @@ class Tab(Pressable):
         if not others:
             return
         self._turns = len(others) == 1 and others not in PLAIN and place.letter not in PLAIN
-        self._label = "A–Z" if place.joker else f"{others[:1].upper()}{' …' * (len(others) > 1)}"
+        more = " …" if len(others) > 1 else ""
+        self._label = "A–Z" if place.joker else f"{others[0].upper()}{more}"
         letter = place.letter.upper()
         if len(others) == 1:
             name = tr("Change {letter} to {other}").format(letter=letter, other=others.upper())
@@ -58,12 +59,8 @@ class Tab(Pressable):
 
     def draw(self, painter: QPainter) -> None:
         area = Area.of(self).inset(px(6), 1).top(self.height() * 0.72).centred(w=target(60))
-        fill(
-            painter,
-            area,
-            area.h / 2,
-            QColor(colour.deep_paper).lighter(108 if self.hovered else 100),
-        )
+        paint = QColor(colour.deep_paper).lighter(108 if self.hovered else 100)
+        fill(painter, area, area.h / 2, paint)
         if self._turns:
             icon = area.left(area.w * 0.46).centre + QPointF(px(3), 0)
             draw_icon(painter, "turn", icon, area.h * 0.28, colour.ink)

@@ -12,7 +12,7 @@ from game.word_dice.dice import DICE, OGONEK, REROLL, TURNED, DiceSet, Faces
 from game.word_dice.laying import Laying
 from ui.i18n import tr
 from ui.theme import Ms, px
-from ui.widgets.controls.base import Canvas, Drawn
+from ui.widgets.controls.base import Canvas, Drawn, numbered
 from ui.widgets.controls.bubble import explain
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.motion import Curve, Tween
@@ -49,7 +49,7 @@ class BigDice(Canvas):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.dice = [self._make_die(number) for number in range(DICE)]
+        self.dice = [numbered(Die(self), self.die_clicked, number) for number in range(DICE)]
         self._throwing = Throwing(self, self.dice)
         self._facts = self._placed = DiceFacts()
         self._stretch = Tween(self, Ms.GLIDE, Curve.OutCubic, self._redraw_rack)
@@ -115,9 +115,8 @@ class BigDice(Canvas):
         die.setEnabled(facts.laying is None)
         die.setAccessibleName(name)
         turns = tr("Turn it over to get {letter}").format(letter=shown.other.upper())
-        meaning = (
-            tr("The thrower may throw one die again") if face == REROLL else face_meaning(face)
-        )
+        again = tr("The thrower may throw one die again")
+        meaning = again if face == REROLL else face_meaning(face)
         explain(die, meaning or (turns if shown.other else ""))
 
     def _spread(self) -> dict[int, Pose]:
@@ -168,8 +167,3 @@ class BigDice(Canvas):
     def _scatter(self) -> None:
         """Where the dice lie has no bearing on the game, so it needs no seed."""
         self._spots = [(die, random.uniform(-1, 1)) for die in random.sample(range(DICE), DICE)]
-
-    def _make_die(self, number: int) -> Die:
-        die = Die(self)
-        die.clicked.connect(lambda: self.die_clicked.emit(number))
-        return die

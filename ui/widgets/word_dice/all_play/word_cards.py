@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
 from ui.theme import Ms, Weight, colour, faded, px, target, text_px
-from ui.widgets.controls.base import Canvas, Drawn, Pressable, keep_count
+from ui.widgets.controls.base import Canvas, Drawn, Pressable, keep_count, numbered
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
 from ui.widgets.drawing.motion import tween
@@ -125,6 +125,4 @@ class WordCards(Canvas):
                 place.put(card)
 
     def _make(self, index: int) -> WordCard:
-        card = WordCard(self)
-        card.clicked.connect(lambda: self.picked.emit(index))
-        return card
+        return numbered(WordCard(self), self.picked, index)
