@@ -6,9 +6,10 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QImage, QPainter
 
+from ui.theme import Weight
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.paint import outline
-from ui.widgets.drawing.text import Style, draw_text
+from ui.widgets.drawing.text import Style, draw_figure, draw_text
 from ui.widgets.word_dice.faces import die_colours
 
 
@@ -26,6 +27,20 @@ def test_centred_text_leaves_no_word_alone_on_its_last_line(family):
     (whole,) = line_widths(text, 1000)
     first, second = line_widths(text, whole - 20)
     assert abs(first - second) < whole / 5
+
+
+@pytest.mark.parametrize("figure", ["1", "4", "40", "W", "123456789"])
+@pytest.mark.parametrize("size", [14, 40])
+def test_a_figure_stands_where_centred_text_would(family, figure, size):
+    def picture(draw, *how):
+        image = QImage(100, 60, QImage.Format.Format_Alpha8)
+        image.fill(0)
+        with QPainter(image) as painter:
+            draw(painter, Area(0, 0, 100, 60), figure, *how)
+        return image
+
+    centred = Style(size, Weight.BLACK, "ink", "centre")
+    assert picture(draw_figure, size, "ink") == picture(draw_text, centred)
 
 
 def dashed_outline(width):

@@ -158,9 +158,12 @@ def test_the_check_sees_text_that_is_kept_as_pixels_in_the_furthest_corner(famil
 @pytest.mark.parametrize("together", [False, True])
 def test_the_check_lays_out_all_the_text_that_painting_does(family, together):
     def laid_out(look_at):
-        with patch.object(text, "_fitted", wraps=text._fitted) as fitted:
+        with (
+            patch.object(text, "_fitted", wraps=text._fitted) as fitted,
+            patch.object(text, "_figure_width", wraps=text._figure_width) as figures,
+        ):
             look_at(family.window)
-        return {call.args for call in fitted.call_args_list}
+        return {call.args for call in (*fitted.call_args_list, *figures.call_args_list)}
 
     family.lucky_box([("112343565", "? 3 5 star moon bolts")], "112233445", 4, together=together)
     pixmaps.clear()
