@@ -108,6 +108,9 @@ class Match(Generic[S, E]):
         other._events, other._states = list(self._events), dict(self._states)
         return other
 
+    def at_the_start(self) -> "Match[S, E]":
+        return Match(self.rules, self.players, self.options, self.seed)
+
     def renamed(self, names: Sequence[str]) -> "Match[S, E]":
         """A copy in which each seat's last name is the one given. Nothing is replayed."""
         last = {

@@ -10,13 +10,13 @@ from game.core.errors import IllegalMove
 from game.core.match import Match, State
 from game.core.players import HintRule, Join, Leave, Player, SeatEvent, SitOut, name_key
 from game.host import intents
-from game.host.effects import Changed, Effect, Finished, HostFault, Hurried, Refused
+from game.host.effects import Changed, Effect, Finished, Hurried, Refused
 from game.host.intents import Intent
 from game.host.latecomers import Waiting, admitted, free_seats
 from game.host.scripts import FREE_PLAY, Script
 from game.host.seats import event_for
 from game.host.taking_back import TurnBack
-from game.host.views import TableView
+from game.host.views import SharedFacts, TableView
 
 # A second press this soon after a step is the tail of the first, not the next player's choice.
 BOUNCE: Final = 0.45
@@ -39,8 +39,8 @@ class Snapshot(Protocol):
 class Host(Generic[S, E, V]):
     snapshot_type: ClassVar[type[Any]]
 
-    def __init__(self, match: Match[S, E], script: Script = FREE_PLAY, stored: bytes = b"") -> None:
-        """A game's host sets its own fields first. `stored` is a snapshot, as JSON."""
+    def __init__(self, match: Match[S, E], script: Script) -> None:
+        """A game's host then sets its own fields, and calls `_lay`."""
         self.match, self.script = match, script
         self.paused, self.over = True, False
         # When the host next wants a Tick.
@@ -50,18 +50,11 @@ class Host(Generic[S, E, V]):
         self.latecomers: tuple[Player, ...] = ()
         self.deal: list[E] = list(script.deal)
         self._turns_left = script.turns
-        self._lesson_step = self._move = 0
         self._now = self._deaf_until = 0.0
         self._effects: list[Effect] = []
         self._views: dict[int | None, V] = {}
-        self._record = list(match.events) if script.replay else []
-        self._moves = self._replay_snapshots() if script.replay else ()
-        # Whether the table was laid from `stored`.
-        self.resumed = self._resume_from(stored)
-        if script.replay:
-            self._show_move(0)
-        elif not self.resumed:
-            self._begin()
+        # Whether the table was laid from a stored snapshot.
+        self.resumed = False
 
     def act(self, seat: int | None, intent: Intent, now: float) -> list[Effect]:
         """`seat` is None for the table as a whole. What is not that seat's to do gives nothing."""
@@ -78,7 +71,6 @@ class Host(Generic[S, E, V]):
             if self.latecomers and self._takes_latecomers():
                 self._seat_latecomers()
             self._forget_views()
-            self._follow_the_lesson()
             wait = None if self.paused or self.over else self._wait()
             self.wake_at = None if wait is None else now + wait
         return self._effects
@@ -87,6 +79,16 @@ class Host(Generic[S, E, V]):
         if seat not in self._views:
             self._views[seat] = self._view(seat)
         return self._views[seat]
+
+    def room_view(self, asked: int | None = None) -> V:
+        """What a screen that the whole room sees may show. While all play at once, it is `asked`'s.
+
+        Only somebody who sits at that screen has their secrets shown on it.
+        """
+        table = self.view(None)
+        at_once = table.active is None
+        seat = asked if at_once else table.active
+        return table if seat not in table.people and (at_once or table.private) else self.view(seat)
 
     @property
     def state(self) -> S:
@@ -99,6 +101,11 @@ class Host(Generic[S, E, V]):
         parts = map(msgspec.to_builtins, (self.snapshot(), Waiting(self.latecomers)))
         return msgspec.json.encode({key: value for part in parts for key, value in part.items()})
 
+    def show(self, snapshot: Snapshot) -> None:
+        """Lay the table as it once lay. The match has been wound to there."""
+        self._restore(snapshot)
+        self._forget_views()
+
     # For each game to fill in.
 
     @property
@@ -109,11 +116,11 @@ class Host(Generic[S, E, V]):
     def snapshot(self) -> Snapshot:
         raise NotImplementedError
 
-    def _restore(self, snapshot: Any) -> None:
+    def snapshots_of(self, match: Match[S, E]) -> Sequence[Snapshot]:
+        """One for each move that a replay may show."""
         raise NotImplementedError
 
-    def _replay_snapshots(self) -> Sequence[Snapshot]:
-        """One for each move that may be shown."""
+    def _restore(self, snapshot: Any) -> None:
         raise NotImplementedError
 
     def _begin(self) -> None:
@@ -157,6 +164,12 @@ class Host(Generic[S, E, V]):
 
     # For each game to use.
 
+    def _lay(self, stored: bytes) -> None:
+        """`stored` is what `to_store` gave, or nothing."""
+        self.resumed = self._resume_from(stored)
+        if not self.resumed:
+            self._begin()
+
     def _emit(self, effect: Effect | None = None) -> None:
         self._effects.append(effect or Changed())
 
@@ -165,7 +178,7 @@ class Host(Generic[S, E, V]):
         self._emit(Finished())
 
     def _set_paused(self, paused: bool) -> None:
-        self.paused = paused or self.script.replay
+        self.paused = paused
         self._hold_off(0 if paused else BOUNCE)
         self._emit()
 
@@ -176,8 +189,7 @@ class Host(Generic[S, E, V]):
     def _forget_views(self) -> None:
         self._views.clear()
 
-    def _shared_facts(self, seat: int | None) -> dict[str, Any]:
-        """The fields of a `TableView` that are the same in every game."""
+    def _shared_facts(self, seat: int | None) -> SharedFacts:
         return {
             "seat": seat,
             "seating": self.state.seating,
@@ -191,9 +203,7 @@ class Host(Generic[S, E, V]):
             "free_seats": self._free_seats(),
             "too_late_to_join": self._too_late_to_join(),
             "turn_back": self._turn_back() if self._may_take_back else None,
-            "replay": (self._move, len(self._moves)) if self.script.replay else None,
             "turns_left": self._turns_left,
-            "lesson_step": self._lesson_step if self.script.lesson else None,
         }
 
     def _is_bot(self, seat: int | None) -> bool:
@@ -225,10 +235,6 @@ class Host(Generic[S, E, V]):
         match intent:
             case intents.Pause() | intents.Resume() if seat is None:
                 self._set_paused(isinstance(intent, intents.Pause))
-            case intents.ShowMove(move) if self.script.replay:
-                self._show_move(move)
-            case _ if self.script.replay:
-                pass
             case intents.Tick() if seat is None:
                 if self.wake_at is not None and self._now > self.wake_at - _ROUNDING:
                     self._time_up()
@@ -254,10 +260,6 @@ class Host(Generic[S, E, V]):
             case intents.SkipAhead() if seat is None:
                 if self._may_step(None):
                     self._emit(Hurried())
-            case _ if isinstance(intent, self.script.guarded):
-                if intent not in self.script.lesson[self._lesson_step].allows:
-                    raise IllegalMove(HostFault.OFF_LESSON)
-                self._play(seat, intent)
             case _:
                 self._play(seat, intent)
 
@@ -298,11 +300,6 @@ class Host(Generic[S, E, V]):
             self.match.play(cast(E, Join(player)))
         self.latecomers = ()
 
-    def _follow_the_lesson(self) -> None:
-        while self.script.lesson and self.script.lesson[self._lesson_step].done(self.view(0)):
-            self._lesson_step += 1
-            self._forget_views()
-
     def _resume_from(self, stored: bytes) -> bool:
         """Restores a stored snapshot, unless it is missing or belongs to other events."""
         try:
@@ -318,15 +315,3 @@ class Host(Generic[S, E, V]):
             with suppress(IllegalMove):
                 self._admit(player)
         return True
-
-    def _show_move(self, move: int) -> None:
-        if not self._moves:
-            return
-        self._move = max(0, min(move, len(self._moves) - 1))
-        snapshot = self._moves[self._move]
-        if snapshot.events < len(self.match.events):
-            self.match.rewind(snapshot.events)
-        for event in self._record[len(self.match.events) : snapshot.events]:
-            self.match.play(event)
-        self._restore(snapshot)
-        self._emit()

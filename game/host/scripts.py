@@ -1,19 +1,10 @@
-"""What makes a table a lesson, an exercise or a replay, in place of a free game."""
+"""What makes a table an exercise, in place of a free game."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Final
 
 from msgspec import Struct
-
-from game.host.intents import Intent
-
-
-@dataclass(frozen=True)
-class LessonStep:
-    # Reads the learner's view. The last step is never done.
-    done: Callable[[Any], object] = lambda view: False
-    allows: Collection[Intent] = ()
 
 
 class Goal(Struct, frozen=True):
@@ -29,13 +20,7 @@ class Script:
     deal: Sequence[Any] = ()
     # An exercise ends after this many turns.
     turns: int | None = None
-    lesson: Sequence[LessonStep] = ()
-    # The kinds of intent that could spoil the lesson, and so need a step's leave.
-    guarded: tuple[type[Intent], ...] = ()
-    # The match is only looked at, a move at a time.
-    replay: bool = False
     goal: Goal | None = None
 
 
 FREE_PLAY: Final = Script()
-REPLAY: Final = Script(replay=True)

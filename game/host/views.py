@@ -1,7 +1,8 @@
 """What one seat may know of the table of any game."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from functools import lru_cache
+from typing import TypedDict
 
 from msgspec import Struct
 
@@ -10,6 +11,24 @@ from game.core.tokens import tokens_of
 from game.host.taking_back import TurnBack
 
 _tokens = lru_cache(maxsize=4)(tokens_of)
+
+
+class SharedFacts(TypedDict):
+    """The fields of a `TableView` that every host works out alike."""
+
+    seat: int | None
+    seating: Seating
+    active: int | None
+    finished: bool
+    paused: bool
+    on_phones: frozenset[int]
+    phones_away: frozenset[int]
+    hint_rule: HintRule
+    latecomers: tuple[Player, ...]
+    free_seats: int
+    too_late_to_join: bool
+    turn_back: TurnBack | None
+    turns_left: int | None
 
 
 class TableView(Struct, frozen=True, kw_only=True):
@@ -38,10 +57,7 @@ class TableView(Struct, frozen=True, kw_only=True):
     # This seat knows what the table has yet to be shown: its word, or the round's numbers.
     holds_secret: bool = False
     against_the_clock: bool = False
-    # In a replay: the move on show, counted from 0, and how many there are.
-    replay: tuple[int, int] | None
     turns_left: int | None
-    lesson_step: int | None
 
     @property
     def position(self) -> Hashable:
@@ -56,6 +72,11 @@ class TableView(Struct, frozen=True, kw_only=True):
         return self.seating.players[seat]
 
     @property
+    def people(self) -> list[int]:
+        """Those who play on the laptop."""
+        return [seat for seat in self.seating.people if seat not in self.on_phones]
+
+    @property
     def solo(self) -> bool:
         return len(self.seating.present) == 1
 
@@ -65,7 +86,13 @@ class TableView(Struct, frozen=True, kw_only=True):
 
     @property
     def bot_turn(self) -> bool:
-        return not self.replay and self.is_bot(self.active)
+        return self.is_bot(self.active)
+
+    def language_of(self, seats: Iterable[int]) -> str | None:
+        """The one that all the people among them have chosen for the window, if there is one."""
+        players = [self.seating.players[seat] for seat in seats if seat not in self.on_phones]
+        wishes = {player.window_language for player in players if not player.bot}
+        return wishes.pop() if len(wishes) == 1 else None
 
     def gets_hints(self, seat: int | None) -> bool:
         """By the house rule. With no seat, whether anybody does."""

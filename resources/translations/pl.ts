@@ -1143,6 +1143,10 @@
         </translation>
     </message>
     <message>
+        <source>The numbers are on their phone, and stay secret.</source>
+        <translation>Liczby są w telefonie i pozostają tajne.</translation>
+    </message>
+    <message>
         <source>This square takes lightning. Press “Use lightning” first</source>
         <translation>To pole kosztuje pioruny. Najpierw naciśnij „Użyj piorunów”</translation>
     </message>
@@ -2103,6 +2107,14 @@
         </translation>
     </message>
     <message>
+        <source>Write a word from these dice.</source>
+        <translation>Wpisz słowo z tych kostek.</translation>
+    </message>
+    <message>
+        <source>Tap the dice to lay a word.</source>
+        <translation>Dotykaj kostek, aby ułożyć słowo.</translation>
+    </message>
+    <message>
         <source>No Polish keys? Type ~ after a letter for its ogonek.</source>
         <translation>Nie masz polskich znaków? Wpisz ~ po literze, żeby dodać ogonek.</translation>
     </message>
@@ -2125,6 +2137,10 @@
     <message>
         <source>Instead of *{word}*, did you mean: ^{spellings}^?</source>
         <translation>Może zamiast *{word}* chodziło o: ^{spellings}^?</translation>
+    </message>
+    <message>
+        <source>Tap one of the best words to see it laid, and what it means.</source>
+        <translation>Dotknij jednego z najlepszych słów, aby zobaczyć je ułożone i poznać znaczenie.</translation>
     </message>
     <message>
         <source>^No everyday word beats that!^</source>
@@ -3384,10 +3400,6 @@
         <translation>*{word}*: {points} pkt, jeśli wszyscy się zgodzą.</translation>
     </message>
     <message>
-        <source>Is this a noun in {name}&apos;s language?</source>
-        <translation>Czy to rzeczownik w języku, w którym gra {name}?</translation>
-    </message>
-    <message>
         <source>Change players</source>
         <translation>Zmień graczy</translation>
     </message>
@@ -4265,10 +4277,6 @@
     <message>
         <source>Your cards</source>
         <translation>Twoje karty</translation>
-    </message>
-    <message>
-        <source>Your turn, {name}</source>
-        <translation>{name}, Twoja kolej</translation>
     </message>
     <message>
         <source>{cards} for cards + {stars} for stars</source>

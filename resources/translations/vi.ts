@@ -1109,6 +1109,10 @@
         </translation>
     </message>
     <message>
+        <source>The numbers are on their phone, and stay secret.</source>
+        <translation>Các số nằm trên điện thoại và vẫn là bí mật.</translation>
+    </message>
+    <message>
         <source>This square takes lightning. Press “Use lightning” first</source>
         <translation>Ô này tốn Token Sét. Hãy bấm “Dùng Token Sét” trước</translation>
     </message>
@@ -2045,6 +2049,14 @@
         </translation>
     </message>
     <message>
+        <source>Write a word from these dice.</source>
+        <translation>Hãy viết một từ bằng các xúc xắc này.</translation>
+    </message>
+    <message>
+        <source>Tap the dice to lay a word.</source>
+        <translation>Chạm vào xúc xắc để ghép từ.</translation>
+    </message>
+    <message>
         <source>No Polish keys? Type ~ after a letter for its ogonek.</source>
         <translation>Không có phím Ba Lan? Gõ ~ sau một chữ để thêm dấu móc.</translation>
     </message>
@@ -2067,6 +2079,10 @@
     <message>
         <source>Instead of *{word}*, did you mean: ^{spellings}^?</source>
         <translation>Thay vì *{word}*, có phải ý bạn là: ^{spellings}^?</translation>
+    </message>
+    <message>
+        <source>Tap one of the best words to see it laid, and what it means.</source>
+        <translation>Chạm vào một từ hay nhất để xem cách ghép và nghĩa của nó.</translation>
     </message>
     <message>
         <source>^No everyday word beats that!^</source>
@@ -3310,10 +3326,6 @@
         <translation>*{word}*: được {points} điểm nếu cả bàn đồng ý.</translation>
     </message>
     <message>
-        <source>Is this a noun in {name}&apos;s language?</source>
-        <translation>Đây có phải là danh từ trong tiếng của {name} không?</translation>
-    </message>
-    <message>
         <source>Change players</source>
         <translation>Đổi người chơi</translation>
     </message>
@@ -4171,10 +4183,6 @@
     <message>
         <source>Your cards</source>
         <translation>Lá bài của bạn</translation>
-    </message>
-    <message>
-        <source>Your turn, {name}</source>
-        <translation>{name}, đến lượt bạn</translation>
     </message>
     <message>
         <source>{cards} for cards + {stars} for stars</source>

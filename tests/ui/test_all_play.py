@@ -62,7 +62,7 @@ def test_an_entry_shows_nowhere_but_on_its_slip_and_is_then_covered(family):
     before = [(die.pose, die.shown) for die in table.board.dice]
     family.type("mak")
     assert [(die.pose, die.shown) for die in table.board.dice] == before
-    assert table.entering.slip.word.text_style.size <= 15
+    assert table.slip.word.text_style.size <= 15
     family.press("Return")
     assert "mak" not in family.text and family.piece("Ola: ready")
 
@@ -71,7 +71,7 @@ def test_a_word_can_be_entered_by_clicks_alone(family):
     table = entry_round(family)
     family.click(family.die("B"), family.die("M"), "M", "Rub out a letter", family.die("A"))
     family.click(family.die("~"), family.die("*"), "K")
-    assert table.entering.slip.word.text() == "bąk"
+    assert table.slip.word.text() == "bąk"
     family.click("Enter the word")
     assert family.game.shown.entrant == 1
 
@@ -148,7 +148,7 @@ def test_the_score_shows_what_nobody_found_and_any_word_can_be_struck_or_kept(fa
     table = entry_round(family, THREE[:2])
     enter(family, "bankt", "hat")
     family.play_until(lambda: family.game.shown.stage is Stage.SCORED)
-    assert table.headline.text().startswith("Nobody found") and table.showing.meaning.isVisible()
+    assert table.headline.text().startswith("Nobody found") and table.meaning.isVisible()
     family.click("Ola: bankt +8", "Keep “bankt” for good")
     assert "bankt" in family.store.family_words("pl")
     assert "bankt" not in family.store.family_words("en")

@@ -121,7 +121,7 @@ def test_stepping_through_gives_each_moves_loss_and_the_better_move(family, coac
     family.click("Back", "Step through")
     for decision in decisions[:14]:
         words = f"{grade(decision.judgement)} {better_move(decision.judgement)}"
-        assert family.screen.replay.remark.text() == words.strip()
+        assert family.screen.add_on.remark.text() == words.strip()
         family.click("Next move")
 
 
@@ -129,9 +129,9 @@ def test_stepping_through_word_dice_names_the_word_that_was_missed(family):
     family.word_dice("KITCHENQQQ", OLA, target=5, language="en")
     family.type("kite")
     family.click("End turn", "See the result", "Step through")
-    assert not family.screen.replay.remark.text()
+    assert not family.screen.add_on.remark.text()
     family.click("Next move")
-    assert family.screen.replay.remark.text() == "Ola: “kitchen” scores 10 more"
+    assert family.screen.add_on.remark.text() == "Ola: “kitchen” scores 10 more"
 
 
 def test_statistics_draw_the_habits_and_the_experts_line_for_one_kind_of_game(family):

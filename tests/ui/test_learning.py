@@ -14,14 +14,14 @@ GAMES = ["Word Dice", "Lucky Box"]
 
 
 def follow_the_arrow(family, until=None):
-    lesson = family.screen.lesson
+    guide, lesson = family.screen.add_on, family.screen.add_on.lesson
     for _ in range(80):
         if lesson.over or lesson.at == until:
             return
         family.settle()
-        assert lesson.pointer.isVisible()
-        assert lesson.pointer.geometry().contains(family.middle(lesson.target()))
-        family.click(lesson.target())
+        assert guide.pointer.isVisible()
+        assert guide.pointer.geometry().contains(family.middle(guide.target()))
+        family.click(guide.target())
     raise AssertionError("the lesson is stuck")
 
 
@@ -42,7 +42,7 @@ def test_the_word_dice_lesson_can_be_typed(family):
     for typed in ["", "park", "?tgram", "program", None, "", "ba~k", "żo~l~w", None]:
         family.type(typed or "")
         family.press("Return", modifier=CTRL if typed is None else PLAIN)
-    assert family.screen.lesson.over
+    assert family.screen.add_on.lesson.over
 
 
 def test_the_lucky_box_lesson_has_the_player_do_each_thing(family):
@@ -61,7 +61,7 @@ def test_the_lucky_box_lesson_has_the_player_do_each_thing(family):
 def test_the_lucky_box_lesson_can_be_played_by_keyboard(family):
     family.click("Lucky Box: Learn to play")
     family.press("Tab", *["Return"] * 22)
-    assert family.screen.lesson.over
+    assert family.screen.add_on.lesson.over
 
 
 def test_going_astray_cannot_spoil_the_word_lesson(family):
@@ -73,7 +73,7 @@ def test_going_astray_cannot_spoil_the_word_lesson(family):
     assert "not the lesson's word" in family.text
     follow_the_arrow(family, until=7)
     family.type("bak")
-    assert family.screen.lesson.target() is family.die("~")
+    assert family.screen.add_on.target() is family.die("~")
     follow_the_arrow(family)
     assert family.game.match.state.scores == (30,)
 
@@ -95,13 +95,13 @@ def test_a_lesson_is_repeated_skipped_or_leads_into_a_real_game(family, game):
     family.click(f"{game}: Learn to play")
     follow_the_arrow(family)
     family.click("Repeat the lesson")
-    assert family.screen.lesson.at == 0
+    assert family.screen.add_on.lesson.at == 0
     family.click("Skip the lesson")
     assert isinstance(family.screen, Setup)
     family.click("Learn to play")
     follow_the_arrow(family)
     family.click("Play a real game", "Start")
-    assert family.screen.lesson is None and family.screen.title.text() == game
+    assert family.screen.add_on.beside_seats is None and family.screen.title.text() == game
 
 
 def test_the_rules_are_one_click_from_the_table_and_state_the_rulings(family):

@@ -14,6 +14,7 @@ from tests.ui.scenes.all_play import enter
 from tests.ui.scenes.tours import finish, show_result
 from ui.flows.app import LUCKY_BOX, WORD_DICE
 from ui.i18n import speaking
+from ui.presenters.page import Role, Surface
 from ui.views.glossary import Glossary
 from ui.views.results.printed_sheet import printed_sheet
 from ui.widgets.controls.button import Button
@@ -64,7 +65,7 @@ def test_a_word_is_translated_for_its_readers(qapp, reader, others, word, transl
     assert all(one in words for one, (_, words) in zip(translated, found.translations, strict=True))
 
 
-def test_a_word_with_no_meaning_says_so(qapp):
+def test_a_word_with_no_meaning_says_so(family):
     assert str(definition("xqzt", "en")) == "xqzt: no meaning in our dictionary"
     assert "Ask its player" in str(definition("bánh mì", None))
 
@@ -72,12 +73,12 @@ def test_a_word_with_no_meaning_says_so(qapp):
 def test_the_scored_word_is_explained_unasked_and_a_best_word_when_it_is_picked(family):
     screen = family.word_dice("KTBDFGOY~?")
     family.type("koty")
-    assert not screen.after.meaning.isVisible()
+    assert not screen.meaning.isVisible()
     family.click("End turn")
     assert "koty: a form of “kot”" in family.text and "In English: cat" in family.text
-    best = next(b for b in screen.scored.findChildren(Button) if not b.isChecked())
+    best = next(b for b in screen.better_words.findChildren(Button) if not b.isChecked())
     family.click(best)
-    assert screen.after.meaning.definition.word == best.label.split()[0]
+    assert screen.meaning.definition.word == best.label.split()[0]
 
 
 @pytest.mark.parametrize(
@@ -108,7 +109,7 @@ def test_enter_takes_the_accents_that_are_offered(family):
 def test_a_hinted_word_is_explained_only_once_it_is_given_away(family):
     screen = family.word_dice("WRZTKBAE~?")
     family.press("F2", "F2")
-    word = family.game.hints.answer(0).word
+    word = family.game.hints.of(0).answer.word
     assert word not in family.text.lower()
     family.press("F2")
     assert screen.status.text().startswith(f"{word}: ")
@@ -192,17 +193,18 @@ def test_a_player_without_hints_has_no_button_and_no_key(family, rule, given):
     players = [Player("Ola"), Player("Jan", hints=True)]
     family.word_dice("WRZTKBAE~?", players, hints=rule)
     family.press("F2")
-    assert family.screen.hint.isVisible() is bool(family.game.hints.step(0)) is (rule is None)
+    assert family.screen.hint.isVisible() is bool(family.game.hints.of(0)) is (rule is None)
     family.lucky_box([], "112233445", players, hints=rule, together=True)
     assert sum(family.hand(seat).hint.isVisible() for seat in (0, 1)) == given
-    assert sum(map(family.game.hints.on_offer, (0, 1))) == given
+    pages = (family.game.page(family.game.view(seat), None, Surface.PHONE) for seat in (0, 1))
+    assert sum(bool(page.button(Role.HINT)) for page in pages) == given
 
 
 def test_all_play_keeps_the_house_rules_and_explains_a_hint_and_a_refusal(family):
     players = [Player("Ola"), Player("Jan", hints=True)]
     screen = all_play(family, "KRWTMOUAE~", players, hints="chosen", no_rude_words=True)
     family.press("F2")
-    assert not screen.hint.isVisible() and not family.game.hints.step(0)
+    assert not screen.hint.isVisible() and not family.game.hints.of(0)
     for word, said in (("kurwa", "rude words don't count"), ("kotem", "a form of kot")):
         family.type(word)
         family.press("Return")
@@ -211,7 +213,7 @@ def test_all_play_keeps_the_house_rules_and_explains_a_hint_and_a_refusal(family
     enter(family, "kot")
     family.take_the_laptop()
     family.press("F2", "F2", "F2")
-    assert f"{family.game.hints.answer(1).word}: " in family.text
+    assert f"{family.game.hints.of(1).answer.word}: " in family.text
 
 
 def test_all_play_writes_a_rude_word_nowhere(family):

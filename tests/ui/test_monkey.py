@@ -8,6 +8,7 @@ from tests.ui.support.family import NO_POPUPS
 from tests.ui.support.monkey import let_loose
 from tests.ui.support.stale import stale
 from tests.ui.support.watch import Watch
+from ui.widgets.controls.button import Button
 
 
 # Qt's stand-in for a screen says so of every dialog and menu.
@@ -30,7 +31,8 @@ def test_a_computer_that_waits_while_a_meaning_is_read_is_no_dead_end(family):
     table = family.word_dice("WRZTKBAE~*", [Player("Robot", bot="easy"), Player("Ola")])
     while family.game.shown.phase is not Phase.SCORED:
         family.wait(0.2)
-    table.scored.word_picked.emit("rak")
+    family.settle()
+    family.click(table.better_words.findChild(Button), hasty=True)
     family.wait(60)
     assert family.game.shown.phase is Phase.SCORED
     Watch(family).find_the_way_home()

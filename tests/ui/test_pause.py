@@ -163,7 +163,7 @@ def test_stepping_through_shows_a_latecomer_only_from_when_they_came(family, gam
     family.click("Step through")
     family.press("Home")
     counts = []
-    for _ in range(family.game.shown.replay[1]):
+    for _ in range(family.screen.add_on.replay.moves):
         counts.append(len(family.game.shown.seating.players))
         family.press("Right", hasty=True)
     family.press("Home")

@@ -182,7 +182,7 @@ def test_a_game_played_together_has_its_result_replay_and_coach(family):
     assert family.screen.sheet.totals == match.state.scores
     family.click("Step through")
     family.press("End")
-    assert family.screen.one_hand.isVisible() and len(family.game.shown.revealed) == 9
+    assert len(family.screen.side_by_side.shown) == 3 and len(family.game.shown.revealed) == 9
     family.press("Escape")
     family.click("Coach")
     assert family.screen.breakdown.text().endswith(f"Total: {match.state.scores[0]}")

@@ -179,8 +179,8 @@ def test_the_letter_picker_follows_the_window_as_it_shrinks(family):
     family.click(family.die("*"))
     family.window.resize(1024, 530)
     family.settle()
-    picker = table.dice_input.picker
-    assert picker.isVisible() and table.board.rect().contains(picker.geometry())
+    picker = table.picker
+    assert picker.isVisible() and table.board.geometry().contains(picker.geometry())
 
 
 def test_a_die_goes_back_to_its_place_after_a_pause_in_mid_drag(family):

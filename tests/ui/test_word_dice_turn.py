@@ -56,10 +56,10 @@ def test_the_best_word_counts_not_the_last(family):
 
 def test_the_best_words_appear_only_after_the_turn_and_can_be_laid(family):
     table = family.word_dice("WRZTKBAE~?")
-    assert not table.scored.isVisible()
+    assert not table.better_words.isVisible()
     family.wait(61)
     assert family.text.index("Best everyday words") < family.text.index("Best rarer words")
-    first = next(b for b in table.scored.findChildren(type(table.go)) if b.isVisible())
+    first = next(b for b in table.better_words.findChildren(type(table.go)) if b.isVisible())
     family.click(first)
     word = first.label.split()[0]
     laid = sorted(
@@ -99,7 +99,7 @@ def test_the_table_votes_before_any_score_or_hint(family):
     family.press("Return")
     assert "żółw" not in family.text
     family.wait(61)
-    assert not table.scored.isVisible() and "żółw" not in family.text
+    assert not table.better_words.isVisible() and "żółw" not in family.text
     assert family.game.shown.scores == (0, 0)
     family.click("Accept “żułw” for 14")
     assert family.game.match.events[-1] == Word("żułw", voted=True)
@@ -159,24 +159,24 @@ def test_a_great_word_is_cheered(family, word, cheer):
     family.type(word)
     family.click("End turn")
     assert table.headline.text().startswith(f"{cheer}Ola scores")
-    assert table.scored.breakdown.golden is bool(cheer)
+    assert table.breakdown.golden is bool(cheer)
 
 
 def test_a_hinted_word_is_not_praised_even_after_a_restart(family):
     family.word_dice("WRZTKBAE~?")
     family.press("F2", "F2", "F2")
-    family.type(family.game.hints.answer(0).word)
+    family.type(family.game.hints.of(0).answer.word)
     family.click("End turn")
     family.restart()
     family.click("Word Dice: Continue", "Go on")
     assert family.game.shown.scores[0] >= 20
-    assert "!" not in family.text and not family.screen.scored.breakdown.golden
+    assert "!" not in family.text and not family.screen.breakdown.golden
 
 
 def test_a_childs_hint_is_a_short_word_and_is_not_called_the_best(family):
     family.word_dice("CTRNSDAEQQ", helped(no_penalty=True), language="en")
     family.press("F2", "F2", "F2")
-    word = family.game.hints.answer(0).word
+    word = family.game.hints.of(0).answer.word
     assert len(word) <= 5 and f"Hint: {word.upper()}" in family.text
     family.type(word)
     family.press("Return")

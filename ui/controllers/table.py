@@ -1,12 +1,12 @@
 """Joins a game's host to Qt: signals, the clock, and the thread on which computers think."""
 
 from collections.abc import Callable
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
 from game.host.bots import Bot
-from game.host.effects import Finished, Hurried, Refused, TimePassed
+from game.host.effects import Effect, Finished, Hurried, Refused, TimePassed
 from game.host.host import SURPRISE, Host
 from game.host.intents import Intent, Tick
 from game.host.views import TableView
@@ -14,8 +14,19 @@ from ui.controllers.bot_driver import BotDriver
 from ui.controllers.clock import Clock
 from ui.controllers.hints import Hints
 from ui.controllers.services import Services
+from ui.presenters.hints import AskHint
+from ui.presenters.page import Offer, Page, Surface
 
 V = TypeVar("V", bound=TableView)
+V_co = TypeVar("V_co", bound=TableView, covariant=True)
+
+
+class Leader(Protocol[V_co]):
+    """The host, or a lesson or a replay that stands before it."""
+
+    def act(self, seat: int | None, intent: Intent, now: float) -> list[Effect]: ...
+
+    def room_view(self, asked: int | None = None) -> V_co: ...
 
 
 def unless_too_soon(clock: Clock, action: Callable[[], object]) -> Callable[[], object]:
@@ -34,16 +45,18 @@ class TableController(QObject, Generic[V]):
     finished = Signal()
 
     bot: ClassVar[Bot[Any, Any]]
-    hint_steps: ClassVar[int]
+    # Turns a page and its view into a replay's page.
+    narrate: ClassVar[Callable[..., Any]]
 
     def __init__(self, parent: QObject, host: Host[Any, Any, V], services: Services) -> None:
         super().__init__(parent)
         self.host, self.match, self.services = host, host.match, services
+        self.leader: Leader[V] = host
         # Its id in the store. A lesson, an exercise or a replay has none.
         self.stored = ""
         self._alarm = services.clock.alarm(self, self._tick)
         self.bots = BotDriver(self, services, self.bot, host.view, self._send)
-        self.hints = Hints[Any](self, services.worker, self.hint_steps, self.find_hint, host.view)
+        self.hints = Hints[Any](self, services.worker, self.find_hint, host.view)
         self.hints.given.connect(self._send)
         self.hints.changed.connect(self.changed)
 
@@ -52,18 +65,37 @@ class TableController(QObject, Generic[V]):
         """Slow."""
         raise NotImplementedError
 
+    def page(self, view: V, language: str | None, surface: Surface, opened: str = "") -> Page:
+        """The game's presenter, told what is known beside the view."""
+        raise NotImplementedError
+
+    def refusal(self, refused: Refused) -> str:
+        """Why, in words; or nothing."""
+        raise NotImplementedError
+
     def view(self, seat: int | None) -> V:
         return self.host.view(seat)
 
+    def room_view(self, asked: int | None = None) -> V:
+        return self.leader.room_view(asked)
+
     @property
     def shown(self) -> V:
-        """What the laptop shows: the active player's view, but never a computer's secret."""
-        table = self.view(None)
-        return table if table.private and table.bot_turn else self.view(table.active)
+        """What the laptop shows."""
+        return self.room_view()
+
+    def press(self, offer: Offer) -> None:
+        if offer.enabled or offer.always:
+            for intent in offer.intents:
+                self.act(offer.seat, intent)
 
     def act(self, seat: int | None, intent: Intent) -> None:
         """From the people at the laptop, who don't move a computer's pieces."""
-        if not self.view(None).is_bot(seat):
+        if self.view(None).is_bot(seat):
+            return
+        if isinstance(intent, AskHint) and seat is not None:
+            self.hints.ask(seat)
+        else:
             self._send(seat, intent)
 
     def manage(self, seat: int | None, intent: Intent) -> None:
@@ -75,7 +107,7 @@ class TableController(QObject, Generic[V]):
 
     def _send(self, seat: int | None, intent: Intent) -> None:
         host, now = self.host, self.services.clock.now()
-        effects = host.act(seat, intent, now)
+        effects = self.leader.act(seat, intent, now)
         if host.wake_at is None:
             self._alarm.cancel()
         else:

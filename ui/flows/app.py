@@ -204,7 +204,7 @@ class App(QObject):
     def learn(self, screens: GameScreens) -> None:
         """A set-up that is under way waits beneath the lesson."""
         setups = [screen for screen in self.window.screens if isinstance(screen, Setup)]
-        table = screens.lesson(self.window, self.services)
+        lesson = screens.lesson(self.window, self.services)
 
         def finished() -> None:
             if setups:
@@ -212,10 +212,9 @@ class App(QObject):
             else:
                 self.set_up(screens, solo=False)
 
-        assert table.lesson is not None
-        table.lesson.finished.connect(finished)
-        table.lesson.repeated.connect(lambda: self.learn(screens))
-        self._lay(screens, table, [*self._menus(), *setups])
+        lesson.finished.connect(finished)
+        lesson.repeated.connect(lambda: self.learn(screens))
+        self._lay(screens, lesson.table, [*self._menus(), *setups])
 
     def history(self) -> None:
         self._history.open()

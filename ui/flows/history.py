@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Protocol
 
-from game.host.scripts import REPLAY
+from game.host.replay import Replay
+from game.host.scripts import FREE_PLAY
 from game.storage.games import SavedGame
 from ui.controllers.history import HistoryController
 from ui.controllers.services import Services
@@ -12,6 +13,7 @@ from ui.flows.questions import Questions
 from ui.i18n import tr
 from ui.views.game_screens import GameScreens
 from ui.views.results.history import History, Leaderboard
+from ui.views.table.replay import ReplayBar
 from ui.window import Window
 
 
@@ -41,18 +43,19 @@ class HistoryFlow:
         history.leaderboard.clicked.connect(lambda: self._leaderboard(history.game))
 
     def step_through(self, screens: GameScreens, saved: SavedGame) -> None:
-        match, finished = saved.match, saved.match.state.finished
         # The table winds its match to and fro, while the coach reads the whole of it.
-        table = screens.table(self._window, match.copy(), self._services, REPLAY, b"")
-        if not (table.replay and table.replay.moves):
+        match = saved.match
+        table = screens.table(self._window, match.at_the_start(), self._services, FREE_PLAY, b"")
+        replay = Replay(table.controller.host, match)
+        if not replay.moves:
             table.deleteLater()
             self._questions.tell(
                 screens.tile.title, lambda: tr("This game has no finished move to show yet.")
             )
             return
-        table.replay.has_result = finished
-        table.replay.judge = partial(screens.remark, match)
-        table.replay.result_wanted.connect(lambda: self._games.open_game(saved.id))
+        judge = partial(screens.remark, match)
+        bar = ReplayBar(table, replay, judge, has_result=match.state.finished)
+        bar.result_wanted.connect(lambda: self._games.open_game(saved.id))
         table.rules_wanted.connect(lambda: self._questions.rule_book(screens))
         self._questions.open(table)
 

@@ -11,17 +11,14 @@ from game.core.match import Match
 from ui.controllers.lucky_box.game import LuckyBoxController
 from ui.controllers.services import Services
 from ui.controllers.table import TableController
-from ui.controllers.word_dice.all_play import AllPlayController
-from ui.controllers.word_dice.game import WordDiceController
 from ui.flows.questions import Questions
 from ui.i18n import signed, tr
 from ui.phones.activities import Activity, GamePages, ResultActivity, SetupActivity, TableActivity
 from ui.phones.addresses import Address, home_addresses
-from ui.phones.pages.all_play import AllPlayPages
 from ui.phones.pages.common import who
 from ui.phones.pages.lucky_box import LuckyBoxPages
 from ui.phones.pages.parts import Layout, Row, Rows, Words
-from ui.phones.pages.word_dice import TurnPages
+from ui.phones.pages.word_dice import DicePages
 from ui.phones.phones import Phones
 from ui.views.phones.joining import Joining
 from ui.views.phones.request_strip import RequestStrip
@@ -37,12 +34,7 @@ FindAddresses = Callable[[], list[Address]]
 
 
 def pages_of(game: TableController[Any]) -> GamePages:
-    if isinstance(game, WordDiceController):
-        return TurnPages(game)
-    if isinstance(game, AllPlayController):
-        return AllPlayPages(game)
-    assert isinstance(game, LuckyBoxController)
-    return LuckyBoxPages(game)
+    return LuckyBoxPages() if isinstance(game, LuckyBoxController) else DicePages()
 
 
 class PhonesFlow(QObject):

@@ -18,16 +18,17 @@ from ui.phones.pages import waiting
 from ui.phones.pages.common import way_back, who
 from ui.phones.pages.offers import Offers
 from ui.phones.pages.parts import Button, Buttons, Header, Layout, Part, Row, Rows, Words
+from ui.presenters.page import Surface
 
 
 class GamePages(Protocol):
-    def header(self, seat: int) -> Header: ...
+    """Lays a game's pages out. It decides nothing."""
 
-    def playing(self, seat: int, offer: Offers) -> Layout: ...
+    def header(self, page: Any, seat: int) -> Header: ...
 
-    def scores(self, seat: int) -> list[Part]: ...
+    def playing(self, page: Any, offer: Offers) -> Layout: ...
 
-    def refusal(self, seat: int, refused: Refused) -> str: ...
+    def scores(self, page: Any) -> list[Part]: ...
 
 
 class Activity:
@@ -229,18 +230,19 @@ class TableActivity(_Seated):
             back = offer.action("back", lambda _: self._game.manage(seat, TakeSeatAgain()))
             button = Buttons([Button(tr("I'm back"), back, gold=True)])
             return waiting.message(self.players[seat].name, tr("You have stepped out."), button)
-        header, unfolded = self._pages.header(seat), offer.opened == "scores"
+        page = self._game.page(self._game.view(seat), None, Surface.PHONE, offer.opened)
+        unfolded = offer.opened == "scores"
+        header = self._pages.header(page, seat)
         header = replace(header, tap=offer.opening("" if unfolded else "scores"))
-        # Worked out even under the scores, which fold away when the step changes.
-        layout = self._pages.playing(seat, offer)
+        # Worked out even under the scores, for a tap that was on its way.
+        layout = self._pages.playing(page, offer)
         if unfolded:
-            bottom = [languages, way_back(offer)]
-            return Layout([header], self._pages.scores(seat), bottom, layout.step)
-        if view.paused:
+            layout = Layout([], self._pages.scores(page), [languages, way_back(offer)])
+        elif view.paused:
             # It hides the dice, as the laptop's own pause does.
             paused = Words(tr("Paused"), tr("The game goes on from the laptop."))
-            return Layout([header], [paused], [languages], layout.step)
-        return replace(layout, top=[header, *layout.top])
+            layout = Layout([], [paused], [languages])
+        return Layout([header, *layout.top], layout.middle, layout.bottom, page.step)
 
     def seat_phones(self, seats: frozenset[int]) -> None:
         view = self._game.view(None)
@@ -255,7 +257,7 @@ class TableActivity(_Seated):
     def act(self, seat: int, intent: Intent) -> Callable[[], str] | None:
         self._refused = None
         self._game.act(seat, intent)
-        return self._refused and partial(self._pages.refusal, seat, self._refused)
+        return self._refused and partial(self._game.refusal, self._refused)
 
     def _follow(self, effect: Effect) -> None:
         if isinstance(effect, Refused):

@@ -178,7 +178,7 @@ class _Player:
 
     def _lucky_box(self, table: LuckyBoxTable) -> None:
         piece = table.next_piece()
-        if isinstance(piece, OfferedCard):
+        if isinstance(piece, OfferedCard) and table.pieces:
             piece = next(card for card in table.pieces.hand.offered if not card.isChecked())
         # There is none while the next hands are on their way in.
         if piece:

@@ -20,6 +20,7 @@ from ui.views.practice.drill import Drill
 from ui.views.practice.outcome import Outcome
 from ui.views.practice.themes import CourseScreens
 from ui.views.screen import Screen
+from ui.views.table.lesson import LessonOverlay
 from ui.views.table.rule_book import Book
 from ui.views.table.table import Table
 from ui.widgets.controls.action import Words
@@ -77,7 +78,7 @@ class GameScreens:
     own_pieces: OwnPieces
     pieces: Callable[[], str]
     table: Callable[[QWidget, Match[Any, Any], Services, Script, bytes], Table]
-    lesson: Callable[[QWidget, Services], Table]
+    lesson: Callable[[QWidget, Services], LessonOverlay]
     # These read a state.
     # A table for the printed sheet, its heading first.
     details: Callable[[Any], list[list[str]]]

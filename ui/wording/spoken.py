@@ -10,7 +10,6 @@ from game.word_dice.host.views import DiceView
 from ui.i18n import listed, points_in_words, tr
 from ui.wording.cards import bonus_name, numbers_so_far, on_offer
 from ui.wording.dice import face_name
-from ui.wording.lucky_box import short_prompt
 from ui.wording.sentences import sentences
 
 
@@ -51,10 +50,6 @@ def earned(name: str, link: Link) -> str:
         return ""
     line = tr("{name} earns: {bonuses}")
     return line.format(name=name, bonuses=listed([bonus_name(each) for each in won]))
-
-
-def task(view: View) -> str:
-    return f"{view.player.name}: {short_prompt(view)}"
 
 
 def holdings(view: View, seat: int) -> str:

@@ -4,7 +4,8 @@ from typing import Final
 
 from game.core.match import Match
 from game.core.players import Player
-from game.host.scripts import LessonStep, Script
+from game.host.lesson import LessonStep
+from game.host.scripts import Script
 from game.lucky_box.cards import Bonus, Card
 from game.lucky_box.events import Numbers, Offer, Options
 from game.lucky_box.host.host import LuckyBoxHost
@@ -28,16 +29,17 @@ def _marked(view: View, spot: Spot) -> bool:
     return spot.square in view.hand.sheet.held(spot.card).marks
 
 
-def _mark(card: int, square: int) -> LessonStep:
+def _mark(card: int, square: int) -> LessonStep[View]:
     spot = Spot(card, square)
     return LessonStep(lambda view: _marked(view, spot), [Touch(spot)])
 
 
-def _done(numbers: int) -> LessonStep:
+def _done(numbers: int) -> LessonStep[View]:
     return LessonStep(lambda view: len(view.revealed) > numbers, [GoOn()])
 
 
-STEPS: Final = (
+GUARDED: Final = (Pick, Touch, Erase, ReachForLightning, GoOn)
+STEPS: Final[tuple[LessonStep[View], ...]] = (
     LessonStep(lambda view: view.phase is Phase.TURN, [Pick(1), Pick(2), Pick(3), GoOn()]),
     _mark(1, 3),
     _done(1),
@@ -65,8 +67,7 @@ def lesson_host(name: str) -> LuckyBoxHost:
     match = Match(LUCKY_BOX, [Player(name)], Options(), "lesson")
     match.play(Offer(0, tuple(_card(id_, *card) for id_, card in enumerate(_CARDS, 1))))
     numbers = Numbers((4, 9, 2, 3, 5, 6, 8, 1, 7))
-    guarded = (Pick, Touch, Erase, ReachForLightning, GoOn)
-    return LuckyBoxHost(match, Script([numbers], lesson=STEPS, guarded=guarded))
+    return LuckyBoxHost(match, Script([numbers]))
 
 
 def _card(id_: int, squares: str, bonuses: str) -> Card:

@@ -81,6 +81,8 @@ class Hand(Struct, frozen=True):
 class View(TableView, frozen=True, kw_only=True):
     pace: Pace
     phase: Phase
+    # Whose turn it is. Of a replay's move, who made it, even where all play at once.
+    mover: int
     # Counted from 0.
     round: int
     revealed: tuple[int, ...]
@@ -107,8 +109,3 @@ class View(TableView, frozen=True, kw_only=True):
     @property
     def position(self) -> Hashable:
         return self.sight and self.sight.sheet
-
-    @property
-    def people(self) -> list[int]:
-        """Those who play on the laptop."""
-        return [seat for seat in self.seating.people if seat not in self.on_phones]

@@ -1,7 +1,7 @@
 """What the hosts of printed turns and of all play share: the cup, votes and strikes."""
 
 from collections.abc import Sequence
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from game.core.match import Match
 from game.host.host import SURPRISE, Host
@@ -14,7 +14,7 @@ from game.word_dice.host.effects import Decided
 from game.word_dice.host.intents import CarryOn, Challenge, Vote
 from game.word_dice.host.last_turn import last_roll, last_turn
 from game.word_dice.host.referees import Referees
-from game.word_dice.host.views import DiceView
+from game.word_dice.host.views import DiceView, SharedDiceFacts
 from game.word_dice.host.votes import Claim, Poll, VoteResult
 from game.word_dice.host.writing import Writing
 from game.word_dice.rules import Turn, WordDice, turn_for
@@ -23,13 +23,11 @@ V = TypeVar("V", bound=DiceView)
 
 
 class DiceHost(Host[WordDice, Event, V]):
-    def __init__(
-        self, match: Match[WordDice, Event], script: Script, stored: bytes, referees: Referees
-    ) -> None:
+    def __init__(self, match: Match[WordDice, Event], script: Script, referees: Referees) -> None:
+        super().__init__(match, script)
         self.referees = referees
         self._poll: Poll | None = None
         self._vote_result: VoteResult | None = None
-        super().__init__(match, script, stored)
 
     # For each pace to fill in.
 
@@ -61,9 +59,10 @@ class DiceHost(Host[WordDice, Event, V]):
         """The words that the laptop may accept. Phones vote on the first."""
         return [self._poll.claim] if self._poll else []
 
-    def _shared_facts(self, seat: int | None) -> dict[str, Any]:
+    def _dice_facts(self, seat: int | None) -> SharedDiceFacts:
         state = self.state
-        return super()._shared_facts(seat) | {
+        return {
+            **self._shared_facts(seat),
             "options": state.options,
             "scores": state.scores,
             "turns": tuple(state.turns),

@@ -36,9 +36,10 @@ class WordDiceHost(DiceHost[WordDiceView]):
         family_words: FamilyWords = no_family_words,
     ) -> None:
         referees = Referees(family_words, no_rude_words=match.options.no_rude_words)
+        super().__init__(match, script, referees)
         self._phase, self._sand = Phase.HAND_OVER, Sand()
         self._writing = Writing(match, referees, 0)
-        super().__init__(match, script, stored, referees)
+        self._lay(stored)
 
     @property
     def active(self) -> int:
@@ -57,17 +58,16 @@ class WordDiceHost(DiceHost[WordDiceView]):
         if self._phase is Phase.VOTE:
             self._vote_or_score()
 
-    def _replay_snapshots(self) -> list[Snapshot]:
-        return snapshots(self.match)
+    def snapshots_of(self, match: Match[WordDice, Event]) -> list[Snapshot]:
+        return snapshots(match)
 
     def _view(self, seat: int | None) -> WordDiceView:
         writing, state = self._writing, self.state
         attempt = writing.attempt if seat == self.active else Attempt()
         turn = state.turns[-1] if self._phase is Phase.SCORED else None
-        # A record says who had hints, but not on which throw.
-        hinted = self.active in state.seating.hinted if self.script.replay else writing.hinted
+        unaided = not (writing.hinted or writing.turned_down)
         return WordDiceView(
-            **self._shared_facts(seat),
+            **self._dice_facts(seat),
             waiting_for=() if self.over else (self._awaited,),
             against_the_clock=self._against_the_clock,
             holds_secret=self._phase is Phase.PLAY and attempt.begun,
@@ -78,8 +78,7 @@ class WordDiceHost(DiceHost[WordDiceView]):
             timed=self._timed,
             sand=self._sand,
             attempt=attempt,
-            voted_word=turn.word if turn and turn.can_be_kept and not self.script.replay else None,
-            praised=bool(turn and turn.word and not (hinted or turn.rude or writing.turned_down)),
+            praised=bool(turn and turn.word and unaided and not turn.rude),
             struck=bool(turn and writing.turned_down),
             goal=self.script.goal,
         )
@@ -96,7 +95,7 @@ class WordDiceHost(DiceHost[WordDiceView]):
 
     @property
     def _against_the_clock(self) -> bool:
-        return self._phase is Phase.PLAY and self._timed and not self.script.replay
+        return self._phase is Phase.PLAY and self._timed
 
     @property
     def _may_reroll(self) -> bool:

@@ -7,10 +7,12 @@ from typing import Final
 
 from game.core.match import Match
 from game.core.players import Helps, Player
-from game.host.scripts import LessonStep, Script
+from game.host.lesson import LessonStep
+from game.host.scripts import Script
 from game.word_dice.dice import REROLL
 from game.word_dice.events import Event, Options, Reroll, Roll
-from game.word_dice.host.intents import ChooseDie, EndTurn, RerollDie
+from game.word_dice.host.intents import CheckWord, ChooseDie, EndTurn, RerollDie
+from game.word_dice.host.views import DiceView
 from game.word_dice.rules import WORD_DICE, WordDice
 
 _FIRST: Final = "PGRKTCAO*?"
@@ -22,24 +24,26 @@ def lesson_match(name: str) -> Match[WordDice, Event]:
     return Match(WORD_DICE, [Player(name, helps=Helps(no_clock=True))], Options("pl"), "lesson")
 
 
-def _word(word: str) -> LessonStep:
-    return LessonStep(lambda view: view.attempt.counts(word))
+def _word(word: str) -> LessonStep[DiceView]:
+    return LessonStep(
+        lambda view: view.attempt.counts(word),
+        [CheckWord()],
+        lambda view: view.attempt.word == word,
+    )
 
 
-LESSON: Final = Script(
-    deal=(Roll(tuple(_FIRST)), Reroll(SPARE_DIE, "W"), Roll(tuple("ZBLKWRAO~@"))),
-    guarded=(ChooseDie, RerollDie, EndTurn),
-    lesson=(
-        LessonStep(lambda view: view.throws == 1),
-        _word("park"),
-        LessonStep(lambda view: view.rerolls, [ChooseDie(QUESTION_MARK), RerollDie(SPARE_DIE)]),
-        _word("gram"),
-        _word("program"),
-        LessonStep(lambda view: len(view.turns) == 1, [EndTurn()]),
-        LessonStep(lambda view: view.throws == 2),
-        _word("bąk"),
-        _word("żółw"),
-        LessonStep(lambda view: len(view.turns) == 2, [EndTurn()]),
-        LessonStep(),
-    ),
+SCRIPT: Final = Script((Roll(tuple(_FIRST)), Reroll(SPARE_DIE, "W"), Roll(tuple("ZBLKWRAO~@"))))
+GUARDED: Final = (CheckWord, ChooseDie, RerollDie, EndTurn)
+STEPS: Final[tuple[LessonStep[DiceView], ...]] = (
+    LessonStep(lambda view: view.throws == 1),
+    _word("park"),
+    LessonStep(lambda view: view.rerolls, [ChooseDie(QUESTION_MARK), RerollDie(SPARE_DIE)]),
+    _word("gram"),
+    _word("program"),
+    LessonStep(lambda view: len(view.turns) == 1, [EndTurn()]),
+    LessonStep(lambda view: view.throws == 2),
+    _word("bąk"),
+    _word("żółw"),
+    LessonStep(lambda view: len(view.turns) == 2, [EndTurn()]),
+    LessonStep(),
 )

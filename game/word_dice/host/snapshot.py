@@ -7,7 +7,7 @@ from msgspec import Struct
 from game.core.match import Match
 from game.word_dice.events import Event, NoWord, Reroll, Roll, Word
 from game.word_dice.host.rack import Rack
-from game.word_dice.rules import WordDice
+from game.word_dice.rules import WordDice, apply
 
 
 class Phase(StrEnum):
@@ -31,12 +31,15 @@ class Snapshot(Struct, frozen=True):
 
 def snapshots(match: Match[WordDice, Event]) -> list[Snapshot]:
     """One for each move of the finished turns. A throw in play is not to be studied at leisure."""
-    phases = {Roll: Phase.PLAY, Reroll: Phase.PLAY, Word: Phase.SCORED, NoWord: Phase.SCORED}
-    found = [
-        Snapshot(count, phases[type(event)])
-        for count, event in enumerate(match.events, 1)
-        if type(event) in phases
-    ]
-    while found and found[-1].phase is Phase.PLAY:
-        found.pop()
-    return found
+    found: list[Snapshot] = []
+    state, scored = match.state_before(0), 0
+    for count, event in enumerate(match.events, 1):
+        state = apply(state, event)
+        if isinstance(event, Roll | Reroll):
+            found.append(Snapshot(count, Phase.PLAY))
+        elif isinstance(event, Word | NoWord):
+            # A record says who had hints, but not on which throw.
+            hinted = state.turns[-1].seat in state.seating.hinted
+            found.append(Snapshot(count, Phase.SCORED, hinted=hinted))
+            scored = len(found)
+    return found[:scored]

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 
 from game.core.players import Player
 from game.host.scripts import Goal
-from game.host.views import TableView
+from game.host.views import SharedFacts, TableView
 from game.word_dice.dice import DiceSet
 from game.word_dice.events import Options, dice_of
 from game.word_dice.host.attempt import Attempt
@@ -13,6 +13,24 @@ from game.word_dice.host.snapshot import Phase
 from game.word_dice.host.votes import Claim, VoteResult
 from game.word_dice.laying import Throw
 from game.word_dice.rules import Turn
+
+
+class SharedDiceFacts(SharedFacts):
+    """The fields of a `DiceView` that both hosts work out alike."""
+
+    options: Options
+    scores: tuple[int, ...]
+    turns: tuple[Turn, ...]
+    target_reached: bool
+    next_seat: int
+    throws: int
+    rerolls: int
+    unspent: frozenset[int]
+    may_strike: bool
+    claims: tuple[Claim, ...]
+    voters: tuple[int, ...]
+    voted: frozenset[int]
+    vote_result: VoteResult | None
 
 
 class DiceView(TableView, frozen=True, kw_only=True):
@@ -84,10 +102,7 @@ class DiceView(TableView, frozen=True, kw_only=True):
 
 
 class WordDiceView(DiceView, frozen=True, kw_only=True):
-    active: int
     phase: Phase
-    # The word that the table has just let count, while it can be kept for good.
-    voted_word: str | None
     # Whether the word on show is the thrower's own find, made without a hint.
     praised: bool
     # The table has struck the word that was scored first.
@@ -102,8 +117,3 @@ class WordDiceView(DiceView, frozen=True, kw_only=True):
     def penalty(self) -> int:
         """What having no word costs the thrower."""
         return 0 if self.thrower.helps.no_penalty else self.options.penalty
-
-    @property
-    def hands_off(self) -> bool:
-        """Whether the dice are only to be watched."""
-        return bool(self.replay) or self.bot_turn

@@ -16,7 +16,7 @@ from game.host.intents import (
     TakeSeatAgain,
     TakeTurnBack,
 )
-from game.host.scripts import REPLAY
+from game.host.replay import Replay
 from game.word_dice.coach.again import exercise
 from game.word_dice.events import NoWord, Reroll, Roll, Word
 from game.word_dice.host.all_play.bot_seat import AllPlayBot
@@ -321,7 +321,7 @@ def test_the_game_ends_after_the_throw_and_can_be_stepped_through_and_practised(
     again = exercise(evening.host.match, 1, None)
     assert (again.deal, again.own_score) == ((Roll(tuple(FACES)),), 8)
     assert not again.match.options.all_play
-    replay = AllPlayHost(evening.host.match, REPLAY)
-    assert (replay.view(None).replay, replay.view(None).answers) == ((0, 2), ())
+    replay = Replay(AllPlayHost(evening.host.match.at_the_start()), evening.host.match)
+    assert (replay.at, replay.moves, replay.room_view().answers) == (0, 2, ())
     replay.act(None, ShowMove(1), 0)
-    assert [answer.turn.word for answer in replay.view(None).answers] == [None, "kot", "habit"]
+    assert [answer.turn.word for answer in replay.room_view().answers] == [None, "kot", "habit"]

@@ -8,13 +8,15 @@ import pytest
 from game.core.players import Helps, Player
 from game.host.effects import Finished, HostFault, Refused
 from game.host.intents import HandToBot, LeaveTable, Pause, Resume, ShowMove, Tick
-from game.host.scripts import FREE_PLAY, REPLAY, Script
+from game.host.lesson import Lesson
+from game.host.replay import Replay
+from game.host.scripts import FREE_PLAY, Script
 from game.word_dice.events import NoWord, Reroll, Roll, Word
 from game.word_dice.host import intents
 from game.word_dice.host.effects import DiceFault, SandTurned, Thrown, TimeUp
 from game.word_dice.host.host import WordDiceHost
 from game.word_dice.host.intents import CheckWord, EndTurn, PassCup, ThrowDice, TypeLetters, Vote
-from game.word_dice.host.lesson import LESSON, lesson_match
+from game.word_dice.host.lesson import GUARDED, SCRIPT, STEPS, lesson_match
 from game.word_dice.host.sand import SETTLING
 from game.word_dice.host.snapshot import Phase
 from game.word_dice.host.views import WordDiceView
@@ -172,21 +174,24 @@ def test_an_exercise_with_no_clock_throws_by_itself_and_ends_after_its_turn():
 
 
 def test_the_lesson_refuses_what_would_spoil_its_deal():
-    evening = Evening(WordDiceHost(lesson_match("Guest"), LESSON))
-    evening.do(0, ThrowDice(), TypeLetters("park"), CheckWord())
-    assert evening.view.lesson_step == 2
-    for intent in (EndTurn(), intents.RerollDie(0)):
-        assert evening.do(0, intent) == [Refused(0, intent, HostFault.OFF_LESSON)]
+    lesson = Lesson(WordDiceHost(lesson_match("Guest"), SCRIPT), STEPS, GUARDED)
+    lesson.act(None, Resume(), 0)
+    for now, intent in enumerate((ThrowDice(), TypeLetters("park"), CheckWord()), 1):
+        lesson.act(0, intent, now)
+    assert lesson.at == 2
+    for intent in (EndTurn(), intents.RerollDie(0), CheckWord()):
+        assert lesson.act(0, intent, 9) == [Refused(0, intent, HostFault.OFF_LESSON)]
 
 
 def test_a_replay_shows_finished_turns_and_takes_no_move():
     match = table.word_dice()
     for event in (Roll(tuple("SKBDFGOE~?")), NoWord(), Roll(tuple("ZLWBDFUO~?"))):
         match.play(event)
-    evening = Evening(WordDiceHost(match, REPLAY))
-    assert evening.do(0, TypeLetters("kos")) == [] and evening.host.wake_at is None
-    evening.do(None, ShowMove(99))
-    assert (evening.view.replay, evening.view.scores) == ((1, 2), (-20, 0))
+    host = WordDiceHost(match.at_the_start())
+    replay = Replay(host, match)
+    assert replay.act(0, TypeLetters("kos"), 1) == [] and host.wake_at is None
+    replay.act(None, ShowMove(99), 2)
+    assert (replay.at, replay.moves, replay.room_view().scores) == (1, 2, (-20, 0))
 
 
 @pytest.mark.parametrize("seed", ["first", "second", "third"])

@@ -82,7 +82,7 @@ def test_the_table_judges_another_language_in_one_press_even_after_a_restart():
     evening.do(None, Vote("bánh mì", True))
     match = evening.host.match
     assert match.events[-1] == Word("bánh mì", voted=True)
-    assert evening.view.scores == (12, 0) and evening.view.voted_word is None
+    assert evening.view.scores == (12, 0) and not evening.view.turns[-1].can_be_kept
     assert review(match, 0).throws[0].best is None
     lesson = BOXES["word-dice"].lesson(match, 0)
     assert (lesson.share, lesson.puzzles) == (None, [])

@@ -91,7 +91,7 @@ def test_the_house_rule_refuses_a_rude_word_with_no_vote(words, faces, word, ref
     evening.do(None, Vote(word, True))
     turn = evening.view.turns[-1]
     assert (turn.word, turn.rude) == ((None, False) if refused else (word, True))
-    assert not evening.view.praised and evening.view.voted_word is None
+    assert not evening.view.praised and not turn.can_be_kept
 
 
 @pytest.mark.parametrize("voted", [False, True])

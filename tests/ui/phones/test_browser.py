@@ -286,7 +286,7 @@ def test_every_page_fits_a_small_phone_either_way_up_and_with_large_text(family,
     match.play(Roll(tuple("KORALNITY*")))
     family.app.play(match)
     check("dice", ".tray")
-    phone.press("open joker")
+    phone.press("open die")
     check("joker", ".keys")
     phone.press("letter")
     phone.lay(family.game, 0, "akoralnity")

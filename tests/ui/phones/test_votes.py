@@ -59,5 +59,5 @@ def test_the_laptop_asks_the_room_in_the_tables_language(family):
     assert "Everyone, does it count?" in family.text
     family.click("Accept “ktsp” for 6")
     assert "Strike the word" not in family.text
-    family.click(family.screen.after.strike)
+    family.click(family.screen.strike)
     assert "Does the table strike it?" in family.text

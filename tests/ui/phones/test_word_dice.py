@@ -29,8 +29,8 @@ def tap(phone, *keys):
 
 def test_a_word_is_laid_with_a_turned_die_a_joker_and_the_ogonek(family, seat_two):
     ala, minh = seat_two("NOM~*KTREA")
-    tap(ala, "lay 0", "open turn 0", "letter ż", "lay 1", "accent", "open joker 4", "letter ł")
-    tap(ala, "lay 5", "lift 5", "lay 2", "open turn 2", "letter w", "check")
+    tap(ala, "lay 0", "open letter 0", "letter ż", "lay 1", "accent", "open die 4", "letter ł")
+    tap(ala, "lay 5", "lift 5", "lay 2", "open letter 2", "letter w", "check")
     assert not minh.taps("lay")
     assert "żółw" not in minh.text
     family.wait()
@@ -79,7 +79,7 @@ def test_in_all_play_a_word_reaches_nobody_else_until_the_reveal(family, seat_tw
     assert '"las"' not in "".join(ala.heard)
     family.play_until(lambda: family.game.match.state.turns)
     assert [turn.word for turn in family.game.match.state.turns][:2] == ["kot", "las"]
-    tap(minh, "open word 0")
+    tap(minh, "open word 0 kot")
     assert "In English: cat" in minh.text
 
 

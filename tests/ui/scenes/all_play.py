@@ -6,8 +6,8 @@ from game.core.players import Helps, Player
 from game.host.intents import SeatPhones
 from game.word_dice.host.all_play.snapshot import Stage
 from game.word_dice.host.intents import EndTurn, TypeLetters, Vote
+from ui.presenters.word_dice.votes import accept_label
 from ui.views.word_dice.screens import SCREENS
-from ui.wording.votes import accept_label
 
 FIVE = [
     Player("Zosia"),
@@ -75,9 +75,9 @@ def all_play(family):
         family.click(table.go)
     while family.game.shown.claim:
         yield f"all-play-vote-{family.game.shown.claim.turn.seat}"
-        family.click(table.showing.ballot.refuse)
+        family.click(table.ballot.refuse)
     yield "all-play-scored"
-    family.click(table.cards.cards[0], table.showing.strike)
+    family.click(table.cards.cards[0], table.strike)
     yield "all-play-strike"
 
     players = crowd(10)

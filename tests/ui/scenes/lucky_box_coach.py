@@ -33,7 +33,7 @@ def coaching(family):
     family.settle()
     yield "coach-faultless"
     app.replay(family.store.games.start(match))
-    family.screen.replay.go_to(wordiest.step - 1)
+    family.screen.add_on.go_to(wordiest.step - 1)
     family.settle()
     yield "step-through-remark"
     wordiest = max(

@@ -33,6 +33,7 @@ from ui.controllers.reveal import APPLAUSE, PART
 from ui.flows.app import ALL_SCREENS
 from ui.flows.waiting import Waiting
 from ui.i18n import tr
+from ui.presenters.word_dice.writing import HINT_STEPS
 from ui.widgets.controls.base import Pressable
 from ui.widgets.controls.button import Button
 
@@ -149,12 +150,12 @@ def before_play(family):
 def lessons(family):
     for screens in ALL_SCREENS:
         family.app.learn(screens)
-        lesson, seen = family.screen.lesson, -1
+        lesson, seen = family.screen.add_on.lesson, -1
         while not lesson.over:
             if lesson.at > seen:
                 seen = lesson.at
                 yield f"{screens.rules.name}-lesson-{seen + 1:02}"
-            family.click(lesson.target())
+            family.click(family.screen.add_on.target())
         yield f"{screens.rules.name}-lesson-end"
 
 
@@ -440,7 +441,7 @@ def practice(family):
         yield f"{name}-drill-answer"
         family.press("Escape")
         family.click(actions[tr("Puzzles")], tr("From your games"))
-        for step in range(family.game.hint_steps):
+        for step in range(HINT_STEPS if name == "word-dice" else 2):
             family.click(family.screen.hint)
             yield f"{name}-hint-{step + 1}"
         family.play_until(lambda: not hasattr(family.screen, "controller"))

@@ -28,7 +28,7 @@ def words(family):
     yield "words-vote"
     family.click(screen.ballot.refuse)
     yield "words-meaning"
-    family.click(screen.after.strike)
+    family.click(screen.strike)
     yield "words-strike"
     screen = family.word_dice("NTBDYRAI@S", players, language="en")
     family.type("antibody")

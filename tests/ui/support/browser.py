@@ -113,12 +113,12 @@ class Phone:
             wishes = {at: place.die for at, place in enumerate(rack().laying.places)}
             place = throw.lay(word, wishes).places[at]
             if place.joker:
-                choose(f"joker {place.die}", place.letter)
+                choose(f"die {place.die}", place.letter)
             else:
                 self.tap(f'[data-tap="lay {place.die}"]')
             until(lambda at=at: len(rack().word) > at)
             if rack().word[at] != place.letter:
-                choose(f"turn {rack().laying.places[at].die}", place.letter)
+                choose(f"letter {rack().laying.places[at].die}", place.letter)
             until(lambda at=at: rack().word == word[: at + 1])
 
     def resize(self, width, height):

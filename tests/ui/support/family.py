@@ -25,17 +25,17 @@ from tests.systems import PATIENCE
 from ui.controllers.clock import ManualClock
 from ui.flows.app import App
 from ui.flows.startup import Startup
+from ui.presenters.word_dice.votes import accept_label
 from ui.theme import look
 from ui.views.results.result import Result
 from ui.views.setup.setup import Setup
-from ui.views.word_dice.all_play.table import AllPlayTable
+from ui.views.word_dice.all_play_table import AllPlayTable
 from ui.views.word_dice.table import WordDiceTable
 from ui.widgets.controls.base import Pressable
 from ui.widgets.controls.bubble import Bubble
 from ui.widgets.controls.entry_list import EntryList
 from ui.window import Window
 from ui.wording.glossary import shown_word
-from ui.wording.votes import accept_label
 
 LEFT = Qt.MouseButton.LeftButton
 PLAIN = Qt.KeyboardModifier.NoModifier
@@ -329,7 +329,7 @@ class Family:
                 self.click(screen.gold(), hasty=True)
         else:
             self.clock.advance(0.1)
-            picking = pieces.view.hand.doing is Doing.PICKING
+            picking = pieces.shown.hand.doing is Doing.PICKING
             unpicked = (card for card in pieces.hand.offered if not card.isChecked())
             self.click(next(unpicked) if picking else pieces.next_piece(), hasty=True)
 

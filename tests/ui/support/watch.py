@@ -13,8 +13,9 @@ from ui.i18n import tr
 from ui.theme import look
 from ui.views.home.home import Home
 from ui.views.results.result import Result
+from ui.views.table.lesson import LessonOverlay
 from ui.views.table.table import Table
-from ui.views.word_dice.all_play.table import AllPlayTable
+from ui.views.word_dice.all_play_table import AllPlayTable
 from ui.views.word_dice.table import WordDiceTable
 from ui.widgets.controls.base import Pressable
 from ui.widgets.controls.bubble import Bubble
@@ -59,10 +60,10 @@ class Watch:
         if family.screen is not screen:
             return
         game = screen.controller
-        if screen.replay:
+        if not screen.add_on.plays:
             family.press("Right", hasty=True)
-        elif screen.lesson:
-            family.click(screen.lesson.target())
+        elif target := screen.add_on.target():
+            family.click(target)
         elif isinstance(screen, WordDiceTable):
             view = game.shown
             if view.phase is Phase.SCORED and view.bot_turn and screen.gold():
@@ -98,7 +99,7 @@ class Watch:
     def find_the_way_home(self):
         """No dead end: the game on the table can go on, and Home can be reached from anywhere."""
         family, screen = self.family, self.family.screen
-        if isinstance(screen, Table) and not screen.replay:
+        if isinstance(screen, Table) and screen.add_on.plays:
             before = self._progress(screen)
             for _ in range(PATIENCE):
                 skip_animations(screen)
@@ -141,4 +142,6 @@ class Watch:
         return record.decode(record.encode(self.family.store.games.load(game_id).match), GAMES)
 
     def _progress(self, table):
-        return len(table.controller.match.events), table.lesson and table.lesson.at
+        return len(table.controller.match.events), isinstance(
+            table.add_on, LessonOverlay
+        ) and table.add_on.lesson.at

@@ -11,8 +11,8 @@ from game.word_dice.solver import best_words
 from tests.ui.support.family import Family
 from tests.ui.support.typist import idle, typed, xdotool
 from ui.controllers.clock import Clock
+from ui.presenters.word_dice.votes import accept_label
 from ui.views.results.result import Result
-from ui.wording.votes import accept_label
 
 PLAYERS = [
     Player("Zosia"),
@@ -86,7 +86,7 @@ def play_all_in_three_languages(family):
             family.click(accept_label(view.claim.turn.word, view.claim.turn.score.total))
         else:
             if view.stage is Stage.REVEAL:
-                turn, meaning = view.answers[-1].turn, table.showing.meaning
+                turn, meaning = view.answers[-1].turn, table.meaning
                 print(f"  {view.throws}. {PLAYERS[turn.seat].name}:", turn.word and meaning.text())
                 unexplained = turn.word and not (turn.throw.other or meaning.definition.senses)
                 wrong += [turn.word] * bool(unexplained or (turn.word or "") != meant[turn.seat])

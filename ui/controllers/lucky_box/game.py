@@ -2,13 +2,16 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
-
+from game.host.effects import Refused
 from game.lucky_box.host.bot_seat import LuckyBoxBot
 from game.lucky_box.host.host import LuckyBoxHost
 from game.lucky_box.host.views import View
-from ui.controllers.services import Services
 from ui.controllers.table import TableController
+from ui.presenters.lucky_box.page import LuckyPage
+from ui.presenters.lucky_box.present import present
+from ui.presenters.lucky_box.prompts import refusal
+from ui.presenters.lucky_box.replay import narrate
+from ui.presenters.page import Surface
 
 if TYPE_CHECKING:
     from game.lucky_box.coach.advice import Advice
@@ -17,13 +20,15 @@ if TYPE_CHECKING:
 class LuckyBoxController(TableController[View]):
     host: LuckyBoxHost
     bot = LuckyBoxBot()
-    # The card, then the square and the reason.
-    hint_steps = 2
+    narrate = staticmethod(narrate)
 
-    def __init__(self, parent: QObject, host: LuckyBoxHost, services: Services) -> None:
-        super().__init__(parent, host, services)
-        services.settings.changed.connect(self._follow_the_settings)
-        self._follow_the_settings()
+    def page(
+        self, view: View, language: str | None, surface: Surface, opened: str = ""
+    ) -> LuckyPage:
+        return present(view, language, surface, self.hints.of(view.seat), opened)
+
+    def refusal(self, refused: Refused) -> str:
+        return refusal(self.view(refused.seat), refused)
 
     @staticmethod
     def find_hint(view: View) -> "Advice":
@@ -33,5 +38,10 @@ class LuckyBoxController(TableController[View]):
         assert view.sight
         return advise(view.sight)
 
-    def _follow_the_settings(self) -> None:
+    def follow_the_settings(self) -> None:
+        """A lesson doesn't, as it has to wait for Done."""
+        self.services.settings.changed.connect(self._set_quick_solo)
+        self._set_quick_solo()
+
+    def _set_quick_solo(self) -> None:
         self.host.quick_solo = self.services.settings.now.quick_solo

@@ -10,12 +10,9 @@ from game.word_dice.events import Event
 from game.word_dice.hindsight import Hindsight, look_back
 from game.word_dice.host.all_play.bot_seat import AllPlayBot
 from game.word_dice.host.all_play.host import AllPlayHost
-from game.word_dice.host.all_play.missed import missed_words
-from game.word_dice.host.all_play.reveal import Answer
-from game.word_dice.host.all_play.snapshot import Stage
 from game.word_dice.host.all_play.views import AllPlayView
 from game.word_dice.laying import Throw
-from game.word_dice.rules import Turn, WordDice
+from game.word_dice.rules import WordDice
 from ui.controllers.services import Services
 from ui.controllers.word_dice.dice_table import DiceController
 
@@ -38,15 +35,8 @@ class AllPlayController(DiceController[AllPlayView]):
         self.changed.connect(self._look_back)
 
     @property
-    def missed(self) -> list[Turn]:
-        """The best words that nobody found, once the throw is scored."""
-        view = self.view(None)
-        held = [found for found in self._held.values() if found]
-        return missed_words(view.answers, held) if view.stage is Stage.SCORED else []
-
-    def is_unbeaten(self, answer: Answer) -> bool:
-        """Whether the dice are known to have held nothing better to show."""
-        return self._held.get(answer.turn.throw) is not None and not self.missed
+    def hindsights(self) -> tuple[Hindsight, ...]:
+        return tuple(filter(None, self._held.values()))
 
     def _look_back(self) -> None:
         """It starts with the reveal, so as to be ready at its end."""

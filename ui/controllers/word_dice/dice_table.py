@@ -5,10 +5,13 @@ from typing import Final, TypeVar
 
 from PySide6.QtCore import QObject
 
+from game.host.effects import Refused
 from game.host.intents import Intent, Pause
+from game.storage.family_words import FamilyWords
 from game.word_dice.coach.hints import hint_for
-from game.word_dice.hindsight import warm_up
+from game.word_dice.hindsight import Hindsight, warm_up
 from game.word_dice.host.dice_host import DiceHost
+from game.word_dice.host.effects import DiceFault
 from game.word_dice.host.intents import Slept
 from game.word_dice.host.views import DiceView
 from game.word_dice.rules import Turn
@@ -16,6 +19,11 @@ from game.word_dice.solver import Find
 from game.words.referee import Referee
 from ui.controllers.services import Services
 from ui.controllers.table import TableController
+from ui.presenters.page import Surface
+from ui.presenters.word_dice.page import DicePage, KeepWord
+from ui.presenters.word_dice.present import present
+from ui.presenters.word_dice.replay import narrate
+from ui.wording.word_dice import rack_fault
 
 # A tick this late means that the laptop slept or the program was stopped.
 LONGEST_TICK: Final = 2.0
@@ -24,8 +32,7 @@ V = TypeVar("V", bound=DiceView)
 
 
 class DiceController(TableController[V]):
-    # The length, the first letter, the word.
-    hint_steps = 3
+    narrate = staticmethod(narrate)
 
     def __init__(self, parent: QObject, host: DiceHost[V], services: Services) -> None:
         super().__init__(parent, host, services)
@@ -38,16 +45,30 @@ class DiceController(TableController[V]):
     def find_hint(view: V) -> Find | None:
         return hint_for(view.throw, view.player.helps)
 
-    def keeps(self, turn: Turn) -> bool:
-        """Whether its word is one of the family's."""
-        return turn.word in self.services.store.family_words(turn.throw.language)
+    @property
+    def hindsights(self) -> tuple[Hindsight, ...]:
+        """What the throw on show held, as far as that has been worked out."""
+        raise NotImplementedError
 
-    def keep(self, turn: Turn) -> None:
-        """Or, pressed again, give it up."""
-        if turn.word and turn.can_be_kept:
-            words = self.services.store.family_words(turn.throw.language)
-            (words.remove if self.keeps(turn) else words.add)(turn.word)
+    def page(self, view: V, language: str | None, surface: Surface, opened: str = "") -> DicePage:
+        voted = (turn for turn in view.turns[-len(view.scores) :] if turn.can_be_kept)
+        kept = frozenset(turn.word or "" for turn in voted if turn.word in self._family(turn))
+        hint = self.hints.of(view.seat)
+        return present(view, language, surface, hint, opened, self.hindsights, kept)
+
+    def refusal(self, refused: Refused) -> str:
+        return rack_fault(refused.reason) if isinstance(refused.reason, DiceFault) else ""
+
+    def act(self, seat: int | None, intent: Intent) -> None:
+        if isinstance(intent, KeepWord) and (word := intent.turn.word):
+            words = self._family(intent.turn)
+            (words.remove if word in words else words.add)(word)
             self.changed.emit()
+        else:
+            super().act(seat, intent)
+
+    def _family(self, turn: Turn) -> FamilyWords:
+        return self.services.store.family_words(turn.throw.language)
 
     def _send(self, seat: int | None, intent: Intent) -> None:
         clock = self.services.clock

@@ -33,18 +33,15 @@ class WordDiceController(DiceController[WordDiceView]):
     ) -> None:
         host = WordDiceHost(match, script, stored, services.store.family_words)
         super().__init__(parent, host, services)
-        self.hindsight: Hindsight | None = None
+        self._hindsight: Hindsight | None = None
         # How many turns there were when the score on show was made.
         self._scored = 0
         self._lingering = False
         self.changed.connect(self._look_back)
 
     @property
-    def keeps_voted_word(self) -> bool:
-        return self.keeps(self.shown.turns[-1])
-
-    def keep_voted_word(self) -> None:
-        self.keep(self.shown.turns[-1])
+    def hindsights(self) -> tuple[Hindsight, ...]:
+        return (self._hindsight,) if self._hindsight else ()
 
     def linger(self) -> None:
         """People are busy with the score on show, so a computer leaves the cup to them."""
@@ -60,7 +57,7 @@ class WordDiceController(DiceController[WordDiceView]):
         scored = len(view.turns) if view.phase is Phase.SCORED else 0
         if scored == self._scored:
             return
-        self._scored, self.hindsight, self._lingering = scored, None, False
+        self._scored, self._hindsight, self._lingering = scored, None, False
         # Short of a goal, the best words would give the next try away.
         short = scored and view.goal and view.turns[-1].score.total < view.goal.target
         if scored and not view.throw.other and not short:
@@ -74,5 +71,5 @@ class WordDiceController(DiceController[WordDiceView]):
 
     def _looked_back(self, scored: int, hindsight: Hindsight) -> None:
         if scored == self._scored:
-            self.hindsight = hindsight
+            self._hindsight = hindsight
             self.changed.emit()

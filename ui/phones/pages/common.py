@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from game.host.views import TableView
 from ui.i18n import WINDOW_LANGUAGES, current_language, signed, tr
 from ui.phones.pages.offers import Offers
-from ui.phones.pages.parts import Button, Buttons, Row, Rows, Who
+from ui.phones.pages.parts import Button, Buttons, Part, Row, Rows, Who
+from ui.presenters.page import Page, Role
 from ui.wording.players import initial
 from ui.wording.seats import SeatFacts
 
@@ -14,9 +14,19 @@ def who(name: str, token: int) -> Who:
     return Who(name, initial(name), token)
 
 
-def owner(view: TableView) -> Who:
-    assert view.seat is not None
-    return who(view.player.name, view.tokens[view.seat])
+def buttons(page: Page, offer: Offers, *roles: Role) -> list[Part]:
+    """In a row, in that order. A hint is only its bulb, and is there only while it can be had."""
+    row = []
+    for each in filter(None, map(page.button, roles)):
+        if each.role is not Role.HINT:
+            row.append(
+                Button(each.label, offer.take(each), each.role is Role.NEXT, each.icon, each.chosen)
+            )
+        elif each.enabled:
+            row.append(
+                Button("" if row else each.label, offer.take(each), icon="bulb", label=each.label)
+            )
+    return [Buttons(row)] if row else []
 
 
 def standings(seats: Sequence[SeatFacts]) -> Rows:

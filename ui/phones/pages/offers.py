@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.host.intents import Intent
+from ui.presenters.page import Offer
 from ui.widgets.controls.action import Words
 
 # What a tap comes to: intents for its seat, or words on why it was refused, or no more to do.
@@ -18,12 +19,16 @@ class Offers:
         # Each takes the tap's text.
         self.actions: dict[str, Callable[[str], Outcome]] = {}
 
-    def intent(self, key: str, *intents: Intent) -> str:
-        def act(_: str) -> Outcome:
-            self._open("")
-            return intents
+    def take(self, offer: Offer | None) -> str:
+        """The key of one of a presenter's offers, if it can be pressed."""
+        if offer is None or not (offer.enabled or offer.always):
+            return ""
 
-        return self.action(key, act)
+        def act(_: str) -> Outcome:
+            self._open(offer.opens or "")
+            return offer.intents
+
+        return self.action(offer.key, act)
 
     def action(self, key: str, action: Callable[[str], Outcome]) -> str:
         self.actions[key] = action

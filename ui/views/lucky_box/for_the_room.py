@@ -3,7 +3,7 @@
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from game.lucky_box.host.views import View
+from ui.presenters.lucky_box.page import LuckyPage
 from ui.theme import px
 from ui.widgets.controls.base import Canvas, Drawn
 from ui.widgets.drawing.area import Area
@@ -11,7 +11,6 @@ from ui.widgets.drawing.art import draw_face_down_numbers
 from ui.widgets.drawing.text import line_height
 from ui.widgets.lucky_box.numbers import draw_number_card
 from ui.widgets.table.seat_strip import Standings
-from ui.wording import lucky_box as wording
 
 
 class _Called(Canvas):
@@ -32,9 +31,9 @@ class ForTheRoom(Canvas):
         self.called = _Called(self)
         self.standings = Standings(self)
 
-    def show_table(self, view: View) -> None:
-        self.called.number = view.revealed[-1] if view.revealed else None
-        self.standings.show_standings(wording.seats(view, None), view.waiting_for)
+    def show_page(self, page: LuckyPage) -> None:
+        self.called.number = page.revealed[-1] if page.revealed else None
+        self.standings.show_standings(page.seats, page.waiting_for)
 
     def place(self, area: Area, numbers: QWidget, headline: QWidget, aside: QWidget) -> None:
         """Those are the table's own, and `area` is where this lies on it."""

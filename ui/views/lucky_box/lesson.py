@@ -4,8 +4,9 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from game.host.lesson import Lesson
 from game.lucky_box.host.intents import Erase, Pick, ReachForLightning, Touch
-from game.lucky_box.host.lesson import STEPS, lesson_host
+from game.lucky_box.host.lesson import GUARDED, STEPS, lesson_host
 from ui.controllers.lucky_box.game import LuckyBoxController
 from ui.controllers.services import Services
 from ui.i18n import tr
@@ -13,14 +14,14 @@ from ui.views.lucky_box.table import LuckyBoxTable
 from ui.views.table.lesson import LessonOverlay, Step
 
 
-def lesson(window: QWidget, services: Services) -> LuckyBoxTable:
-    table = LuckyBoxTable(window, LuckyBoxController(window, lesson_host(tr("Guest")), services))
-    table.lesson = LessonOverlay(table, table.game, partial(_steps, table))
-    return table
+def lesson(window: QWidget, services: Services) -> LessonOverlay:
+    host = lesson_host(tr("Guest"))
+    table = LuckyBoxTable(window, LuckyBoxController(window, host, services))
+    return LessonOverlay(table, Lesson(host, STEPS, GUARDED), partial(_steps, table))
 
 
 def _steps(table: LuckyBoxTable) -> list[Step]:
-    return [Step(*words, partial(_target, table, at)) for at, words in enumerate(_words())]
+    return [Step(*words, partial(_target, table, at), "") for at, words in enumerate(_words())]
 
 
 def _target(table: LuckyBoxTable, step: int) -> QWidget:

@@ -1,16 +1,19 @@
 """One hand with the screen to itself, beside its score card and the number tracker."""
 
+from collections.abc import Sequence
+
 from PySide6.QtWidgets import QWidget
 
 from game.lucky_box.cards import Bonus
 from game.lucky_box.host.paces import Phase
-from game.lucky_box.host.views import View
 from ui.controllers.lucky_box.game import LuckyBoxController
-from ui.i18n import tr
+from ui.presenters.lucky_box.page import LuckyPage
+from ui.presenters.page import Role
 from ui.theme import Weight, px, target
 from ui.views.lucky_box.seat_pieces import SeatPieces
 from ui.widgets.controls.base import Label
 from ui.widgets.controls.button import Button
+from ui.widgets.controls.offer_button import Press
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.text import least_width, line_height, width_of
 from ui.widgets.lucky_box.numbers import NumberRow, Tracker
@@ -18,15 +21,14 @@ from ui.widgets.lucky_box.score_card import ScoreCard
 from ui.widgets.lucky_box.tokens import Pile
 from ui.widgets.table.avatar import Avatar
 from ui.widgets.table.turn_banner import TurnBanner
-from ui.wording import lucky_box as wording
 from ui.wording.keys import key_name
 
 
 class OneHand(SeatPieces):
     """It lies under the whole screen, so that it can place the table's own pieces among its own."""
 
-    def __init__(self, table: QWidget, game: LuckyBoxController) -> None:
-        super().__init__(table, game, 18)
+    def __init__(self, table: QWidget, game: LuckyBoxController, press: Press) -> None:
+        super().__init__(table, game, press, 18)
         self.owner = Avatar(self)
         self.tracker = Tracker(self)
         self.lightning = Pile(self, Bonus.BOLT)
@@ -36,35 +38,40 @@ class OneHand(SeatPieces):
 
     def pile_for(self, bonus: Bonus) -> QWidget:
         if bonus is Bonus.STAR:
-            return self.score_card.rounds[self.view.round]
+            return self.score_card.rounds[self.page.round]
         return self.moons if bonus is Bonus.MOON else self.lightning
 
-    def show_seat(self, view: View, seat: int) -> None:
-        hand, name = view.hands[seat], view.seating.players[seat].name
-        self.show_pieces(view, seat, hand.wiping or hand.sheet.cards)
-        self.owner.show_player(view.tokens[seat], name)
-        self.owner.setVisible(len(view.hands) > 1)
-        self.tracker.setVisible(view.phase is Phase.TURN)
-        self.tracker.show_numbers(view.revealed)
-        lightning = wording.lightning_meaning()
-        self.lightning.show_pile(tr("Lightning"), hand.sheet.lightning, lightning)
-        moons = wording.moons_meaning(len(view.seating.present))
-        self.moons.show_pile(tr("Moons"), hand.sheet.moons, moons)
-        self.score_card.show_sheet(seat, hand.sheet, hand.score, view.round)
-        self.erase.say(tr("Erase"), key_name("Ctrl+Z"))
-        self.erase.setVisible(self.own and view.phase is Phase.TURN)
-        self.erase.setEnabled(hand.may_erase)
-        turn = tr("{name}, your turn").format(name=name)
-        self.banner.show_turn(view.tokens[seat], name, turn if view.handing_over else "")
+    def show_page(self, page: LuckyPage) -> None:
+        super().show_page(page)
+        shown, hand = self.shown, self.shown.hand
+        self.owner.show_player(shown.token, shown.name)
+        self.owner.setVisible(len(page.seats) > 1)
+        self.tracker.setVisible(bool(page.revealed))
+        self.tracker.show_numbers(page.revealed)
+        for widget, pile in zip((self.lightning, self.moons), shown.piles, strict=False):
+            widget.show_pile(pile.name, pile.amount, pile.meaning)
+        self.score_card.show_sheet(shown.seat, hand.sheet, hand.score, page.round)
+        if not page.buttons:
+            # A replay's remark takes its place.
+            self.chain.hide()
+        # Take back lies in the same place.
+        erase = None if page.button(Role.TAKE_BACK) else page.button(Role.ERASE)
+        self.erase.show_offer(erase, key_name("Ctrl+Z"))
+        self.banner.show_turn(shown.token, shown.name, page.banner)
 
     def place(
-        self, area: Area, numbers: NumberRow, words: tuple[Label, Label], buttons: list[Button]
+        self,
+        area: Area,
+        page: LuckyPage,
+        numbers: NumberRow,
+        words: tuple[Label, Label],
+        buttons: Sequence[Button],
     ) -> None:
         """`words` are the headline and its aside; `buttons` are Take back and the gold one."""
         whole_width = area.inset(0)
         side = area.right(max(px(228), 178), px(18))
         # The cards stay where they lay while they are wiped.
-        in_round = self.view.phase is not Phase.DRAFT
+        in_round = page.phase is not Phase.DRAFT
         low = max(px(72), line_height(22) + line_height(14))
         tight = Area(0, 0, area.w, area.h - low - target(50) - 2 * px(6))
         roomy = Area(0, 0, area.w, area.h - px(290) - line_height(32))
@@ -79,7 +86,7 @@ class OneHand(SeatPieces):
             for part in (area, side):
                 part.bottom(target(50), px(6))
             top = area.top(low, px(6) - 2)
-            if not numbers.isHidden():
+            if page.revealed:
                 top.left(min(top.w * 0.44, low * 5.4), px(8)).put(numbers)
                 side.top(max(low, self.tracker.wanted_height), px(4)).put(self.tracker)
             self._place_words(top, *words)
@@ -105,7 +112,7 @@ class OneHand(SeatPieces):
         area.left(min(wide, area.w - least - px(14)), px(14)).put(headline)
         area.moved(0, px(3)).put(aside)
 
-    def _place_foot(self, foot: Area, buttons: list[Button], *, roomy: bool) -> None:
+    def _place_foot(self, foot: Area, buttons: Sequence[Button], *, roomy: bool) -> None:
         take_back, go = buttons
         piles = foot.left(foot.w * 0.44 if roomy else px(196), px(12))
         piles.left(piles.w * 0.48, px(8)).put(self.lightning)
@@ -117,5 +124,4 @@ class OneHand(SeatPieces):
         foot.put(self.chain)
         choices = foot.centred(h=target(50))
         for button in (self.reach, self.pass_):
-            share = 0.7 if button is self.reach else 1
-            choices.left(min(choices.w * share, button.wanted_width), px(8)).put(button)
+            choices.inset(0).left(min(choices.w, button.wanted_width)).put(button)

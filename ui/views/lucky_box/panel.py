@@ -1,35 +1,30 @@
 """One player's place on a screen that several share."""
 
-from collections.abc import Hashable
 from typing import Final
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from game.lucky_box.cards import Bonus, HeldCard
-from game.lucky_box.host.views import Hand, View
+from game.lucky_box.cards import Bonus
 from ui.controllers.lucky_box.game import LuckyBoxController
 from ui.i18n import speaking, tr
+from ui.presenters.lucky_box.page import LuckyPage, ShownHand
+from ui.presenters.page import Role
 from ui.theme import SHARED_TARGET, colour, faded, px, text_px
 from ui.views.lucky_box.rows import CARD_GAP, Need, small_cards_width
-from ui.views.lucky_box.seat_pieces import SeatPieces
+from ui.views.lucky_box.seat_pieces import SeatPieces, if_enabled
 from ui.widgets.controls.base import Drawn
 from ui.widgets.controls.bubble import explain, remark
 from ui.widgets.controls.button import Button
+from ui.widgets.controls.offer_button import OfferButton, Press
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.paint import fill, outline
-from ui.widgets.drawing.pixmap_cache import panel
+from ui.widgets.drawing.pixmap_cache import panel, style
 from ui.widgets.drawing.text import width_of
 from ui.widgets.lucky_box.panel_parts import FullCards, Nameplate, Score, TokenCount
-from ui.wording import lucky_box as wording
 
 _TOKENS: Final = (Bonus.BOLT, Bonus.MOON, Bonus.STAR)
-
-
-def cards_of(hand: Hand) -> tuple[HeldCard, ...]:
-    """Full cards are folded into a badge, but for the moment in which they are wiped."""
-    return tuple(held for held in hand.wiping if held.complete) or hand.open_cards
 
 
 def margin() -> int:
@@ -45,13 +40,13 @@ def trim() -> int:
     return 2 * (line() + px(6) + px(3))
 
 
-def need_of(hand: Hand, name: str) -> Need:
-    words = max(text_px(14) * 12.5, width_of(name, 14))
+def need_of(shown: ShownHand) -> Need:
+    words = max(text_px(14) * 12.5, width_of(shown.name, 14))
     tokens = len(_TOKENS) * TokenCount.wanted_width() + Score.wanted_width()
     width = margin() + line() + px(10) + words + tokens
-    if offer := hand.sheet.offer:
-        return Need(len(offer), len(hand.sheet.cards), width)
-    return Need(max(1, len(cards_of(hand))), 0, width)
+    if offer := shown.hand.sheet.offer:
+        return Need(len(offer), len(shown.cards), width)
+    return Need(max(1, len(shown.cards)), 0, width)
 
 
 class Panel(SeatPieces):
@@ -59,67 +54,58 @@ class Panel(SeatPieces):
 
     _ground = Drawn((0, False))
 
-    def __init__(self, parent: QWidget, game: LuckyBoxController) -> None:
-        super().__init__(parent, game, 15)
+    def __init__(self, parent: QWidget, game: LuckyBoxController, press: Press) -> None:
+        super().__init__(parent, game, press, 15)
         self.nameplate = Nameplate(self)
         self.counts = {token: TokenCount(self, token) for token in _TOKENS}
         self.score = Score(self)
         self.full_cards = FullCards(self)
-        self.hint = Button(self, lambda: game.hints.ask(self.seat), icon="bulb", size=15)
+        self.hint = OfferButton(self, press, size=15)
         self.enlarge = Button(self, icon="enlarge", size=15)
         self.hand.shared = True
         self.hint.tab_stop = self.enlarge.tab_stop = False
-        self._hint_step = 0
-        self._shown: object = None
+        self._advice = ""
+        self._filled_from: object = None
         for way in (self.nameplate, self.enlarge):
             way.clicked.connect(lambda: self.enlarge_wanted.emit(self.seat))
 
     def pile_for(self, bonus: Bonus) -> QWidget:
         return self.counts[Bonus.BOLT if bonus is Bonus.BOLTS else bonus]
 
-    def show_seat(self, view: View, style: Hashable) -> None:
-        """`style` is all that the panel depends on beside the view."""
-        assert view.seat is not None
-        step = self.game.hints.step(view.seat)
+    def show_page(self, page: LuckyPage) -> None:
         # A neighbour's mark changes nothing here, and this is most of the cost of a click.
-        facts = view.hand, view.seating, view.round, view.revealed, step, style
-        self.view = view
-        self._ground = view.tokens[view.seat], view.hands[view.seat].doing.undecided
-        if facts != self._shown:
-            self._shown = facts
-            with speaking(view.player.window_language):
-                self._fill(view, view.seat, step)
+        if (page, style()) != self._filled_from:
+            self._filled_from = page, style()
+            with speaking(page.language):
+                super().show_page(page)
+                self._fill(page, self.shown)
             self.arrange()
 
-    def _fill(self, view: View, seat: int, step: int) -> None:
-        hand, sheet, name, hints = view.hand, view.hand.sheet, view.player.name, self.game.hints
-        self.show_pieces(view, seat, cards_of(hand))
-        prompt = wording.short_prompt(view)
+    def _fill(self, page: LuckyPage, shown: ShownHand) -> None:
+        name, waiting = shown.name, shown.hand.doing.undecided
+        self._ground = shown.token, waiting
         self.setAccessibleName(name)
-        self.nameplate.show_player(view.tokens[seat], name, prompt, waiting=hand.doing.undecided)
-        self.counts[Bonus.BOLT].show_pile(
-            tr("Lightning"), sheet.lightning, wording.lightning_meaning()
+        self.nameplate.show_player(shown.token, name, page.headline, waiting=waiting)
+        for pile in shown.piles:
+            self.counts[pile.token].show_pile(pile.name, pile.amount, pile.meaning)
+        self.score.show_score(shown.hand.score.total, shown.score_in_parts)
+        self.full_cards.show_cards(*shown.badge)
+        self.erase.show_offer(if_enabled(page.button(Role.ERASE)))
+        # Once it has no more to give, it stays to repeat its advice.
+        hint = page.button(Role.HINT) if page.advice else if_enabled(page.button(Role.HINT))
+        self.hint.show_offer(
+            hint and hint._replace(icon="bulb", meaning=page.advice or hint.meaning)
         )
-        moons = wording.moons_meaning(len(view.seating.present))
-        self.counts[Bonus.MOON].show_pile(tr("Moons"), sheet.moons, moons)
-        stars = tr("One, two or three stars in a round score 1, 4 or 9")
-        self.counts[Bonus.STAR].show_pile(tr("Stars"), sheet.stars, stars)
-        self.score.show_score(hand.score.total, wording.score_in_parts(hand.score))
-        self.full_cards.show_cards(*wording.full_cards(view))
-        self.erase.say(tr("Erase") if hand.chain else tr("Take back"))
-        self.erase.setVisible(hand.may_erase)
-        self.hint.say("", spoken=tr("More help") if step else tr("Hint"))
-        self.hint.setVisible(view.position is not None and view.gets_hints(seat))
-        self.hint.setEnabled(hints.on_offer(seat))
-        advice = ". ".join(filter(None, wording.hint(hints.answer(seat), step))) if step else ""
-        explain(self.hint, advice or tr("Hints come in steps. A game with hints sets no record."))
-        if step > self._hint_step:
-            remark(self.nameplate, advice)
-        self._hint_step = step
+        if page.advice and page.advice != self._advice:
+            remark(self.nameplate, page.advice)
+        self._advice = page.advice
         enlarge = tr("Enlarge, with the score card")
-        self.enlarge.say("", spoken=enlarge)
-        for button in (self.reach, self.pass_, self.erase, self.hint, self.enlarge):
-            button.setAccessibleName(f"{name}: {button.accessibleName()}")
+        self.enlarge.say("", spoken=f"{name}: {enlarge}")
+        for button in (self.reach, self.pass_, self.erase, self.hint):
+            if offer := button.offer:
+                button.say(
+                    "" if button is self.hint else offer.label, spoken=f"{name}: {offer.label}"
+                )
         for way in (self.nameplate, self.enlarge):
             explain(way, enlarge)
 

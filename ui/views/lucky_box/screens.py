@@ -3,14 +3,19 @@
 from collections.abc import Sequence
 from typing import Any, Final
 
+from PySide6.QtWidgets import QWidget
+
 from game.core.players import Player
+from game.host.scripts import Script
 from game.lucky_box.events import Options
 from game.lucky_box.host.host import LuckyBoxHost
 from game.lucky_box.host.paces import Pace, pace_of, with_pace
+from game.lucky_box.host.turn import LuckyMatch
 from game.lucky_box.rules import LUCKY_BOX, ROUNDS, LuckyBox
 from game.lucky_box.scoring import CARD_POINTS, RANK_FLOORS, STAR_POINTS, solo_rank
 from ui.controllers.lucky_box.game import LuckyBoxController
 from ui.controllers.pieces import deck_option
+from ui.controllers.services import Services
 from ui.i18n import points_in_words, tr
 from ui.views.game_screens import GameScreens, Standing, Tool
 from ui.views.lucky_box.coach import LuckyBoxCoach
@@ -68,6 +73,14 @@ def _options(options: Options, players: Sequence[Player]) -> list[Option]:
     current = with_pace(options, chosen)
     picture = cards_picture("375")
     return [Option("pace", "turn", tr("Pace"), words[chosen][1], paces, current, picture)]
+
+
+def _table(
+    window: QWidget, match: LuckyMatch, services: Services, script: Script, stored: bytes
+) -> LuckyBoxTable:
+    game = LuckyBoxController(window, LuckyBoxHost(match, script, stored), services)
+    game.follow_the_settings()
+    return LuckyBoxTable(window, game)
 
 
 def _details(state: LuckyBox) -> list[list[str]]:
@@ -137,9 +150,7 @@ SCREENS: Final = GameScreens(
     seat_words=seat_words,
     book=book,
     guide=lambda language: guide(),
-    table=lambda window, match, services, script, stored: LuckyBoxTable(
-        window, LuckyBoxController(window, LuckyBoxHost(match, script, stored), services)
-    ),
+    table=_table,
     lesson=lesson,
     details=_details,
     own_pieces=deck_option,

@@ -1,156 +1,143 @@
 """What one player handles, in a panel or with the screen to themselves."""
 
-from collections.abc import Sequence
-
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
-from game.host.effects import Effect, HostFault, Refused
-from game.host.intents import Intent
-from game.lucky_box.cards import LINES, Bonus, HeldCard
+from game.host.effects import Effect, Refused
+from game.lucky_box.cards import LINES, Bonus
 from game.lucky_box.chain import Link
-from game.lucky_box.events import BonusMark, Keep, Skip
-from game.lucky_box.host import intents
-from game.lucky_box.host.paces import Phase
-from game.lucky_box.host.views import Doing, View
+from game.lucky_box.host.intents import Erased, Marked, Touch
+from game.lucky_box.host.views import Doing
 from game.lucky_box.scoring import CARD_POINTS
 from game.lucky_box.sheet import Spot
 from ui.controllers.lucky_box.game import LuckyBoxController
 from ui.i18n import speaking, tr
+from ui.presenters.lucky_box.page import LuckyPage, ShownHand
+from ui.presenters.page import Offer, Role
 from ui.sound import Sound
 from ui.theme import Ms
 from ui.widgets.controls.base import Canvas
-from ui.widgets.controls.bubble import explain, remark
-from ui.widgets.controls.button import Button
+from ui.widgets.controls.bubble import remark
+from ui.widgets.controls.offer_button import OfferButton, Press
 from ui.widgets.controls.screen_reader import announce
 from ui.widgets.lucky_box.chain import Chain
 from ui.widgets.lucky_box.hand import Hand
 from ui.widgets.lucky_box.tokens import Flight
 from ui.widgets.table.pointer import Pointer
-from ui.wording import lucky_box as wording
 from ui.wording import spoken
 
 
-class SeatPieces(Canvas):
-    # A seat, and its intent.
-    wanted = Signal(int, object)
+def if_enabled(offer: Offer | None) -> Offer | None:
+    return offer if offer and offer.enabled else None
 
-    def __init__(self, parent: QWidget, game: LuckyBoxController, text_size: int) -> None:
+
+class SeatPieces(Canvas):
+    # It is hidden until it has these.
+    page: LuckyPage
+    shown: ShownHand
+
+    def __init__(
+        self, parent: QWidget, game: LuckyBoxController, press: Press, text_size: int
+    ) -> None:
         super().__init__(parent)
-        self.game, self.view, self.seat = game, game.view(None), 0
+        self.hide()
+        self.game, self.seat = game, 0
         self.hand = Hand(self)
-        self.reach = Button(self, icon="bolt", size=text_size)
-        self.pass_ = Button(self, size=text_size)
+        self.reach = OfferButton(self, press, size=text_size)
+        self.pass_ = OfferButton(self, press, size=text_size)
         self.chain = Chain(self)
-        self.erase = Button(self, size=text_size)
+        self.erase = OfferButton(self, press, size=text_size)
         self.pointer = Pointer(self, self._hinted)
         self._play = game.services.speaker.play
         self._wiped: tuple[int, int] | None = None
 
-        self.hand.touched.connect(lambda spot: self.want(intents.Touch(spot)))
-        self.hand.picked.connect(lambda card: self.want(intents.Pick(card)))
-        self.chain.chosen.connect(lambda bonus: self.want(intents.ChooseBonus(bonus)))
-        self.reach.clicked.connect(lambda: self.want(intents.ReachForLightning()))
-        self.pass_.clicked.connect(lambda: self.want(intents.Pass()))
-        self.erase.clicked.connect(lambda: self.want(intents.Erase()))
+        self.hand.touched.connect(lambda spot: press(self.shown.touch(spot)))
+        self.hand.picked.connect(lambda card: press(self.shown.pick(card)))
+        self.chain.chosen.connect(lambda bonus: press(self.shown.choose(bonus)))
         game.happened.connect(self._follow)
-
-    @property
-    def own(self) -> bool:
-        """Whether the hand is there to be played, and not only looked at."""
-        view = self.view
-        return view.seat == self.seat and not view.is_bot(self.seat) and not view.replay
-
-    def want(self, intent: Intent) -> None:
-        if self.own:
-            self.wanted.emit(self.seat, intent)
 
     def pile_for(self, bonus: Bonus) -> QWidget:
         """Where a token of lightning, a moon or a star goes."""
         raise NotImplementedError
 
-    def show_pieces(self, view: View, seat: int, cards: Sequence[HeldCard]) -> None:
-        if seat != self.seat:
+    def show_page(self, page: LuckyPage) -> None:
+        assert page.hand
+        shown, hand = page.hand, page.hand.hand
+        if shown.seat != self.seat:
             # Or a star would land on the next player's score card.
             Flight.land_all(self)
-        self.view, self.seat, hand = view, seat, view.hands[seat]
-        wet = [link.spot for link in hand.chain]
-        self.hand.show_cards(cards, hand.prices, wet, CARD_POINTS[view.round], view.tokens[seat])
+        self.page, self.shown, self.seat = page, shown, shown.seat
+        worth = CARD_POINTS[page.round]
+        self.hand.show_cards(shown.cards, hand.prices, shown.wet, worth, shown.token)
         self.hand.show_offer(hand.sheet.offer, hand.picked)
-        wiping = (view.round, seat) if hand.wiping else None
+        wiping = (page.round, shown.seat) if hand.wiping else None
         if wiping and wiping != self._wiped:
             for card in self.hand.cards:
                 if card.held.complete:
                     card.wipe()
                     self._play(Sound.ERASER)
         self._wiped = wiping
-        playing = view.phase is Phase.TURN and view.seat == seat
-        self.chain.show_chain(hand.chain, hand.sheet.waiting if playing else (), hand.bonus)
-        self.chain.setVisible(playing and bool(hand.chain or hand.bonus))
-        no_free_square = self.own and hand.doing is Doing.LIGHTNING_OR_PASS
-        self.reach.say(tr("Use lightning"))
-        self.reach.choose(hand.reaching or no_free_square)
-        self.reach.setVisible(no_free_square or (self.own and hand.may_reach))
-        explain(self.reach, tr("Lights the squares that lightning can reach, with their prices"))
-        self.pass_.say(tr("Pass"))
-        self.pass_.setVisible(no_free_square)
+        self.chain.show_chain(hand.chain, shown.waiting, hand.bonus)
+        self.chain.setVisible(bool(hand.chain or hand.bonus))
+        # These two share the chain's place.
+        self.reach.show_offer(if_enabled(page.button(Role.LIGHTNING)))
+        self.pass_.show_offer(page.button(Role.PASS))
 
     def next_piece(self) -> QWidget | None:
         """Where the keyboard should be, while there is something to decide."""
-        hand = self.view.hands[self.seat]
-        if prices := hand.prices if self.own else {}:
+        hand = self.shown.hand
+        if not self.shown.playable:
+            return None
+        if prices := hand.prices:
             return self.hand.square(min(prices, key=prices.__getitem__))
-        return self.hand.offered[0] if hand.doing is Doing.PICKING and self.own else None
+        return self.hand.offered[0] if hand.doing is Doing.PICKING else None
 
     def piece_for(self, digit: int) -> QWidget | None:
         """That card of a draft, or the next lit square that shows the digit."""
         if digit <= len(self.hand.offered):
             return self.hand.offered[digit - 1]
-        hand = self.view.hands[self.seat]
+        hand = self.shown.hand
         spots = [spot for spot, number in hand.sheet.free_squares() if number == digit]
         squares = [self.hand.square(spot) for spot in spots if spot in hand.prices]
         now = next((at for at, square in enumerate(squares) if square.hasFocus()), -1)
         return squares[(now + 1) % len(squares)] if squares else None
 
     def _hinted(self) -> QWidget | None:
-        if not self.own or not (step := self.game.hints.step(self.seat)):
-            return None
-        move, hand = self.game.hints.answer(self.seat).move, self.view.hand
-        if isinstance(move, Skip):
-            return self.pass_
-        if isinstance(move, Keep):
-            due = move.cards[:1] if step == 1 else move.cards
-            unpicked = (card for card in self.hand.offered if not card.isChecked())
-            return next((card for card in unpicked if card.card.id in due), None)
-        if step == 1:
-            return self.hand.card(move.card)
-        if isinstance(move, BonusMark) and move.bonus is not hand.bonus:
-            return next(chip for chip in self.chain.chips if chip.bonus is move.bonus)
-        spot = Spot(move.card, move.square)
-        return self.hand.square(spot) if spot in hand.prices else self.reach
+        match self.shown.hinted[:1]:
+            case [Role() as role]:
+                return self.pass_ if role is Role.PASS else self.reach
+            case [Bonus() as bonus]:
+                return next(chip for chip in self.chain.chips if chip.bonus is bonus)
+            case [Spot() as spot]:
+                return self.hand.square(spot)
+            case [int(card)]:
+                offered = (each for each in self.hand.offered if each.card.id == card)
+                return next(offered, None) or self.hand.card(card)
+        return None
 
     def _follow(self, effect: Effect) -> None:
-        if not self.isVisible() or getattr(effect, "seat", None) != self.seat:
+        if not self.isVisible():
             return
         match effect:
-            case intents.Marked(link=link):
+            case Marked(self.seat, link):
                 self._collect(link)
-            case intents.Erased():
+            case Erased(self.seat):
                 Flight.land_all(self)
                 self._play(Sound.ERASER)
                 announce(self, tr("Erased"))
-            case Refused(_, intents.Touch(spot), reason) if reason is not HostFault.OFF_LESSON:
-                self._play(Sound.REFUSED)
-                with speaking(self.view.player.window_language):
-                    remark(self.hand.square(spot), wording.refusal(self.view, spot, reason))
+            case Refused(self.seat, Touch(spot)):
+                with speaking(self.page.language):
+                    why = self.game.refusal(effect)
+                if why:
+                    self._play(Sound.REFUSED)
+                    remark(self.hand.square(spot), why)
 
     def _collect(self, link: Link) -> None:
         self._play(Sound.MARKER)
         if link.earned:
-            chain = self.view.hands[self.seat].chain
+            chain = self.shown.hand.chain
             self._play(Sound.CHAIN, sum(bool(each.earned) for each in chain) - 1)
-        if self.own:
-            announce(self, spoken.earned(self.view.player.name, link))
+        if self.shown.playable:
+            announce(self, spoken.earned(self.shown.name, link))
         card = self.hand.card(link.spot.card)
         chips = {chip.bonus: chip for chip in self.chain.chips}
         for line in card.held.full_lines:

@@ -1,4 +1,4 @@
-"""What the tables of all games share."""
+"""What the tables of all games share. A table draws and places a page, and decides none of it."""
 
 from typing import Any
 
@@ -6,21 +6,21 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
-from game.host.effects import Effect, HostFault, Refused
 from game.host.intents import Pause, Resume
 from ui.controllers.table import TableController
 from ui.i18n import tr
-from ui.theme import Weight, px
+from ui.presenters.page import Offer, Page, Role
+from ui.theme import Weight, px, target
 from ui.views.screen import TitledScreen
-from ui.views.table.lesson import LessonOverlay
-from ui.views.table.replay import ReplayBar
+from ui.views.table.add_on import AddOn
 from ui.widgets.controls.action import Words
 from ui.widgets.controls.base import Label
 from ui.widgets.controls.bubble import explain
 from ui.widgets.controls.button import Button, Kind
+from ui.widgets.controls.offer_button import OfferButton
 from ui.widgets.controls.screen_reader import announce
 from ui.widgets.drawing.area import Area
-from ui.widgets.drawing.text import Style, line_height
+from ui.widgets.drawing.text import Style
 from ui.widgets.table.seats import Seats
 from ui.wording.keys import HINT, RULES, STATE_OF_PLAY, handiest_name, is_press_of
 from ui.wording.sentences import sentences
@@ -30,68 +30,78 @@ class Table(TitledScreen):
     pause_wanted = Signal()
     rules_wanted = Signal()
     share_wanted = Signal()
-    # Set by a table that finds a place for a replay's remark among its own pieces.
-    has_room_for_remarks = False
 
-    def __init__(self, window: QWidget, ground: str, controller: TableController[Any]) -> None:
+    page: Page
+
+    def __init__(
+        self, window: QWidget, ground: str, title: Words, controller: TableController[Any]
+    ) -> None:
         super().__init__(window, ground)
         self.controller = controller
         controller.setParent(self)
         self.speaker = controller.services.speaker
-        self.lesson: LessonOverlay | None = None
-        # Shown in place of the game's name: "Daily deal", say.
-        self.occasion: Words = str
+        self.add_on = AddOn()
+        # What people at the laptop have unfolded, such as a neighbour's cards.
+        self.opened = ""
+        # The game's name, or "Daily deal", say.
+        self.occasion = title
         # For a solo game, which leaves room there.
         self.under_seats: QWidget | None = None
-        self.replay = ReplayBar(self, controller) if controller.shown.replay else None
-        self.hint = Button(self, self.ask_for_hint)
+        self.hint = OfferButton(self, self.press)
         self.mute = Button(self, lambda: controller.services.settings.toggle("sound"))
         self.rules = Button(self, self.rules_wanted.emit)
         self.pause = Button(self, self.pause_wanted.emit)
         self.corner += [self.hint, self.mute, self.rules, self.pause]
         self.seats = Seats(self)
         self.headline = Label(self, Style(32, Weight.BLACK))
-        self.go = Button(self, self.go_on, Kind.GOLD)
+        self.go = OfferButton(self, self.press, Kind.GOLD)
         self._last_spoken = ""
+        self.page = self.present()
         controller.changed.connect(self.refresh)
-        controller.happened.connect(self._follow)
         controller.interrupted.connect(self.pause_wanted)
 
-    def fill_table(self) -> None:
+    # For each game to fill in.
+
+    def present(self) -> Page:
         raise NotImplementedError
 
-    def fill_lesson(self, lesson: LessonOverlay) -> None:
-        """Take back what the table offers and the lesson would refuse."""
+    def show_page(self) -> None:
         raise NotImplementedError
 
-    def go_on(self) -> None:
-        """The gold button was pressed."""
+    def wanted_language(self) -> str | None:
         raise NotImplementedError
 
     def spoken(self) -> str:
-        """What a screen reader says whenever it changes."""
-        return self.headline.text()
+        return self.page.spoken
 
     def state_of_play(self) -> str:
-        """What it adds on coming to the table, and when asked."""
-        raise NotImplementedError
+        return self.page.state
+
+    def decision(self) -> object:
+        """When this changes, the keyboard's focus goes to `next_piece`."""
+        return self.page.step
 
     def next_piece(self) -> QWidget | None:
-        """Where the keyboard's focus goes after a move."""
         return self.gold()
 
-    def language(self) -> str | None:
-        view = self.controller.shown
-        nobody = self.replay or view.active is None or view.bot_turn
-        return None if nobody else view.player.window_language
-
-    def hint_seat(self) -> int | None:
-        """Whom the Hint button serves."""
-        seat: int | None = self.controller.shown.seat
-        return seat
-
     def ask_for_hint(self) -> None:
-        self.controller.hints.ask(self.hint_seat())
+        self.press(self.page.button(Role.HINT))
+
+    # The same for all.
+
+    def press(self, offer: Offer | None) -> None:
+        if offer is None:
+            return
+        if offer.opens is not None and offer.opens != self.opened:
+            self.open(offer.opens)
+        self.controller.press(offer)
+
+    def open(self, what: str) -> None:
+        self.opened = what
+        self.refresh()
+
+    def language(self) -> str | None:
+        return self.wanted_language() if self.add_on.plays else None
 
     def entered(self) -> None:
         self._last_spoken = ""
@@ -104,11 +114,15 @@ class Table(TitledScreen):
     def left(self) -> None:
         self.controller.act(None, Pause())
 
-    def shows_hint(self) -> bool:
-        allowed = self.controller.shown.gets_hints(self.hint_seat())
-        return allowed and not self.lesson and not self.replay
+    def refresh(self) -> None:
+        if self.opened and self.present().step != self.page.step:
+            self.opened = ""
+        super().refresh()
+        self.add_on.refresh()
 
     def fill(self) -> None:
+        self.page = page = self.present()
+        self.name(self.occasion(), page.subtitle)
         sound = self.controller.services.settings.now.sound
         mute = tr("Turn the sound off") if sound else tr("Turn the sound on")
         self.mute.icon_name = "sound" if sound else "mute"
@@ -116,61 +130,50 @@ class Table(TitledScreen):
         explain(self.mute, mute)
         self.rules.say(tr("Rules"))
         self.pause.say(tr("Pause"))
-        hints, seat = self.controller.hints, self.hint_seat()
-        self.hint.say(tr("More help") if hints.step(seat) else tr("Hint"), handiest_name(HINT))
-        self.hint.setVisible(self.shows_hint())
-        self.hint.setEnabled(hints.on_offer(seat))
-        explain(self.hint, tr("Hints come in steps. A game with hints sets no record."))
-        self.fill_table()
-        spoken = self.spoken()
-        if self.replay:
-            self.subtitle.say(self.replay.fill())
-            for button in (self.go, self.mute, self.pause):
-                button.hide()
-        if self.lesson:
-            spoken = self.lesson.fill(self.headline, self.go)
-            self.fill_lesson(self.lesson)
-        if spoken != self._last_spoken and self.isVisible():
+        self.pause.setVisible(self.add_on.plays)
+        self.hint.show_offer(page.button(Role.HINT), handiest_name(HINT))
+        self.headline.say(page.headline)
+        self.seats.show_seats(page.seats)
+        self.show_page()
+        if (spoken := self.spoken()) != self._last_spoken and self.isVisible():
             self._last_spoken = spoken
             announce(self, spoken)
 
-    def _follow(self, effect: Effect) -> None:
-        if self.lesson and isinstance(effect, Refused) and effect.reason is HostFault.OFF_LESSON:
-            self.lesson.point_the_way()
-
-    def refresh(self) -> None:
-        super().refresh()
-        if self.lesson:
-            self.lesson.pointer.follow()
+    def step(self) -> object:
+        return self.decision(), self.add_on.step()
 
     def first_focus(self) -> QWidget | None:
         piece = self.next_piece()
-        return self.lesson.target() if self.lesson and piece is not self else piece
+        # With the table itself at the keyboard, letters are being typed.
+        return piece if piece is self else self.add_on.target() or piece
 
     def body(self) -> Area:
         area = super().body()
         if self.seats.isHidden():
             return area
         rail = area.left(max(px(250), 200), px(20))
-        if below := self.lesson or (
-            self.under_seats if self.under_seats and not self.under_seats.isHidden() else None
-        ):
+        below = self.add_on.beside_seats or self.under_seats
+        if below and not below.isHidden():
             rail.bottom(rail.h - self.seats.height_for_one - px(10), px(10)).put(below)
         rail.put(self.seats)
-        if self.replay and not self.has_room_for_remarks:
-            area.bottom(line_height(16, 2), px(2)).put(self.replay.remark)
         return area
 
     def arrange_header(self, rest: Area) -> None:
-        if self.replay:
-            rest.right(self.replay.wanted_width, px(10)).put(self.replay)
+        self.place_controls(rest)
         super().arrange_header(rest)
 
+    def place_controls(self, row: Area) -> None:
+        if self.add_on.controls:
+            row.right(px(440), px(10)).centred(h=target()).put(self.add_on.controls)
+
     def escape(self) -> None:
-        (self.dismissed if self.replay else self.pause_wanted).emit()
+        if self.opened:
+            self.open("")
+        else:
+            (self.pause_wanted if self.add_on.plays else self.dismissed).emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self.replay and self.hasFocus() and self.replay.key(event):
+        if self.hasFocus() and self.add_on.key(event):
             return
         if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
             self.escape()

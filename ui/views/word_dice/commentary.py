@@ -1,5 +1,6 @@
-"""What the table of Word Dice sounds like, to the ear and to a screen reader."""
+"""What a table of Word Dice sounds like, to the ear and to a screen reader."""
 
+from collections.abc import Callable
 from math import ceil
 from typing import Any, Final
 
@@ -8,23 +9,24 @@ from PySide6.QtWidgets import QWidget
 
 from game.host.effects import Effect
 from game.word_dice.host import effects
-from game.word_dice.host.snapshot import Phase
+from game.word_dice.host.all_play.intents import Answered, Revealed
 from ui.controllers.word_dice.dice_table import DiceController
 from ui.i18n import tr
+from ui.presenters.word_dice.page import DicePage
+from ui.presenters.word_dice.time import LAST_SECONDS
 from ui.sound import Sound
-from ui.widgets.controls.base import Label
 from ui.widgets.controls.screen_reader import announce
-from ui.widgets.word_dice.side import LAST_SECONDS
 from ui.wording import spoken
-from ui.wording.word_dice import cheer
 
 _TICKS_FROM: Final = 5
 
 
 class Commentary(QObject):
-    def __init__(self, table: QWidget, game: DiceController[Any], status: Label) -> None:
+    def __init__(
+        self, table: QWidget, game: DiceController[Any], page: Callable[[], DicePage]
+    ) -> None:
         super().__init__(table)
-        self._table, self._game, self._status = table, game, status
+        self._table, self._game, self._page = table, game, page
         self._play = game.services.speaker.play
         self._second = 0
         self._rack: tuple[object, str] = (None, "")
@@ -33,15 +35,26 @@ class Commentary(QObject):
         game.time_passed.connect(self._ticked)
 
     def _follow(self, effect: Effect) -> None:
+        view, page = self._game.shown, self._page()
+        cheered = page.shown and page.shown.cheered
         match effect:
             case effects.Thrown() | effects.Rerolled():
                 self._play(Sound.RATTLE if isinstance(effect, effects.Thrown) else Sound.DIE)
-                announce(self._table, spoken.dice(self._game.shown))
-            case effects.Checked(_, counts):
-                self._play(Sound.GOOD if counts else Sound.REFUSED)
-                self._say_status()
-            case effects.WordScored() if cheer(self._game.shown):
+                announce(self._table, spoken.dice(view))
+            case effects.Checked(view.seat, counts):
+                # A sound would tell the whole room.
+                if not page.secret:
+                    self._play(Sound.GOOD if counts else Sound.REFUSED)
+                announce(self._table, str(page.remark))
+            case Revealed() if cheered:
                 self._play(Sound.FANFARE)
+            case effects.WordScored() if cheered and not view.options.all_play:
+                self._play(Sound.FANFARE)
+            case Revealed() if page.shown and page.shown.turn.word:
+                # Each better word sounds a step higher.
+                self._play(Sound.CHAIN, len(view.answers) - 1)
+            case Answered() | Revealed():
+                self._play(Sound.FLIP)
             case effects.Decided(counts):
                 self._play(Sound.GOOD if counts else Sound.REFUSED)
             case effects.SandTurned():
@@ -50,21 +63,16 @@ class Commentary(QObject):
                 self._play(Sound.TIME_UP)
                 announce(self._table, tr("Time is up"))
 
-    def _is_laying(self) -> bool:
-        """Whether somebody at the laptop is making a word."""
-        view = self._game.shown
-        return view.phase is Phase.PLAY and not view.hands_off
-
     def _say_rack(self) -> None:
-        view = self._game.shown
-        whose = (view.seat, view.throws) if self._is_laying() else None
-        (whose_before, before), self._rack = self._rack, (whose, view.attempt.rack.text)
+        view, page = self._game.shown, self._page()
+        whose = (view.seat, view.throws) if page.writes else None
+        (whose_before, before), self._rack = self._rack, (whose, view.attempt.word)
         # A word that is checked leaves the rack, and its verdict says enough.
-        edited = view.attempt.rack.text != before and not view.attempt.checked
+        edited = view.attempt.word != before and not view.attempt.checked
         if whose and whose == whose_before and edited:
             announce(self._table, spoken.rack(view))
             if view.attempt.laying.missing:
-                self._say_status()
+                announce(self._table, str(page.remark))
 
     def _ticked(self) -> None:
         before, self._second = self._second, ceil(self._game.shown.sand.left)
@@ -72,9 +80,6 @@ class Commentary(QObject):
             self._play(Sound.TICK)
         elif self._second != before and self._second == LAST_SECONDS:
             self._say_time()
-
-    def _say_status(self) -> None:
-        announce(self._table, self._status.text())
 
     def _say_time(self) -> None:
         announce(self._table, spoken.time_left(self._game.shown))

@@ -5,8 +5,17 @@ from os.path import commonprefix
 
 from PySide6.QtWidgets import QWidget
 
+from game.host.lesson import Lesson
 from game.word_dice.dice import OGONEK, PLAIN
-from game.word_dice.host.lesson import LESSON, QUESTION_MARK, SPARE_DIE, lesson_match
+from game.word_dice.host.lesson import (
+    GUARDED,
+    QUESTION_MARK,
+    SCRIPT,
+    SPARE_DIE,
+    STEPS,
+    lesson_match,
+)
+from game.word_dice.host.views import DiceView
 from ui.controllers.services import Services
 from ui.controllers.word_dice.game import WordDiceController
 from ui.i18n import tr
@@ -14,23 +23,24 @@ from ui.views.table.lesson import LessonOverlay, Step
 from ui.views.word_dice.table import WordDiceTable
 
 
-def lesson(window: QWidget, services: Services) -> WordDiceTable:
-    game = WordDiceController(window, lesson_match(tr("Guest")), services, LESSON)
+def lesson(window: QWidget, services: Services) -> LessonOverlay:
+    game = WordDiceController(window, lesson_match(tr("Guest")), services, SCRIPT)
     table = WordDiceTable(window, game)
-    table.lesson = LessonOverlay(table, game, partial(_steps, table))
-    return table
+    return LessonOverlay(table, Lesson(game.host, STEPS, GUARDED), partial(_steps, table))
 
 
 def _steps(table: WordDiceTable) -> list[Step]:
     game, dice = table.game, table.board.dice
+    wrong = tr("That is not the lesson's word. Press Clear.")
 
     def word(letters: str, title: str, text: str) -> Step:
-        return Step(title, text, lambda: _next_for(table, letters))
+        remark = wrong if _astray(game.shown, letters) else None
+        return Step(title, text, lambda: _next_for(table, letters), remark)
 
     def end_turn(text: str) -> Step:
-        return Step(
-            tr("End your turn"), text, lambda: table.clear if game.shown.attempt.word else table.end
-        )
+        if game.shown.attempt.word:
+            return Step(tr("End your turn"), text, lambda: table.clear, wrong)
+        return Step(tr("End your turn"), text, lambda: table.end)
 
     return [
         Step(
@@ -104,20 +114,30 @@ def _steps(table: WordDiceTable) -> list[Step]:
 
 def _next_for(table: WordDiceTable, word: str) -> QWidget:
     """The piece that brings the rack one step nearer to the word."""
-    view, picker = table.game.shown, table.dice_input.picker
+    view, picker = table.game.shown, table.picker
     laid, throw = view.attempt.word, view.throw
     if laid == word:
         return table.go
     at = len(commonprefix([laid, word]))
     wanted = word[at : at + 1]
-    if picker.isVisible() and wanted in list(picker.letters):
-        return picker.buttons[picker.letters.index(wanted)]
-    if at == len(laid) == view.attempt.rack.caret:
-        die = throw.lay(laid + wanted).places[-1].die
-        return table.clear if die is None else table.board.dice[die]
-    if wanted and at < len(laid) and wanted in view.attempt.others[at]:
-        # A click on an ogonek that is in use would take it back.
-        if wanted in PLAIN and not any(letter in PLAIN for letter in laid):
-            return table.board.dice[throw.showing(OGONEK)[0]]
-        return table.board.tabs[at]
-    return table.clear
+    if wanted.upper() in picker.letters:
+        return picker.buttons[picker.letters.index(wanted.upper())]
+    if _astray(view, word):
+        return table.clear
+    if at == len(laid):
+        return table.board.dice[throw.lay(laid + wanted).places[-1].die or 0]
+    # A click on an ogonek that is in use would take it back.
+    if wanted in PLAIN and not any(letter in PLAIN for letter in laid):
+        return table.board.dice[throw.showing(OGONEK)[0]]
+    return table.board.tabs[at]
+
+
+def _astray(view: DiceView, word: str) -> bool:
+    """Whether the rack has to be cleared before the word can be laid."""
+    laid, attempt = view.attempt.word, view.attempt
+    at = len(commonprefix([laid, word]))
+    if laid in ("", word):
+        return False
+    if at == len(laid):
+        return attempt.rack.caret != at or view.throw.lay(word[: at + 1]).places[-1].die is None
+    return at == len(word) or word[at] not in attempt.others[at]

@@ -25,7 +25,7 @@ from ui.views.game_screens import GameScreens, Standing, Tool
 from ui.views.more.editor import Editor
 from ui.views.screen import Screen
 from ui.views.table.table import Table
-from ui.views.word_dice.all_play.table import AllPlayTable
+from ui.views.word_dice.all_play_table import AllPlayTable
 from ui.views.word_dice.coach import WordDiceCoach
 from ui.views.word_dice.course import COURSE
 from ui.views.word_dice.drill import WordDrill

@@ -1,35 +1,36 @@
 """The moment that the laptop changes hands."""
 
-from collections.abc import Callable
-
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from ui.presenters.page import Page, Role
 from ui.theme import Weight, px, target
 from ui.widgets.controls.base import Canvas, Label
-from ui.widgets.controls.button import Button, Kind
+from ui.widgets.controls.button import Kind
+from ui.widgets.controls.offer_button import OfferButton, Press
 from ui.widgets.controls.picture import Picture
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.paint import well
 from ui.widgets.drawing.pixmap_cache import Drawing
 from ui.widgets.drawing.text import Style, line_height
 from ui.widgets.table.avatar import Avatar
+from ui.wording.seats import SeatFacts
 
 
 class HandOver(Canvas):
-    def __init__(self, parent: QWidget, drawing: Drawing, ready: Callable[[], object]) -> None:
+    def __init__(self, parent: QWidget, drawing: Drawing, press: Press) -> None:
         super().__init__(parent)
         self._avatar = Avatar(self)
         self.headline = Label(self, Style(42, Weight.BLACK, align="centre"))
         self._text = Label(self, Style(19, tone="soft_paper", align="centre"))
         self._picture = Picture(self, drawing)
-        self.button = Button(self, ready, Kind.GOLD, size=22)
+        self.button = OfferButton(self, press, Kind.GOLD, size=22)
 
-    def show_player(self, token: int, name: str, headline: str, text: str, button: str) -> None:
-        self._avatar.show_player(token, name)
-        self.headline.say(headline)
-        self._text.say(text)
-        self.button.say(button, "Enter")
+    def show_page(self, page: Page, player: SeatFacts) -> None:
+        self._avatar.show_player(player.token, player.name)
+        self.headline.say(page.headline)
+        self._text.say(page.remark)
+        self.button.show_offer(page.button(Role.NEXT), "Enter")
 
     def draw(self, painter: QPainter) -> None:
         well(painter, Area.of(self), px(36))

@@ -1,9 +1,9 @@
 """What stands in the rack beside dice: letters with no die, tabs that change a die, a picker."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import ceil
 
-from PySide6.QtCore import QPoint, QPointF, Qt, Signal
+from PySide6.QtCore import QPoint, QPointF, QRect, Qt, Signal
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -74,22 +74,22 @@ class LetterPicker(Canvas):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        self.letters = ""
-        self._board = parent
-        self._above: Callable[[], QPoint] = QPoint
+        self.letters: Sequence[str] = ()
         self.buttons: list[Button] = []
         self.hide()
 
-    def open(self, letters: str, above: Callable[[], QPoint]) -> None:
-        self.letters, self._above = letters, above
-        self.arrange()
-        self.show()
-        self.raise_()
+    def show_letters(self, letters: Sequence[str]) -> None:
+        self.letters = letters
+        self.setVisible(bool(letters))
+        if letters:
+            self.raise_()
 
-    def arrange(self) -> None:
+    def place(self, room: QRect, point: Callable[[], QPoint]) -> None:
+        """Within that room, and above that point."""
         if not self.letters:
             return
-        letters, above, within = self.letters, self._above(), Area.of(self._board)
+        letters, above = self.letters, point()
+        within = Area(room.x(), room.y(), room.width(), room.height())
         size, pad = target(52), px(18)
         rows = ceil(len(letters) / ((within.w - 2 * pad) // size))
         across = ceil(len(letters) / rows)
@@ -97,7 +97,7 @@ class LetterPicker(Canvas):
         x = min(max(within.x, above.x() - width / 2), within.x + within.w - width)
         Area(x, max(within.y, above.y() - height), width, height).put(self)
         for index, button in enumerate(keep_count(self.buttons, len(letters), self._make)):
-            button.say(letters[index].upper())
+            button.say(letters[index])
             Area(pad + index % across * size, pad + index // across * size, size, size).put(button)
 
     def draw(self, painter: QPainter) -> None:

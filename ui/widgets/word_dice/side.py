@@ -1,13 +1,11 @@
 """Down the right of the table: the time, and what words are worth."""
 
-from dataclasses import dataclass
-from typing import Final
-
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from game.word_dice.scoring import LENGTH_POINTS, NO_JOKER_BONUS, OGONEK_BONUS
 from ui.i18n import signed, tr
+from ui.presenters.word_dice.time import TimeFacts
 from ui.theme import Weight, colour, faded, px
 from ui.widgets.controls.base import Canvas, Drawn, Label
 from ui.widgets.controls.bubble import explain
@@ -17,20 +15,6 @@ from ui.widgets.drawing.pixmap_cache import draw_cached
 from ui.widgets.drawing.text import Style, draw_text, line_height
 from ui.widgets.word_dice.sandglass import Sandglass
 from ui.wording.word_dice import minutes
-
-LAST_SECONDS: Final = 10
-
-
-@dataclass(frozen=True)
-class TimeFacts:
-    # 0 before the glass is first turned.
-    run: int
-    fallen: float
-    flowing: bool
-    # None for a player with no clock.
-    left: float | None
-    caption: str
-    note: str
 
 
 class TimePanel(Canvas):
@@ -50,7 +34,7 @@ class TimePanel(Canvas):
         explain(
             self.glass, tr("When the sand has run through, the glass turns over for its next run")
         )
-        self._hurry = time.flowing and time.left is not None and time.left <= LAST_SECONDS
+        self._hurry = time.low
         self._left.say(tr("No clock") if time.left is None else minutes(time.left))
         self._run.say(time.caption)
         self._note.say(time.note)

@@ -43,15 +43,16 @@ class AllPlayHost(DiceHost[AllPlayView]):
         family_words: FamilyWords = no_family_words,
     ) -> None:
         referees = Referees(family_words, no_rude_words=match.options.no_rude_words)
+        super().__init__(match, script, referees)
         self._throw = ThrowInPlay(match, referees, Stage.CUP)
         self._reveal = Reveal(match, self._throw.paper)
-        super().__init__(match, script, stored, referees)
+        self._lay(stored)
 
     @property
     def active(self) -> int | None:
         if self._stage in (Stage.CUP, Stage.SETTLE):
             return self.state.seat
-        if not self._throw.working or self.script.replay:
+        if not self._throw.working:
             return None
         alone = self._throw.own_screens.intersection(self.state.seating.people) - self.on_phones
         return min(alone, default=self._throw.entrant)
@@ -71,8 +72,8 @@ class AllPlayHost(DiceHost[AllPlayView]):
         if self._stage is Stage.VOTE:
             self._vote_or_score()
 
-    def _replay_snapshots(self) -> list[AllPlaySnapshot]:
-        return snapshots(self.match)
+    def snapshots_of(self, match: Match[WordDice, Event]) -> list[AllPlaySnapshot]:
+        return snapshots(match)
 
     def _view(self, seat: int | None) -> AllPlayView:
         state, throw, scored = self.state, self._throw, self._stage is Stage.SCORED
@@ -82,7 +83,7 @@ class AllPlayHost(DiceHost[AllPlayView]):
         writers = state.seating.playing if throw.working else ()
         unshown = (throw.working or throw.stage is Stage.REVEAL) and seat not in self._reveal.shown
         return AllPlayView(
-            **self._shared_facts(seat),
+            **self._dice_facts(seat),
             waiting_for=() if self.over else self._waiting_for,
             against_the_clock=self._against_the_clock,
             holds_secret=seat is not None and unshown and paper.attempt.begun,
@@ -207,7 +208,7 @@ class AllPlayHost(DiceHost[AllPlayView]):
         return self._throw.paper(seat)
 
     def _is_open(self, seat: int) -> bool:
-        return not self.script.replay and self._throw.is_open(seat)
+        return self._throw.is_open(seat)
 
     def _hand_over(self, paper: Paper, intent: Intent) -> None:
         if isinstance(intent, all_play.TakeLaptop) and self._may_step(paper.seat):
@@ -257,10 +258,8 @@ class AllPlayHost(DiceHost[AllPlayView]):
     def _answers(self) -> list[Answer]:
         if self._stage is not Stage.SCORED:
             return self._reveal.answers
-        # A record says who had hints, but not on which throw.
-        ever = self.state.seating.hinted
-        now = [seat for seat in ever if self._throw.paper(seat).hinted]
-        return scored_answers(self.state, ever if self.script.replay else now)
+        hinted = [seat for seat in self.state.seating.hinted if self._throw.paper(seat).hinted]
+        return scored_answers(self.state, hinted)
 
     @property
     def _strikable(self) -> list[Turn]:
@@ -325,7 +324,7 @@ class AllPlayHost(DiceHost[AllPlayView]):
 
     @property
     def _against_the_clock(self) -> bool:
-        return not self.script.replay and self._throw.against_the_clock
+        return self._throw.against_the_clock
 
     def _set_paused(self, paused: bool) -> None:
         super()._set_paused(paused)

@@ -55,6 +55,9 @@ def snapshots(match: Match[WordDice, Event]) -> list[AllPlaySnapshot]:
         if isinstance(event, Roll | Reroll):
             found.append(AllPlaySnapshot(count, Stage.THINK))
         elif before.throw and not state.throw:
-            found.append(AllPlaySnapshot(count, Stage.SCORED))
+            # A record says who had hints, but not on which throw.
+            seats = range(len(state.scores))
+            papers = tuple(StoredPaper(hinted=seat in state.seating.hinted) for seat in seats)
+            found.append(AllPlaySnapshot(count, Stage.SCORED, papers))
             scored = len(found)
     return found[:scored]

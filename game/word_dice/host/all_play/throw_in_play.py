@@ -4,9 +4,7 @@ A seat with a screen of its own does so while the sand runs. The others take the
 afterwards. All their times are read off one clock, which starts with the sand.
 """
 
-from collections.abc import Callable
 from dataclasses import replace
-from functools import cache, partial
 from typing import Final
 
 from game.core.match import Match
@@ -25,11 +23,17 @@ ENDLESS: Final = Sand(1, 10**9)
 class ThrowInPlay:
     def __init__(self, match: Match[WordDice, Event], referees: Referees, stage: Stage) -> None:
         self._match, self.stage, self.clock = match, stage, ENDLESS
-        self.paper: Callable[[int], Paper] = cache(partial(Paper, match, referees))
+        self._referees = referees
+        self._papers: dict[int, Paper] = {}
         self.own_screens: frozenset[int] = frozenset()
         # Whose turn it is at the laptop; and whose time ran out there, until the next takes it.
         self.entrant: int | None = None
         self.out_of_time: int | None = None
+
+    def paper(self, seat: int) -> Paper:
+        if seat not in self._papers:
+            self._papers[seat] = Paper(self._match, self._referees, seat)
+        return self._papers[seat]
 
     @property
     def working(self) -> bool:

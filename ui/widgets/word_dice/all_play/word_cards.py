@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, Signal
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
+from ui.presenters.word_dice.cards import CardFacts, Side
 from ui.theme import Ms, Weight, colour, faded, px, target, text_px
 from ui.widgets.controls.base import Canvas, Drawn, Pressable, keep_count, numbered
 from ui.widgets.drawing.area import Area
@@ -16,7 +17,6 @@ from ui.widgets.drawing.motion import tween
 from ui.widgets.drawing.paint import fill, outline, placed
 from ui.widgets.drawing.text import Style, draw_text, line_height, shortened, width_of
 from ui.widgets.table.avatar import draw_avatar, draw_crown
-from ui.wording.word_cards import CardFacts, Side
 
 # Of a card in a single row, in heights of the smallest text.
 _LEAST_WIDTH: Final = 10

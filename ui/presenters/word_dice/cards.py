@@ -1,5 +1,6 @@
 """What the card of a player's word shows and says in all play."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 
 from msgspec import Struct
@@ -8,6 +9,7 @@ from game.word_dice.host.all_play.snapshot import Stage
 from game.word_dice.host.all_play.views import AllPlayView
 from game.word_dice.rules import Turn
 from ui.i18n import signed, tr
+from ui.presenters.page import Offer, Role
 from ui.wording.glossary import shown_word
 from ui.wording.word_languages import wording_of
 
@@ -28,19 +30,19 @@ class CardFacts(Struct, frozen=True):
     lost: bool = False
     lit: bool = False
     crowned: bool = False
-    # The word that a press lays on the dice.
-    turn: Turn | None = None
+    # It lays the word on the dice.
+    offer: Offer | None = None
 
     @property
     def pickable(self) -> bool:
-        return self.turn is not None
+        return self.offer is not None
 
     @property
     def spoken(self) -> str:
         return f"{self.name}: {self.text} {self.points}".strip()
 
 
-def cards(view: AllPlayView, missed: list[Turn], laid: Turn | None) -> list[CardFacts]:
+def cards(view: AllPlayView, missed: Sequence[Turn], laid: Turn | None) -> tuple[CardFacts, ...]:
     """The players' in seating order, and then those of the words that nobody found."""
     answers = {answer.seat: answer for answer in view.answers}
     scored = view.stage is Stage.SCORED
@@ -55,11 +57,11 @@ def cards(view: AllPlayView, missed: list[Turn], laid: Turn | None) -> list[Card
                     name,
                     Side.OPEN,
                     shown_word(answer.turn) or tr("no word"),
-                    signed(answer.points, plus=True) + "?" * answer.doubtful,
+                    signed(answer.points, plus=True) + ("?" if answer.doubtful else ""),
                     lost=answer.points < 0,
                     lit=laid is not None and laid.seat == seat and laid not in missed,
                     crowned=scored and answer.points == best,
-                    turn=answer.turn if scored else None,
+                    offer=_laying(answer.turn) if scored else None,
                 )
             )
         elif seat in view.done or view.stage in (Stage.REVEAL, Stage.VOTE):
@@ -71,9 +73,25 @@ def cards(view: AllPlayView, missed: list[Turn], laid: Turn | None) -> list[Card
         name = wording_of(turn.throw.language).name if len(missed) > 1 else tr("Nobody")
         points = str(turn.score.total)
         found.append(
-            CardFacts(None, name, Side.OPEN, turn.word or "", points, lit=turn == laid, turn=turn)
+            CardFacts(
+                None,
+                name,
+                Side.OPEN,
+                turn.word or "",
+                points,
+                lit=turn == laid,
+                offer=_laying(turn),
+            )
         )
-    return found
+    return tuple(found)
+
+
+def key_of(turn: Turn) -> str:
+    return f"word {turn.seat} {turn.word}"
+
+
+def _laying(turn: Turn) -> Offer:
+    return Offer(Role.PIECE, f"open {key_of(turn)}", opens=key_of(turn))
 
 
 def _doing(view: AllPlayView, seat: int) -> str:

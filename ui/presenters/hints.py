@@ -1,0 +1,36 @@
+"""A hint, and the offer of one."""
+
+from typing import Generic, NamedTuple, TypeVar
+
+from game.host.intents import Intent
+from game.host.views import TableView
+from ui.i18n import tr
+from ui.presenters.page import Offer, Role
+
+H = TypeVar("H", covariant=True)
+
+
+class AskHint(Intent, frozen=True):
+    """The controller answers it. The host hears only that a hint was given."""
+
+
+class Hint(NamedTuple, Generic[H]):
+    answer: H
+    # How much of it has been given away, from 1.
+    step: int
+
+
+def hint_offers(view: TableView, hint: Hint[object] | None, *, more: bool) -> list[Offer]:
+    """None at all for a seat that gets no hints. `more` is whether there is more to give."""
+    if view.seat is None or not view.gets_hints(view.seat):
+        return []
+    offer = Offer(
+        Role.HINT,
+        f"hint {hint.step if hint else 0}",
+        tr("More help") if hint else tr("Hint"),
+        view.seat,
+        (AskHint(),),
+        enabled=more and view.position is not None and not view.is_bot(view.seat),
+        meaning=tr("Hints come in steps. A game with hints sets no record."),
+    )
+    return [offer]

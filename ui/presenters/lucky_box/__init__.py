@@ -1,0 +1,1 @@
+"""What a table of Lucky Box tells and offers."""

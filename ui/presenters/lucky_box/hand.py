@@ -1,0 +1,67 @@
+"""One hand, as a page shows it."""
+
+from typing import TYPE_CHECKING
+
+from game.lucky_box.cards import Bonus
+from game.lucky_box.events import BonusMark, Keep, Skip
+from game.lucky_box.host.paces import Phase
+from game.lucky_box.host.views import Hand, View
+from game.lucky_box.scoring import CARD_POINTS
+from game.lucky_box.sheet import Spot
+from ui.i18n import tr
+from ui.presenters.hints import Hint
+from ui.presenters.lucky_box.page import Pile, ShownHand, Target
+from ui.presenters.page import Role
+from ui.wording import lucky_box as wording
+
+if TYPE_CHECKING:
+    from game.lucky_box.coach.advice import Advice
+
+
+def plays(view: View, seat: int | None) -> bool:
+    """Whether the reader may move that seat's pieces now."""
+    own = seat is not None and seat == view.seat and not view.is_bot(seat)
+    return own and view.active in (None, seat) and view.phase in (Phase.DRAFT, Phase.TURN)
+
+
+def shown_hand(view: View, seat: int, hint: "Hint[Advice] | None", *, fold: bool) -> ShownHand:
+    """With `fold`, full cards become a badge, but for the moment in which they are wiped."""
+    hand = view.hands[seat]
+    cards = hand.wiping or hand.sheet.cards
+    if fold:
+        cards = tuple(held for held in hand.wiping if held.complete) or hand.open_cards
+    folded = len(hand.sheet.cards) - len(hand.open_cards) if fold else 0
+    points = f"+{folded * CARD_POINTS[view.round]}"
+    badge = tr("%n full card(s)", None, folded) + f" · {points}"
+    moons = wording.moons_meaning(len(view.seating.present))
+    return ShownHand(
+        seat=seat,
+        name=view.seating.players[seat].name,
+        token=view.tokens[seat],
+        hand=hand,
+        cards=cards,
+        badge=(badge, points) if folded else ("", ""),
+        piles=(
+            Pile(Bonus.BOLT, tr("Lightning"), hand.sheet.lightning, wording.lightning_meaning()),
+            Pile(Bonus.MOON, tr("Moons"), hand.sheet.moons, moons),
+            Pile(Bonus.STAR, tr("Stars"), hand.sheet.stars, wording.stars_meaning()),
+        ),
+        score_in_parts=wording.score_in_parts(hand.score),
+        playable=plays(view, seat),
+        hinted=_hinted(hand, hint) if hint and seat == view.seat else (),
+    )
+
+
+def _hinted(hand: Hand, hint: "Hint[Advice]") -> tuple[Target, ...]:
+    move = hint.answer.move
+    if isinstance(move, Skip):
+        return (Role.PASS,)
+    if isinstance(move, Keep):
+        due = move.cards[:1] if hint.step == 1 else move.cards
+        return tuple(card for card in due if card not in hand.picked)
+    if hint.step == 1:
+        return (move.card,)
+    spot = Spot(move.card, move.square)
+    if isinstance(move, BonusMark) and move.bonus is not hand.bonus:
+        return move.bonus, spot
+    return (spot,) if spot in hand.prices else (Role.LIGHTNING, spot)

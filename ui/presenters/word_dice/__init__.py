@@ -1,0 +1,1 @@
+"""What a table of Word Dice tells and offers."""

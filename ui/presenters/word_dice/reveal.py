@@ -1,0 +1,97 @@
+"""The pages of all play once the words are in: one after another on the dice, and the score."""
+
+from dataclasses import replace
+
+from msgspec import structs
+
+from game.word_dice.host.all_play.intents import ShowNext
+from game.word_dice.host.all_play.missed import missed_words
+from game.word_dice.host.all_play.reveal import Answer
+from game.word_dice.host.all_play.snapshot import Stage
+from game.word_dice.host.all_play.views import AllPlayView
+from game.word_dice.host.intents import PassCup
+from game.word_dice.rules import Turn
+from ui.i18n import tr
+from ui.presenters.page import Offer, Role, Surface
+from ui.presenters.word_dice import shown
+from ui.presenters.word_dice.cards import cards, key_of
+from ui.presenters.word_dice.page import DicePage, Mode, Reader
+from ui.wording.meanings import Definition
+
+
+def fill(page: DicePage, view: AllPlayView, reader: Reader) -> DicePage:
+    scored = view.stage is Stage.SCORED
+    missed = missed_words(view.answers, reader.hindsights) if scored else []
+    played = [answer.turn for answer in view.answers]
+    asked = [turn for turn in (*played, *missed) if key_of(turn) == reader.opened]
+    result = view.vote_result
+    struck = [
+        t for t in played if result and result.claim.strike and t.seat == result.claim.turn.seat
+    ]
+    # After the score it is the best word that nobody found, until a card is picked.
+    turn = view.claim.turn if view.claim else (*asked, *struck, *missed, played[-1])[0]
+    answer = next((each for each in view.answers if each.turn == turn), None)
+    word = shown.shown_word_of(view, turn, praised=bool(answer and answer.praised))
+    if answer and answer.doubtful and word.definition:
+        word = word._replace(definition=_with_the_vote(view, turn, word.definition))
+    headline = _about(view, answer) if answer else _nobody_found(turn)
+    known = any(each.throw == turn.throw for each in reader.hindsights)
+    if scored and answer and answer.praised and known and not (missed or asked):
+        headline = tr("{name} found the best word!").format(name=_name(view, turn))
+    seat = answer.seat if answer else None
+    extras = shown.for_the_table(view, turn, reader) if scored and answer else ()
+    return replace(
+        page,
+        mode=Mode.SHOWN,
+        headline=headline,
+        buttons=(*extras, *_next(view, reader.surface)),
+        seat=seat,
+        seats=tuple(structs.replace(each, active=at == seat) for at, each in enumerate(page.seats)),
+        shown=word,
+        cards=cards(view, missed, turn),
+    )
+
+
+def _name(view: AllPlayView, turn: Turn) -> str:
+    return view.seating.players[turn.seat].name
+
+
+def _about(view: AllPlayView, answer: Answer) -> str:
+    if answer.doubtful:
+        line = tr("{name} hopes for %n point(s)", None, answer.points)
+        return line.format(name=_name(view, answer.turn))
+    return shown.scores(view, answer.turn, praised=answer.praised)
+
+
+def _nobody_found(turn: Turn) -> str:
+    return tr("Nobody found “{word}”, for {points}").format(word=turn.word, points=turn.score.total)
+
+
+def _with_the_vote(view: AllPlayView, turn: Turn, found: Definition) -> Definition:
+    note = tr("The word list would not take it, so the table will vote.")
+    if turn.throw.other:
+        line = tr("{name}, what does it mean? The table will say whether it counts.")
+        note = line.format(name=_name(view, turn))
+    elif found.senses and found.note:
+        note += f" ({found.note})"
+    return Definition(found.word, note, found.senses, found.translations)
+
+
+def _next(view: AllPlayView, surface: Surface) -> list[Offer]:
+    laptop = surface is Surface.LAPTOP
+    if view.stage is Stage.REVEAL:
+        to_come = len(view.seating.playing) - len(view.answers)
+        label = tr("Next word") if to_come > 0 else tr("Go on")
+        label = tr("And the best word…") if to_come == 1 else label
+        # It goes on by itself, and twelve phones would hurry it past each other.
+        return [Offer(Role.NEXT, "show", label, None, (ShowNext(),))] if laptop else []
+    own = view.seat is not None and (view.finished or view.seat == view.next_seat)
+    name = view.seating.players[view.next_seat].name
+    if view.finished:
+        label = tr("See the result")
+    elif view.latecomers or (view.next_seat in view.on_phones and not own):
+        label = tr("Next: {name}").format(name=name)
+    else:
+        label = tr("Throw the dice") if own else tr("{name}, throw the dice").format(name=name)
+    go_on = Offer(Role.NEXT, "go on", label, view.seat if own else None, (PassCup(),))
+    return [go_on] if own or laptop else []
