@@ -130,7 +130,7 @@ def test_a_latecomers_head_start_is_a_part_of_their_score(family):
     assert family.screen.sheet.totals == match.state.scores
     (hers,) = (line for line in family.screen.sheet.lines if line.name == "Ola")
     assert dict(hers.parts)["Head start"] == match.state.turns[0].score.total
-    rows = screens_of("word-dice").details(match.state)
+    rows = screens_of("word-dice").results.details(match.state)
     assert [row[-1] for row in rows if "Ola" in row[0]][-1] == str(match.state.scores[1])
 
 

@@ -104,7 +104,7 @@ def test_a_vote_names_its_words(family, said):
     family.press("Return")
     family.press("Return", modifier=CTRL)
     family.click("Yes, end it")
-    assert "Everyone, does it count? gfbe" in said
+    assert any(line.startswith("Everyone, does it count? gfbe. The word list") for line in said)
 
 
 def test_the_state_of_all_play_keeps_the_last_players_word_secret(family, said):

@@ -159,7 +159,11 @@ class App(QObject):
     ) -> SetupController:
         """With `players`, it lies over the screen that they come from."""
         plan = SetupController(
-            self, self._store, screens.rules, screens.first_options(), screens.own_pieces
+            self,
+            self._store,
+            screens.rules,
+            screens.setup.first_options(),
+            screens.setup.own_pieces,
         )
         if players:
             plan.seat(players)
@@ -234,7 +238,7 @@ class App(QObject):
             self.files.attempt(lambda: then(load()))
 
     def _prepare(self, screens: GameScreens, plan: SetupController) -> None:
-        self.services.worker.run(self, partial(screens.warm_up, plan.options))
+        self.services.worker.run(self, partial(screens.setup.warm_up, plan.options))
 
     def _mute(self) -> None:
         self.services.speaker.muted = not self.services.settings.now.sound

@@ -26,12 +26,14 @@ class Coaching:
         self.puzzles = Puzzles(window, services, questions)
 
     def review(self, screens: GameScreens, match: Match[Any, Any]) -> None:
-        screen = self._questions.open(screens.coach(self._window, match, self._services.worker))
+        screen = self._questions.open(
+            screens.practice.coach(self._window, match, self._services.worker)
+        )
         alone = len(match.arrivals) == 1
 
         def practise(habit: str, retries: Sequence[Retry]) -> None:
             """The player's own mistakes first, and then the course's puzzles on the same thing."""
-            theme = screens.course.theme_of_habit.get(habit)
+            theme = screens.practice.course.theme_of_habit.get(habit)
             player, words = match.state.seating.players[screen.who], screen.word_language()
             course = partial(self.puzzles.on_theme, screens, theme, player, words)
             if retries:

@@ -53,7 +53,7 @@ class HistoryFlow:
                 screens.tile.title, lambda: tr("This game has no finished move to show yet.")
             )
             return
-        judge = partial(screens.remark, match)
+        judge = partial(screens.practice.remark, match)
         bar = ReplayBar(table, replay, judge, has_result=match.state.finished)
         bar.result_wanted.connect(lambda: self._games.open_game(saved.id))
         table.rules_wanted.connect(lambda: self._questions.rule_book(screens))

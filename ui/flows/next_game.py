@@ -48,7 +48,7 @@ class NextGame:
         def rematch() -> None:
             players = [*self._table(match), *waiting]
             # If the one who started has left, the next seat is the first already.
-            if screens.has_first_seat(match.options) and present[0] == 0:
+            if screens.setup.has_first_seat(match.options) and present[0] == 0:
                 players = [*players[1:], players[0]]
             games.play(Match(screens.rules, players, match.options, new_seed()))
 

@@ -70,7 +70,7 @@ class Practice:
         keenest = max(self._todays(screens).places(), key=lambda place: place.streak, default=None)
         solo = (
             tr("Best so far: {score} ({name})").format(
-                name=best[0].name, score=screens.solo_score(best[1])
+                name=best[0].name, score=screens.results.solo_score(best[1])
             )
             if best
             else tr("Set a personal best.")
@@ -101,7 +101,7 @@ class Practice:
         )
         return [
             offer(tr("Solo"), solo, screens.tile.picture, self._solo),
-            *[untimed] * screens.has_helps,
+            *[untimed] * screens.setup.has_helps,
             offer(
                 tr("Against the computer"),
                 tr("Easy, medium or expert."),
@@ -109,12 +109,14 @@ class Practice:
                 self._duel,
             ),
             offer(tr("Daily deal"), daily, art.icon_picture("calendar"), self._daily),
-            *[guide] * bool(screens.guide),
-            offer(tr("Puzzles"), puzzles, screens.spelt("??"), self._coaching.puzzles.open),
+            guide,
+            offer(
+                tr("Puzzles"), puzzles, screens.practice.spelt("??"), self._coaching.puzzles.open
+            ),
             offer(
                 tr("Scoring drill"),
                 tr("Work the score out yourself."),
-                screens.spelt("8+4"),
+                screens.practice.spelt("8+4"),
                 self._drill,
             ),
             *(
@@ -125,7 +127,7 @@ class Practice:
                     ground=screens.tile.ground,
                     picture=aid.picture,
                 )
-                for aid in screens.aids()
+                for aid in screens.practice.aids()
             ),
             offer(
                 tr("Statistics"),
@@ -137,7 +139,7 @@ class Practice:
 
     def _solo(self, screens: GameScreens, *, no_clock: bool = False) -> SetupController:
         plan = self._games.set_up(screens, solo=True)
-        if screens.has_helps:
+        if screens.setup.has_helps:
             plan.choose_clock(no_clock=no_clock)
         return plan
 
@@ -154,7 +156,9 @@ class Practice:
         screen.newcomer_wanted.connect(lambda: self._ask_who(daily))
 
     def _todays(self, screens: GameScreens) -> DailyController:
-        return DailyController(self._services, screens.rules.name, screens.language(self._services))
+        return DailyController(
+            self._services, screens.rules.name, screens.practice.language(self._services)
+        )
 
     def _play_daily(self, daily: DailyController, player: Player) -> None:
         if game_id := daily.take_up(player):
@@ -172,12 +176,14 @@ class Practice:
         self._questions.open(prompt)
 
     def _guide(self, screens: GameScreens) -> None:
-        assert screens.guide is not None
-        book, tile = partial(screens.guide, screens.language(self._services)), screens.tile
+        book, tile = (
+            partial(screens.practice.guide, screens.practice.language(self._services)),
+            screens.tile,
+        )
         self._questions.open(RuleBook(self._window, tile.ground, tile.title, book))
 
     def _drill(self, screens: GameScreens) -> None:
-        drill = self._questions.open(screens.drill(self._window, self._services))
+        drill = self._questions.open(screens.practice.drill(self._window, self._services))
         drill.rules.clicked.connect(lambda: self._questions.rule_book(screens))
 
     def _use(self, aid: Tool[Screen]) -> None:

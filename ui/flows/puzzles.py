@@ -28,7 +28,10 @@ class Puzzles:
         self._exercises = Exercises(window, services, questions)
 
     def course(self, screens: GameScreens) -> CourseController:
-        language, habits = screens.language(self._services), screens.course.theme_of_habit
+        language, habits = (
+            screens.practice.language(self._services),
+            screens.practice.course.theme_of_habit,
+        )
         return CourseController(self._services, screens.rules.name, language, habits)
 
     def open(self, screens: GameScreens) -> None:
@@ -56,7 +59,7 @@ class Puzzles:
         puzzle = course.progress().next_puzzle(theme)
 
         def name() -> str:
-            return screens.course.themes(course.language)[theme].name
+            return screens.practice.course.themes(course.language)[theme].name
 
         def judged(tried: Match[Any, Any], outcome: Outcome) -> None:
             hinted = bool(tried.state.seating.hinted)
@@ -77,7 +80,7 @@ class Puzzles:
             )
             exercises.show(screens, replace(outcome, note=note), [exercises.done, more])
 
-        retry = screens.course.puzzle(puzzle, course.player, course.language)
+        retry = screens.practice.course.puzzle(puzzle, course.player, course.language)
         exercises.one_turn(screens, retry, lambda: f"{name()} · {grade_name(puzzle.grade)}", judged)
 
     def _mistakes(
@@ -98,10 +101,10 @@ class Puzzles:
             exercises.show(screens, outcome, [exercises.done, *[more] * bool(rest)])
 
         def begin(goal: Goal | None) -> None:
-            retry = Retry(lambda: puzzle.match, screens.judge_puzzle, goal=goal)
+            retry = Retry(lambda: puzzle.match, screens.practice.judge_puzzle, goal=goal)
             exercises.one_turn(screens, retry, lambda: tr("Puzzle"), judged)
 
-        exercises.think(screens, partial(screens.puzzle_goal, puzzle.match), begin)
+        exercises.think(screens, partial(screens.practice.puzzle_goal, puzzle.match), begin)
 
     def _ask_who(self, course: CourseController) -> None:
         def named(typed: str) -> None:

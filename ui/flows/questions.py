@@ -102,7 +102,7 @@ class Questions:
         self.open(OptionsScreen(self._window, "wood", sheet))
 
     def helps(self, screens: GameScreens, plan: SetupController, place: int) -> None:
-        sheet = helps_sheet(plan, place, with_helps=screens.has_helps)
+        sheet = helps_sheet(plan, place, with_helps=screens.setup.has_helps)
         self.open(OptionsScreen(self._window, "wood", sheet))
 
     def open(self, screen: T) -> T:

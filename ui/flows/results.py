@@ -41,7 +41,7 @@ class ResultFlow:
         """For a game that has just ended. The caller shows it, in place of the table."""
         result = self._result(screens, saved, waiting)
         clock, speaker = self._services.clock, self._services.speaker
-        parts = screens.reveal(saved.match.state)
+        parts = screens.results.reveal(saved.match.state)
         result.celebrate(Reveal(result, clock, speaker, len(parts)) if parts else None)
         result.crowned.connect(lambda: speaker.play(Sound.FANFARE))
         result.dismissed.connect(self._window.pop)

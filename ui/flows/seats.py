@@ -173,7 +173,7 @@ class SeatsFlow:
     def _helps(
         self, player: Player, keep: Callable[[Player], None], *, seated: bool = True
     ) -> Action:
-        has_helps = self._screens.has_helps
+        has_helps = self._screens.setup.has_helps
 
         def open_sheet() -> None:
             # Only what is chosen in the end counts, so that trying a button costs no record.

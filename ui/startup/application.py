@@ -50,8 +50,6 @@ def switch_interval() -> float:
 def application() -> Application:
     # Each call into Qt must win the interpreter back from a busy worker, so make that quick.
     sys.setswitchinterval(switch_interval())
-    # Qt would share even a small shape out among threads, which takes longer than painting it.
-    os.environ.setdefault("QT_NO_GUI_THREADPOOL", "1")
     qt = Application()
     qt.setApplicationName("Kitchen Table")
     qt.setDesktopFileName("kitchen-table")

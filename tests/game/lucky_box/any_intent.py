@@ -49,7 +49,7 @@ def sensible(host, rng):
 def check_secrets(host):
     state, snapshot = host.state, host.snapshot()
     dealt = [event.values for event in host.match.events if isinstance(event, Numbers)]
-    covered = host.pace is Pace.ROUND_BY_ROUND and len(state.seating.present) > 1
+    covered = host.table.pace is Pace.ROUND_BY_ROUND and len(state.seating.present) > 1
     for seat in [None, *state.seating.present]:
         view = host.view(seat)
         data = msgspec.json.encode(view)

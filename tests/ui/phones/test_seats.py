@@ -219,7 +219,9 @@ def test_a_phone_takes_its_turn_in_the_older_paces(family, handset, pace):
 def test_a_page_that_fails_is_logged_and_stops_nobody_else(family, two, monkeypatch, qtlog):
     header = LuckyBoxPages.header
     with qtlog.disabled(), monkeypatch.context() as patched:
-        patched.setattr(LuckyBoxPages, "header", lambda pages, seat: header(pages, 1 // seat))
+        patched.setattr(
+            LuckyBoxPages, "header", lambda pages, page, seat: header(pages, page, 1 // seat)
+        )
         assert "could not be shown" in two[0].text
         two[1].tap(two[1].taps("mark")[0])
         assert family.game.view(1).hand.chain

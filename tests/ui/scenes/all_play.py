@@ -44,7 +44,7 @@ def _votes_on_phones(family, players):
         yield f"ballots-{pace}-counted"
         if pace == "all-play":
             family.click(table.cards.cards[0])
-        family.click(table.showing.strike if pace == "all-play" else table.after.strike)
+        family.click(table.strike)
         yield f"ballots-{pace}-strike"
 
 

@@ -428,7 +428,7 @@ def practice(family):
         family.click(actions[tr("Statistics")])
         yield f"{name}-statistics"
         family.press("Escape")
-        if screens.guide:
+        if screens.practice.guide:
             family.click(actions[tr("How to score more")])
             for page, tab in enumerate(family.screen.tabs, 1):
                 family.click(tab)
@@ -448,7 +448,7 @@ def practice(family):
         yield f"{name}-puzzle-outcome"
         family.window.pop()
         family.window.pop()
-        if screens.has_helps:
+        if screens.setup.has_helps:
             family.click(actions[tr("Word finder")])
             family.type("CHRN*")
             yield "word-finder-faces"

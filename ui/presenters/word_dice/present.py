@@ -11,7 +11,7 @@ from game.word_dice.solver import Find
 from game.words.language import WORD_LANGUAGES
 from ui.i18n import current_language, points_in_words, signed, speaking, tr
 from ui.presenters.hints import Hint
-from ui.presenters.page import Role, Surface
+from ui.presenters.page import Surface
 from ui.presenters.word_dice import all_play, turns, votes
 from ui.presenters.word_dice.page import DicePage, Mode, Reader
 from ui.wording import spoken
@@ -58,7 +58,7 @@ def present(
         if view.claim:
             page = votes.fill(page, view, view.claim, surface)
         page = replace(page, news=votes.news(view, surface))
-        return replace(page, spoken=_spoken(page), state=_state(page, view))
+        return replace(page, spoken=_spoken(page, view), state=_state(page, view))
 
 
 def laptop_language(view: DiceView) -> str | None:
@@ -66,10 +66,10 @@ def laptop_language(view: DiceView) -> str | None:
     return None if view.claim or view.active is None else view.language_of([view.active])
 
 
-def _spoken(page: DicePage) -> str:
+def _spoken(page: DicePage, view: DiceView) -> str:
     if page.mode is Mode.VOTE:
-        words = [each.label for each in page.buttons if each.role is Role.YES]
-        return sentences(page.headline, page.question, *words, page.news)
+        words = [shown_word(each.turn) or "" for each in view.claims if not each.strike]
+        return sentences(page.headline, *words, page.question, page.news)
     asked = page.attempt and page.attempt.in_question
     meaning = page.shown and (page.shown.definition or shown_word(page.shown.turn))
     return sentences(page.headline, page.advice, page.remark if asked else meaning or "", page.news)

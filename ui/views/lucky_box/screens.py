@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from game.core.players import Player
 from game.host.scripts import Script
-from game.lucky_box.events import Options
+from game.lucky_box.events import Event, Options
 from game.lucky_box.host.host import LuckyBoxHost
 from game.lucky_box.host.paces import Pace, pace_of, with_pace
 from game.lucky_box.host.turn import LuckyMatch
@@ -17,7 +17,7 @@ from ui.controllers.lucky_box.game import LuckyBoxController
 from ui.controllers.pieces import deck_option
 from ui.controllers.services import Services
 from ui.i18n import points_in_words, tr
-from ui.views.game_screens import GameScreens, Standing, Tool
+from ui.views.game_screens import ForPractice, ForResults, ForSetup, GameScreens, Standing, Tool
 from ui.views.lucky_box.coach import LuckyBoxCoach
 from ui.views.lucky_box.course import COURSE
 from ui.views.lucky_box.drill import CardDrill
@@ -142,33 +142,37 @@ SCREENS: Final = GameScreens(
     tile=TILE,
     rules=LUCKY_BOX,
     badge=draw_small_card,
-    spelt=cards_picture,
-    first_options=lambda: Options(together=True),
-    options=_options,
-    house_rules=lambda options: [],
-    has_helps=False,
     seat_words=seat_words,
     book=book,
-    guide=lambda language: guide(),
     table=_table,
     lesson=lesson,
-    details=_details,
-    own_pieces=deck_option,
-    pieces=lambda: tr("Cards"),
-    standing=_standing,
-    verdict=_verdict,
-    boast=_boast,
-    solo_score=points_in_words,
-    coach=LuckyBoxCoach,
-    judge_puzzle=judge_puzzle,
-    course=COURSE,
-    drill=CardDrill,
-    chart_titles=lambda: (tr("Final score"), tr("Share of decisions with no mistake, in %")),
-    has_first_seat=lambda options: pace_of(options, 2) is not Pace.TOGETHER,
-    remark=remark,
-    habit_names=habit_names,
-    crowns=lambda state: len(state.scores) > 1 or solo_rank(state.scores[0]) > 0,
-    ladder=_ladder,
-    reveal=parts_to_reveal,
     editors=_editors,
+    setup=ForSetup[Options](
+        first_options=lambda: Options(together=True),
+        options=_options,
+        own_pieces=deck_option,
+        pieces=lambda: tr("Cards"),
+        has_first_seat=lambda options: pace_of(options, 2) is not Pace.TOGETHER,
+    ),
+    results=ForResults[LuckyBox](
+        details=_details,
+        standing=_standing,
+        verdict=_verdict,
+        boast=_boast,
+        solo_score=points_in_words,
+        crowns=lambda state: len(state.scores) > 1 or solo_rank(state.scores[0]) > 0,
+        ladder=_ladder,
+        reveal=parts_to_reveal,
+    ),
+    practice=ForPractice[LuckyBox, Event](
+        coach=LuckyBoxCoach,
+        remark=remark,
+        judge_puzzle=judge_puzzle,
+        course=COURSE,
+        drill=CardDrill,
+        guide=lambda language: guide(),
+        spelt=cards_picture,
+        chart_titles=lambda: (tr("Final score"), tr("Share of decisions with no mistake, in %")),
+        habit_names=habit_names,
+    ),
 )

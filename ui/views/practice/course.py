@@ -61,7 +61,7 @@ class CourseScreen(TitledScreen):
 
     def fill(self) -> None:
         course, progress = self._course, self._course.progress()
-        looks, weak = self._screens.course.themes(course.language), course.weak_theme()
+        looks, weak = self._screens.practice.course.themes(course.language), course.weak_theme()
         suggested = progress.next_theme(weak)
         self.name(tr("Puzzles"), self._screens.tile.title())
         done = len(progress.solved) == len(progress.puzzles)

@@ -86,7 +86,7 @@ class DailyScreen(TitledScreen):
             " · ".join(notes),
             avatar_picture(place.player, crowned=leads),
             [Action(verb, partial(self.chosen.emit, place.player))],
-            "" if result is None else self._screens.solo_score(result),
+            "" if result is None else self._screens.results.solo_score(result),
         )
 
     def _play(self) -> None:

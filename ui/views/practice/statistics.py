@@ -103,7 +103,7 @@ class StatisticsScreen(CoachScreen[Statistics]):
         super().fill()
 
     def fill_page(self, found: Statistics) -> None:
-        scores, shares = self._screens.chart_titles()
+        scores, shares = self._screens.practice.chart_titles()
         times = [when(time) for time, _ in found.scores] or [""]
         ends = (times[0], times[-1] * (len(times) > 1))
         goal = (tr("The expert"), found.expert_score) if found.expert_score else None
@@ -113,7 +113,7 @@ class StatisticsScreen(CoachScreen[Statistics]):
         self.parts.show_bars(tr("Where the points of a game come from"), parts)
         self.words.show_bars(tr("Best words"), found.best_words, gold=0)
         self.words.setVisible(bool(found.best_words))
-        names = self._screens.habit_names()
+        names = self._screens.practice.habit_names()
         trends = [(names[habit], lost) for habit, lost in found.habits if habit in names]
         self.habits.show_series(tr("Points lost to each habit, game by game"), trends)
         self.habits.setVisible(bool(trends))

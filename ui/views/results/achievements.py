@@ -19,7 +19,9 @@ def in_words(screens: GameScreens, state: State, earned: Achievements) -> str:
     elif earned.best and earned.best.beaten:
         told.append(tr("A personal best!"))
     elif earned.best and earned.best.before is not None:
-        told.append(tr("Your best: {score}.").format(score=screens.solo_score(earned.best.before)))
+        told.append(
+            tr("Your best: {score}.").format(score=screens.results.solo_score(earned.best.before))
+        )
     if earned.streak is not None:
         told.append(tr("Daily deal: %n day(s) in a row.", None, earned.streak))
     return " ".join(told)
@@ -30,4 +32,6 @@ def to_copy(screens: GameScreens, state: State, earned: Achievements) -> str:
     assert earned.day is not None
     title = f"Kitchen Table · {screens.tile.title()} · {day_in_words(earned.day)}"
     mark = tr("with hints") if state.seating.hinted else tr("sets no record")
-    return f"{title}\n{screens.boast(state)}" + f" · {mark}" * bool(no_record(state.seating))
+    return f"{title}\n{screens.results.boast(state)}" + f" · {mark}" * bool(
+        no_record(state.seating)
+    )

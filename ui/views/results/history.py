@@ -154,7 +154,9 @@ def _standing(screens: GameScreens, place: int, standing: Standing) -> ListEntry
             tr("best score {points}").format(points=signed(standing.best)),
         ]
     if standing.solo_best is not None:
-        parts.append(tr("best solo: {score}").format(score=screens.solo_score(standing.solo_best)))
+        parts.append(
+            tr("best solo: {score}").format(score=screens.results.solo_score(standing.solo_best))
+        )
     player = standing.player
     picture = avatar_picture(player, crowned=place == 1 and standing.wins > 0)
     wins = tr("%n win(s)", None, standing.wins)
@@ -164,7 +166,7 @@ def _standing(screens: GameScreens, place: int, standing: Standing) -> ListEntry
 def _scores(screens: GameScreens, game: Summary) -> Rich:
     """The leaders, for as many as there is room, with the winners in the accent colour."""
     if game.finished and game.solo_result is not None:
-        line = f"{game.seats[0].player.name}: {screens.solo_score(game.solo_result)}"
+        line = f"{game.seats[0].player.name}: {screens.results.solo_score(game.solo_result)}"
         return Rich(((line, "^"),))
     seats = sorted(game.seats, key=lambda seat: (not seat.won, seat.gone, -seat.score))
     pieces, room = [], _ROOM

@@ -37,7 +37,7 @@ def printed_sheet(screens: GameScreens, match: Match[Any, Any], played: datetime
     facts = ["Kitchen Table", when(played), code_for(match) or ""]
     _paragraph(cursor, " · ".join(filter(None, facts)), _type(10), 0)
     _paragraph(cursor, headline(state), _type(18, Weight.BLACK), 14)
-    _paragraph(cursor, screens.verdict(state), _type(11), 0)
+    _paragraph(cursor, screens.results.verdict(state), _type(11), 0)
     for remark in remarks(state.seating, len(match.players)):
         _paragraph(cursor, remark, _type(10), 0)
     ranked = lines(screens, state)
@@ -46,7 +46,7 @@ def printed_sheet(screens: GameScreens, match: Match[Any, Any], played: datetime
         [line.name, *(signed(p) for _, p in line.known), signed(line.total)] for line in ranked
     ]
     _table(cursor, rows, gold=len(state.winners))
-    _table(cursor, screens.details(state), gold=0)
+    _table(cursor, screens.results.details(state), gold=0)
     return document
 
 

@@ -52,7 +52,7 @@ def lines(screens: GameScreens, state: State, told: int | None = None) -> list[L
     players, gone = state.seating.players, state.seating.gone
     found = []
     for seat, token in enumerate(tokens_of(players)):
-        standing = screens.standing(state, seat)
+        standing = screens.results.standing(state, seat)
         known = len(standing.parts) if told is None else told
         parts = tuple(
             (name, n if at < known else None) for at, (name, n) in enumerate(standing.parts)
@@ -60,7 +60,7 @@ def lines(screens: GameScreens, state: State, told: int | None = None) -> list[L
         note = tr("has left") if seat in gone else standing.note * (known == len(parts))
         if stood_in := seat in state.seating.stood_in_for - gone:
             note = " · ".join(filter(None, [tr("computer stood in"), note]))
-        won = told is None and seat in state.winners and screens.crowns(state)
+        won = told is None and seat in state.winners and screens.results.crowns(state)
         found.append(Line(seat, token, players[seat].name, note, parts, won, "robot" * stood_in))
     return sorted(found, key=lambda line: (line.seat in gone, not line.won, -line.total))
 
@@ -97,7 +97,7 @@ class Result(TitledScreen):
         self._tally: Tally | None = None
         self.corner = [Button(self, self._copy), Button(self), Button(self)]
         self.copy, self.replay, self.share = self.corner
-        glossary = screens.glossary(self._state)
+        glossary = screens.results.glossary(self._state)
         self._has_words = bool(glossary)
         self.meanings = Button(self, lambda: self.meanings_wanted.emit(glossary), icon="book")
         self.corner = [self.meanings, *self.corner]
@@ -154,7 +154,7 @@ class Result(TitledScreen):
             self._fill_winners()
         else:
             self._fill_part(told)
-        rungs = screens.ladder(state)
+        rungs = screens.results.ladder(state)
         self._ladder.show_rungs([(*rung[:2], rung[2] and told is None) for rung in rungs])
         showing = len(state.scores) == 1 and box_of(self.match).showing(state, 0)
         words = best_of(showing.words) if showing else []
@@ -239,7 +239,7 @@ class Result(TitledScreen):
     def _fill_part(self, told: int) -> None:
         present = [line for line in self.sheet.lines if line.seat in self._state.seating.present]
         if told:
-            part = self._screens.reveal(self._state)[told - 1]
+            part = self._screens.results.reveal(self._state)[told - 1]
             self.spotlight.show_pieces(part.pieces)
             self.headline.say(present[0].headings[told - 1])
             self.verdict.say(part.meaning)
@@ -252,9 +252,9 @@ class Result(TitledScreen):
         winners = [
             (line.token, line.name) for line in self.sheet.lines if line.seat in self._state.winners
         ]
-        self.spotlight.show_players(winners, crowned=self._screens.crowns(self._state))
+        self.spotlight.show_players(winners, crowned=self._screens.results.crowns(self._state))
         self.headline.say(headline(self._state))
-        self.verdict.say(self._screens.verdict(self._state))
+        self.verdict.say(self._screens.results.verdict(self._state))
         self.note.say(achievements.in_words(self._screens, self._state, self._earned))
 
     def _show_note(self) -> None:

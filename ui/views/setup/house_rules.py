@@ -11,7 +11,7 @@ from ui.widgets.controls.option_row import Option
 
 
 def house_rules(screens: GameScreens, plan: SetupController) -> list[Option]:
-    return [*screens.house_rules(plan.options), _hints(plan)]
+    return [*screens.setup.house_rules(plan.options), _hints(plan)]
 
 
 def _hints(plan: SetupController) -> Option:

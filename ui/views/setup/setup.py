@@ -178,14 +178,14 @@ class Setup(TitledScreen):
 
     def _options(self) -> list[Option]:
         plan = self.plan
-        options = self._screens.options(plan.options, plan.players)
+        options = self._screens.setup.options(plan.options, plan.players)
         if plan.code:
             return [option for option in options if option.field != "language"]
         if plan.own_pieces:
             choices = [(False, tr("The game's")), (True, tr("Our own"))][: 1 + plan.own_suffice]
             meaning = tr("As in your own box.") if plan.own_suffice else tr("Your own are too few.")
             own = plan.own and plan.own_suffice
-            title, picture = self._screens.pieces(), _square(self._screens.badge)
+            title, picture = self._screens.setup.pieces(), _square(self._screens.badge)
             options.append(Option(OWN, "star", title, meaning, choices, own, picture))
         return options
 
@@ -205,7 +205,9 @@ class Setup(TitledScreen):
 
     def _make_card(self, place: int) -> PlaceCard:
         screens = self._screens
-        card = PlaceCard(self, with_helps=screens.has_helps, with_youngest=screens.youngest_starts)
+        card = PlaceCard(
+            self, with_helps=screens.setup.has_helps, with_youngest=screens.setup.youngest_starts
+        )
         self._order.watch(card)
         card.helps.clicked.connect(lambda: self.helps_wanted.emit(place))
         card.field.textEdited.connect(lambda name: self.plan.rename(place, name))
