@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from enum import StrEnum
 from functools import lru_cache
 from itertools import count
-from typing import Annotated, ClassVar, Final, Literal
+from typing import Annotated, Any, ClassVar, Final, Literal
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -65,6 +65,9 @@ class Player(Struct, frozen=True, omit_defaults=True):
     words: OwnWords | None = None
     # Whether they are one of the chosen, where only those get hints.
     hints: bool = False
+    # Gets easy hints and a gentler look back at a turn. What changes a score is in `helps`.
+    child: bool = False
+    big_cards: bool = False
 
     new_fields: ClassVar = {"words": 2}
 
@@ -121,13 +124,20 @@ class ComeBack(Struct, frozen=True, tag="come-back"):
 
 
 class ChangeHelps(Struct, frozen=True, tag="helps", omit_defaults=True):
-    """Both replace what the player had."""
+    """Each field replaces what the player had."""
 
     player: int
     helps: Helps
     window_language: str | None = None
+    child: bool = False
+    big_cards: bool = False
 
     new_in_format: ClassVar = 2
+
+
+def wishes(of: Player | ChangeHelps) -> dict[str, Any]:
+    """What a person can change during a game, and is remembered for their next."""
+    return {name: getattr(of, name) for name in ChangeHelps.__struct_fields__ if name != "player"}
 
 
 class TakenBack(Struct, frozen=True, tag="take-back", omit_defaults=True):
@@ -213,9 +223,9 @@ class Seating(Struct, frozen=True):
                 return replace(self, hinted=self.hinted | {seat})
             case Rename(seat, name):
                 return self._with_player(seat, name=name)
-            case ChangeHelps(seat, helps, language):
+            case ChangeHelps(seat, helps):
                 changed = self.helps_changed or helps != self.players[seat].helps
-                after = self._with_player(seat, helps=helps, window_language=language)
+                after = self._with_player(seat, **wishes(event))
                 return replace(after, helps_changed=changed)
             case TakeOver(seat, level):
                 people = self.stood_in_for | (set() if self.players[seat].bot else {seat})

@@ -84,6 +84,8 @@ class TakeSeatAgain(Intent, frozen=True):
 class SetHelps(Intent, frozen=True):
     helps: Helps
     window_language: str | None
+    child: bool = False
+    big_cards: bool = False
 
 
 class NoteHint(Intent, frozen=True):

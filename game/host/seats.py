@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import asdict
+
 from game.core.errors import IllegalMove
 from game.core.players import (
     ChangeHelps,
@@ -16,6 +18,7 @@ from game.core.players import (
     TakeOver,
     name_fault,
     tidy_name,
+    wishes,
 )
 from game.host import intents
 
@@ -31,9 +34,9 @@ def event_for(
             if fault := name_fault(name, (other.name for other in others)):
                 raise IllegalMove(fault)
             return Rename(seat, tidy_name(name))
-        case intents.SetHelps(helps, language):
-            same = (helps, language) == (player.helps, player.window_language)
-            return None if same else ChangeHelps(seat, helps, language)
+        case intents.SetHelps():
+            change = ChangeHelps(seat, **asdict(intent))
+            return None if wishes(change) == wishes(player) else change
         case intents.HandToBot(level) if level != player.bot:
             return TakeOver(seat, level)
         case intents.StepOut() if not player.bot and seat not in seating.away:

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.core.players import LEVELS, Level, NameFault, Player, name_fault, name_key
+from game.core.players import LEVELS, Level, NameFault, Player, name_fault, name_key, wishes
 from game.host import intents
 from game.host.latecomers import token_for
 from game.host.views import TableView
@@ -153,7 +153,7 @@ class SeatsFlow:
         picture = partial(token_with, self._view.tokens[seat], seating.players[seat].name)
 
         def set_helps(new: Player) -> None:
-            self._game.manage(seat, intents.SetHelps(new.helps, new.window_language))
+            self._game.manage(seat, intents.SetHelps(**wishes(new)))
 
         choices = []
         if not seating.owner(seat).bot:

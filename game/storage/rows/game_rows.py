@@ -7,7 +7,7 @@ from typing import Final
 
 from msgspec.structs import astuple, replace
 
-from game.core.players import Player
+from game.core.players import wishes
 from game.storage.revisions import CURRENT, as_revision
 from game.storage.rows import player_rows, solos
 from game.storage.rows.stored_game import LATEST_TIME, Seat, Source, Stamps, StoredGame
@@ -295,12 +295,8 @@ def _remember_changes(db: Connection, stored: StoredGame, before: tuple[Seat, ..
     people = [seat for seat in stored.seats if seat.remembered and not seat.gone]
     for seat, was in zip_longest(stored.seats, before[: len(stored.seats)]):
         now, known = seat.person, player_rows.find(db, seat.player.name)
-        if known and seat.remembered and (was is None or _wishes(was.player) != _wishes(now)):
-            now = replace(known, **_wishes(now)) if was else now
+        if known and seat.remembered and (was is None or wishes(was.player) != wishes(now)):
+            now = replace(known, **wishes(now)) if was else now
             player_rows.remember(db, now if people[1:] else player_rows.with_usual_clock(db, now))
     if len(stored.seats) > len(before):
         player_rows.set_last_table(db, stored.id, tuple(seat.person for seat in stored.seats))
-
-
-def _wishes(player: Player) -> dict[str, object]:
-    return {"helps": player.helps, "window_language": player.window_language}

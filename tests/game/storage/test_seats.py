@@ -93,3 +93,10 @@ def test_the_first_backup_with_comings_and_goings_opens(store):
     assert [each.name for each in LuckyBoxHost(saved.match, stored=saved.table).latecomers] == [
         "Ewa"
     ]
+
+
+def test_child_and_big_cards_are_remembered_from_a_game_and_cost_no_record(store):
+    played_with(store, ChangeHelps(0, Helps(), child=True, big_cards=True))
+    [changed] = [player for player in store.players.all() if player.child]
+    assert changed.big_cards
+    assert not any(game.amended for game in store.history.page())
