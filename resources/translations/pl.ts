@@ -890,9 +890,9 @@
     <message numerus="yes">
         <source>{name}, keep %n card(s)</source>
         <translation>
-            <numerusform>{name}, wybierz %n kartę</numerusform>
-            <numerusform>{name}, wybierz %n karty</numerusform>
-            <numerusform>{name}, wybierz %n kart</numerusform>
+            <numerusform>{name}: wybierz %n kartę</numerusform>
+            <numerusform>{name}: wybierz %n karty</numerusform>
+            <numerusform>{name}: wybierz %n kart</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -964,10 +964,6 @@
         <translation>premia: skreśl {number}</translation>
     </message>
     <message>
-        <source>no free {number}</source>
-        <translation>brak wolnego pola {number}</translation>
-    </message>
-    <message>
         <source>Start the round</source>
         <translation>Zacznij rundę</translation>
     </message>
@@ -1033,27 +1029,23 @@
     </message>
     <message>
         <source>or pick another waiting bonus first</source>
-        <translation>albo najpierw wybierz inną premię</translation>
+        <translation>Możesz zacząć od innej premii.</translation>
     </message>
     <message>
         <source>Bonus, {name}: mark any square</source>
-        <translation>{name}, premia: skreśl dowolne pole</translation>
+        <translation>{name} ma premię: skreśl dowolne pole</translation>
     </message>
     <message>
         <source>Bonus, {name}: mark any {number}</source>
-        <translation>{name}, premia: skreśl {number}</translation>
-    </message>
-    <message>
-        <source>or erase, and try another way</source>
-        <translation>albo zmaż i spróbuj inaczej</translation>
+        <translation>{name} ma premię: skreśl {number}</translation>
     </message>
     <message>
         <source>a fourth star in a round does nothing</source>
-        <translation>czwarta gwiazdka w rundzie nic nie daje</translation>
+        <translation>Czwarta gwiazdka w rundzie nic nie daje.</translation>
     </message>
     <message>
         <source>a bonus was lost: no square fits it</source>
-        <translation>premia przepadła: żadne pole nie pasuje</translation>
+        <translation>Premia przepadła: żadne pole nie pasuje.</translation>
     </message>
     <message>
         <source>Marked!</source>
@@ -1061,15 +1053,23 @@
     </message>
     <message>
         <source>{name}, press Done</source>
-        <translation>{name}, naciśnij „Gotowe”</translation>
+        <translation>{name}: naciśnij „Gotowe”</translation>
     </message>
     <message>
         <source>{name}, all your cards are full</source>
-        <translation>{name}, masz same pełne karty</translation>
+        <translation>{name}: masz same pełne karty</translation>
     </message>
     <message>
         <source>Hint: pass</source>
         <translation>Podpowiedź: spasuj</translation>
+    </message>
+    <message>
+        <source>{name}, {no_free}</source>
+        <translation>{name}: {no_free}</translation>
+    </message>
+    <message>
+        <source>you can erase, and try another way</source>
+        <translation>Możesz zmazać i spróbować inaczej.</translation>
     </message>
     <message>
         <source>{name} passes</source>
@@ -1077,31 +1077,27 @@
     </message>
     <message>
         <source>you can rest until the next round</source>
-        <translation>odpoczywasz do następnej rundy</translation>
+        <translation>Odpoczywasz do następnej rundy.</translation>
     </message>
     <message>
         <source>{name}, nothing fits {number}</source>
-        <translation>{name}, nic nie pasuje do {number}</translation>
+        <translation>{name}: liczba {number} nigdzie nie pasuje</translation>
     </message>
     <message>
         <source>the turn passes by itself</source>
-        <translation>tura minie sama</translation>
-    </message>
-    <message>
-        <source>{name}, no free {number}</source>
-        <translation>{name}, brak wolnego pola {number}</translation>
+        <translation>Tura minie sama.</translation>
     </message>
     <message>
         <source>or spend lightning on a dashed square</source>
-        <translation>albo wydaj pioruny na pole z ceną</translation>
+        <translation>Możesz też zmienić liczbę piorunami.</translation>
     </message>
     <message>
         <source>{name}, mark the {number}</source>
-        <translation>{name}, skreśl {number}</translation>
+        <translation>{name}: skreśl {number}</translation>
     </message>
     <message>
         <source>spend lightning on a dashed square, or pass</source>
-        <translation>wydaj pioruny na pole z ceną albo spasuj</translation>
+        <translation>Zmień liczbę piorunami albo spasuj.</translation>
     </message>
     <message>
         <source>ready</source>
@@ -1127,8 +1123,44 @@
         <translation>same pełne karty</translation>
     </message>
     <message>
+        <source>no free 1</source>
+        <translation>nie masz wolnej jedynki</translation>
+    </message>
+    <message>
+        <source>no free 2</source>
+        <translation>nie masz wolnej dwójki</translation>
+    </message>
+    <message>
+        <source>no free 3</source>
+        <translation>nie masz wolnej trójki</translation>
+    </message>
+    <message>
+        <source>no free 4</source>
+        <translation>nie masz wolnej czwórki</translation>
+    </message>
+    <message>
+        <source>no free 5</source>
+        <translation>nie masz wolnej piątki</translation>
+    </message>
+    <message>
+        <source>no free 6</source>
+        <translation>nie masz wolnej szóstki</translation>
+    </message>
+    <message>
+        <source>no free 7</source>
+        <translation>nie masz wolnej siódemki</translation>
+    </message>
+    <message>
+        <source>no free 8</source>
+        <translation>nie masz wolnej ósemki</translation>
+    </message>
+    <message>
+        <source>no free 9</source>
+        <translation>nie masz wolnej dziewiątki</translation>
+    </message>
+    <message>
         <source>a full row or column earns the bonus at its end</source>
-        <translation>pełny rząd lub kolumna daje premię widoczną na końcu</translation>
+        <translation>Pełny rząd lub kolumna daje premię widoczną na końcu.</translation>
     </message>
     <message>
         <source>Round {round} scored {cards} for cards + {stars} for stars</source>
@@ -1235,7 +1267,7 @@
     </message>
     <message>
         <source>Well played, {name}!</source>
-        <translation>Brawo, {name}!</translation>
+        <translation>{name} kończy grę. Brawo!</translation>
     </message>
     <message>
         <source>{name} wins!</source>
@@ -1855,7 +1887,7 @@
     </message>
     <message>
         <source>{name}, your turn</source>
-        <translation>{name}, Twoja kolej</translation>
+        <translation>Twoja kolej: {name}</translation>
     </message>
     <message>
         <source>Shuffle</source>
@@ -1887,11 +1919,11 @@
     </message>
     <message>
         <source>No, keep “{word}” for {points}</source>
-        <translation>Nie, zostaje „{word}” za {points}</translation>
+        <translation>Nie uznajemy („{word}” za {points})</translation>
     </message>
     <message>
         <source>No, score {points}</source>
-        <translation>Nie, zapisz {points}</translation>
+        <translation>Nie uznajemy ({points})</translation>
     </message>
     <message>
         <source>Keep “{word}” for good</source>
@@ -1943,7 +1975,7 @@
     </message>
     <message>
         <source>No word this time, {name}</source>
-        <translation>{name}, tym razem bez słowa</translation>
+        <translation>{name} tym razem bez słowa</translation>
     </message>
     <message numerus="yes">
         <source>{name} scores %n point(s)</source>
@@ -1963,11 +1995,11 @@
     </message>
     <message>
         <source>{name}, pick a die to throw again</source>
-        <translation>{name}, wybierz kostkę do przerzutu</translation>
+        <translation>{name}: wybierz kostkę do przerzutu</translation>
     </message>
     <message>
         <source>{name}, end the turn with no word?</source>
-        <translation>{name}, kończysz turę bez słowa?</translation>
+        <translation>{name}: kończysz turę bez słowa?</translation>
     </message>
     <message>
         <source>Hint: no everyday word beats yours</source>
@@ -1975,19 +2007,19 @@
     </message>
     <message>
         <source>{name}, make a Polish word</source>
-        <translation>{name}, ułóż polskie słowo</translation>
+        <translation>{name}: ułóż polskie słowo</translation>
     </message>
     <message>
         <source>{name}, make an English word</source>
-        <translation>{name}, ułóż angielskie słowo</translation>
+        <translation>{name}: ułóż angielskie słowo</translation>
     </message>
     <message>
         <source>{name}, make a Polish noun</source>
-        <translation>{name}, ułóż polski rzeczownik</translation>
+        <translation>{name}: ułóż polski rzeczownik</translation>
     </message>
     <message>
         <source>{name}, make an English noun</source>
-        <translation>{name}, ułóż angielski rzeczownik</translation>
+        <translation>{name}: ułóż angielski rzeczownik</translation>
     </message>
     <message>
         <source>Hint: these dice spell no noun</source>
@@ -3349,11 +3381,11 @@
     </message>
     <message>
         <source>{name}, make a noun in your language</source>
-        <translation>{name}, ułóż rzeczownik w swoim języku</translation>
+        <translation>{name}: ułóż rzeczownik w swoim języku</translation>
     </message>
     <message>
         <source>{name}, make a word in your language</source>
-        <translation>{name}, ułóż słowo w swoim języku</translation>
+        <translation>{name}: ułóż słowo w swoim języku</translation>
     </message>
     <message>
         <source>own language</source>
@@ -4452,7 +4484,7 @@
     </message>
     <message>
         <source>The laptop has given your seat to another phone.</source>
-        <translation>Laptop oddał twoje miejsce innemu telefonowi.</translation>
+        <translation>Laptop oddał Twoje miejsce innemu telefonowi.</translation>
     </message>
     <message>
         <source>Looking for the laptop…</source>
@@ -4508,7 +4540,7 @@
     </message>
     <message>
         <source>You&apos;re in, {name}!</source>
-        <translation>{name}, grasz z nami!</translation>
+        <translation>Grasz z nami jako {name}!</translation>
     </message>
     <message>
         <source>The game starts on the laptop.</source>
@@ -4884,7 +4916,7 @@
     </message>
     <message>
         <source>{name}, throw for everyone</source>
-        <translation>{name}, rzuć dla wszystkich</translation>
+        <translation>{name}: rzuć dla wszystkich</translation>
     </message>
     <message>
         <source>{name} may throw one die again</source>
@@ -4912,7 +4944,7 @@
     </message>
     <message>
         <source>{name}, what does it mean? The table will say whether it counts.</source>
-        <translation>{name}, co to znaczy? Pozostali powiedzą, czy się liczy.</translation>
+        <translation>{name}: co to znaczy? Pozostali powiedzą, czy się liczy.</translation>
     </message>
     <message>
         <source>The word list would not take it, so the table will vote.</source>
@@ -4992,7 +5024,7 @@
     </message>
     <message>
         <source>{name}, throw the dice</source>
-        <translation>{name}, rzuć kostkami</translation>
+        <translation>{name}: rzuć kostkami</translation>
     </message>
     <message>
         <source>for the re-roll</source>
@@ -5004,7 +5036,7 @@
     </message>
     <message>
         <source>Time is up, {late}. {name}, take the laptop</source>
-        <translation>{late}, czas minął. Laptop bierze {name}</translation>
+        <translation>{late} nie ma już czasu. Laptop bierze {name}</translation>
     </message>
     <message>
         <source>{name}, take the laptop</source>
@@ -5012,7 +5044,7 @@
     </message>
     <message>
         <source>{name}, enter your word</source>
-        <translation>{name}, wpisz swoje słowo</translation>
+        <translation>{name}: wpisz swoje słowo</translation>
     </message>
     <message>
         <source>The thrower may throw one die again</source>
@@ -5267,7 +5299,7 @@
     </message>
     <message>
         <source>From your games</source>
-        <translation>Z twoich gier</translation>
+        <translation>Z Twoich gier</translation>
     </message>
     <message>
         <source>More like this</source>

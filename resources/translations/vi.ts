@@ -181,7 +181,7 @@
     </message>
     <message>
         <source>The window switches to it on this player&apos;s turn.</source>
-        <translation>Đến lượt người này, màn hình đổi sang tiếng đó.</translation>
+        <translation>Đến lượt người này, màn hình đổi sang ngôn ngữ đó.</translation>
     </message>
     <message>
         <source>Same</source>
@@ -603,7 +603,7 @@
     </message>
     <message>
         <source>*Done* ends your turn, and the next number comes.</source>
-        <translation>Bấm *Xong* để hết lượt và lật số tiếp theo.</translation>
+        <translation>Bấm *Xong* để kết thúc lượt và lật số tiếp theo.</translation>
     </message>
     <message>
         <source>Use lightning</source>
@@ -936,16 +936,12 @@
         <translation>thưởng: đánh dấu số {number}</translation>
     </message>
     <message>
-        <source>no free {number}</source>
-        <translation>không có ô số {number}</translation>
-    </message>
-    <message>
         <source>Start the round</source>
         <translation>Vào vòng</translation>
     </message>
     <message>
         <source>End the round</source>
-        <translation>Hết vòng</translation>
+        <translation>Kết thúc vòng</translation>
     </message>
     <message>
         <source>Next number</source>
@@ -1001,7 +997,7 @@
     </message>
     <message>
         <source>or pick another waiting bonus first</source>
-        <translation>hoặc dùng phần thưởng khác trước</translation>
+        <translation>Bạn có thể dùng phần thưởng khác trước.</translation>
     </message>
     <message>
         <source>Bonus, {name}: mark any square</source>
@@ -1012,16 +1008,12 @@
         <translation>{name} được thưởng: đánh dấu số {number}</translation>
     </message>
     <message>
-        <source>or erase, and try another way</source>
-        <translation>hoặc xóa để thử cách khác</translation>
-    </message>
-    <message>
         <source>a fourth star in a round does nothing</source>
-        <translation>sao thứ tư trong vòng không được tính</translation>
+        <translation>Sao thứ tư trong vòng không được tính.</translation>
     </message>
     <message>
         <source>a bonus was lost: no square fits it</source>
-        <translation>mất một phần thưởng vì không có ô hợp</translation>
+        <translation>Mất một phần thưởng vì không có ô hợp.</translation>
     </message>
     <message>
         <source>Marked!</source>
@@ -1040,12 +1032,20 @@
         <translation>Gợi ý: bỏ lượt</translation>
     </message>
     <message>
+        <source>{name}, {no_free}</source>
+        <translation>{name}, bạn {no_free}</translation>
+    </message>
+    <message>
+        <source>you can erase, and try another way</source>
+        <translation>Bạn có thể xóa để thử cách khác.</translation>
+    </message>
+    <message>
         <source>{name} passes</source>
         <translation>{name} bỏ lượt</translation>
     </message>
     <message>
         <source>you can rest until the next round</source>
-        <translation>bạn được nghỉ đến vòng sau</translation>
+        <translation>Bạn được nghỉ đến vòng sau.</translation>
     </message>
     <message>
         <source>{name}, nothing fits {number}</source>
@@ -1053,15 +1053,11 @@
     </message>
     <message>
         <source>the turn passes by itself</source>
-        <translation>lượt sẽ tự chuyển</translation>
-    </message>
-    <message>
-        <source>{name}, no free {number}</source>
-        <translation>{name}, bạn không có ô số {number}</translation>
+        <translation>Lượt sẽ tự chuyển.</translation>
     </message>
     <message>
         <source>or spend lightning on a dashed square</source>
-        <translation>hoặc dùng Token Sét cho ô nét đứt</translation>
+        <translation>Cũng có thể đổi số bằng Token Sét.</translation>
     </message>
     <message>
         <source>{name}, mark the {number}</source>
@@ -1069,7 +1065,7 @@
     </message>
     <message>
         <source>spend lightning on a dashed square, or pass</source>
-        <translation>dùng Token Sét cho ô nét đứt, hoặc bỏ lượt</translation>
+        <translation>Đổi số bằng Token Sét, hoặc bỏ lượt.</translation>
     </message>
     <message>
         <source>ready</source>
@@ -1095,8 +1091,44 @@
         <translation>đã hoàn thành hết</translation>
     </message>
     <message>
+        <source>no free 1</source>
+        <translation>không có ô số 1</translation>
+    </message>
+    <message>
+        <source>no free 2</source>
+        <translation>không có ô số 2</translation>
+    </message>
+    <message>
+        <source>no free 3</source>
+        <translation>không có ô số 3</translation>
+    </message>
+    <message>
+        <source>no free 4</source>
+        <translation>không có ô số 4</translation>
+    </message>
+    <message>
+        <source>no free 5</source>
+        <translation>không có ô số 5</translation>
+    </message>
+    <message>
+        <source>no free 6</source>
+        <translation>không có ô số 6</translation>
+    </message>
+    <message>
+        <source>no free 7</source>
+        <translation>không có ô số 7</translation>
+    </message>
+    <message>
+        <source>no free 8</source>
+        <translation>không có ô số 8</translation>
+    </message>
+    <message>
+        <source>no free 9</source>
+        <translation>không có ô số 9</translation>
+    </message>
+    <message>
         <source>a full row or column earns the bonus at its end</source>
-        <translation>hoàn thành hàng hoặc cột thì được thưởng</translation>
+        <translation>Hoàn thành hàng hoặc cột thì được thưởng.</translation>
     </message>
     <message>
         <source>Round {round} scored {cards} for cards + {stars} for stars</source>
@@ -1433,7 +1465,7 @@
     </message>
     <message>
         <source>The ogonek needs an A, C, E, L, N, O, S or Z in the rack</source>
-        <translation>Dấu móc cần có chữ A, C, E, L, N, O, S hoặc Z trên giá</translation>
+        <translation>Dấu Ba Lan cần có chữ A, C, E, L, N, O, S hoặc Z trên giá</translation>
     </message>
     <message>
         <source>Words</source>
@@ -1503,7 +1535,7 @@
     </message>
     <message>
         <source>Everyone here has a language of their own, under Helps.</source>
-        <translation>Ai ở đây cũng đã có tiếng riêng, trong Trợ giúp.</translation>
+        <translation>Ai ở đây cũng đã có ngôn ngữ riêng, trong Trợ giúp.</translation>
     </message>
     <message>
         <source>Points to win.</source>
@@ -1527,7 +1559,7 @@
     </message>
     <message>
         <source>One ogonek serves</source>
-        <translation>Một dấu móc dùng cho</translation>
+        <translation>Một dấu Ba Lan dùng cho</translation>
     </message>
     <message>
         <source>With one letter each, Polish words are harder.</source>
@@ -1589,7 +1621,7 @@
     </message>
     <message>
         <source>Ogonek</source>
-        <translation>Dấu móc</translation>
+        <translation>Dấu Ba Lan</translation>
     </message>
     <message>
         <source>No word</source>
@@ -1639,7 +1671,7 @@
     </message>
     <message>
         <source>End your turn</source>
-        <translation>Bấm Hết lượt</translation>
+        <translation>Bấm Kết thúc lượt</translation>
     </message>
     <message>
         <source>Throw the dice</source>
@@ -1695,15 +1727,15 @@
     </message>
     <message>
         <source>Lay BĄK with the ogonek</source>
-        <translation>Ghép BĄK bằng dấu móc</translation>
+        <translation>Ghép BĄK bằng dấu Ba Lan</translation>
     </message>
     <message>
         <source>This is Polish for a bumblebee. Lay ^BA^, click the *hook* to make ^Ą^, then add ^K^. On the keyboard the hook is ~.</source>
-        <translation>Tiếng Ba Lan, BĄK là con ong nghệ. Ghép ^B&#xa0;A^, bấm viên *dấu móc* màu tím để có ^Ą^, rồi thêm ^K^. Trên bàn phím, dấu móc là ~.</translation>
+        <translation>Tiếng Ba Lan, BĄK là con ong nghệ. Ghép ^B&#xa0;A^, bấm viên *dấu Ba Lan* màu tím để có ^Ą^, rồi thêm ^K^. Trên bàn phím, dấu Ba Lan là ~.</translation>
     </message>
     <message>
         <source>Each ogonek earns *4 points*. The other purple die, AEO, is a joker for vowels; BCD is one for consonants.</source>
-        <translation>Mỗi dấu móc được *4 điểm*. Viên tím kia, AEO, là joker thay nguyên âm; còn BCD thay phụ âm.</translation>
+        <translation>Mỗi dấu Ba Lan được *4 điểm*. Viên tím kia, AEO, là joker thay nguyên âm; còn BCD thay phụ âm.</translation>
     </message>
     <message>
         <source>In a real game a turn has *one minute* of sand, and finding no word costs *20*. The first to *100* wins.</source>
@@ -1723,7 +1755,7 @@
     </message>
     <message>
         <source>A word is a *noun* of *3 letters or more*, singular or plural. Abbreviations don&apos;t count. A refused word costs nothing but time.</source>
-        <translation>Từ phải là *danh từ* tiếng Anh hoặc Ba Lan có *ít nhất 3 chữ cái*, số ít hay số nhiều đều được. Từ viết tắt không được tính. Từ bị loại chỉ làm bạn mất thời gian.</translation>
+        <translation>Từ phải là *danh từ* tiếng Anh hoặc Ba Lan có *ít nhất 3 chữ cái*, số ít hay số nhiều đều được. Từ viết tắt không được tính. Từ không được tính chỉ làm bạn mất thời gian.</translation>
     </message>
     <message>
         <source>Turning a die</source>
@@ -1735,7 +1767,7 @@
     </message>
     <message>
         <source>A turned die takes an ogonek too, so N can become Ż. The letters on the dice are our own choice, and so are the English dice.</source>
-        <translation>Viên đã xoay vẫn nhận dấu móc, nên N có thể thành Ż. Các chữ trên xúc xắc và cả bộ xúc xắc tiếng Anh đều do chúng tôi tự chọn.</translation>
+        <translation>Viên đã xoay vẫn nhận dấu Ba Lan, nên N có thể thành Ż. Các chữ trên xúc xắc và cả bộ xúc xắc tiếng Anh đều do chúng tôi tự chọn.</translation>
     </message>
     <message>
         <source>Jokers</source>
@@ -1747,15 +1779,15 @@
     </message>
     <message>
         <source>A joker can stand for a letter such as Ą by itself, but that earns no ogonek points, and an ogonek never attaches to a joker. English Y is both a vowel and a consonant.</source>
-        <translation>Joker tự thay được chữ như Ą, nhưng không được điểm dấu móc, và dấu móc không gắn vào joker. Trong tiếng Anh, Y vừa là nguyên âm vừa là phụ âm.</translation>
+        <translation>Joker tự thay được chữ như Ą, nhưng không được điểm dấu Ba Lan, và dấu Ba Lan không gắn vào joker. Trong tiếng Anh, Y vừa là nguyên âm vừa là phụ âm.</translation>
     </message>
     <message>
         <source>On Polish dice, the hook turns A, C, E, L, N, O, S and Z into *Ą, Ć, Ę, Ł, Ń, Ó, Ś* and *Ź or Ż*. It adds no length, but earns *4 points* each time.</source>
-        <translation>Trên xúc xắc Ba Lan, dấu móc (ogonek) biến A, C, E, L, N, O, S và Z thành *Ą, Ć, Ę, Ł, Ń, Ó, Ś* và *Ź hoặc Ż*. Nó không làm từ dài thêm, nhưng mỗi lần dùng được *4 điểm*.</translation>
+        <translation>Trên xúc xắc Ba Lan, dấu Ba Lan (ogonek) biến A, C, E, L, N, O, S và Z thành *Ą, Ć, Ę, Ł, Ń, Ó, Ś* và *Ź hoặc Ż*. Nó không làm từ dài thêm, nhưng mỗi lần dùng được *4 điểm*.</translation>
     </message>
     <message>
         <source>One ogonek serves every letter of the word that needs it. A house rule can limit it to one letter.</source>
-        <translation>Một dấu móc dùng được cho mọi chữ cần dấu trong từ. Luật nhà có thể giới hạn chỉ một chữ.</translation>
+        <translation>Một dấu Ba Lan dùng được cho mọi chữ cần dấu trong từ. Luật nhà có thể giới hạn chỉ một chữ.</translation>
     </message>
     <message>
         <source>Re-roll</source>
@@ -1775,7 +1807,7 @@
     </message>
     <message>
         <source>Words of 3 to 10 letters score *1, 2, 4, 8, 12, 16, 20* and *25*. Add *4* if there is no joker, and *4* for each ogonek. With no word you ^lose 20^, and a total can go below zero.</source>
-        <translation>Từ có 3 đến 10 chữ cái được *1, 2, 4, 8, 12, 16, 20* và *25* điểm. Cộng *4* nếu không dùng joker, và *4* cho mỗi dấu móc. Không có từ nào thì ^bị trừ 20^, và tổng điểm có thể âm.</translation>
+        <translation>Từ có 3 đến 10 chữ cái được *1, 2, 4, 8, 12, 16, 20* và *25* điểm. Cộng *4* nếu không dùng joker, và *4* cho mỗi dấu Ba Lan. Không có từ nào thì ^bị trừ 20^, và tổng điểm có thể âm.</translation>
     </message>
     <message>
         <source>If a word can be laid in several ways, the best one counts. With the house rule of a last round, everyone gets as many turns, and a tie is shared.</source>
@@ -1787,7 +1819,7 @@
     </message>
     <message>
         <source>Put an ogonek on the letter before it</source>
-        <translation>Thêm dấu móc cho chữ đứng trước</translation>
+        <translation>Thêm dấu Ba Lan cho chữ đứng trước</translation>
     </message>
     <message>
         <source>Re-roll: then type the face of the die</source>
@@ -1803,7 +1835,7 @@
     </message>
     <message>
         <source>End turn</source>
-        <translation>Hết lượt</translation>
+        <translation>Kết thúc lượt</translation>
     </message>
     <message>
         <source>That is not the lesson&apos;s word. Press Clear.</source>
@@ -1823,7 +1855,7 @@
     </message>
     <message>
         <source>Yes, end it</source>
-        <translation>Kết thúc lượt</translation>
+        <translation>Vẫn kết thúc</translation>
     </message>
     <message>
         <source>Keep looking</source>
@@ -1843,11 +1875,11 @@
     </message>
     <message>
         <source>No, keep “{word}” for {points}</source>
-        <translation>Không, giữ “{word}”: {points} điểm</translation>
+        <translation>Không chấp nhận (“{word}”: {points})</translation>
     </message>
     <message>
         <source>No, score {points}</source>
-        <translation>Không, tính {points} điểm</translation>
+        <translation>Không chấp nhận ({points})</translation>
     </message>
     <message>
         <source>Keep “{word}” for good</source>
@@ -1919,7 +1951,7 @@
     </message>
     <message>
         <source>{name}, end the turn with no word?</source>
-        <translation>{name}, hết lượt khi chưa có từ à?</translation>
+        <translation>{name}, kết thúc lượt khi chưa có từ à?</translation>
     </message>
     <message>
         <source>Hint: no everyday word beats yours</source>
@@ -2012,7 +2044,7 @@
     </message>
     <message>
         <source>{points} ogonek</source>
-        <translation>{points} nhờ dấu móc</translation>
+        <translation>{points} nhờ dấu Ba Lan</translation>
     </message>
     <message>
         <source>{points} no joker</source>
@@ -2040,7 +2072,7 @@
     </message>
     <message>
         <source>^{word}^ counts, for {points}! Try for more, or end the turn.</source>
-        <translation>^{word}^ được {points} điểm! Tìm tiếp, hoặc hết lượt.</translation>
+        <translation>^{word}^ được {points} điểm! Tìm tiếp, hoặc kết thúc lượt.</translation>
     </message>
     <message numerus="yes">
         <source>%n letter(s): worth {points} if it counts.</source>
@@ -2058,7 +2090,7 @@
     </message>
     <message>
         <source>No Polish keys? Type ~ after a letter for its ogonek.</source>
-        <translation>Không có phím Ba Lan? Gõ ~ sau một chữ để thêm dấu móc.</translation>
+        <translation>Không có phím Ba Lan? Gõ ~ sau một chữ để thêm dấu Ba Lan.</translation>
     </message>
     <message>
         <source>Type a word, or click or drag the dice.</source>
@@ -2518,7 +2550,7 @@
     </message>
     <message>
         <source>ogonek</source>
-        <translation>dấu móc</translation>
+        <translation>dấu Ba Lan</translation>
     </message>
     <message>
         <source>re-roll</source>
@@ -2538,7 +2570,7 @@
     </message>
     <message>
         <source>Ogonek: turns A into Ą, L into Ł and so on, for +4 each time</source>
-        <translation>Dấu móc: biến A thành Ą, L thành Ł…, mỗi lần +4 điểm</translation>
+        <translation>Dấu Ba Lan: biến A thành Ą, L thành Ł…, mỗi lần +4 điểm</translation>
     </message>
     <message>
         <source>Re-roll any one die, in the first run of the sand</source>
@@ -2578,7 +2610,7 @@
     </message>
     <message>
         <source>+{points} each ogonek</source>
-        <translation>+{points} mỗi dấu móc</translation>
+        <translation>+{points} mỗi dấu Ba Lan</translation>
     </message>
     <message>
         <source>{points} no word</source>
@@ -3271,19 +3303,19 @@
     </message>
     <message>
         <source>nouns in any language</source>
-        <translation>danh từ bằng tiếng nào cũng được</translation>
+        <translation>danh từ bằng ngôn ngữ nào cũng được</translation>
     </message>
     <message>
         <source>{name}, make a noun in your language</source>
-        <translation>{name}, hãy ghép một danh từ bằng tiếng của bạn</translation>
+        <translation>{name}, hãy ghép một danh từ bằng ngôn ngữ của bạn</translation>
     </message>
     <message>
         <source>{name}, make a word in your language</source>
-        <translation>{name}, hãy ghép một từ bằng tiếng của bạn</translation>
+        <translation>{name}, hãy ghép một từ bằng ngôn ngữ của bạn</translation>
     </message>
     <message>
         <source>own language</source>
-        <translation>tiếng riêng</translation>
+        <translation>ngôn ngữ riêng</translation>
     </message>
     <message>
         <source>Who plays</source>
@@ -3307,7 +3339,7 @@
     </message>
     <message>
         <source>For a language of one&apos;s own, press Helps.</source>
-        <translation>Muốn dùng tiếng riêng, bấm Trợ giúp.</translation>
+        <translation>Muốn dùng ngôn ngữ riêng, bấm Trợ giúp.</translation>
     </message>
     <message>
         <source>The coach knows only Polish and English words.</source>
@@ -3315,7 +3347,7 @@
     </message>
     <message>
         <source>^{word}^ is worth {points} if the table agrees. Try for more, or end the turn.</source>
-        <translation>^{word}^ được {points} điểm nếu cả bàn đồng ý. Tìm tiếp, hoặc hết lượt.</translation>
+        <translation>^{word}^ được {points} điểm nếu cả bàn đồng ý. Tìm tiếp, hoặc kết thúc lượt.</translation>
     </message>
     <message>
         <source>each in their own language</source>
@@ -3450,11 +3482,11 @@
     </message>
     <message>
         <source>Strike the word</source>
-        <translation>Loại từ</translation>
+        <translation>Không tính từ này</translation>
     </message>
     <message>
         <source>Does the table strike it?</source>
-        <translation>Cả bàn có loại từ này không?</translation>
+        <translation>Cả bàn có muốn bỏ từ này không?</translation>
     </message>
     <message>
         <source>Without *{word}*, {name} scores ^{points}^ for *{other}*.</source>
@@ -3506,7 +3538,7 @@
     </message>
     <message>
         <source>The table struck a word.</source>
-        <translation>Cả bàn đã loại một từ.</translation>
+        <translation>Cả bàn đã không tính một từ.</translation>
     </message>
     <message>
         <source>A word was voted in, so it sets no record.</source>
@@ -3522,11 +3554,11 @@
     </message>
     <message>
         <source>Strike it</source>
-        <translation>Loại từ này</translation>
+        <translation>Không tính</translation>
     </message>
     <message>
         <source>Let it stand</source>
-        <translation>Giữ nguyên</translation>
+        <translation>Vẫn tính</translation>
     </message>
     <message>
         <source>Meanings</source>
@@ -4070,11 +4102,11 @@
     </message>
     <message>
         <source>One ogonek serves every letter</source>
-        <translation>Một dấu móc dùng cho mọi chữ</translation>
+        <translation>Một dấu Ba Lan dùng cho mọi chữ</translation>
     </message>
     <message>
         <source>Lay ^ŻÓŁW^, a tortoise. The *one hook* gives all three marks: once it is in use, press the tab under a letter, or type ~ again.</source>
-        <translation>Ghép ^ŻÓŁW^, tiếng Ba Lan là con rùa. *Một dấu móc* cho cả ba dấu: dùng rồi thì bấm nút dưới chữ, hoặc gõ ~ lần nữa.</translation>
+        <translation>Ghép ^ŻÓŁW^, tiếng Ba Lan là con rùa. *Một dấu Ba Lan* cho cả ba dấu: dùng rồi thì bấm nút dưới chữ, hoặc gõ ~ lần nữa.</translation>
     </message>
     <message>
         <source>A short word first</source>
@@ -4146,11 +4178,11 @@
     </message>
     <message>
         <source>One ogonek, many letters</source>
-        <translation>Một dấu móc, nhiều chữ</translation>
+        <translation>Một dấu Ba Lan, nhiều chữ</translation>
     </message>
     <message>
         <source>When the hook is thrown, look for words *full of accents*. The one die serves them all, and each earns *4 points*.</source>
-        <translation>Khi tung ra dấu móc, hãy tìm từ *có nhiều dấu*. Một viên dùng được cho tất cả, và mỗi dấu được *4 điểm*.</translation>
+        <translation>Khi tung ra dấu Ba Lan, hãy tìm từ *có nhiều dấu*. Một viên dùng được cho tất cả, và mỗi dấu được *4 điểm*.</translation>
     </message>
     <message>
         <source>These four letters score more than seven plain ones.</source>
@@ -4302,7 +4334,7 @@
     </message>
     <message>
         <source>Somebody wants to strike it.</source>
-        <translation>Có người muốn loại từ này.</translation>
+        <translation>Có người muốn không tính từ này.</translation>
     </message>
     <message numerus="yes">
         <source>It is worth %n point(s).</source>
@@ -4532,7 +4564,7 @@
     </message>
     <message>
         <source>Only common nouns in their base form: in Polish pies and psy, but not psa; bieganie, but not niebieganie. No names. After the turn, the table may vote to accept a word that the list lacks, or strike one that it has.</source>
-        <translation>Chỉ tính danh từ chung ở dạng gốc. Tiếng Ba Lan: được pies, psy (chó), không được psa; được bieganie (việc chạy), không được niebieganie. Không tính tên riêng. Hết lượt, cả bàn có thể đồng ý tính một từ ngoài danh sách, hoặc loại một từ có trong đó.</translation>
+        <translation>Chỉ tính danh từ chung ở dạng gốc. Tiếng Ba Lan: được pies, psy (chó), không được psa; được bieganie (việc chạy), không được niebieganie. Không tính tên riêng. Hết lượt, cả bàn có thể đồng ý tính một từ ngoài danh sách, hoặc không tính một từ có trong đó.</translation>
     </message>
     <message>
         <source>{name} is now player {number}</source>
@@ -4544,7 +4576,7 @@
     </message>
     <message>
         <source>With a game code, but players of other languages throw other dice.</source>
-        <translation>Có mã ván chơi, nhưng ai chơi tiếng khác sẽ tung xúc xắc khác.</translation>
+        <translation>Có mã ván chơi, nhưng ai chơi bằng ngôn ngữ khác sẽ tung xúc xắc khác.</translation>
     </message>
     <message>
         <source>Drag the names into the order that you sit.</source>
@@ -4610,7 +4642,7 @@
     </message>
     <message>
         <source>Before you end a turn, try your word in the plural.</source>
-        <translation>Trước khi hết lượt, hãy thử từ của bạn ở số nhiều.</translation>
+        <translation>Trước khi kết thúc lượt, hãy thử từ của bạn ở số nhiều.</translation>
     </message>
     <message>
         <source>Stopping too soon</source>
@@ -4630,11 +4662,11 @@
     </message>
     <message>
         <source>Leaving the ogonek</source>
-        <translation>Bỏ quên dấu móc</translation>
+        <translation>Bỏ quên dấu Ba Lan</translation>
     </message>
     <message>
         <source>Each accent earns 4 points, and one ogonek can serve them all.</source>
-        <translation>Mỗi dấu được 4 điểm, và một dấu móc có thể dùng cho tất cả.</translation>
+        <translation>Mỗi dấu được 4 điểm, và một dấu Ba Lan có thể dùng cho tất cả.</translation>
     </message>
     <message>
         <source>Not turning dice</source>
@@ -4698,11 +4730,11 @@
     </message>
     <message>
         <source>*One ogonek* serves every letter, for 4 points each.</source>
-        <translation>*Một dấu móc* dùng cho mọi chữ, mỗi chữ 4 điểm.</translation>
+        <translation>*Một dấu Ba Lan* dùng cho mọi chữ, mỗi chữ 4 điểm.</translation>
     </message>
     <message>
         <source>The *ogonek* earns 4 points.</source>
-        <translation>*Dấu móc* được 4 điểm.</translation>
+        <translation>*Dấu Ba Lan* được 4 điểm.</translation>
     </message>
     <message>
         <source>*Turn* a die: W is M, and Z is N.</source>
@@ -4740,7 +4772,7 @@
     </message>
     <message>
         <source>No everyday word beats ^{word}^. Look for a rarer one, for {best}, or end the turn.</source>
-        <translation>Không từ quen thuộc nào hơn ^{word}^. Hãy tìm từ hiếm hơn, được {best} điểm, hoặc hết lượt.</translation>
+        <translation>Không từ quen thuộc nào hơn ^{word}^. Hãy tìm từ hiếm hơn, được {best} điểm, hoặc kết thúc lượt.</translation>
     </message>
     <message>
         <source>Everyone makes a word from the same dice. The sand waits until you throw.</source>
@@ -4768,7 +4800,7 @@
     </message>
     <message>
         <source>Your own language</source>
-        <translation>Tiếng của riêng bạn</translation>
+        <translation>Ngôn ngữ riêng của bạn</translation>
     </message>
     <message>
         <source>Under *Helps*, each player can choose Polish, English or *Other*: any language in Latin letters. Type such a word as you write it, and *the table* says whether it counts.</source>
@@ -4776,7 +4808,7 @@
     </message>
     <message>
         <source>Marks, spaces and hyphens take no die. The ogonek serves Polish words only. Whoever holds the cup throws the dice of their own language.</source>
-        <translation>Dấu, khoảng trắng và gạch nối không tốn xúc xắc. Dấu móc chỉ dùng cho từ tiếng Ba Lan. Ai cầm cốc thì tung bộ xúc xắc theo tiếng của mình.</translation>
+        <translation>Dấu, khoảng trắng và gạch nối không tốn xúc xắc. Dấu Ba Lan chỉ dùng cho từ tiếng Ba Lan. Ai cầm cốc thì tung bộ xúc xắc theo ngôn ngữ của mình.</translation>
     </message>
     <message>
         <source>Enter the word</source>
@@ -4846,7 +4878,7 @@
     </message>
     <message>
         <source>Is “{word}” a noun in {name}&apos;s language?</source>
-        <translation>“{word}” có phải là danh từ trong tiếng của {name} không?</translation>
+        <translation>“{word}” có phải là danh từ trong ngôn ngữ của {name} không?</translation>
     </message>
     <message>
         <source>Vote on your phones, or answer here for everyone.</source>
@@ -5233,7 +5265,7 @@
     </message>
     <message>
         <source>The ogonek</source>
-        <translation>Dấu móc</translation>
+        <translation>Dấu Ba Lan</translation>
     </message>
     <message>
         <source>One die serves every accent.</source>

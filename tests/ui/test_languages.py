@@ -121,11 +121,16 @@ def test_settings_speak_the_current_players_language_until_another_is_chosen(fam
     [
         (
             "pl",
-            r"\b[Rr]ad(a|y|ami)?\b|Szukacz|Odejdź|\b[Ll]os\b|stół (się|powie|za)|\b(twój|twoja)\b",
+            r"\b[Rr]ad(a|y|ami)?\b|Szukacz|Odejdź|\b[Ll]os\b|stół (się|powie|za)|\btw(ój|oj|oi)"
+            r"|^albo |brak wolnego|pole z ceną|[Ww]ydaj piorun|^Nie, z"
+            # A name that is called out would need the vocative.
+            r"|(^|[.!?] )\{(name|late)\}, |(Brawo|kolej), \{name\}",
         ),
         (
             "vi",
-            r"\b(thẻ|kín|góp ý|thông dụng)\b|(?<!dấu )gạch(?! nối)|(?<!token )sét|tính từ n",
+            r"\b(thẻ|kín|góp ý|thông dụng)\b|(?<!dấu )gạch(?! nối)|(?<!token )sét"
+            r"|(?<!không )tính từ n|dấu móc|\bloại (một )?từ|bị loại|^hoặc |^hết (lượt|vòng)$"
+            r"|bấm hết lượt|tiếng (riêng|của|khác|đó|nào)",
         ),
     ],
     ids=["pl", "vi"],

@@ -57,3 +57,18 @@ def seat_words() -> SeatWords:
         tr("{name} plays the last turn again. The cards and numbers stay the same."),
         tr("All go one step back, to erase or pick anew. The cards and numbers stay the same."),
     )
+
+
+def no_free(number: int) -> str:
+    """A text for each number, as Polish names it with a noun that has to be declined."""
+    return (
+        tr("no free 1"),
+        tr("no free 2"),
+        tr("no free 3"),
+        tr("no free 4"),
+        tr("no free 5"),
+        tr("no free 6"),
+        tr("no free 7"),
+        tr("no free 8"),
+        tr("no free 9"),
+    )[number - 1]

@@ -16,7 +16,7 @@ from game.lucky_box.scoring import CARD_POINTS, STAR_POINTS
 from game.lucky_box.sheet import Sheet, lightning_cost
 from ui.i18n import listed, points_in_words, tr
 from ui.presenters.hints import Hint
-from ui.wording.lucky_box import settled
+from ui.wording.lucky_box import no_free, settled
 from ui.wording.lucky_box_coach import why_in_words
 
 if TYPE_CHECKING:
@@ -104,11 +104,9 @@ def in_short(view: View) -> str:
         return tr("pick %n more", None, view.cards_kept - len(hand.picked))
     if hand.bonus is Bonus.ANY:
         return tr("bonus: any square")
-    words = {
-        Doing.MARKING: tr("mark the {number}"),
-        Doing.BONUS: tr("bonus: mark any {number}"),
-        Doing.LIGHTNING_OR_PASS: tr("no free {number}"),
-    }
+    if hand.doing is Doing.LIGHTNING_OR_PASS:
+        return no_free(view.revealed[-1])
+    words = {Doing.MARKING: tr("mark the {number}"), Doing.BONUS: tr("bonus: mark any {number}")}
     if hand.doing in words:
         return words[hand.doing].format(number=hand.bonus or view.revealed[-1])
     return settled(hand.doing)
@@ -177,7 +175,8 @@ def _turn(view: View) -> Prompt:
             dashed = tr("or spend lightning on a dashed square") if hand.reaching else ""
             return tr("{name}, mark the {number}"), dashed
         case Doing.LIGHTNING_OR_PASS:
-            return tr("{name}, no free {number}"), tr("spend lightning on a dashed square, or pass")
+            lacking = tr("{name}, {no_free}").replace("{no_free}", no_free(view.revealed[-1]))
+            return lacking, tr("spend lightning on a dashed square, or pass")
         case Doing.NOTHING_FITS:
             return tr("{name}, nothing fits {number}"), tr("the turn passes by itself")
         case Doing.ALL_FULL:
@@ -185,7 +184,7 @@ def _turn(view: View) -> Prompt:
         case Doing.MARKED:
             no_done = view.quick or view.active is None
             headline = tr("Marked!") if no_done else tr("{name}, press Done")
-            return headline, _lost(hand) or tr("or erase, and try another way")
+            return headline, _lost(hand) or tr("you can erase, and try another way")
     return tr("{name} passes"), ""
 
 
