@@ -261,20 +261,16 @@
         <translation>Solo</translation>
     </message>
     <message>
-        <source>Against the computer</source>
-        <translation>Z komputerem</translation>
-    </message>
-    <message>
-        <source>Easy, medium or expert.</source>
-        <translation>Łatwy, średni albo ekspert.</translation>
-    </message>
-    <message>
         <source>Who is playing?</source>
         <translation>Kto gra?</translation>
     </message>
     <message>
         <source>Daily deal</source>
         <translation>Gra dnia</translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <translation>Zagraj</translation>
     </message>
     <message>
         <source>Puzzles</source>
@@ -297,16 +293,16 @@
         <translation>Patrz, jak rosną Twoje wyniki.</translation>
     </message>
     <message>
-        <source>Solo, no clock</source>
-        <translation>Solo bez zegara</translation>
-    </message>
-    <message>
         <source>Best so far: {score} ({name})</source>
         <translation>Rekord: {score} ({name})</translation>
     </message>
     <message>
         <source>Reach the target in few throws.</source>
         <translation>Jak najmniej rzutów do celu.</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Zegar</translation>
     </message>
     <message>
         <source>Word finder</source>

@@ -255,20 +255,16 @@
         <translation>Một mình</translation>
     </message>
     <message>
-        <source>Against the computer</source>
-        <translation>Đấu với máy</translation>
-    </message>
-    <message>
-        <source>Easy, medium or expert.</source>
-        <translation>Dễ, vừa hoặc cao thủ.</translation>
-    </message>
-    <message>
         <source>Who is playing?</source>
         <translation>Ai chơi?</translation>
     </message>
     <message>
         <source>Daily deal</source>
         <translation>Ván hôm nay</translation>
+    </message>
+    <message>
+        <source>Play a game</source>
+        <translation>Chơi một ván</translation>
     </message>
     <message>
         <source>Puzzles</source>
@@ -291,16 +287,16 @@
         <translation>Xem điểm của bạn tăng dần.</translation>
     </message>
     <message>
-        <source>Solo, no clock</source>
-        <translation>Không tính giờ</translation>
-    </message>
-    <message>
         <source>Best so far: {score} ({name})</source>
         <translation>Kỷ lục: {score} ({name})</translation>
     </message>
     <message>
         <source>Reach the target in few throws.</source>
         <translation>Một mình về đích với ít lần tung.</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Đồng hồ</translation>
     </message>
     <message>
         <source>Word finder</source>

@@ -60,7 +60,7 @@ class Listener:
 
 @pytest.mark.parametrize(
     "way",
-    [("Lucky Box: Practise", "Solo"), ("Lucky Box: Play together",)],
+    [("Lucky Box: Practise", "Play a game"), ("Lucky Box: Play together",)],
     ids=["solo", "together"],
 )
 def test_lucky_box_is_finished_with_only_what_a_screen_reader_exposes(family, way):
@@ -83,7 +83,7 @@ def test_lucky_box_is_finished_with_only_what_a_screen_reader_exposes(family, wa
 
 def test_word_dice_is_finished_with_only_what_a_screen_reader_exposes(family):
     listener = Listener(family)
-    for name in ("Word Dice: Practise", "Solo", "Target, 100", "Target: 30", "Start"):
+    for name in ("Word Dice: Practise", "Play a game", "Target, 100", "Target: 30", "Start"):
         listener.activate(listener.find(name)[0])
     for _ in range(30):
         listener.activate(listener.find("Throw the dice")[0])

@@ -32,7 +32,7 @@ def wait_for(family, enough):
 @pytest.mark.parametrize("game", ["Word Dice", "Lucky Box"])
 def test_a_game_against_the_computer_is_played_to_its_result(family, game):
     family.settings.set("quick_robots", True)
-    family.click(f"{game}: Practise", "Against the computer", "Robot: Medium")
+    family.click(f"{game}: Practise", "Play a game", "Add a computer", "Robot: Medium")
     person, robot = family.screen.cards
     family.drag(robot.avatar, family.middle(person.avatar))
     family.click("Start")

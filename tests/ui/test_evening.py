@@ -19,7 +19,7 @@ def names(family):
 @pytest.mark.parametrize("how", ["Play together", "Practise"])
 @pytest.mark.parametrize("game", ["Word Dice", "Lucky Box"])
 def test_the_defaults_start_a_game_that_plays_to_its_result(family, game, how):
-    family.click(f"{game}: {how}", *["Solo"] * (how == "Practise"), "Start")
+    family.click(f"{game}: {how}", *["Play a game"] * (how == "Practise"), "Start")
     match = family.game.match
     family.play_until(lambda: isinstance(family.screen, Result))
     family.press("Return", hasty=True)

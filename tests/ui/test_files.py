@@ -225,9 +225,9 @@ def test_the_familys_own_dice_are_typed_in_and_thrown(family):
     assert "Faces needed: 6. Found: 3." in family.text
     family.type(" q,qq")
     family.click("Back to the game's dice", "Back", "Our dice", "Undo", "Back", "Back")
-    family.click("Word Dice: Practise", "Solo", "Start", "Throw the dice")
+    family.click("Word Dice: Practise", "Play a game", "Start", "Throw the dice")
     assert family.game.shown.throw.faces[0] == "Q"
-    family.click("Back", "Solo", "Dice: The game's", "Start")
+    family.click("Back", "Play a game", "Dice: The game's", "Start")
     assert family.game.match.options.dice is None
 
 
@@ -240,7 +240,7 @@ def test_the_familys_own_cards_are_entered_exported_and_dealt(family, tmp_path):
     assert card.squares == (9, 8, 7, 6, 5, 4, 3, 2, 1)
     assert card.bonuses == tuple(map(Bonus, ["5", "?", "star", "moon", "", ""]))
     family.window.go_home()
-    family.click("Lucky Box: Practise", "Solo")
+    family.click("Lucky Box: Practise", "Play a game")
     assert "Your own are too few." in family.text
     family.click("Start")
     assert family.game.match.options.deck is None
@@ -252,7 +252,7 @@ def test_the_familys_own_cards_are_entered_exported_and_dealt(family, tmp_path):
     family.drop(tmp_path / "ours.csv")
     family.click("Use these cards")
     family.window.go_home()
-    family.click("Lucky Box: Practise", "Solo", "Start")
+    family.click("Lucky Box: Practise", "Play a game", "Start")
     assert {each.card.squares for each in family.screen.one_hand.hand.offered} == {card.squares}
     assert (
         family.play_to_the_end().options.deck

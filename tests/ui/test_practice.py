@@ -234,36 +234,32 @@ def test_each_of_the_family_has_a_try_at_the_daily_deal_and_a_place_in_its_table
 def test_back_from_a_practice_game_returns_to_practice(family, game):
     family.click(f"{game}: Practise")
     menu = family.screen
-    for way in (["Solo"], ["Solo", "Start"], ["Against the computer", "Start"]):
-        family.click(*way, "Back")
+    for way in ([], ["Start"], ["Add a computer", "Start"]):
+        family.click("Play a game", *way, "Back")
         assert family.screen is menu
     family.click("Back")
     assert family.screen is family.app.home
 
 
 def test_the_daily_deal_keeps_a_players_choice_of_no_clock(family):
-    family.click("Word Dice: Practise", "Solo, no clock", "Start", "Back")
+    family.click("Word Dice: Practise", "Play a game", "Clock: No clock", "Start", "Back")
     family.click("Daily deal", "OK")
     assert not family.game.shown.timed
 
 
-def test_a_remembered_name_brings_its_token_but_the_door_decides_on_the_clock(family):
-    for action in ("Solo, no clock", "Daily deal"):
-        family.word_dice(players=[Player("Ola", token=7), Player("Jan")])
-        family.word_dice(players=[Player("Player 1")])
-        family.window.go_home()
-        family.click("Word Dice: Practise", action, *["Someone new"] * (action == "Daily deal"))
-        family.write(family.screen.findChild(QLineEdit), "ola")
-        family.click("OK" if action == "Daily deal" else "Start")
-        assert family.game.shown.player.token == 7 and family.game.shown.timed is (
-            action == "Daily deal"
-        )
+def test_a_remembered_name_brings_its_token_but_the_chosen_clock_stays(family):
+    family.word_dice(players=[Player("Ola", token=7), Player("Jan")])
+    family.word_dice(players=[Player("Player 1")])
+    family.click("Back", "Word Dice: Practise", "Play a game", "Clock: No clock")
+    family.write(family.screen.findChild(QLineEdit), "ola")
+    family.click("Start")
+    assert family.game.shown.player.token == 7 and not family.game.shown.timed
 
 
 def test_a_name_can_be_typed_as_soon_as_set_up_asks_for_it(family):
-    family.click("Lucky Box: Practise", "Against the computer")
+    family.click("Lucky Box: Practise", "Play a game")
     family.type("Ola")
-    family.click("Start")
+    family.click("Add a computer", "Start")
     assert [player.name for player in family.game.match.players] == ["Ola", "Robot"]
 
 
@@ -279,19 +275,19 @@ def test_a_solo_result_tells_of_the_personal_best_unless_hints_were_used(family)
 
 
 def test_solo_word_dice_is_played_with_or_without_the_clock(family):
-    for action, timed in (("Solo, no clock", False), ("Solo", True)):
-        family.click("Word Dice: Practise", action)
+    for action, timed in (("Clock: No clock", False), ("Clock: Sandglass", True)):
+        family.click("Word Dice: Practise", "Play a game", action)
         assert any(each.option.field == "runs" for each in family.screen.options.pieces) is timed
         family.click("Start")
         assert family.game.shown.timed is timed
         family.click("Back", "Back")
 
 
-@pytest.mark.parametrize(("action", "usual"), [("Solo", True), ("Solo, no clock", False)])
+@pytest.mark.parametrize(("action", "usual"), [("Sandglass", True), ("No clock", False)])
 def test_the_clock_of_practice_is_kept_for_practice_and_leaves_a_help_alone(family, action, usual):
     family.word_dice(players=[Player("Ola", helps=Helps(no_clock=usual)), Player("Jan")])
-    family.click("Back", "Word Dice: Practise", action)
-    family.click("Play as Ola", "Start", "Back", "Against the computer", "Start")
+    family.click("Back", "Word Dice: Practise", "Play a game", f"Clock: {action}")
+    family.click("Play as Ola", "Start", "Back", "Play a game", "Add a computer", "Start")
     assert family.game.shown.player.name == "Ola" and family.game.shown.timed is usual
     assert family.store.players.find("Ola").helps.no_clock is usual
 

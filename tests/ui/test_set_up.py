@@ -99,11 +99,11 @@ def test_each_option_shows_what_is_chosen_and_opens_its_choices(family):
     assert (family.game.match.options.target, family.game.match.options.runs) == (50, 4)
 
 
-@pytest.mark.parametrize("how", ["Solo", "Against the computer"])
+@pytest.mark.parametrize("how", [[], ["Add a computer"]])
 def test_solo_play_offers_the_known_players(family, how):
     for name in [*FOUR, "Zosia"]:
         family.store.players.remember(Player(name, helps=Helps(no_penalty=name == "Zosia")))
-    family.click("Word Dice: Practise", how)
+    family.click("Word Dice: Practise", "Play a game", *how)
     assert not family.screen.cards[0].field.hasFocus()
     family.click("Play as Jan")
     assert written(family)[0] == "Jan"
@@ -114,5 +114,5 @@ def test_solo_play_offers_the_known_players(family, how):
 def test_a_large_family_finds_the_rest_in_a_list(family):
     for name in [*FOUR, "Zosia"]:
         family.store.players.remember(Player(name))
-    family.click("Lucky Box: Practise", "Solo", "Someone else", "Zosia: Choose", "Start")
+    family.click("Lucky Box: Practise", "Play a game", "Someone else", "Zosia: Choose", "Start")
     assert names(family) == ["Zosia"]

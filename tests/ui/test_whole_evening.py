@@ -189,7 +189,7 @@ def afterwards(family):
     assert family.screen.plan.code.seed == seed
     family.click("Back")
     family.window.go_home()
-    family.click("Lucky Box: Practise", "Solo", "Play as Ewa", "Start")
+    family.click("Lucky Box: Practise", "Play a game", "Play as Ewa", "Start")
     assert names(family) == ["Ewa"]
 
 

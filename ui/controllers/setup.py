@@ -30,6 +30,8 @@ from ui.i18n import tr
 
 # The name of the choice between the bundled dice or deck and the family's own.
 OWN: Final = "own"
+# And that of the lone player's choice of clock.
+NO_CLOCK: Final = "no_clock"
 
 
 class SetupController(QObject):
@@ -169,15 +171,9 @@ class SetupController(QObject):
                 player = self._underneath.pop(seat, Player(name))
             if new in self._known:
                 self._underneath[seat], player = player, self._known[new]
-        if self._clock_is_chosen and seat == 0:
-            player = with_clock(player, no_clock=self.players[0].helps.no_clock)
+        if self._clock_is_chosen and seat == self.lone_seat:
+            player = with_clock(player, no_clock=self.players[seat].helps.no_clock)
         self.players[seat] = replace(player, name=name)
-        self.changed.emit()
-
-    def choose_clock(self, *, no_clock: bool) -> None:
-        """For the first seat, whoever's name is then written there."""
-        self._clock_is_chosen = True
-        self.players[0] = with_clock(self.players[0], no_clock=no_clock)
         self.changed.emit()
 
     def change_player(self, seat: int, **fields: object) -> None:
@@ -198,6 +194,10 @@ class SetupController(QObject):
     def set_option(self, name: str, value: object) -> None:
         if name == OWN:
             self.own = bool(value)
+        elif name == NO_CLOCK and (seat := self.lone_seat) is not None:
+            # It holds whoever's name is then written there.
+            self._clock_is_chosen = True
+            self.players[seat] = with_clock(self.players[seat], no_clock=bool(value))
         elif isinstance(value, self.rules.options_type):
             # A choice that sets several options at once.
             self.options = value

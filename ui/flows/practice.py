@@ -87,12 +87,6 @@ class Practice:
             puzzles = tr("%n waiting for you.", None, due)
         elif progress.solved:
             puzzles = f"{course.player.name} · {solved_in_words(progress)}"
-        untimed = offer(
-            tr("Solo, no clock"),
-            tr("Reach the target in few throws."),
-            art.icon_picture("no clock"),
-            partial(self._solo, no_clock=True),
-        )
         guide = offer(
             tr("How to score more"),
             tr("A few tips, in pictures."),
@@ -100,14 +94,7 @@ class Practice:
             self._guide,
         )
         return [
-            offer(tr("Solo"), solo, screens.tile.picture, self._solo),
-            *[untimed] * screens.setup.has_helps,
-            offer(
-                tr("Against the computer"),
-                tr("Easy, medium or expert."),
-                art.icon_picture("robot"),
-                self._duel,
-            ),
+            offer(tr("Play a game"), solo, screens.tile.picture, self._solo),
             offer(tr("Daily deal"), daily, art.icon_picture("calendar"), self._daily),
             guide,
             offer(
@@ -137,14 +124,8 @@ class Practice:
             ),
         ]
 
-    def _solo(self, screens: GameScreens, *, no_clock: bool = False) -> SetupController:
-        plan = self._games.set_up(screens, solo=True)
-        if screens.setup.has_helps:
-            plan.choose_clock(no_clock=no_clock)
-        return plan
-
-    def _duel(self, screens: GameScreens) -> None:
-        self._games.set_up(screens, solo=True).add_bot()
+    def _solo(self, screens: GameScreens) -> None:
+        self._games.set_up(screens, solo=True)
 
     def _daily(self, screens: GameScreens) -> None:
         daily = self._todays(screens)

@@ -15,6 +15,7 @@ from ui.views.screen import TitledScreen
 from ui.views.setup.house_rules import departures
 from ui.views.setup.places import lay_out
 from ui.views.setup.seat_order import SeatOrder
+from ui.views.setup.solo import solo_options
 from ui.widgets.controls.base import ENTER, Drawn, keep_count
 from ui.widgets.controls.button import Button, Kind, line_up
 from ui.widgets.controls.name_tag import NameTag
@@ -178,7 +179,8 @@ class Setup(TitledScreen):
 
     def _options(self) -> list[Option]:
         plan = self.plan
-        options = self._screens.setup.options(plan.options, plan.players)
+        options = solo_options(self._screens, plan)
+        options += self._screens.setup.options(plan.options, plan.players)
         if plan.code:
             return [option for option in options if option.field != "language"]
         if plan.own_pieces:
