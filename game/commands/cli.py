@@ -16,7 +16,7 @@ from game.commands.replay import replay
 from game.commands.simulate import simulate
 from game.commands.words import judge_words, solve
 from game.core.errors import BadInput
-from game.core.players import LEVELS, Level
+from game.core.players import LEVELS, MOST_HEAD_START, Level
 from game.words.language import LANGUAGES
 
 _DICE_HELP: Final = "ten faces in quotes: A-Z, the jokers * # @, the ogonek ~, the re-roll ?"
@@ -101,6 +101,12 @@ def _parser() -> ArgumentParser:
         metavar="LEVEL[,LEVEL...]",
         help=f"a seat each, from {', '.join(LEVELS)}; default: one expert",
     )
+    simulating.add_argument(
+        "--head-starts",
+        type=_head_starts,
+        metavar="N[,N...]",
+        help="the points that each seat of --bots begins with",
+    )
     simulating.add_argument("--games", type=_count, default=100, metavar="N", help="default: 100")
     simulating.add_argument("--seed", default="1", metavar="S", help="any text; default: 1")
     for sub in (judging, solving, defining, simulating):
@@ -120,6 +126,14 @@ def _levels(text: str) -> list[Level]:
         return [known[_keyword(name)] for name in text.split(",")]
     except KeyError as name:
         raise ArgumentTypeError(f"{name} is no level; use {', '.join(LEVELS)}") from None
+
+
+def _head_starts(text: str) -> list[int]:
+    numbers = [number.strip() for number in text.split(",")]
+    for number in numbers:
+        if not number.isdecimal() or int(number) > MOST_HEAD_START:
+            raise ArgumentTypeError(f"expected 0 to {MOST_HEAD_START}, not {number[:40]!r}")
+    return [*map(int, numbers)]
 
 
 def _count(text: str) -> int:

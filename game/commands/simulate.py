@@ -11,6 +11,7 @@ from game.catalogue import BOXES, box_of
 from game.commands.output import report, say
 from game.commands.progress import progress_bar
 from game.core.chance import seed_from
+from game.core.errors import BadInput, Cause
 from game.core.match import Match
 from game.core.players import Level, Player
 
@@ -18,7 +19,9 @@ from game.core.players import Level, Player
 def simulate(arguments: Namespace) -> int:
     box, levels = BOXES[arguments.game], arguments.bots
     options = box.usual_options(arguments.language)
-    players = [Player(level, level) for level in levels]
+    starts = arguments.head_starts or [0] * len(levels)
+    _check(starts, len(levels), box.rules.most_head_start(options))
+    players = [Player(bot, bot, head_start=n) for bot, n in zip(levels, starts, strict=True)]
 
     def new_match(number: int) -> Match[Any, Any]:
         seed = seed_from(f"{arguments.seed}\n{number}".encode(errors="backslashreplace"))
@@ -58,6 +61,15 @@ def simulate(arguments: Namespace) -> int:
         say(f"{level:<6}  mean score {_estimate(scores[seat])}{pace}, won {wins[seat]}")
     say(f"games: {arguments.games}; slowest move: {fields['slowest_move_ms']} ms")
     return 0
+
+
+def _check(head_starts: Sequence[int], seats: int, most: int) -> None:
+    if len(head_starts) != seats:
+        detail = f"expected {seats}, one for each seat of --bots, not {len(head_starts)}"
+        raise BadInput(Cause.BAD_VALUE, field="--head-starts", detail=detail)
+    if max(head_starts) > most:
+        detail = f"expected 0 to {most}, not {max(head_starts)}"
+        raise BadInput(Cause.BAD_VALUE, field="--head-starts", detail=detail)
 
 
 def _play_out(match: Match[Any, Any], levels: Sequence[Level]) -> float:

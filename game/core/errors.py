@@ -134,3 +134,4 @@ class TableFault(StrEnum):
     TABLE_FULL = "table-is-full"
     SITS_OUT = "player-sits-out"
     NOT_AWAY = "player-is-not-away"
+    NOTHING_PLAYED = "nothing-has-been-played"

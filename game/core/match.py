@@ -9,7 +9,7 @@ from typing import Any, Final, Generic, Protocol, TypeVar
 from msgspec.structs import replace
 
 from game.core.errors import BadInput, Cause
-from game.core.players import HintRule, Join, Player, Rename, Seating
+from game.core.players import MOST_HEAD_START, HintRule, Join, Player, Rename, Seating
 
 
 class State(Protocol):
@@ -23,6 +23,9 @@ class State(Protocol):
     def scores(self) -> tuple[int, ...]: ...
     @property
     def winners(self) -> tuple[int, ...]: ...
+    @property
+    def head_starts(self) -> tuple[int, ...]:
+        """The part of each score that the seat began with."""
 
 
 S = TypeVar("S", bound=State)
@@ -47,6 +50,7 @@ class Rules(Generic[S, E]):
     # An event from a file, in the one spelling that it is kept in.
     tidy: Callable[[S, E], E] = lambda state, event: event
     hint_rule: Callable[[Any], HintRule] = lambda options: None
+    most_head_start: Callable[[Any], int] = lambda options: MOST_HEAD_START
 
 
 class Match(Generic[S, E]):
@@ -57,8 +61,14 @@ class Match(Generic[S, E]):
             raise BadInput(
                 Cause.PLAYER_COUNT, game=rules.name, most=rules.most_players, found=len(players)
             )
+        most = rules.most_head_start(options)
+        for seat, player in enumerate(players):
+            if not 0 <= (player.head_start or 0) <= most:
+                detail = f"expected 0 to {most}, not {player.head_start}"
+                raise BadInput(Cause.BAD_VALUE, field=f"players[{seat}].head_start", detail=detail)
         self.rules = rules
-        self.players = tuple(players)
+        # A head start of 0 is none, and needs no newer format.
+        self.players = tuple(replace(each, head_start=each.head_start or None) for each in players)
         self.options = options
         self.seed = seed
         self._events: list[E] = []

@@ -18,6 +18,7 @@ MOST_EXTRA_RUNS: Final = 9
 TOKENS: Final = 12
 # In one game, counting those whose players have left.
 MOST_SEATS: Final = 30
+MOST_HEAD_START: Final = 1_000_000
 # Control characters other than white space, and halves of surrogate pairs.
 _NOT_TEXT: Final = re.compile(r"[\x00-\x08\x0e-\x1b\x7f\ud800-\udfff]")
 # Unicode's "default ignorable" characters, and the blank of Braille, by what they do: leave a gap;
@@ -68,8 +69,10 @@ class Player(Struct, frozen=True, omit_defaults=True):
     # Gets easy hints and a gentler look back at a turn. What changes a score is in `helps`.
     child: bool = False
     big_cards: bool = False
+    # Points to begin one game with. With None, a latecomer has what the rules give.
+    head_start: Annotated[int, Meta(ge=0, le=MOST_HEAD_START)] | None = None
 
-    new_fields: ClassVar = {"words": 2}
+    new_fields: ClassVar = {"head_start": 3, "words": 2}
 
     def gets_hints(self, rule: HintRule) -> bool:
         return rule is None or (rule == "chosen" and self.hints)
@@ -77,6 +80,11 @@ class Player(Struct, frozen=True, omit_defaults=True):
 
 def with_clock(player: Player, *, no_clock: bool) -> Player:
     return replace(player, helps=replace(player.helps, no_clock=no_clock))
+
+
+def without_head_start(player: Player) -> Player:
+    """As they are remembered, and come to another game."""
+    return replace(player, head_start=None)
 
 
 class Rename(Struct, frozen=True, tag="rename"):
@@ -99,12 +107,21 @@ class Hint(Struct, frozen=True, tag="hint"):
     player: int
 
 
-class Join(Struct, frozen=True, tag="join"):
+class Join(Struct, frozen=True, tag="join", omit_defaults=True):
     """A latecomer, who takes a new last seat."""
 
     who: Player
+    # In Lucky Box: from the penalty for the fewest moons.
+    spared: bool = False
 
     new_in_format: ClassVar = 2
+    new_fields: ClassVar = {"spared": 3}
+
+
+class End(Struct, frozen=True, tag="end"):
+    """The table stops early, and the game is finished as it stands."""
+
+    new_in_format: ClassVar = 3
 
 
 class SitOut(Struct, frozen=True, tag="sit-out"):
@@ -167,6 +184,7 @@ class Seating(Struct, frozen=True):
     helps_changed: bool = False
     # A turn was taken back after something hidden had been shown.
     seen_ahead: bool = False
+    ended_early: bool = False
 
     @property
     def present(self) -> tuple[int, ...]:
@@ -199,7 +217,7 @@ class Seating(Struct, frozen=True):
 
     def owner(self, seat: int) -> Player:
         """Whose seat it is, even while a computer stands in. It is they who play the next game."""
-        player = self.players[seat]
+        player = without_head_start(self.players[seat])
         return replace(player, bot=None) if seat in self.stood_in_for else player
 
     def check(self, seat: int) -> None:

@@ -20,7 +20,7 @@ from game.core.progress import Progress, counted, unwatched
 from game.core.text import decode_text
 
 # The newest. `game.core.formats` says which one a record is written in.
-FORMAT: Final = 2
+FORMAT: Final = 3
 SUFFIX: Final = ".ktgame"
 # More than set-up lets one type, as other programs write records too.
 LONGEST_RECORDED_NAME: Final = 60
@@ -42,15 +42,15 @@ class _Record(msgspec.Struct):
 
 def encode(match: Match[Any, Any]) -> bytes:
     players = [as_recorded(player, match) for player in match.players]
-    events = match.events
-    if len(match.state.seating.players) > len(players):
+    events, latecomers = match.events, match.arrivals[len(players) :]
+    if latecomers:
         events = [
             replace(event, who=as_recorded(event.who, match)) if isinstance(event, Join) else event
             for event in events
         ]
     return msgspec.json.encode(
         {
-            "format": formats.format_needed(chain([match.options], players, events)),
+            "format": formats.format_needed(chain([match.options], players, latecomers, events)),
             "game": match.rules.name,
             "seed": match.seed,
             "players": players,
@@ -87,6 +87,8 @@ def replay(text: str, games: Catalogue, progress: Progress = unwatched) -> Match
     rules = games[record.game]
     formats.pass_over([record.options], rules.options_type, record.format)
     formats.pass_over(record.events, rules.event_type, record.format)
+    latecomers = [event.get("who") for event in record.events if isinstance(event, dict)]
+    formats.pass_over(latecomers, Player, record.format)
     event_type = formats.known_events(rules.event_type, record.format)
     options = _convert(record.options or {}, rules.options_type, "options")
     players = [_with_tidy_name(player) for player in record.players]

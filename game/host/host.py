@@ -8,7 +8,7 @@ import msgspec
 
 from game.core.errors import IllegalMove
 from game.core.match import Match, State
-from game.core.players import HintRule, Join, Leave, Player, SeatEvent, SitOut, name_key
+from game.core.players import End, HintRule, Join, Leave, Player, SeatEvent, SitOut, name_key
 from game.host import intents
 from game.host.effects import Changed, Effect, Finished, Hurried, Refused
 from game.host.intents import Intent
@@ -16,7 +16,7 @@ from game.host.latecomers import Waiting, admitted, free_seats
 from game.host.scripts import FREE_PLAY, Script
 from game.host.seats import event_for
 from game.host.taking_back import TurnBack
-from game.host.views import SharedFacts, TableView
+from game.host.views import EarlyEnd, SharedFacts, TableView
 
 # A second press this soon after a step is the tail of the first, not the next player's choice.
 BOUNCE: Final = 0.45
@@ -48,6 +48,7 @@ class Host(Generic[S, E, V]):
         self.on_phones: frozenset[int] = frozenset()
         self.phones_away: frozenset[int] = frozenset()
         self.latecomers: tuple[Player, ...] = ()
+        self.finishing = False
         self.deal: list[E] = list(script.deal)
         self._turns_left = script.turns
         self._now = self._deaf_until = 0.0
@@ -68,7 +69,7 @@ class Host(Generic[S, E, V]):
         if any(not isinstance(effect, Refused) for effect in self._effects):
             if self._is_bot(seat) and self.active is not None and not self._is_bot(self.active):
                 self._hold_off(SURPRISE)
-            if self.latecomers and self._takes_latecomers():
+            if self.latecomers and not (self.finishing or self.over) and self._takes_latecomers():
                 self._seat_latecomers()
             self._forget_views()
             wait = None if self.paused or self.over else self._wait()
@@ -96,9 +97,9 @@ class Host(Generic[S, E, V]):
 
     def to_store(self) -> bytes:
         """What a new host needs as `stored`, to lay the same table."""
-        if not self.latecomers:
+        if (waiting := Waiting(self.latecomers, self.finishing)) == Waiting():
             return msgspec.json.encode(self.snapshot())
-        parts = map(msgspec.to_builtins, (self.snapshot(), Waiting(self.latecomers)))
+        parts = map(msgspec.to_builtins, (self.snapshot(), waiting))
         return msgspec.json.encode({key: value for part in parts for key, value in part.items()})
 
     def show(self, snapshot: Snapshot) -> None:
@@ -148,6 +149,17 @@ class Host(Generic[S, E, V]):
 
     def _too_late_to_join(self) -> bool:
         return self.state.finished
+
+    def _joining(self, player: Player) -> Join:
+        return Join(player)
+
+    def _could_end(self) -> EarlyEnd:
+        """When a game that is not over would end, if that were asked for now."""
+        raise NotImplementedError
+
+    def _end_early(self) -> None:
+        self.match.play(cast(E, End()))
+        self._finish()
 
     def _most_players(self) -> int:
         return self.match.rules.most_players
@@ -201,9 +213,10 @@ class Host(Generic[S, E, V]):
             "hint_rule": self._hint_rule,
             "latecomers": self.latecomers,
             "free_seats": self._free_seats(),
-            "too_late_to_join": self._too_late_to_join(),
+            "too_late_to_join": self.finishing or self._too_late_to_join(),
             "turn_back": self._turn_back() if self._may_take_back else None,
             "turns_left": self._turns_left,
+            "early_end": self._early_end,
         }
 
     def _is_bot(self, seat: int | None) -> bool:
@@ -250,6 +263,8 @@ class Host(Generic[S, E, V]):
                     each for each in self.latecomers if name_key(each.name) != name_key(name)
                 )
                 self._emit()
+            case intents.FinishEarly(wanted) if seat is None:
+                self._ask_to_finish(wanted)
             case intents.TakeTurnBack() if seat is None:
                 if self._may_take_back and self._turn_back():
                     self._play_turn_again()
@@ -288,6 +303,19 @@ class Host(Generic[S, E, V]):
     def _may_take_back(self) -> bool:
         return self.paused and self.script == FREE_PLAY
 
+    @property
+    def _early_end(self) -> EarlyEnd:
+        if self.script != FREE_PLAY or self.state.finished or len(self.state.seating.players) == 1:
+            return EarlyEnd.NOT_OPEN
+        return EarlyEnd.ASKED if self.finishing else self._could_end()
+
+    def _ask_to_finish(self, wanted: bool) -> None:
+        if (before := self._early_end) is not EarlyEnd.NOT_OPEN:
+            self.finishing = wanted
+            self._emit()
+            if wanted and before is EarlyEnd.AT_ONCE:
+                self._end_early()
+
     def _free_seats(self) -> int:
         return free_seats(self.match, self.latecomers, self._most_players())
 
@@ -297,7 +325,7 @@ class Host(Generic[S, E, V]):
 
     def _seat_latecomers(self) -> None:
         for player in self.latecomers:
-            self.match.play(cast(E, Join(player)))
+            self.match.play(cast(E, self._joining(player)))
         self.latecomers = ()
 
     def _resume_from(self, stored: bytes) -> bool:
@@ -310,6 +338,7 @@ class Host(Generic[S, E, V]):
         if snapshot.events != len(self.match.events):
             return False
         self._restore(snapshot)
+        self.finishing = waiting.finishing
         for player in waiting.latecomers:
             # A player may have been given that name since.
             with suppress(IllegalMove):

@@ -52,6 +52,12 @@ class TakeTurnBack(Intent, frozen=True):
     """During a pause: play the view's `turn_back` again."""
 
 
+class FinishEarly(Intent, frozen=True):
+    """End the game as soon as that is fair to all, or call that off."""
+
+    wanted: bool = True
+
+
 class ShowMove(Intent, frozen=True):
     """In a replay."""
 

@@ -12,10 +12,11 @@ from game.core.players import MOST_SEATS, TOKENS, Player, Seating, name_fault, t
 from game.core.tokens import tokens_of
 
 
-class Waiting(Struct, frozen=True):
-    """It is stored as a part of any game's snapshot."""
+class Waiting(Struct, frozen=True, omit_defaults=True):
+    """What the table has asked for, and not yet had. It is stored with any game's snapshot."""
 
     latecomers: tuple[Player, ...] = ()
+    finishing: bool = False
 
 
 def free_seats(match: Match[Any, Any], waiting: Sequence[Player], most_players: int) -> int:
@@ -32,7 +33,7 @@ def admitted(player: Player, seating: Seating, waiting: Sequence[Player], free: 
     if fault := name_fault(player.name, (other.name for other in others)):
         raise IllegalMove(fault)
     token = token_for(player.token, seating, waiting)
-    return replace(player, name=tidy_name(player.name), token=token)
+    return replace(player, name=tidy_name(player.name), token=token, head_start=None)
 
 
 def token_for(wish: int | None, seating: Seating, waiting: Sequence[Player]) -> int:

@@ -25,6 +25,12 @@ def take_back(match: Match[Any, Any], index: int) -> None:
     _play_again(match, index, match.events[index + 1 :])
 
 
+def take_out(match: Match[Any, Any], places: Collection[int]) -> None:
+    first = min(places, default=len(match.events))
+    later = enumerate(match.events[first:], first)
+    _play_again(match, first, [event for at, event in later if at not in places])
+
+
 def replace_event(match: Match[Any, Any], index: int, event: Any) -> None:
     _play_again(match, index, [event, *match.events[index + 1 :]])
 

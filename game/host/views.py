@@ -1,6 +1,7 @@
 """What one seat may know of the table of any game."""
 
 from collections.abc import Hashable, Iterable, Sequence
+from enum import StrEnum
 from functools import lru_cache
 from typing import TypedDict
 
@@ -11,6 +12,16 @@ from game.core.tokens import tokens_of
 from game.host.taking_back import TurnBack
 
 _tokens = lru_cache(maxsize=4)(tokens_of)
+
+
+class EarlyEnd(StrEnum):
+    """Where the table stands with finishing early."""
+
+    NOT_OPEN = "not-open"
+    # It can be asked for, and would then come:
+    AT_ONCE = "at-once"
+    LATER = "later"
+    ASKED = "asked"
 
 
 class SharedFacts(TypedDict):
@@ -29,6 +40,7 @@ class SharedFacts(TypedDict):
     too_late_to_join: bool
     turn_back: TurnBack | None
     turns_left: int | None
+    early_end: EarlyEnd
 
 
 class TableView(Struct, frozen=True, kw_only=True):
@@ -57,6 +69,7 @@ class TableView(Struct, frozen=True, kw_only=True):
     # This seat knows what the table has yet to be shown: its word, or the round's numbers.
     holds_secret: bool = False
     against_the_clock: bool = False
+    early_end: EarlyEnd = EarlyEnd.NOT_OPEN
     turns_left: int | None
 
     @property

@@ -1,4 +1,4 @@
-"""When a player came into a game of Lucky Box."""
+"""When a player came into a game of Lucky Box, and how much of it they had."""
 
 from game.core.match import Match
 from game.core.players import Join
@@ -14,5 +14,6 @@ def seated_at(match: Match[LuckyBox, Event], seat: int) -> int:
     return joins[seat - len(match.players)] + 1
 
 
-def rounds_missed(match: Match[LuckyBox, Event], seat: int) -> int:
-    return match.state_before(seated_at(match, seat)).round
+def has_all_rounds(match: Match[LuckyBox, Event], seat: int) -> bool:
+    missed = match.state_before(seated_at(match, seat)).round
+    return not (missed or match.state.seating.ended_early)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.box import MOST_PUZZLES, Box, Lesson, Showing
 from game.core.match import Match
 from game.core.players import Level, Player
-from game.lucky_box.arrival import rounds_missed
+from game.lucky_box.arrival import has_all_rounds
 from game.lucky_box.coach.expert import SOLO_SCORE, TABLE_SCORE
 from game.lucky_box.dealer import deal
 from game.lucky_box.deck import deck_of, standard_deck
@@ -53,7 +53,7 @@ class LuckyBoxBox(Box[LuckyBox, Event]):
         return choose(sight_of(match, seat), levels[seat])
 
     def played_it_all(self, match: Match[LuckyBox, Event], seat: int) -> bool:
-        return super().played_it_all(match, seat) and not rounds_missed(match, seat)
+        return super().played_it_all(match, seat) and has_all_rounds(match, seat)
 
     def lesson(self, match: Match[LuckyBox, Event], seat: int) -> Lesson:
         from game.lucky_box.coach.again import solo_position
@@ -68,4 +68,5 @@ class LuckyBoxBox(Box[LuckyBox, Event]):
         return SOLO_SCORE if alone else TABLE_SCORE
 
     def showing(self, state: LuckyBox, seat: int) -> Showing:
-        return Showing(float(state.scores[seat]), dict(state.score(seat).parts))
+        score = state.score(seat)
+        return Showing(float(score.made), dict(score.parts))

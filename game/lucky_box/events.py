@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar
 
 from msgspec import Meta, Struct
 
-from game.core.players import HintRule, Join, SeatEvent
+from game.core.players import End, HintRule, Join, SeatEvent
 from game.lucky_box.cards import Bonus, Card, Deck, Number
 
 Square = Annotated[int, Meta(ge=0, le=8)]
@@ -54,4 +54,4 @@ class BonusMark(Struct, frozen=True, tag="bonus"):
 
 
 Move = Mark | Skip | BonusMark
-Event = Offer | Keep | Numbers | Move | Join | SeatEvent
+Event = Offer | Keep | Numbers | Move | Join | End | SeatEvent

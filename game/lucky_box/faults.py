@@ -5,6 +5,7 @@ from enum import StrEnum
 
 class Fault(StrEnum):
     NOT_DRAFTING = "no-draft-now"
+    NOT_BETWEEN_ROUNDS = "a-round-or-its-draft-has-begun"
     DECK_TOO_SMALL = "too-few-cards-for-another-player"
     ALREADY_OFFERED = "already-offered-cards"
     WRONG_CARD_COUNT = "wrong-number-of-cards"

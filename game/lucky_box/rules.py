@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.core.errors import IllegalMove, TableFault
 from game.core.match import Rules
-from game.core.players import Join, Leave, Player, SeatEvent, Seating
+from game.core.players import End, Join, Leave, SeatEvent, Seating
 from game.lucky_box.cards import HeldCard
 from game.lucky_box.deck import cards_needed, check_deck
 from game.lucky_box.events import BonusMark, Event, Keep, Mark, Move, Numbers, Offer, Options
@@ -35,10 +35,12 @@ class LuckyBox(Struct, frozen=True):
     shuffles: int = 0
     # How many latecomers took the place of somebody who had left.
     replacements: int = 0
+    # Whether cards have been offered for this round.
+    begun: bool = False
 
     @property
     def finished(self) -> bool:
-        return self.round == ROUNDS
+        return self.round == ROUNDS or self.seating.ended_early
 
     @property
     def table_size(self) -> int:
@@ -63,6 +65,10 @@ class LuckyBox(Struct, frozen=True):
         return tuple(self.score(seat).total for seat in range(len(self.sheets)))
 
     @property
+    def head_starts(self) -> tuple[int, ...]:
+        return tuple(sheet.head_start for sheet in self.sheets)
+
+    @property
     def winners(self) -> tuple[int, ...]:
         if not self.finished:
             return ()
@@ -74,8 +80,10 @@ class LuckyBox(Struct, frozen=True):
     def score(self, seat: int) -> Score:
         if not self.finished or seat in self.seating.gone:
             return running_score(self.sheets[seat])
-        all_moons = [self.sheets[finisher].moons for finisher in self.seating.present]
-        return final_score(self.sheets[seat], all_moons)
+        finishers = [self.sheets[finisher] for finisher in self.seating.present]
+        moons = [sheet.moons for sheet in finishers]
+        unspared = [sheet.moons for sheet in finishers if not sheet.spared]
+        return final_score(self.sheets[seat], moons, None if unspared == moons else unspared)
 
     def called(self, seat: int) -> int:
         """The number that a player has to play next."""
@@ -87,7 +95,8 @@ class LuckyBox(Struct, frozen=True):
 def start(seating: Seating, options: Options) -> LuckyBox:
     if options.deck is not None:
         check_deck(options.deck, len(seating.players))
-    return LuckyBox(seating, options, sheets=(Sheet(),) * len(seating.players))
+    sheets = tuple(Sheet(head_start=player.head_start or 0) for player in seating.players)
+    return LuckyBox(seating, options, sheets)
 
 
 def apply(state: LuckyBox, event: Event) -> LuckyBox:
@@ -96,7 +105,9 @@ def apply(state: LuckyBox, event: Event) -> LuckyBox:
     if isinstance(event, Numbers):
         return _deal_numbers(state, event)
     if isinstance(event, Join):
-        return _join(state, event.who)
+        return _join(state, event)
+    if isinstance(event, End):
+        return _end_early(state)
     if isinstance(event, Leave):
         return _close_round_if_played(_leave(state, event))
     if isinstance(event, SeatEvent):
@@ -134,7 +145,7 @@ def _offer(state: LuckyBox, offer: Offer) -> LuckyBox:
     if ids & state.discards:
         # A discard can only come back by the discards becoming the draw pile.
         state = replace(state, discards=frozenset(), shuffles=state.shuffles + 1)
-    return _with_sheet(state, offer.player, replace(sheet, offer=offer.cards))
+    return _with_sheet(replace(state, begun=True), offer.player, replace(sheet, offer=offer.cards))
 
 
 def _keep(state: LuckyBox, keep: Keep) -> LuckyBox:
@@ -167,21 +178,31 @@ def _moved(state: LuckyBox, move: Move) -> Sheet:
     return sheet.skip(state.called(move.player))
 
 
-def _join(state: LuckyBox, player: Player) -> LuckyBox:
+def _join(state: LuckyBox, join: Join) -> LuckyBox:
     if state.numbers:
         raise IllegalMove(Fault.NOT_DRAFTING)
-    seating, deck = state.seating.joined(player, MOST_PLAYERS), state.options.deck
+    seating, deck = state.seating.joined(join.who, MOST_PLAYERS), state.options.deck
     grows = len(seating.present) > state.table_size
     if grows and deck is not None and len(deck) < cards_needed(len(seating.present)):
         raise IllegalMove(Fault.DECK_TOO_SMALL)
-    sheets = (*state.sheets, Sheet(rounds=(RoundTally(0, 0),) * state.round))
+    missed = (RoundTally(0, 0),) * state.round
+    sheet = Sheet(rounds=missed, head_start=join.who.head_start or 0, spared=join.spared)
     replacements = state.replacements + (not grows)
-    return replace(state, seating=seating, sheets=sheets, replacements=replacements)
+    return replace(state, seating=seating, sheets=(*state.sheets, sheet), replacements=replacements)
+
+
+def _end_early(state: LuckyBox) -> LuckyBox:
+    if state.begun:
+        raise IllegalMove(Fault.NOT_BETWEEN_ROUNDS)
+    if not state.round:
+        raise IllegalMove(TableFault.NOTHING_PLAYED)
+    return replace(state, seating=replace(state.seating, ended_early=True))
 
 
 def _leave(state: LuckyBox, leave: Leave) -> LuckyBox:
     state = replace(state, seating=state.seating.after(leave))
-    return _with_sheet(state, leave.player, Sheet(rounds=state.sheets[leave.player].rounds))
+    sheet = state.sheets[leave.player]
+    return _with_sheet(state, leave.player, Sheet(rounds=sheet.rounds, head_start=sheet.head_start))
 
 
 def _close_round_if_played(state: LuckyBox) -> LuckyBox:
@@ -191,7 +212,7 @@ def _close_round_if_played(state: LuckyBox) -> LuckyBox:
         return state
     for seat in present:
         state = _with_sheet(state, seat, sheets[seat].wiped())
-    return replace(state, round=state.round + 1, numbers=(), unwiped=sheets)
+    return replace(state, round=state.round + 1, numbers=(), unwiped=sheets, begun=False)
 
 
 LUCKY_BOX: Final = Rules(

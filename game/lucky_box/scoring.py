@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.core.topic import Parts, Topic
 from game.lucky_box.sheet import Sheet
@@ -24,10 +25,16 @@ class Score(Struct, frozen=True):
     stars: int
     leftover: int = 0
     moons: int = 0
+    head_start: int = 0
+
+    @property
+    def made(self) -> int:
+        """By playing: the sum of the `parts`."""
+        return self.cards + self.stars + self.leftover + self.moons
 
     @property
     def total(self) -> int:
-        return self.cards + self.stars + self.leftover + self.moons
+        return self.head_start + self.made
 
     @property
     def parts(self) -> Parts:
@@ -43,6 +50,7 @@ def running_score(sheet: Sheet) -> Score:
     return Score(
         cards=sum(CARD_POINTS[round_] * tally.cards for round_, tally in enumerate(sheet.rounds)),
         stars=sum(STAR_POINTS[tally.stars] for tally in sheet.rounds),
+        head_start=sheet.head_start,
     )
 
 
@@ -51,10 +59,18 @@ def live_score(sheet: Sheet) -> Score:
     return running_score(sheet.wiped() if len(sheet.rounds) < len(CARD_POINTS) else sheet)
 
 
-def final_score(sheet: Sheet, all_moons: Sequence[int]) -> Score:
-    running = running_score(sheet)
-    leftover = leftover_marks(sheet) // 2
-    return Score(running.cards, running.stars, leftover, moon_points(sheet.moons, all_moons))
+def final_score(
+    sheet: Sheet, all_moons: Sequence[int], unspared: Sequence[int] | None = None
+) -> Score:
+    """`unspared` are the moons of those who can be penalised, if some who finished can't."""
+    moons = moon_points(sheet.moons, all_moons)
+    if unspared is not None and len(all_moons) > 1:
+        contested = len(unspared) > 2 and len(set(unspared)) > 1
+        fewest = contested and not sheet.spared and sheet.moons == min(unspared)
+        moons = MOON_PRIZE * ((sheet.moons == max(all_moons)) - fewest)
+    elif sheet.spared:
+        moons = max(0, moons)
+    return replace(running_score(sheet), leftover=leftover_marks(sheet) // 2, moons=moons)
 
 
 def leftover_marks(sheet: Sheet) -> int:

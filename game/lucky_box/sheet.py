@@ -40,6 +40,9 @@ class Sheet(Struct, frozen=True):
     played: int = 0
     waiting: tuple[Bonus, ...] = ()
     rounds: tuple[RoundTally, ...] = ()
+    head_start: int = 0
+    # A latecomer is, from the penalty for the fewest moons.
+    spared: bool = False
 
     @property
     def card_ids(self) -> set[int]:

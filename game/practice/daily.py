@@ -39,4 +39,6 @@ def is_standard(match: Match[Any, Any]) -> bool:
 
 def _began_usually(match: Match[Any, Any]) -> bool:
     player, *others = match.players
-    return not others and not player.bot and box_of(match).is_usual(match.options, player)
+    return not (others or player.bot or player.head_start) and box_of(match).is_usual(
+        match.options, player
+    )

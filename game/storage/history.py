@@ -36,6 +36,8 @@ class Summary(Struct, frozen=True):
     solo_result: int | None = None
     # It was not begun here, and sets no record either.
     from_a_file: bool = False
+    # It counts as a win, but sets no best score.
+    ended_early: bool = False
 
 
 class Standing(Struct, frozen=True):
@@ -117,13 +119,14 @@ def summaries(db: Connection, numbers: list[tuple[int]]) -> list[Summary]:
     found = []
     for (number,) in numbers:
         rows = db.execute(f"SELECT {game_rows.FACTS} FROM games WHERE number = ?", [number])
-        for game_id, game, started, played, finished, *spoilt in rows.fetchall():
+        for game_id, game, started, played, finished, *spoilt, early in rows.fetchall():
             seats = game_rows.seats_of(db, number)
             times = _local(started), _local(played)
             solo = solos.get(db, number) if len(seats) == 1 else None
             result = _result_of(game, solo.merit) if solo and solo.merit is not None else None
             summary = Summary(game_id, game, *times, bool(finished), seats, *map(bool, spoilt))
             from_a_file = _is_from_a_file(db, game_id)
+            summary = replace(summary, ended_early=bool(early))
             found.append(replace(summary, solo_result=result, from_a_file=from_a_file))
     return found
 

@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar
 
 from msgspec import Meta, Struct
 
-from game.core.players import HintRule, Join, OwnWords, Player, SeatEvent, SitOut
+from game.core.players import End, HintRule, Join, OwnWords, Player, SeatEvent, SitOut
 from game.word_dice.dice import DICE, SIDES, DiceSet, bundled_dice
 from game.words.language import ENGLISH, Language
 from game.words.other import OTHER
@@ -73,4 +73,4 @@ class NoWord(Struct, frozen=True, tag="no-word", omit_defaults=True):
     new_fields: ClassVar = {"player": 2}
 
 
-Event = Roll | Reroll | Word | NoWord | Join | SitOut | SeatEvent
+Event = Roll | Reroll | Word | NoWord | Join | End | SitOut | SeatEvent

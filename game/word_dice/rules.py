@@ -11,7 +11,7 @@ from game.core.document import folded
 from game.core.errors import IllegalMove, TableFault
 from game.core.growing import appended
 from game.core.match import Rules
-from game.core.players import Join, Player, SeatEvent, Seating, SitOut
+from game.core.players import End, Join, Player, SeatEvent, Seating, SitOut
 from game.word_dice.counting import best_score
 from game.word_dice.dice import REROLL, DiceSet, Faces
 from game.word_dice.events import (
@@ -45,6 +45,7 @@ class Fault(StrEnum):
     ALREADY_ANSWERED = "player-has-already-answered"
     DICE_SETTLED = "reroll-after-a-word"
     MID_THROW = "a-throw-is-in-play"
+    HEAD_START_WINS = "head-start-reaches-the-target"
 
 
 class Turn(Struct, frozen=True):
@@ -99,7 +100,6 @@ class WordDice(Struct, frozen=True):
 
     @property
     def head_starts(self) -> tuple[int, ...]:
-        """The points that each seat began with, which only a latecomer can have."""
         points = list(self.scores)
         for turn in self.turns:
             points[turn.seat] -= turn.score.total
@@ -137,7 +137,7 @@ def read_as(faces: Faces, options: Options, player: Player) -> Throw:
 
 
 def start(seating: Seating, options: Options) -> WordDice:
-    return WordDice(seating, options, scores=(0,) * len(seating.players))
+    return WordDice(seating, options, tuple(player.head_start or 0 for player in seating.players))
 
 
 def apply(state: WordDice, event: Event) -> WordDice:
@@ -150,6 +150,8 @@ def apply(state: WordDice, event: Event) -> WordDice:
         return state if state.seat in state.seating.playing else _pass_the_cup(state)
     if isinstance(event, Join):
         return _join(state, event.who)
+    if isinstance(event, End):
+        return _end_early(state)
     if isinstance(event, Roll):
         return _roll(state, event)
     if state.throw is None:
@@ -203,8 +205,19 @@ def _join(state: WordDice, player: Player) -> WordDice:
     if state.throw is not None:
         raise IllegalMove(Fault.MID_THROW)
     level = max(0, min(state.scores[seat] for seat in state.seating.present))
+    if (player.head_start or 0) >= state.options.target:
+        raise IllegalMove(Fault.HEAD_START_WINS)
+    points = level if player.head_start is None else player.head_start
     seating = state.seating.joined(player, MOST_PLAYERS)
-    return replace(state, seating=seating, scores=(*state.scores, level))
+    return replace(state, seating=seating, scores=(*state.scores, points))
+
+
+def _end_early(state: WordDice) -> WordDice:
+    if state.throw is not None:
+        raise IllegalMove(Fault.MID_THROW)
+    if not state.throws:
+        raise IllegalMove(TableFault.NOTHING_PLAYED)
+    return replace(state, seating=replace(state.seating, ended_early=True), finished=True)
 
 
 def _roll(state: WordDice, roll: Roll) -> WordDice:
@@ -276,4 +289,5 @@ WORD_DICE: Final = Rules(
     lambda options: options.language,
     _tidy,
     lambda options: options.hints,
+    lambda options: options.target - 1,
 )

@@ -33,6 +33,12 @@ REASONS = {
     "word-from-nobody": "word names no player",
     "ogonek-in-english": "word not on the dice",
     "join-during-a-throw": "a throw is in play",
+    "end-before-any-throw": "nothing has been played",
+    "end-during-a-throw": "a throw is in play",
+    "throw-after-the-end": "game is over",
+    "end-before-any-round": "nothing has been played",
+    "end-during-a-round": "a round or its draft has begun",
+    "two-ends": "game is over",
 }
 
 
@@ -44,7 +50,11 @@ def test_a_word_scores_what_it_should(case):
 
 
 @pytest.mark.parametrize(
-    "case", cases("word-dice-games") + cases("word-dice-mixed") + cases("lucky-box-games")
+    "case",
+    cases("word-dice-games")
+    + cases("word-dice-mixed")
+    + cases("lucky-box-games")
+    + cases("head-starts"),
 )
 def test_a_whole_game_replays_to_its_result(case):
     state = decode(json.dumps(case["record"]).encode(), GAMES).state
@@ -56,7 +66,9 @@ def test_a_whole_game_replays_to_its_result(case):
 
 
 @pytest.mark.parametrize(
-    "case", cases("illegal-records") + cases("illegal-mixed"), ids=lambda case: case["fault"]
+    "case",
+    cases("illegal-records") + cases("illegal-mixed") + cases("illegal-ends"),
+    ids=lambda case: case["fault"],
 )
 def test_an_illegal_last_event_is_named_with_its_reason(case):
     last = len(case["record"]["events"]) - 1

@@ -34,6 +34,7 @@ def shared_intent(rng):
         intents.StepOut(),
         intents.JoinTable(Player(name, token=rng.choice([None, 0, 1]))),
         intents.StopWaiting(name),
+        intents.FinishEarly(rng.random() < 0.3),
         intents.SetHelps(helps, rng.choice([None, "vi"])),
         *[intents.TakeSeatAgain()] * 3,
     ] * (rng.random() < 0.3)
@@ -82,6 +83,6 @@ def test_random_intents_from_any_seat_break_nothing(name, players, seed="SEED-7Q
                 stored = host.to_store()
                 again = type(host)(record.decode(record.encode(host.match), GAMES), stored=stored)
                 assert again.resumed and again.snapshot() == host.snapshot()
-                assert again.latecomers == host.latecomers
+                assert (again.latecomers, again.finishing) == (host.latecomers, host.finishing)
     assert host.over and host.state.finished
     assert record.decode(record.encode(host.match), GAMES).state == host.state

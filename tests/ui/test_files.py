@@ -95,7 +95,7 @@ def test_deleting_the_whole_deck_can_be_undone_another_day(family):
 
 def test_a_wrong_file_names_its_fault_and_leaves_the_table_as_it_was(family, tmp_path):
     screen = family.word_dice("SKBDFGOE~?")
-    (tmp_path / "new.ktgame").write_text('{"format": 3}')
+    (tmp_path / "new.ktgame").write_text('{"format": 4}')
     family.drop(tmp_path / "new.ktgame")
     assert "new.ktgame: It is from a newer Kitchen Table" in family.text
     family.click("OK")

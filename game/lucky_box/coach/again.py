@@ -21,7 +21,7 @@ LuckyMatch = Match[LuckyBox, Event]
 
 def solo_position(match: LuckyMatch, seat: int, index: int) -> LuckyMatch:
     """That seat's game before event `index`, as player 0; never earlier than the first offer."""
-    player = replace(match.state.seating.players[seat], bot=None)
+    player = replace(match.state.seating.players[seat], bot=None, head_start=None)
     solo = Match(LUCKY_BOX, [player], match.options, match.seed)
     for place, event in enumerate(match.events[:index]):
         if isinstance(event, Numbers):
@@ -82,4 +82,4 @@ def _played_by_expert(solo: LuckyMatch, deal: Iterator[Event]) -> int:
 def _solo_score(state: LuckyBox, seat: int) -> int:
     sheet = state.sheets[seat]
     left = seat in state.seating.gone
-    return state.scores[seat] if left else final_score(sheet, [sheet.moons]).total
+    return (state.score(seat) if left else final_score(sheet, [sheet.moons])).made

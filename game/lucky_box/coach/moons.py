@@ -29,9 +29,12 @@ def moon_table(sight: Sight, *, to_win: bool = False) -> Floats:
     odds = np.array(list(map(_final_moons, sight.opponents, foreseen)))
     at_most = odds.cumsum(axis=1)
     most = _hold(odds, at_most, to_win)
+    rivals = [not (sight.sheet.spared or sheet.spared) for sheet in sight.opponents]
+    if sum(rivals) < 2:
+        return np.asarray(MOON_PRIZE * most, np.float32)
     # Having the fewest is having the most, counted from the other end.
-    fewest = _hold(odds[:, ::-1], (1 - at_most + odds)[:, ::-1], to_win)[::-1]
-    return np.asarray(MOON_PRIZE * (most - fewest * (len(odds) > 1)), np.float32)
+    fewest = _hold(odds[rivals, ::-1], (1 - at_most + odds)[rivals, ::-1], to_win)[::-1]
+    return np.asarray(MOON_PRIZE * (most - fewest), np.float32)
 
 
 def _hold(odds: Floats, at_most: Floats, to_win: bool) -> Floats:

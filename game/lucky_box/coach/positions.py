@@ -42,7 +42,7 @@ def _row(sheet: Sheet, numbers: Sequence[int], places: dict[int, int]) -> list[i
     round_ = len(sheet.rounds)
     row = [0] * at.ROW
     row[MARKS] = [at.FULL] * at.SLOTS
-    row[at.BANKED] = running_score(sheet).total + STAR_POINTS[sheet.stars]
+    row[at.BANKED] = running_score(sheet).made + STAR_POINTS[sheet.stars]
     for slot, held in enumerate(sheet.cards):
         row[at.CARDS + slot] = places[held.card.id]
         row[at.MARKS + slot] = sum(1 << square for square in held.marks)

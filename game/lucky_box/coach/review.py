@@ -28,7 +28,8 @@ class Decision(Struct, frozen=True):
 
 
 class Review(Struct, frozen=True):
-    # The expected final score at the start and after each decision; the last is the real one.
+    # The expected final score at the start and after each decision, less any head start.
+    # The last is the real one, if all four rounds were played.
     curve: tuple[float, ...]
     # These three add up to the final score.
     start: float
@@ -68,7 +69,8 @@ def review(match: Match[LuckyBox, Event], seat: int, progress: Progress = unwatc
         if own and found.cost > (worst[turn].judgement.cost if turn in worst else 0):
             worst[turn] = judged[-1]
         progress(step / (len(decisions) + 1))
-    curve[-1] = float(match.state.scores[seat])
+    if not match.state.seating.ended_early:
+        curve[-1] = float(match.state.score(seat).made)
     habits = ranked((one.judgement.habit, one.judgement.blame) for one in judged if one.own)
     skill = 0.0 - sum(points for _, points in habits)
     real_decisions = sum(len(choices(one.judgement.sight)) > 1 for one in judged)

@@ -3,16 +3,19 @@
 from collections.abc import Sequence
 from typing import Final
 
-from game.core.players import ComeBack, Level, SeatEvent, SitOut
+from msgspec.structs import replace
+
+from game.core.players import MOST_HEAD_START, ComeBack, End, Join, Level, Player, SeatEvent, SitOut
 from game.host.host import SURPRISE, Host
 from game.host.intents import HandToBot, Intent, SeatChange, StepOut
 from game.host.scripts import FREE_PLAY, Script
-from game.host.taking_back import TurnBack, take_back, take_turn_back
+from game.host.taking_back import TurnBack, take_back, take_out, take_turn_back
+from game.host.views import EarlyEnd
 from game.lucky_box.cards import SQUARES
 from game.lucky_box.coach.sight import sight_of
 from game.lucky_box.dealer import deal
 from game.lucky_box.deck import deck_of, players_served
-from game.lucky_box.events import Event, Keep, Move, Skip
+from game.lucky_box.events import Event, Keep, Move, Offer, Skip
 from game.lucky_box.host import intents
 from game.lucky_box.host.last_turn import LastTurn, Moment, last_turn
 from game.lucky_box.host.paces import Pace, Phase, next_to_mark, numbers_done
@@ -227,6 +230,8 @@ class LuckyBoxHost(Host[LuckyBox, Event, View]):
                 self._show(Phase.WIPE, filled[0])
                 return
             self.table.open_round(state.round)
+            if self.finishing and not state.finished:
+                self.match.play(End())
         self._deal()
         state = self.state
         if state.finished:
@@ -329,6 +334,30 @@ class LuckyBoxHost(Host[LuckyBox, Event, View]):
 
     def _too_late_to_join(self) -> bool:
         return self.table.round >= ROUNDS - 1 and self.table.phase is not Phase.DRAFT
+
+    def _joining(self, player: Player) -> Join:
+        state = self.state
+        level = min(state.scores[seat] for seat in state.seating.present)
+        if not (state.round or level):
+            return Join(player)
+        return Join(replace(player, head_start=min(level, MOST_HEAD_START)), spared=state.round > 0)
+
+    def _could_end(self) -> EarlyEnd:
+        if self.table.phase is Phase.DRAFT and self.state.round:
+            return EarlyEnd.AT_ONCE
+        return EarlyEnd.LATER if self.table.round < ROUNDS - 1 else EarlyEnd.NOT_OPEN
+
+    def _end_early(self) -> None:
+        """The draft is taken back first."""
+        draft = []
+        for at, event in reversed(list(enumerate(self.match.events))):
+            if isinstance(event, Move):
+                break
+            if isinstance(event, Offer | Keep):
+                draft.append(at)
+        take_out(self.match, draft)
+        self.table.phase, self._handing_over = Phase.OVER, False
+        super()._end_early()
 
     def _most_players(self) -> int:
         return players_served(deck_of(self.match.options), self.state.table_size, MOST_PLAYERS)

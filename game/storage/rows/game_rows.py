@@ -5,6 +5,7 @@ from itertools import zip_longest
 from sqlite3 import Connection
 from typing import Final
 
+import msgspec
 from msgspec.structs import astuple, replace
 
 from game.core.players import wishes
@@ -24,6 +25,7 @@ _HINTS: Final = 1
 _AMENDED: Final = 2
 _STOOD_IN: Final = 4
 _VOTED: Final = 8
+_ENDED_EARLY: Final = 64
 _SOURCES: Final = {Source.STARTED: 0, Source.OPEN_FILE: 16, Source.FINISHED_FILE: 32}
 
 
@@ -45,7 +47,7 @@ _NO_MOVE: Final = "fingerprint = :fingerprint AND finished = :finished"
 
 # SQLite has no checksums, so a damaged cell can come back as any type at all.
 FACTS: Final = f"""CAST(id AS TEXT), CAST(rules AS TEXT), {_time("started")}, {_time("played")},
-    finished IS 1, {_has(_HINTS)}, {_has(_AMENDED)}"""
+    finished IS 1, {_has(_HINTS)}, {_has(_AMENDED)}, {_has(_ENDED_EARLY)}"""
 
 
 def number_of(db: Connection, game_id: str) -> int | None:
@@ -72,10 +74,13 @@ def seats_of(db: Connection, number: int) -> tuple[Seat, ...]:
         FROM seats LEFT JOIN players ON number = player WHERE game = ? ORDER BY seat""",
         [number],
     )
-    return tuple(
-        Seat(player_rows.from_profile(profile, name), key, bool(known), score, *map(bool, ending))
-        for profile, name, key, known, score, *ending in rows
-    )
+    seats = []
+    # The column holds the points that were made, as it is those that set records.
+    for profile, name, key, known, made, *ending in rows:
+        player = player_rows.from_profile(profile, name)
+        score = made + (player.head_start or 0)
+        seats.append(Seat(player, key, bool(known), score, *map(bool, ending)))
+    return tuple(seats)
 
 
 def get(db: Connection, number: int | None) -> StoredGame | None:
@@ -88,11 +93,13 @@ def get(db: Connection, number: int | None) -> StoredGame | None:
     ).fetchone()
     if number is None or row is None:
         return None
-    game_id, rules, started, played, finished, hinted, amended, *blobs, origin, deleted, bits = row
+    game_id, rules, started, played, finished, hinted, amended, early, *rest = row
+    *blobs, origin, deleted, bits = rest
     fingerprint, record, table = (blob or b"" for blob in blobs)
     stored = StoredGame(
         game_id, rules, started, played, bool(finished), (), fingerprint, record, table
     )
+    stored = replace(stored, ended_early=bool(early))
     stored = replace(
         stored, origin=origin, deleted=deleted, hinted=bool(hinted), amended=bool(amended)
     )
@@ -212,12 +219,13 @@ def _contest(stored: StoredGame, seat: Seat) -> int:
 
 def _bits(stored: StoredGame, seat: Seat | None = None) -> int:
     own = _STOOD_IN * seat.stood_in_for + _VOTED * seat.voted if seat else 0
-    return _HINTS * stored.hinted + _AMENDED * stored.amended + _SOURCES[stored.source] + own
+    bits = _HINTS * stored.hinted + _AMENDED * stored.amended + _SOURCES[stored.source] + own
+    return bits + _ENDED_EARLY * stored.ended_early
 
 
 def _same_people(db: Connection, number: int, stored: StoredGame) -> bool:
     rows = db.execute("SELECT recorded, profile FROM seats WHERE game = ? ORDER BY seat", [number])
-    people = [(seat.recorded, player_rows.profile(seat.player)) for seat in stored.seats]
+    people = [(seat.recorded, msgspec.json.encode(seat.player)) for seat in stored.seats]
     return rows.fetchall() == people
 
 
@@ -227,7 +235,7 @@ def _update_seats(db: Connection, number: int, stored: StoredGame) -> None:
         WHERE game = ? AND seat = ?""",
         [
             (
-                one.score,
+                one.made,
                 one.won,
                 one.gone,
                 _contest(stored, one),
@@ -256,7 +264,7 @@ def _put_seats(
     known = {player_rows.number_of(db, stored.seats[place].player.name) for place in renamed}
     db.execute("DELETE FROM seats WHERE game = ?", [number])
     for place, seat in enumerate(stored.seats):
-        profile = player_rows.profile(seat.player)
+        profile = msgspec.json.encode(seat.player)
         if place in renamed:
             player = player_rows.enrol(db, seat.person) if seat.remembered else None
             links[place] = None if player in links.values() else player
@@ -268,7 +276,7 @@ def _put_seats(
                 )
         name = seat.player.name if place in renamed else before[place].player.name
         who = (number, place, links.get(place), seat.recorded, name, profile)
-        how = (seat.score, seat.won, seat.gone)
+        how = (seat.made, seat.won, seat.gone)
         game = (stored.rules, stored.played, _contest(stored, seat), shown, _bits(stored, seat))
         row = who + how + game
         db.execute(f"INSERT INTO seats VALUES ({', '.join('?' * len(row))}, NULL)", row)

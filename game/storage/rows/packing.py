@@ -33,11 +33,13 @@ def pack(game_id: str, match: Match[Any, Any], table: bytes, now: float) -> Stor
     voted = [at for at in range(len(scores)) if box_of(match).had_a_vote(state, at)]
     endings = state.winners, seating.gone, seating.stood_in_for, voted
     human = [not player.bot for player in match.arrivals]
+    starts = zip(seating.players, state.head_starts, strict=True)
+    players = [replace(player, head_start=points or None) for player, points in starts]
     seats = tuple(
         Seat(
             player, name_key(player.name), human[at], scores[at], *(at in each for each in endings)
         )
-        for at, player in enumerate(seating.players)
+        for at, player in enumerate(players)
     )
     data = record.encode(match)
     require_within(data, LARGEST_STORED)
@@ -48,7 +50,7 @@ def pack(game_id: str, match: Match[Any, Any], table: bytes, now: float) -> Stor
         game_id, match.rules.name, now, now, state.finished, seats, fingerprint, packed
     )
     stored = replace(stored, hinted=bool(seating.hinted), amended=seating.amended)
-    return replace(stored, table=table, solo=_solo_of(match))
+    return replace(stored, ended_early=seating.ended_early, table=table, solo=_solo_of(match))
 
 
 def _solo_of(match: Match[Any, Any]) -> Solo | None:
@@ -64,6 +66,7 @@ def _solo_of(match: Match[Any, Any]) -> Solo | None:
     merit = result_of(match.rules.name, box.solo_measure(state))
     digest = hashlib.sha256(msgspec.json.encode((match.rules.name, terms))).hexdigest()[:16]
     spoilt = state.seating.hinted or state.seating.amended or state.seating.stood_in_for
+    spoilt = spoilt or state.seating.ended_early or player.head_start
     counts = state.finished and not (spoilt or others or player.bot or box.had_a_vote(state, 0))
     if language and player.words:
         language, counts = player.words, counts and player.words != OTHER
@@ -78,8 +81,10 @@ def result_of(game: str, merit: int) -> int:
 def fingerprint_of(match: Match[Any, Any]) -> bytes:
     facts = (match.rules.name, match.seed, record.set_options(match.options), moves(match))
     words = [record.as_recorded(player, match).words for player in match.arrivals]
-    # Without them, a game keeps the fingerprint that it had before players had languages.
-    return _digest((len(match.players), *facts, *([words] if any(words) else [])))
+    starts = [player.head_start for player in match.players]
+    # Without them, a game keeps the fingerprint that it had before players had either.
+    later = [each for each in (words, starts) if any(each)]
+    return _digest((len(match.players), *facts, *later))
 
 
 def with_origin(stored: StoredGame) -> StoredGame:
@@ -90,7 +95,12 @@ def with_origin(stored: StoredGame) -> StoredGame:
 def moves(match: Match[Any, Any]) -> list[Any]:
     """With no names, as a game is the same whatever its players are called."""
     events = (event for event in match.events if not isinstance(event, Rename))
-    return [Join(Player("")) if isinstance(event, Join) else event for event in events]
+    return [
+        replace(event, who=Player("", head_start=event.who.head_start))
+        if isinstance(event, Join)
+        else event
+        for event in events
+    ]
 
 
 def unpack(packed: bytes) -> Match[Any, Any]:

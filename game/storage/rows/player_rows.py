@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
-from game.core.players import Player, is_stand_in, name_key, with_clock
+from game.core.players import Player, is_stand_in, name_key, with_clock, without_head_start
 from game.storage import revisions
 from game.storage.revisions import CURRENT, Revision, as_revision
 
@@ -55,7 +55,7 @@ def united(*same: Person) -> Person:
 
 
 def profile(player: Player) -> bytes:
-    return msgspec.json.encode(player)
+    return msgspec.json.encode(without_head_start(player))
 
 
 def from_profile(data: bytes, name: str | None) -> Player:
@@ -114,7 +114,7 @@ def attend(db: Connection, player: Player) -> int | None:
 def remember(db: Connection, player: Player) -> int | None:
     """Keeps all of their profile. The name keeps the spelling that it had."""
     number, known = enrol(db, player), find(db, player.name)
-    if known and known != replace(player, name=known.name):
+    if known and known != replace(without_head_start(player), name=known.name):
         query = f"UPDATE players SET profile = ?, changed = {CURRENT} WHERE number = ?"
         db.execute(query, (profile(player), number))
     return number

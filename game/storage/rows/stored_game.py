@@ -7,7 +7,7 @@ from typing import Annotated, Final
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from game.core.players import Player, name_key
+from game.core.players import Player, name_key, without_head_start
 from game.storage.revisions import Revision, Stamp
 from game.storage.rows.solos import Solo
 
@@ -27,7 +27,7 @@ class Source(IntEnum):
 
 
 class Seat(Struct, frozen=True):
-    # Under the name that they go by today.
+    # Under the name that they go by today, and with all the points that they began with.
     player: Player
     # The key of their last name in the record.
     recorded: str
@@ -46,9 +46,15 @@ class Seat(Struct, frozen=True):
         return {self.recorded, name_key(self.player.name)}
 
     @property
+    def made(self) -> int:
+        """The points that they played for."""
+        return self.score - (self.player.head_start or 0)
+
+    @property
     def person(self) -> Player:
         """Who is remembered for this seat, even if a computer has taken it over."""
-        return replace(self.player, bot=None) if self.remembered else self.player
+        player = without_head_start(self.player)
+        return replace(player, bot=None) if self.remembered else player
 
 
 class Stamps(Struct, frozen=True):
@@ -89,6 +95,7 @@ class StoredGame(Struct, frozen=True):
     amended: bool = False
     source: Source = Source.STARTED
     stamps: Stamps = Stamps()
+    ended_early: bool = False
 
     def forked(self, deleted: float | None = None) -> "StoredGame":
         """A game that was played on differently in two places is two games."""

@@ -28,7 +28,7 @@ def exercise(
     Where one turn's dice show a `?`, its roll in the deal is followed by re-rolls that spend it.
     """
     turns = match.state.turns_of(seat)
-    player = replace(match.state.seating.players[seat], bot=None)
+    player = replace(match.state.seating.players[seat], bot=None, head_start=None)
     if turn is None:
         throws: list[Sequence[Event]] = [[roll] for roll in _first_rolls(match, seat)]
     else:

@@ -8,6 +8,7 @@ from game.host.host import SURPRISE, Host
 from game.host.intents import Intent, NoteHint
 from game.host.scripts import Script
 from game.host.taking_back import TurnBack, replace_event, take_turn_back
+from game.host.views import EarlyEnd
 from game.word_dice import cup
 from game.word_dice.events import Event, Word
 from game.word_dice.host.effects import Decided
@@ -51,6 +52,11 @@ class DiceHost(Host[WordDice, Event, V]):
         raise NotImplementedError
 
     @property
+    def _cup_is_waiting(self) -> bool:
+        """Whether the last throw is off the table, and the next has yet to be made."""
+        raise NotImplementedError
+
+    @property
     def _strikable(self) -> Sequence[Turn]:
         raise NotImplementedError
 
@@ -67,6 +73,7 @@ class DiceHost(Host[WordDice, Event, V]):
             "scores": state.scores,
             "turns": tuple(state.turns),
             "target_reached": state.target_reached,
+            "last_throw": state.finished or self._stops_here,
             "next_seat": state.seat,
             "throws": state.throws,
             "rerolls": state.rerolls,
@@ -86,6 +93,8 @@ class DiceHost(Host[WordDice, Event, V]):
         # Someone's going can settle a vote, as a ballot can.
         if self._poll and not self.paused and (result := self._poll.result(self._voters)):
             self._settle(result)
+        if self._effects and not self.over and self._stops_here and self._cup_is_waiting:
+            self._end_early()
 
     def _play(self, seat: int | None, intent: Intent) -> None:
         poll = self._poll
@@ -169,6 +178,24 @@ class DiceHost(Host[WordDice, Event, V]):
         return {seat: places[seat] for seat in seats}
 
     # The cup.
+
+    def _takes_latecomers(self) -> bool:
+        return self._cup_is_waiting and not self.state.finished
+
+    @property
+    def _cup_is_back(self) -> bool:
+        """At the first seat that plays, so that all have thrown as often."""
+        state = self.state
+        if state.throw or not state.throws:
+            return False
+        return state.seat <= self.match.state_before(last_roll(self.match)).seat
+
+    @property
+    def _stops_here(self) -> bool:
+        return self.finishing and not self.state.finished and self._cup_is_back
+
+    def _could_end(self) -> EarlyEnd:
+        return EarlyEnd.AT_ONCE if self._cup_is_waiting and self._cup_is_back else EarlyEnd.LATER
 
     def _turn_back(self) -> TurnBack | None:
         last = last_turn(self.match, unscored=self._unscored)

@@ -184,6 +184,8 @@ class WordDiceHost(DiceHost[WordDiceView]):
     def _pass_the_cup(self) -> None:
         if self._out_of_turns() or self.state.finished:
             self._finish()
+        elif self._stops_here:
+            self._end_early()
         elif len(self.state.seating.present) == 1 and not self.latecomers:
             self._roll()
         else:
@@ -195,8 +197,9 @@ class WordDiceHost(DiceHost[WordDiceView]):
         elif self._phase is not Phase.SCORED and seat == self.active:
             self._begin()
 
-    def _takes_latecomers(self) -> bool:
-        return self._phase is Phase.HAND_OVER and not self.state.finished
+    @property
+    def _cup_is_waiting(self) -> bool:
+        return self._phase is Phase.HAND_OVER
 
     @property
     def _unscored(self) -> bool:

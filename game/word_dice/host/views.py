@@ -22,6 +22,7 @@ class SharedDiceFacts(SharedFacts):
     scores: tuple[int, ...]
     turns: tuple[Turn, ...]
     target_reached: bool
+    last_throw: bool
     next_seat: int
     throws: int
     rerolls: int
@@ -40,6 +41,8 @@ class DiceView(TableView, frozen=True, kw_only=True):
     scores: tuple[int, ...]
     turns: tuple[Turn, ...]
     target_reached: bool
+    # The result comes next: by the rules, or as the table is finishing early.
+    last_throw: bool
     # Who has thrown these dice, or is about to.
     cup: int
     # Who has the cup by the rules: the next player, once a word is scored.

@@ -96,7 +96,7 @@ def test_a_record_saved_by_another_editor_still_opens(data):
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [
-        ({"format": 3}, "format 3 is from a newer"),
+        ({"format": 4}, "format 4 is from a newer"),
         ({"format": True}, "unknown format"),
         ({"format": "1"}, "unknown format"),
         ({"game": "chess"}, "unknown game 'chess'"),

@@ -62,7 +62,7 @@ def test_a_name_stays_as_it_was_written(tmp_path):
 @pytest.mark.parametrize(
     ("text", "cause", "place", "values"),
     [
-        (changed(format=7), Cause.NEWER_FORMAT, (None, None), {"found": 7, "known": 2}),
+        (changed(format=7), Cause.NEWER_FORMAT, (None, None), {"found": 7, "known": 3}),
         (TEXT.replace('"game":', '"game"'), Cause.NOT_A_RECORD, (3, None), {}),
         (TEXT.replace('"game"', '"format": 2, "game"'), Cause.REPEATED, (None, None), {}),
         (changed(players=[{"name": "A"}] * 11), Cause.PLAYER_COUNT, (None, None), {"most": 10}),

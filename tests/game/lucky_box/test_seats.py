@@ -76,12 +76,12 @@ def test_a_latecomer_waits_for_the_draft_and_keeps_three_cards_of_five(pace, pla
     hers = evening.host.view(players)
     assert (hers.latecomers, hers.cards_kept, evening.host.view(0).cards_kept) == ((), 3, 1)
     assert (len(hers.hand.sheet.offer), hers.hand.sheet.lightning) == (5, 4)
-    assert hers.hand.score.total == 0
+    assert hers.hand.score.total == min(evening.host.state.scores[:players]) > 0
     assert (hers.pace is Pace.NUMBER_BY_NUMBER) == (not pace)
     play_until(evening, lambda view: view.phase is Phase.OVER)
     data = record.encode(evening.host.match)
     assert record.decode(data, GAMES).state == evening.host.state
-    assert json.loads(data)["format"] == 2 and code_for(evening.host.match) is None
+    assert json.loads(data)["format"] == 3 and code_for(evening.host.match) is None
     assert len(evening.host.state.sheets[players].rounds) == 4
 
 

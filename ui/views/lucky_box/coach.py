@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from game.core.match import Match
 from game.core.progress import Progress
-from game.lucky_box.arrival import rounds_missed
+from game.lucky_box.arrival import has_all_rounds
 from game.lucky_box.events import Event
 from game.lucky_box.rules import LuckyBox
 from ui.controllers.worker import Worker
@@ -137,8 +137,8 @@ class LuckyBoxCoach(CoachScreen["Review"]):
 
     @property
     def _replayable(self) -> bool:
-        """A game alone can't begin in a later round."""
-        return not rounds_missed(self._match, self.who)
+        """A game alone can't begin in a later round, or end before the last."""
+        return has_all_rounds(self._match, self.who)
 
     def fill_page(self, found: "Review") -> None:
         if found is not self._shown:
@@ -152,7 +152,7 @@ class LuckyBoxCoach(CoachScreen["Review"]):
         self.chart.show_moves(slips, self.at if found.decisions else None)
         # Luck takes what rounding leaves, so that the sum is right.
         start, skill = round(found.start), round(found.skill)
-        luck = self._match.state.scores[self.who] - start - skill
+        luck = round(found.curve[-1]) - start - skill
         self.breakdown.show_lines(
             [(tr("Best play expects"), start), (tr("Luck"), luck), (tr("Choices"), skill)]
         )

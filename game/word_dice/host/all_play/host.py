@@ -165,6 +165,8 @@ class AllPlayHost(DiceHost[AllPlayView]):
         at_hand = seat == thrower or (seat is None and thrower not in self.on_phones)
         if self.state.finished:
             self._finish()
+        elif self._stops_here:
+            self._end_early()
         elif (at_hand or self._is_bot(thrower)) and not self.latecomers:
             self._roll()
         else:
@@ -288,8 +290,9 @@ class AllPlayHost(DiceHost[AllPlayView]):
 
     # Comings and goings.
 
-    def _takes_latecomers(self) -> bool:
-        return self._stage is Stage.CUP and not self.state.finished
+    @property
+    def _cup_is_waiting(self) -> bool:
+        return self._stage is Stage.CUP
 
     @property
     def _unscored(self) -> bool:
