@@ -25,6 +25,13 @@ class SkipReason(StrEnum):
     REPEATED = "repeated"
     NO_WORD = "no-word"
     INSIDE_A_CELL = "inside-a-cell"
+    TOO_MANY_CELLS = "too-many-cells"
+    # These are of one entry in a list of words, which may share its line with others.
+    TOO_SHORT = "too-short"
+    TOO_LONG = "too-long"
+    SEVERAL_WORDS = "several-words"
+    NOT_LETTERS = "not-letters"
+    MAYBE_GARBLED = "maybe-garbled"
 
 
 class SkippedLine(NamedTuple):
@@ -60,6 +67,9 @@ class Skipped:
     def lines(self, lines: Iterable[Line], why: SkipReason) -> None:
         self._lines += (SkippedLine(line.number, line.text.strip(), why) for line in lines)
 
+    def entry(self, line: Line, text: str, why: SkipReason) -> None:
+        self._lines.append(SkippedLine(line.number, text, why))
+
     def rest_of(self, row: Row, names: Sequence[str], used: Sequence[int]) -> None:
         """All that a table's row holds beside the cells that are used."""
         self.lines(row.runs_on, SkipReason.INSIDE_A_CELL)
@@ -75,6 +85,9 @@ def read_text_file(path: Path, read: Callable[[str], T]) -> T:
     try:
         return read_file(path, lambda data: read(decode_text(data)))
     except BadInput as error:
-        quoted = str(error.values.get("value", "")).lower()
-        error.maybe_garbled = not all(char.isascii() or char in _FAMILIAR for char in quoted)
+        error.maybe_garbled = may_be_garbled(str(error.values.get("value", "")))
         raise
+
+
+def may_be_garbled(text: str) -> bool:
+    return not all(char.isascii() or char in _FAMILIAR for char in text.lower())

@@ -10,7 +10,7 @@ from typing import Final
 from game.core.disk import write_file
 from game.core.errors import BadInput, Cause
 from game.core.progress import Progress, counted, part, unwatched
-from game.files.reading import Reading, Skipped, SkipReason, read_text_file
+from game.files.reading import Reading, Skipped, SkipReason, may_be_garbled, read_text_file
 from game.files.rows import TOP, Line, Row, filled_cells, find_row, lines, rows
 from game.word_dice.dice import DICE
 from game.word_dice.scoring import SHORTEST_WORD
@@ -24,6 +24,11 @@ _OTHER_HEADERS: Final = frozenset({
     "autor", "data", "definicja", "dodał", "gracz", "imię", "język", "kategoria", "kiedy",
     "komentarz", "kto", "notatka", "notatki", "numer", "opis", "przykład", "punkty", "uwaga",
     "uwagi", "znaczenie",
+})  # fmt: skip
+# Reasons for passing a line over that are nothing against the way in which the file was read.
+_LAYOUT: Final = frozenset({
+    SkipReason.TITLE, SkipReason.HEADER, SkipReason.COMMENT, SkipReason.REPEATED,
+    SkipReason.NO_WORD, SkipReason.INSIDE_A_CELL,
 })  # fmt: skip
 
 
@@ -49,14 +54,15 @@ def parse_word(typed: str, language: Language) -> str:
     """A word that dice could spell."""
     word = normalise(typed)
     if not _could_be_laid(word, language):
-        raise BadInput(
-            Cause.BAD_WORD, value=typed, least=SHORTEST_WORD, most=DICE, language=language
-        )
+        raise _bad_word(typed, language)
     return word
 
 
 def read_words(text: str, language: Language, progress: Progress = unwatched) -> Reading[list[str]]:
-    """Each word once, in order. Under a header, the cells of its column; with none, every cell."""
+    """Each word once, in order. Under a header, the cells of its column; with none, every cell.
+
+    What dice could not spell is passed over, unless there is nothing else.
+    """
     listing = _Listing(text, language, part(progress, 0, 0.2))
     found = find_row(listing.body[:1], lambda row: _word_column(row) is not None)
     if not found:
@@ -69,7 +75,8 @@ def read_words(text: str, language: Language, progress: Progress = unwatched) ->
         ways.reverse()
     reading = ways[0](part(progress, 0.2, 0.6))
     with suppress(BadInput):
-        if (other := ways[1](part(progress, 0.6, 1))).taken:
+        other = ways[1](part(progress, 0.6, 1))
+        if other.taken and _unfit_entries(other) <= _unfit_entries(reading):
             return replace(reading, alternative=other)
     return reading
 
@@ -111,8 +118,9 @@ class _Listing:
         entries = []
         for row in rows(counted(self.body[1:], len(self.body), part(progress, 0, 0.7)), separator):
             if any(row.cells[len(names) :]):
-                counts = {"expected": len(names), "found": len(row.cells)}
-                raise BadInput(Cause.CELL_COUNT, line=row.line.number, **counts)
+                # A stray separator has moved its cells, so any of them may be the word.
+                skipped.lines([row.line, *row.runs_on], SkipReason.TOO_MANY_CELLS)
+                continue
             skipped.rest_of(row, names, [column])
             entries.append((row.line, [cell for cell in row.cells[column : column + 1] if cell]))
         return self._take(counted(entries, len(entries), part(progress, 0.7, 1)), skipped)
@@ -123,20 +131,45 @@ class _Listing:
         skipped.lines(self._comments, SkipReason.COMMENT)
         skipped.lines(self._title, SkipReason.TITLE)
         words: dict[str, None] = {}
+        refusal: BadInput | None = None
         for line, cells in entries:
-            before = len(words)
-            try:
-                words.update((parse_word(cell, self._language), None) for cell in cells)
-            except BadInput as error:
-                error.line = line.number
-                raise
-            if len(words) == before:
+            before, all_fit = len(words), True
+            for cell in cells:
+                if _could_be_laid(word := normalise(cell), self._language):
+                    words[word] = None
+                    continue
+                all_fit = False
+                skipped.entry(line, cell, _fault(word, self._language))
+                if refusal is None:
+                    refusal = _bad_word(cell, self._language)
+                    refusal.line = line.number
+            if all_fit and len(words) == before:
                 skipped.lines([line], SkipReason.REPEATED if cells else SkipReason.NO_WORD)
+        if refusal and not words:
+            raise refusal
         return skipped.reading(list(words))
 
 
 def _could_be_laid(word: str, language: Language) -> bool:
     return SHORTEST_WORD <= len(word) <= DICE and not word.strip(ALPHABET[language])
+
+
+def _fault(word: str, language: Language) -> SkipReason:
+    if may_be_garbled(word):
+        return SkipReason.MAYBE_GARBLED
+    if len(word.split()) > 1:
+        return SkipReason.SEVERAL_WORDS
+    if word.strip(ALPHABET[language]):
+        return SkipReason.NOT_LETTERS
+    return SkipReason.TOO_SHORT if len(word) < SHORTEST_WORD else SkipReason.TOO_LONG
+
+
+def _unfit_entries(reading: Reading[list[str]]) -> int:
+    return sum(line.why not in _LAYOUT for line in reading.skipped_lines)
+
+
+def _bad_word(typed: str, language: Language) -> BadInput:
+    return BadInput(Cause.BAD_WORD, value=typed, least=SHORTEST_WORD, most=DICE, language=language)
 
 
 def _word_column(row: Row) -> int | None:

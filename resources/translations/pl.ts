@@ -3259,6 +3259,30 @@
         <translation>Kolumna {number}</translation>
     </message>
     <message>
+        <source>too many cells</source>
+        <translation>za dużo komórek</translation>
+    </message>
+    <message>
+        <source>under 3 letters</source>
+        <translation>mniej niż 3 litery</translation>
+    </message>
+    <message>
+        <source>over 10 letters</source>
+        <translation>ponad 10 liter</translation>
+    </message>
+    <message>
+        <source>not one word</source>
+        <translation>to nie jedno słowo</translation>
+    </message>
+    <message>
+        <source>not on the dice</source>
+        <translation>znaki spoza kostek</translation>
+    </message>
+    <message>
+        <source>odd letters: not UTF-8?</source>
+        <translation>obce znaki: to nie UTF-8?</translation>
+    </message>
+    <message>
         <source>Line {number}</source>
         <translation>Wiersz {number}</translation>
     </message>

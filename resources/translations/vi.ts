@@ -3185,6 +3185,30 @@
         <translation>Cột {number}</translation>
     </message>
     <message>
+        <source>too many cells</source>
+        <translation>quá nhiều ô</translation>
+    </message>
+    <message>
+        <source>under 3 letters</source>
+        <translation>dưới 3 chữ cái</translation>
+    </message>
+    <message>
+        <source>over 10 letters</source>
+        <translation>quá 10 chữ cái</translation>
+    </message>
+    <message>
+        <source>not one word</source>
+        <translation>không phải một từ</translation>
+    </message>
+    <message>
+        <source>not on the dice</source>
+        <translation>có ký tự không ghép được</translation>
+    </message>
+    <message>
+        <source>odd letters: not UTF-8?</source>
+        <translation>chữ lạ: chưa lưu UTF-8?</translation>
+    </message>
+    <message>
         <source>Line {number}</source>
         <translation>Dòng {number}</translation>
     </message>

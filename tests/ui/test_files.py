@@ -208,7 +208,7 @@ def test_family_words_are_edited_imported_and_exported(family, tmp_path):
         family.write(family.screen.field, word)
         family.press("Return")
     assert "“=1+1” must be 3 to 10 letters" in family.bubble
-    (tmp_path / "bad.txt").write_text("kotek\nx\n")
+    (tmp_path / "bad.txt").write_text("# ours\nx\n")
     family.drop(tmp_path / "bad.txt")
     assert "bad.txt, line 2: " in family.text
     (tmp_path / "good.txt").write_bytes("ŻUŁW\r\n\r\n dziadzio \r\n".encode("cp1250"))

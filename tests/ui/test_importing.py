@@ -8,6 +8,7 @@ from game.files.dice_sets import dice_text
 from game.lucky_box.deck import standard_deck
 from game.word_dice.dice import bundled_dice
 from ui.controllers.pieces import own_deck, own_dice
+from ui.wording.skipped import omission
 
 DICE, DECK = bundled_dice("pl")[::-1], standard_deck()[:9]
 
@@ -102,7 +103,7 @@ def test_a_long_list_is_gone_through_by_keyboard(family, words):
 def test_garbled_letters_get_advice_and_polish_faces_an_explanation(family, words):
     (family.folder / "mixed.txt").write_bytes("żółw\n".encode() + "źrebię".encode("cp1250"))
     family.drop(family.folder / "mixed.txt")
-    assert "line 1: " in family.text and "save it as UTF-8" in family.text
-    family.click("OK", "Back", "Our dice")
+    assert omission(family.screen.reading, 0)[:2] == ("Line 1", "odd letters: not UTF-8?")
+    family.click("Cancel", "Back", "Our dice")
     family.write(family.screen.rows[0].field, "ą")
     assert "Ą is A and ~" in family.text

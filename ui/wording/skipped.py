@@ -30,6 +30,12 @@ def omission(reading: Reading[Any], place: int) -> Omission:
         SkipReason.REPEATED: tr("repeated"),
         SkipReason.NO_WORD: tr("no word"),
         SkipReason.INSIDE_A_CELL: tr("part of the cell above"),
+        SkipReason.TOO_MANY_CELLS: tr("too many cells"),
+        SkipReason.TOO_SHORT: tr("under 3 letters"),
+        SkipReason.TOO_LONG: tr("over 10 letters"),
+        SkipReason.SEVERAL_WORDS: tr("not one word"),
+        SkipReason.NOT_LETTERS: tr("not on the dice"),
+        SkipReason.MAYBE_GARBLED: tr("odd letters: not UTF-8?"),
     }
     number, text, why = reading.skipped_lines[place - len(columns)]
     return Omission(tr("Line {number}").format(number=number), reasons[why], text)

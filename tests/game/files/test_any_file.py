@@ -97,15 +97,16 @@ def test_a_file_with_no_clear_text_is_refused(tmp_path, read, data, cause, line)
     assert (error.cause, error.line) == (cause, line)
 
 
-@pytest.mark.parametrize("kind", ["dice", "words"])
-def test_a_wrong_guess_at_the_encoding_ends_in_advice_to_save_as_utf_8(tmp_path, kind):
+def test_a_wrong_guess_at_the_encoding_ends_in_advice_to_save_as_utf_8(tmp_path):
     (tmp_path / "file").write_bytes("żółw\r\n".encode() + "źrebię".encode("cp1250"))
-    error = refusal(LOADERS[kind], tmp_path / "file")
+    error = refusal(LOADERS["dice"], tmp_path / "file")
     assert error.line == 1 and str(error).endswith("save it as UTF-8")
+    (passed_over,) = preview_words(tmp_path / "file", "pl").skipped_lines
+    assert (passed_over.number, passed_over.why) == (1, SkipReason.MAYBE_GARBLED)
 
 
 def test_a_plain_slip_gets_no_advice_about_encodings(tmp_path):
-    (tmp_path / "file").write_bytes("żółw\nbąk4".encode("cp1250"))
+    (tmp_path / "file").write_bytes("żółw3\nbąk4".encode("cp1250"))
     assert "UTF-8" not in str(refusal(LOADERS["words"], tmp_path / "file"))
 
 

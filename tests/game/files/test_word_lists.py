@@ -70,7 +70,9 @@ def test_a_line_that_may_be_a_header_can_be_read_either_way(text, likelier, othe
 
 
 def test_a_slip_does_not_turn_a_row_of_words_into_a_header():
-    assert refusal(read_words, "Kotek, wyraz, piesek\nłąka, żółw, b4k", "pl").line == 2
+    reading = read_words("Kotek, wyraz, piesek\nłąka, żółw, b4k", "pl")
+    assert reading.taken == ["kotek", "wyraz", "piesek", "łąka", "żółw"]
+    assert reading.skipped_lines == ((2, "b4k", SkipReason.NOT_LETTERS),)
 
 
 def test_all_that_gives_no_word_is_shown():
@@ -107,14 +109,34 @@ def test_windows_1250_that_is_also_valid_utf8_is_refused_with_advice(tmp_path, w
     assert "save it as UTF-8" in str(refusal(preview_words, tmp_path / "words.txt", "pl"))
 
 
-@pytest.mark.parametrize("word", ["ab", "abcdefghijk", "k0t", "ice cream", "żółw", "=SUM(A1)"])
-def test_what_dice_could_not_spell_is_refused_with_its_line(word):
-    error = refusal(read_words, f"cat\n\n{word}\ndog", "en")
-    assert (error.cause, error.line, error.values["value"]) == (Cause.BAD_WORD, 3, word)
+@pytest.mark.parametrize(
+    ("entry", "why"),
+    [
+        ("ab", SkipReason.TOO_SHORT),
+        ("abcdefghijk", SkipReason.TOO_LONG),
+        ("ice cream", SkipReason.SEVERAL_WORDS),
+        ("k0t", SkipReason.NOT_LETTERS),
+        ("dog's", SkipReason.NOT_LETTERS),
+        ("żółw", SkipReason.NOT_LETTERS),
+        ("=SUM(A1)", SkipReason.NOT_LETTERS),
+        ("cafĂ©", SkipReason.MAYBE_GARBLED),
+    ],
+)
+def test_what_dice_could_not_spell_is_shown_and_refuses_only_a_file_with_no_word(entry, why):
+    reading = read_words(f"cat\n\n{entry}\ndog", "en")
+    assert (reading.taken, reading.skipped_lines) == (["cat", "dog"], ((3, entry, why),))
+    error = refusal(read_words, f"# ours\n\n{entry}", "en")
+    assert (error.cause, error.line, error.values["value"]) == (Cause.BAD_WORD, 3, entry)
 
 
 def test_a_slip_in_the_first_line_is_not_taken_for_a_title():
-    assert refusal(read_words, "k0t\npies", "pl").line == 1
+    assert read_words("k0t\npies", "pl").skipped_lines == ((1, "k0t", SkipReason.NOT_LETTERS),)
+
+
+def test_a_row_whose_cells_have_moved_is_shown_and_the_rest_is_taken():
+    reading = read_words("kto,słowo\nOla,kot\nAla, Ola,bąk", "pl")
+    assert reading.taken == ["kot"]
+    assert reading.skipped_lines[-1] == (3, "Ala, Ola,bąk", SkipReason.TOO_MANY_CELLS)
 
 
 @pytest.mark.parametrize("words", [WORDS, ["słowo", "kotek"]])
