@@ -1318,10 +1318,6 @@
         <translation>Przenieś obwódkę na symbol, żeby poznać jego znaczenie</translation>
     </message>
     <message>
-        <source>Back, or pause</source>
-        <translation>Wstecz lub pauza</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Zasady</translation>
     </message>
@@ -1740,6 +1736,26 @@
     <message>
         <source>Click the dice ^PARK^, or type the letters. Then press *Check word*.</source>
         <translation>Kliknij kostki ^P&#xa0;A&#xa0;R&#xa0;K^ albo wpisz litery. Potem naciśnij *Sprawdź*.</translation>
+    </message>
+    <message>
+        <source>Lay YACHT: Y can be a consonant</source>
+        <translation>Ułóż YACHT: Y bywa spółgłoską</translation>
+    </message>
+    <message>
+        <source>These two jokers give only *consonants*. In English, Y is a consonant as well as a vowel: click one, choose ^Y^, and add ^ACHT^.</source>
+        <translation>Te dwa jokery dają tylko *spółgłoski*. Po angielsku Y to i spółgłoska, i samogłoska: kliknij jokera, wybierz ^Y^ i dodaj ^ACHT^.</translation>
+    </message>
+    <message>
+        <source>Plurals count too</source>
+        <translation>Liczba mnoga też się liczy</translation>
+    </message>
+    <message>
+        <source>Add ^S^ to make ^YACHTS^. Six letters score *twice* as much as five.</source>
+        <translation>Dodaj ^S^, by ułożyć ^YACHTS^. Sześć liter daje *dwa razy* tyle co pięć.</translation>
+    </message>
+    <message>
+        <source>There is a joker for *vowels* too. It can also give a Y.</source>
+        <translation>Jest też joker na *samogłoski*. On również może dać Y.</translation>
     </message>
     <message>
         <source>Lay ^GRAW^, then press the tab under W to turn it into ^M^. Typing M does it too. Z and N turn the same way.</source>

@@ -1282,10 +1282,6 @@
         <translation>Đưa khung chọn đến một ký hiệu để xem giải thích</translation>
     </message>
     <message>
-        <source>Back, or pause</source>
-        <translation>Quay lại, hoặc tạm dừng</translation>
-    </message>
-    <message>
         <source>Rules</source>
         <translation>Luật chơi</translation>
     </message>
@@ -1696,6 +1692,26 @@
     <message>
         <source>Click the dice ^PARK^, or type the letters. Then press *Check word*.</source>
         <translation>Bấm các xúc xắc ^P&#xa0;A&#xa0;R&#xa0;K^, hoặc gõ các chữ đó. Rồi bấm *Kiểm tra*.</translation>
+    </message>
+    <message>
+        <source>Lay YACHT: Y can be a consonant</source>
+        <translation>Ghép YACHT: Y có thể là phụ âm</translation>
+    </message>
+    <message>
+        <source>These two jokers give only *consonants*. In English, Y is a consonant as well as a vowel: click one, choose ^Y^, and add ^ACHT^.</source>
+        <translation>Hai joker này chỉ cho *phụ âm*. Trong tiếng Anh, Y vừa là phụ âm vừa là nguyên âm: bấm một viên, chọn ^Y^ rồi thêm ^ACHT^.</translation>
+    </message>
+    <message>
+        <source>Plurals count too</source>
+        <translation>Số nhiều cũng được tính</translation>
+    </message>
+    <message>
+        <source>Add ^S^ to make ^YACHTS^. Six letters score *twice* as much as five.</source>
+        <translation>Thêm ^S^ để thành ^YACHTS^. Sáu chữ cái được điểm *gấp đôi* năm chữ cái.</translation>
+    </message>
+    <message>
+        <source>There is a joker for *vowels* too. It can also give a Y.</source>
+        <translation>Cũng có joker cho *nguyên âm*. Nó cũng cho được chữ Y.</translation>
     </message>
     <message>
         <source>Lay ^GRAW^, then press the tab under W to turn it into ^M^. Typing M does it too. Z and N turn the same way.</source>

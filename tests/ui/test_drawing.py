@@ -74,7 +74,7 @@ def type_a_letter(family):
 
 
 def pause(family):
-    family.press("Escape", "Return")
+    family.press("F4", "Return")
 
 
 @pytest.mark.parametrize(

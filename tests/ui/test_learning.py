@@ -25,8 +25,23 @@ def follow_the_arrow(family, until=None):
     raise AssertionError("the lesson is stuck")
 
 
-def test_the_word_dice_lesson_has_the_player_do_each_thing(family):
+def learn_in_polish(family):
+    family.click("Word Dice: Play together", "Words: Polish", "Learn to play")
+
+
+def test_the_english_lesson_teaches_y_and_no_ogonek(family):
     family.click("Word Dice: Learn to play")
+    follow_the_arrow(family, until=7)
+    assert "Y is a consonant as well as a vowel" in family.text and "ogonek" not in family.text
+    follow_the_arrow(family)
+    turns = family.game.shown.turns
+    assert [(t.word, t.score.total) for t in turns] == [("program", 12), ("yachts", 8)]
+    family.click("Play a real game", "Start")
+    assert family.game.match.options.language == turns[0].throw.language == "en"
+
+
+def test_the_word_dice_lesson_has_the_player_do_each_thing(family):
+    learn_in_polish(family)
     follow_the_arrow(family, until=5)
     assert all(map(family.game.shown.attempt.counts, ["park", "gram", "program"]))
     assert family.game.shown.rerolls == 1
@@ -38,7 +53,7 @@ def test_the_word_dice_lesson_has_the_player_do_each_thing(family):
 
 
 def test_the_word_dice_lesson_can_be_typed(family):
-    family.click("Word Dice: Learn to play")
+    learn_in_polish(family)
     for typed in ["", "park", "?tgram", "program", None, "", "ba~k", "żo~l~w", None]:
         family.type(typed or "")
         family.press("Return", modifier=CTRL if typed is None else PLAIN)
@@ -65,7 +80,8 @@ def test_the_lucky_box_lesson_can_be_played_by_keyboard(family):
 
 
 def test_going_astray_cannot_spoil_the_word_lesson(family):
-    family.click("Word Dice: Learn to play", "Throw the dice", "End turn")
+    learn_in_polish(family)
+    family.click("Throw the dice", "End turn")
     family.click(family.die("?"))
     assert family.bubble == "In this lesson, go on here"
     family.click(family.die("T"), family.die("*"), "Q")

@@ -164,12 +164,14 @@ def test_a_refused_word_says_why_and_costs_nothing(family, word, reason):
     assert (family.game.shown.scores, family.game.shown.attempt.word) == ((0, 0), word)
 
 
-def test_escape_clears_the_rack_and_then_pauses(family):
+def test_escape_clears_the_rack_and_never_pauses_it(family):
     family.word_dice("SKBDFGOE~?")
     family.type("kos")
     family.press("Escape")
     assert family.game.shown.attempt.word == ""
     family.press("Escape")
+    assert "Paused" not in family.text
+    family.press("F4")
     assert "Paused" in family.text
 
 
@@ -190,7 +192,7 @@ def test_a_die_goes_back_to_its_place_after_a_pause_in_mid_drag(family):
     QTest.mousePress(handle, LEFT, PLAIN, start)
     QTest.mouseMove(handle, start + QPoint(0, 60))
     assert die.pose != pose
-    family.press("Escape")
+    family.press("F4")
     QTest.mouseRelease(handle, LEFT, PLAIN, QPoint(5, 5))
     family.click("Go on")
     assert die.pose == pose

@@ -25,6 +25,7 @@ from game.core.players import (
 )
 from game.core.tokens import tokens_of
 from game.storage.store import Store
+from game.words.language import LANGUAGES, Language
 from ui.controllers.pieces import OwnPieces
 from ui.i18n import tr
 
@@ -77,6 +78,13 @@ class SetupController(QObject):
         """That of the one person who came to play alone, or against a computer or two."""
         people = [seat for seat, player in enumerate(self.players) if not player.bot]
         return people[0] if self._solo and len(people) == 1 and len(self.players) <= 3 else None
+
+    @property
+    def language(self) -> Language | None:
+        """In a game of words: the one that all the people have for their own, or the table's."""
+        table = BOXES[self.rules.name].language(self.options)
+        own = {player.words or table for player in self.players if not player.bot}
+        return table and next((code for code in LANGUAGES if own == {code}), table)
 
     @property
     def absent(self) -> list[Player]:

@@ -208,7 +208,8 @@ class App(QObject):
     def learn(self, screens: GameScreens) -> None:
         """A set-up that is under way waits beneath the lesson."""
         setups = [screen for screen in self.window.screens if isinstance(screen, Setup)]
-        lesson = screens.lesson(self.window, self.services)
+        language = setups[0].plan.language if setups else screens.practice.language(self.services)
+        lesson = screens.lesson(self.window, self.services, language)
 
         def finished() -> None:
             if setups:

@@ -131,7 +131,7 @@ class GameScreens:
     book: Callable[[], Book]
     seat_words: Callable[[], SeatWords]
     table: Callable[[QWidget, Match[Any, Any], Services, Script, bytes], Table]
-    lesson: Callable[[QWidget, Services], LessonOverlay]
+    lesson: Callable[[QWidget, Services, Language | None], LessonOverlay]
     setup: ForSetup[Any]
     results: ForResults[Any]
     practice: ForPractice[Any, Any]

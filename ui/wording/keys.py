@@ -11,6 +11,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 RULES: Final = ("F1", "Ctrl+R")
 HINT: Final = ("F2", "Ctrl+I")
 STATE_OF_PLAY: Final = ("F3", "Ctrl+T")
+PAUSE: Final = ("F4", "Ctrl+P")
 FULL_SCREEN: Final = ("F11", "Ctrl+Shift+F")
 
 

@@ -16,7 +16,7 @@ from game.word_dice.host import intents
 from game.word_dice.host.effects import DiceFault, SandTurned, Thrown, TimeUp
 from game.word_dice.host.host import WordDiceHost
 from game.word_dice.host.intents import CheckWord, EndTurn, PassCup, ThrowDice, TypeLetters, Vote
-from game.word_dice.host.lesson import GUARDED, SCRIPT, STEPS, lesson_match
+from game.word_dice.host.lesson import GUARDED, lesson_match, script, steps
 from game.word_dice.host.sand import SETTLING
 from game.word_dice.host.snapshot import Phase
 from game.word_dice.host.views import WordDiceView
@@ -174,7 +174,7 @@ def test_an_exercise_with_no_clock_throws_by_itself_and_ends_after_its_turn():
 
 
 def test_the_lesson_refuses_what_would_spoil_its_deal():
-    lesson = Lesson(WordDiceHost(lesson_match("Guest"), SCRIPT), STEPS, GUARDED)
+    lesson = Lesson(WordDiceHost(lesson_match("Guest", "pl"), script("pl")), steps("pl"), GUARDED)
     lesson.act(None, Resume(), 0)
     for now, intent in enumerate((ThrowDice(), TypeLetters("park"), CheckWord()), 1):
         lesson.act(0, intent, now)

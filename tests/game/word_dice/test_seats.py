@@ -31,7 +31,7 @@ from game.word_dice.host.intents import (
     ThrowDice,
     TypeLetters,
 )
-from game.word_dice.host.lesson import SCRIPT
+from game.word_dice.host.lesson import script
 from game.word_dice.host.snapshot import Phase
 from tests.game import table
 from tests.game.word_dice.test_host import Evening, thrown
@@ -66,7 +66,7 @@ def test_a_latecomer_waits_until_the_cup_is_passed(players):
 
 
 def test_a_lesson_takes_no_latecomer():
-    assert not thrown(script=SCRIPT).do(None, JoinTable(OLA))
+    assert not thrown(script=script("pl")).do(None, JoinTable(OLA))
 
 
 def test_one_who_sits_out_is_skipped_with_no_penalty():

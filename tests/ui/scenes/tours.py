@@ -148,15 +148,18 @@ def before_play(family):
 
 
 def lessons(family):
-    for screens in ALL_SCREENS:
+    dice, cards = ALL_SCREENS
+    for screens, code in (dice, "pl"), (dice, "en"), (cards, "pl"):
+        family.store.settings.set("options.word-dice", {"language": code})
+        name = screens.rules.name + ("-en" if code == "en" else "")
         family.app.learn(screens)
         lesson, seen = family.screen.add_on.lesson, -1
         while not lesson.over:
             if lesson.at > seen:
                 seen = lesson.at
-                yield f"{screens.rules.name}-lesson-{seen + 1:02}"
+                yield f"{name}-lesson-{seen + 1:02}"
             family.click(family.screen.add_on.target())
-        yield f"{screens.rules.name}-lesson-end"
+        yield f"{name}-lesson-end"
 
 
 def word_dice(family):

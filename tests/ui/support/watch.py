@@ -116,7 +116,8 @@ class Watch:
             if home := family.pieces(tr("Home")):
                 family.click(home[0])
             else:
-                family.press("Escape")
+                playing = isinstance(family.screen, Table) and family.screen.add_on.plays
+                family.press("F4" if playing else "Escape")
         raise AssertionError(f"there is no way home: {family.text}")
 
     def replay_every_game(self):

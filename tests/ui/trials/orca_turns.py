@@ -27,7 +27,7 @@ def printed_turns(you, family):
     you.presses("b")
     you.presses("Escape")
     you.hears("No letters yet")
-    you.presses("Escape")
+    you.presses("F4")
     you.hears("Pause")
     you.presses("Escape")
     you.hears("Ola, make a", DICE, "Best so far: kos", "seconds left")

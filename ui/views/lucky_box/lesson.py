@@ -14,7 +14,7 @@ from ui.views.lucky_box.table import LuckyBoxTable
 from ui.views.table.lesson import LessonOverlay, Step
 
 
-def lesson(window: QWidget, services: Services) -> LessonOverlay:
+def lesson(window: QWidget, services: Services, language: object) -> LessonOverlay:
     host = lesson_host(tr("Guest"))
     table = LuckyBoxTable(window, LuckyBoxController(window, host, services))
     return LessonOverlay(table, Lesson(host, STEPS, GUARDED), partial(_steps, table))

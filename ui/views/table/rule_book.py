@@ -17,7 +17,7 @@ from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.paint import fill, paper
 from ui.widgets.drawing.pixmap_cache import Drawing
 from ui.widgets.drawing.text import Style
-from ui.wording.keys import FULL_SCREEN, HINT, RULES, STATE_OF_PLAY, all_names
+from ui.wording.keys import FULL_SCREEN, HINT, PAUSE, RULES, STATE_OF_PLAY, all_names
 from ui.wording.rich import rich
 
 
@@ -136,7 +136,8 @@ def _common_keys() -> list[tuple[str, str]]:
         ("Enter", tr("The gold button, or what has the ring")),
         ("Tab", tr("Move the ring to the next thing to play")),
         (tr("Arrows"), tr("Move the ring to any symbol, to have it explained")),
-        ("Esc", tr("Back, or pause")),
+        ("Esc", tr("Back")),
+        (all_names(PAUSE), tr("Pause")),
         (all_names(RULES), tr("Rules")),
         (all_names(HINT), tr("Hint")),
         (all_names(STATE_OF_PLAY), tr("Screen reader: the state of play")),

@@ -22,7 +22,7 @@ from ui.widgets.controls.screen_reader import announce
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.text import Style
 from ui.widgets.table.seats import Seats
-from ui.wording.keys import HINT, RULES, STATE_OF_PLAY, handiest_name, is_press_of
+from ui.wording.keys import HINT, PAUSE, RULES, STATE_OF_PLAY, handiest_name, is_press_of
 from ui.wording.sentences import sentences
 
 
@@ -177,6 +177,8 @@ class Table(TitledScreen):
             return
         if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
             self.escape()
+        elif is_press_of(event, PAUSE) and self.add_on.plays:
+            self.pause_wanted.emit()
         elif is_press_of(event, HINT):
             self.ask_for_hint()
         elif is_press_of(event, STATE_OF_PLAY):

@@ -203,7 +203,8 @@ class DiceTable(Table):
     def escape(self) -> None:
         if self.page.escape:
             self.press(self.page.escape)
-        else:
+        elif self.opened or not self.page.writes:
+            # At the rack it means Clear, and one press too many must not cover the dice.
             super().escape()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -10,12 +10,13 @@ from game.word_dice.dice import OGONEK, PLAIN
 from game.word_dice.host.lesson import (
     GUARDED,
     QUESTION_MARK,
-    SCRIPT,
     SPARE_DIE,
-    STEPS,
     lesson_match,
+    script,
+    steps,
 )
 from game.word_dice.host.views import DiceView
+from game.words.language import Language
 from ui.controllers.services import Services
 from ui.controllers.word_dice.game import WordDiceController
 from ui.i18n import tr
@@ -23,10 +24,12 @@ from ui.views.table.lesson import LessonOverlay, Step
 from ui.views.word_dice.table import WordDiceTable
 
 
-def lesson(window: QWidget, services: Services) -> LessonOverlay:
-    game = WordDiceController(window, lesson_match(tr("Guest")), services, SCRIPT)
+def lesson(window: QWidget, services: Services, language: Language | None) -> LessonOverlay:
+    assert language is not None
+    match = lesson_match(tr("Guest"), language)
+    game = WordDiceController(window, match, services, script(language))
     table = WordDiceTable(window, game)
-    return LessonOverlay(table, Lesson(game.host, STEPS, GUARDED), partial(_steps, table))
+    return LessonOverlay(table, Lesson(game.host, steps(language), GUARDED), partial(_steps, table))
 
 
 def _steps(table: WordDiceTable) -> list[Step]:
@@ -41,6 +44,50 @@ def _steps(table: WordDiceTable) -> list[Step]:
         if game.shown.attempt.word:
             return Step(tr("End your turn"), text, lambda: table.clear, wrong)
         return Step(tr("End your turn"), text, lambda: table.end)
+
+    def polish() -> list[Step]:
+        return [
+            word(
+                "bąk",
+                tr("Lay BĄK with the ogonek"),
+                tr(
+                    "This is Polish for a bumblebee. Lay ^BA^, click the *hook* to make ^Ą^, then "
+                    "add ^K^. On the keyboard the hook is ~."
+                ),
+            ),
+            word(
+                "żółw",
+                tr("One ogonek serves every letter"),
+                tr(
+                    "Lay ^ŻÓŁW^, a tortoise. The *one hook* gives all three marks: once it is in "
+                    "use, press the tab under a letter, or type ~ again."
+                ),
+            ),
+            end_turn(
+                tr(
+                    "Each ogonek earns *4 points*. The other purple die, AEO, is a joker "
+                    "for vowels; BCD is one for consonants."
+                ),
+            ),
+        ]
+
+    def english() -> list[Step]:
+        return [
+            word(
+                "yacht",
+                tr("Lay YACHT: Y can be a consonant"),
+                tr(
+                    "These two jokers give only *consonants*. In English, Y is a consonant as "
+                    "well as a vowel: click one, choose ^Y^, and add ^ACHT^."
+                ),
+            ),
+            word(
+                "yachts",
+                tr("Plurals count too"),
+                tr("Add ^S^ to make ^YACHTS^. Six letters score *twice* as much as five."),
+            ),
+            end_turn(tr("There is a joker for *vowels* too. It can also give a Y.")),
+        ]
 
     return [
         Step(
@@ -80,28 +127,7 @@ def _steps(table: WordDiceTable) -> list[Step]:
             tr("With no joker there would be *4 more*. Now take your second throw."),
             lambda: table.go,
         ),
-        word(
-            "bąk",
-            tr("Lay BĄK with the ogonek"),
-            tr(
-                "This is Polish for a bumblebee. Lay ^BA^, click the *hook* to make ^Ą^, then "
-                "add ^K^. On the keyboard the hook is ~."
-            ),
-        ),
-        word(
-            "żółw",
-            tr("One ogonek serves every letter"),
-            tr(
-                "Lay ^ŻÓŁW^, a tortoise. The *one hook* gives all three marks: once it is in "
-                "use, press the tab under a letter, or type ~ again."
-            ),
-        ),
-        end_turn(
-            tr(
-                "Each ogonek earns *4 points*. The other purple die, AEO, is a joker "
-                "for vowels; BCD is one for consonants."
-            ),
-        ),
+        *(polish() if game.match.options.language == "pl" else english()),
         Step(
             tr("You are ready"),
             tr(
