@@ -403,5 +403,12 @@
             <numerusform>It is worth %n points.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>You will have %n second(s).</source>
+        <translation>
+            <numerusform>You will have %n second.</numerusform>
+            <numerusform>You will have %n seconds.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -1738,6 +1738,10 @@
         <translation>Kliknij kostki ^P&#xa0;A&#xa0;R&#xa0;K^ albo wpisz litery. Potem naciśnij *Sprawdź*.</translation>
     </message>
     <message>
+        <source>Each ogonek earns *4 points*. The star over AEIOUY is a joker for any vowel, and one over BCD…Z for any consonant.</source>
+        <translation>Każdy ogonek daje *4 punkty*. Gwiazdka nad AEIOUY to joker za dowolną samogłoskę, a nad BCD…Z – za spółgłoskę.</translation>
+    </message>
+    <message>
         <source>Lay YACHT: Y can be a consonant</source>
         <translation>Ułóż YACHT: Y bywa spółgłoską</translation>
     </message>
@@ -1790,10 +1794,6 @@
         <translation>Ułóż ^B&#xa0;A^, kliknij *ogonek*, żeby powstało ^Ą^, i dodaj ^K^. Na klawiaturze ogonek to ~.</translation>
     </message>
     <message>
-        <source>Each ogonek earns *4 points*. The other purple die, AEO, is a joker for vowels; BCD is one for consonants.</source>
-        <translation>Każdy ogonek daje *4 punkty*. Druga fioletowa kostka, AEO, to joker za samogłoskę, a BCD – za spółgłoskę.</translation>
-    </message>
-    <message>
         <source>In a real game a turn has *one minute* of sand, and finding no word costs *20*. The first to *100* wins.</source>
         <translation>W prawdziwej grze masz na turę *minutę*, a brak słowa kosztuje *20* punktów. Wygrywa, kto pierwszy zdobędzie *100*.</translation>
     </message>
@@ -1830,8 +1830,20 @@
         <translation>Jokery</translation>
     </message>
     <message>
-        <source>The big star stands for *any letter*, BCD for any *consonant*, and AEO for any *vowel*. A word with no joker in it earns *4 more points*.</source>
-        <translation>Duża gwiazdka zastępuje *dowolną literę*, BCD dowolną *spółgłoskę*, a AEO dowolną *samogłoskę*. Słowo bez jokera daje *4 punkty więcej*.</translation>
+        <source>any letter</source>
+        <translation>każda litera</translation>
+    </message>
+    <message>
+        <source>consonant</source>
+        <translation>spółgłoska</translation>
+    </message>
+    <message>
+        <source>vowel</source>
+        <translation>samogłoska</translation>
+    </message>
+    <message>
+        <source>A star is a joker: for *any letter*, any *consonant* or any *vowel*, as it says beneath. A word with no joker in it earns *4 more points*.</source>
+        <translation>Gwiazdka to joker: zastępuje *dowolną literę*, dowolną *spółgłoskę* albo dowolną *samogłoskę*, zgodnie z napisem pod nią. Słowo bez jokera daje *4 punkty więcej*.</translation>
     </message>
     <message>
         <source>A joker can stand for a letter such as Ą by itself, but that earns no ogonek points, and an ogonek never attaches to a joker. English Y is both a vowel and a consonant.</source>
@@ -4951,12 +4963,44 @@
         <translation>Zatwierdź słowo</translation>
     </message>
     <message>
+        <source>Hide my letters</source>
+        <translation>Ukryj moje litery</translation>
+    </message>
+    <message>
+        <source>It counts with its accents.</source>
+        <translation>Z ogonkami to słowo się liczy.</translation>
+    </message>
+    <message>
+        <source>That word does not count.</source>
+        <translation>To słowo się nie liczy.</translation>
+    </message>
+    <message>
+        <source>The dice can&apos;t spell that.</source>
+        <translation>Z tych kostek tego nie ułożysz.</translation>
+    </message>
+    <message>
+        <source>Type your word.</source>
+        <translation>Wpisz swoje słowo.</translation>
+    </message>
+    <message>
         <source>{name}, throw for everyone</source>
         <translation>{name}: rzuć dla wszystkich</translation>
     </message>
     <message>
         <source>{name} may throw one die again</source>
         <translation>{name} może przerzucić jedną kostkę</translation>
+    </message>
+    <message>
+        <source>The dice stay under the cup until then.</source>
+        <translation>Do tego czasu kostki są w kubku.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You will have %n second(s).</source>
+        <translation>
+            <numerusform>Będziesz mieć %n sekundę.</numerusform>
+            <numerusform>Będziesz mieć %n sekundy.</numerusform>
+            <numerusform>Będziesz mieć %n sekund.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Everyone, think of a noun</source>
@@ -5077,6 +5121,10 @@
     <message>
         <source>{name}, take the laptop</source>
         <translation>Teraz laptop bierze {name}</translation>
+    </message>
+    <message>
+        <source>Enter it as it is</source>
+        <translation>Wpisz bez zmian</translation>
     </message>
     <message>
         <source>{name}, enter your word</source>

@@ -1694,6 +1694,10 @@
         <translation>Bấm các xúc xắc ^P&#xa0;A&#xa0;R&#xa0;K^, hoặc gõ các chữ đó. Rồi bấm *Kiểm tra*.</translation>
     </message>
     <message>
+        <source>Each ogonek earns *4 points*. The star over AEIOUY is a joker for any vowel, and one over BCD…Z for any consonant.</source>
+        <translation>Mỗi dấu Ba Lan được *4 điểm*. Ngôi sao trên AEIOUY là joker thay nguyên âm; trên BCD…Z thì thay phụ âm.</translation>
+    </message>
+    <message>
         <source>Lay YACHT: Y can be a consonant</source>
         <translation>Ghép YACHT: Y có thể là phụ âm</translation>
     </message>
@@ -1746,10 +1750,6 @@
         <translation>Tiếng Ba Lan, BĄK là con ong nghệ. Ghép ^B&#xa0;A^, bấm viên *dấu Ba Lan* màu tím để có ^Ą^, rồi thêm ^K^. Trên bàn phím, dấu Ba Lan là ~.</translation>
     </message>
     <message>
-        <source>Each ogonek earns *4 points*. The other purple die, AEO, is a joker for vowels; BCD is one for consonants.</source>
-        <translation>Mỗi dấu Ba Lan được *4 điểm*. Viên tím kia, AEO, là joker thay nguyên âm; còn BCD thay phụ âm.</translation>
-    </message>
-    <message>
         <source>In a real game a turn has *one minute* of sand, and finding no word costs *20*. The first to *100* wins.</source>
         <translation>Trong ván thật, mỗi lượt có *một phút*; không tìm được từ thì mất *20* điểm. Ai đạt *100* điểm trước thì thắng.</translation>
     </message>
@@ -1786,8 +1786,20 @@
         <translation>Joker</translation>
     </message>
     <message>
-        <source>The big star stands for *any letter*, BCD for any *consonant*, and AEO for any *vowel*. A word with no joker in it earns *4 more points*.</source>
-        <translation>Ngôi sao lớn thay cho *chữ cái bất kỳ*, BCD thay cho *phụ âm*, còn AEO thay cho *nguyên âm*. Từ không dùng joker được *thêm 4 điểm*.</translation>
+        <source>any letter</source>
+        <translation>chữ bất kỳ</translation>
+    </message>
+    <message>
+        <source>consonant</source>
+        <translation>phụ âm</translation>
+    </message>
+    <message>
+        <source>vowel</source>
+        <translation>nguyên âm</translation>
+    </message>
+    <message>
+        <source>A star is a joker: for *any letter*, any *consonant* or any *vowel*, as it says beneath. A word with no joker in it earns *4 more points*.</source>
+        <translation>Ngôi sao là joker: thay cho *chữ cái bất kỳ*, *phụ âm* bất kỳ hoặc *nguyên âm* bất kỳ, như ghi bên dưới. Từ không dùng joker được *thêm 4 điểm*.</translation>
     </message>
     <message>
         <source>A joker can stand for a letter such as Ą by itself, but that earns no ogonek points, and an ogonek never attaches to a joker. English Y is both a vowel and a consonant.</source>
@@ -4851,12 +4863,42 @@
         <translation>Nộp từ</translation>
     </message>
     <message>
+        <source>Hide my letters</source>
+        <translation>Che chữ của tôi</translation>
+    </message>
+    <message>
+        <source>It counts with its accents.</source>
+        <translation>Thêm dấu thì từ này được tính.</translation>
+    </message>
+    <message>
+        <source>That word does not count.</source>
+        <translation>Từ này không được tính.</translation>
+    </message>
+    <message>
+        <source>The dice can&apos;t spell that.</source>
+        <translation>Xúc xắc không ghép được từ này.</translation>
+    </message>
+    <message>
+        <source>Type your word.</source>
+        <translation>Hãy gõ từ của bạn.</translation>
+    </message>
+    <message>
         <source>{name}, throw for everyone</source>
         <translation>{name}, hãy tung cho cả bàn</translation>
     </message>
     <message>
         <source>{name} may throw one die again</source>
         <translation>{name} được tung lại một viên</translation>
+    </message>
+    <message>
+        <source>The dice stay under the cup until then.</source>
+        <translation>Trong lúc chờ, xúc xắc nằm trong cốc.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You will have %n second(s).</source>
+        <translation>
+            <numerusform>Bạn sẽ có %n giây.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Everyone, think of a noun</source>
@@ -4975,6 +5017,10 @@
     <message>
         <source>{name}, take the laptop</source>
         <translation>{name}, hãy nhận máy</translation>
+    </message>
+    <message>
+        <source>Enter it as it is</source>
+        <translation>Nhập như đã viết</translation>
     </message>
     <message>
         <source>{name}, enter your word</source>

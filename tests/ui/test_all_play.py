@@ -5,12 +5,14 @@ from PySide6.QtWidgets import QApplication
 
 from game.core.players import Helps, Player
 from game.core.record import encode
+from game.host.intents import SeatPhones
 from game.word_dice.events import NoWord, Reroll, Word
 from game.word_dice.host.all_play.snapshot import Stage
 from tests.ui.scenes.all_play import enter
 from tests.ui.support.family import CTRL
 from ui.views.results.printed_sheet import printed_sheet
 from ui.views.word_dice.screens import SCREENS
+from ui.widgets.controls.picture import Picture
 
 THREE = [Player("Ola"), Player("Sam", words="en"), Player("Minh", words="other")]
 FACES = "BNHMTKAI~*"
@@ -57,14 +59,95 @@ def test_a_throw_by_keyboard_alone(family):
     assert family.game.shown.scores == (5, 8, 12)
 
 
-def test_an_entry_shows_nowhere_but_on_its_slip_and_is_then_covered(family):
+def used(table):
+    return sorted(die.shown.face for die in table.board.dice if die.shown.dim)
+
+
+def test_an_entry_is_readable_marks_its_dice_and_is_then_covered(family):
     table = entry_round(family)
-    before = [(die.pose, die.shown) for die in table.board.dice]
-    family.type("mak")
-    assert [(die.pose, die.shown) for die in table.board.dice] == before
-    assert table.slip.word.text_style.size <= 15
+    family.type("mąk")
+    assert used(table) == ["A", "K", "M", "~"] and table.slip.word.text_style.size >= 30
+    family.click(family.die("K"))
+    assert table.slip.word.text() == "mą"
+    family.type("ka")
     family.press("Return")
-    assert "mak" not in family.text and family.piece("Ola: ready")
+    assert "mąk" not in family.text and family.piece("Ola: ready")
+
+
+def test_hidden_letters_show_nowhere_and_stay_hidden_for_that_player(family):
+    table = entry_round(family, THREE[:2])
+    family.click("Hide my letters")
+    before = [(die.pose, die.shown) for die in table.board.dice]
+    for word in ("maz", "qqq", "bankt"):
+        family.press(*["Backspace"] * 3)
+        family.type(word)
+        assert word[:2] not in family.text.lower().replace("make", "") and "mąż" not in family.text
+    family.press("Return")
+    assert "bankt" not in family.text and "•••••" in family.text
+    assert [(die.pose, die.shown) for die in table.board.dice] == before
+    family.restart()
+    family.app.open_game(family.store.history.open_games()[0].id)
+    family.click("Go on")
+    assert "•••••" in family.text
+    family.click("Enter the word", "Put it to the vote", "I have the laptop")
+    assert not family.screen.page.hidden
+    family.play_until(lambda: family.screen.page.entering and family.game.shown.entrant == 0)
+    assert family.screen.page.hidden
+
+
+def test_nobody_can_study_the_dice_while_the_laptop_changes_hands(family):
+    table = family.word_dice(FACES, THREE, all_play=True)
+    family.game.act(None, SeatPhones(frozenset({2})))
+    family.click("Everyone has a word")
+    assert not table.board.isVisible() and "dice show" not in table.state_of_play()
+    assert "You will have 20 seconds" in family.text
+    assert not family.game.view(1).throw.faces and family.game.view(2).throw.faces
+    family.click("I have the laptop")
+    assert table.board.isVisible() and family.game.shown.sand.flowing
+
+
+def test_an_entrant_has_one_way_to_finish_at_a_time(family):
+    table = entry_round(family)
+
+    def ways():
+        return [
+            each.label for each in (table.end, table.go) if each.isVisible() and each.isEnabled()
+        ]
+
+    assert ways() == ["I have no word"]
+    family.type("bankt")
+    assert ways() == ["Enter the word"]
+    family.press("Return")
+    assert ways() == ["Put it to the vote"]
+
+
+def test_big_cards_enlarge_that_players_slip_and_rack(family):
+    players = [Player("Ola"), Player("Jan", big_cards=True)]
+    table = entry_round(family, players)
+    usual = table.slip.word.text_style.size
+    enter(family, "mak")
+    family.take_the_laptop()
+    assert table.slip.word.text_style.size >= 1.5 * usual
+    edges = []
+    for order in (players, players[::-1]):
+        family.word_dice(FACES, order)
+        family.type("k")
+        edges.append(family.die("K").pose.edge)
+    assert edges[1] >= 1.4 * edges[0]
+
+
+def test_the_cup_can_be_clicked_and_a_slow_double_click_on_end_turn_stops_at_the_score(family):
+    table = family.word_dice()
+    family.click(table.hand_over.findChild(Picture))
+    assert family.game.shown.throw.faces
+    table = family.word_dice(FACES)
+    family.type("mak")
+    spot = family.middle(table.end)
+    family.click(table.end)
+    assert not table.go.geometry().contains(spot)
+    family.wait(0.85)
+    family.click(table.go, hasty=True)
+    assert table.page.shown
 
 
 def test_a_word_can_be_entered_by_clicks_alone(family):

@@ -1,7 +1,12 @@
 """The names of the dice of Word Dice."""
 
+from typing import Final
+
 from game.word_dice.dice import ANY_JOKER, CONSONANT_JOKER, OGONEK, VOWEL_JOKER
 from ui.i18n import tr
+
+# Under a joker's star. A few letters alone would be read as the only ones.
+JOKER_PRINT: Final = {ANY_JOKER: "A…Z", CONSONANT_JOKER: "BCD…Z", VOWEL_JOKER: "AEIOUY"}
 
 
 def face_name(face: str) -> str:

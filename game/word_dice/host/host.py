@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Final
 
 from game.core.errors import IllegalMove
 from game.core.match import Match
@@ -23,6 +24,9 @@ from game.word_dice.host.views import WordDiceView
 from game.word_dice.host.votes import Claim
 from game.word_dice.host.writing import Writing
 from game.word_dice.rules import Turn, WordDice
+
+# The longest that a desktop allows between the halves of one.
+SLOW_DOUBLE_CLICK: Final = 0.9
 
 
 class WordDiceHost(DiceHost[WordDiceView]):
@@ -125,6 +129,8 @@ class WordDiceHost(DiceHost[WordDiceView]):
                 self._emit(effects.Rerolled(die))
             case Phase.PLAY, intents.EndTurn() if own and self._may_step(seat):
                 self._end_turn(ask=True)
+                if not (self._writing.attempt.asking_to_end or self._is_bot(seat)):
+                    self._hold_off(SLOW_DOUBLE_CLICK)
             case Phase.PLAY, _ if own:
                 self._write(intent)
             case Phase.SCORED, intents.PassCup() if for_all and self._may_step(seat):

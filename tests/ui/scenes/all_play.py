@@ -11,7 +11,7 @@ from ui.views.word_dice.screens import SCREENS
 
 FIVE = [
     Player("Zosia"),
-    Player("Grandpa"),
+    Player("Grandpa", big_cards=True),
     Player("Minh", words="other"),
     Player("Sam", words="en"),
     Player("Aunt Ewa"),
@@ -22,9 +22,10 @@ def enter(family, *words):
     for word in words:
         family.take_the_laptop()
         family.type(word)
-        family.click(family.screen.end)
-        if not word:
-            family.click(family.screen.end)
+        entrant, table = family.game.shown.entrant, family.screen
+        for _ in range(3):
+            if family.game.shown.entrant == entrant:
+                family.click(table.end if table.end.isVisible() else table.go)
 
 
 def _votes_on_phones(family, players):
@@ -68,6 +69,8 @@ def all_play(family):
     family.type("bankt")
     family.press("Return")
     yield "all-play-refused"
+    family.click(table.slip.cover)
+    yield "all-play-hidden"
     family.click(table.end)
     enter(family, "bánh mì", "habit", "mak")
     for step in range(5):
@@ -121,6 +124,13 @@ def all_play(family):
     family.press("Return")
     family.wait(6)
     yield "all-play-with-computer"
+
+    family.word_dice("#NHMTKAI~@", FIVE[1:])
+    family.type("kąt")
+    yield "big-rack"
+    family.press("Return")
+    family.type("mitankbh")
+    yield "big-rack-long"
 
     table = family.word_dice("BNHMTKAI~?", FIVE[2:])
     family.type("bánh mì")

@@ -300,7 +300,7 @@ class Family:
         """In all play, if it is being handed over."""
         if self.game.shown.handing_over:
             self.wait()
-            self.click(self.screen.go)
+            self.click(self.screen.gold())
 
     def _move_in_all_play(self):
         screen, view = self.screen, self.game.shown
@@ -310,7 +310,7 @@ class Family:
             self.click(accept_label(shown_word(view.claim.turn), view.claim.turn.score.total))
         elif screen.end.isVisible() and view.seat not in view.done:
             self.click(screen.end)
-        elif view.stage in (Stage.SCORED, Stage.CUP) or view.handing_over:
+        elif view.stage in (Stage.SCORED, Stage.CUP) or view.handing_over or screen.page.entering:
             self.click(screen.gold())
         else:
             self.wait(2)

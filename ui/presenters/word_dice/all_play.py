@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Final
 
 from game.host.intents import SkipAhead
-from game.word_dice.host.all_play.intents import EndSand, KeepDice, TakeLaptop
+from game.word_dice.host.all_play.intents import EndSand, HideLetters, KeepDice, TakeLaptop
 from game.word_dice.host.all_play.snapshot import Stage
 from game.word_dice.host.all_play.views import AllPlayView
 from game.word_dice.host.intents import CarryOn, ThrowDice
@@ -43,9 +43,38 @@ def fill(page: DicePage, view: AllPlayView, reader: Reader) -> DicePage:
             advice=_progress(view),
         )
     if view.seat == view.entrant:
-        headline = tr("{name}, enter your word").format(name=view.player.name)
-        page = replace(page, headline=headline, secret=True)
+        return _entering(page, view, reader)
     return writing.fill(page, view, reader, _end_label(view))
+
+
+def _entering(page: DicePage, view: AllPlayView, reader: Reader) -> DicePage:
+    """The gold button enters a word. Another shows only where that can't end the entry."""
+    attempt, hidden = view.attempt, view.hides_letters
+    end = ""
+    if attempt.spelling:
+        end = tr("Enter it as it is")
+    elif not attempt.word or attempt.checked:
+        end = _end_label(view) if _open_to_vote(view) or attempt.has_word else tr("I have no word")
+    headline = tr("{name}, enter your word").format(name=view.player.name)
+    page = writing.fill(replace(page, headline=headline, entering=True), view, reader, end)
+    if reader.surface is Surface.LAPTOP:
+        label, intent = tr("Hide my letters"), HideLetters(not hidden)
+        hide = Offer(Role.PIECE, f"hide {not hidden}", label, view.seat, (intent,), chosen=hidden)
+        page = replace(page, hide=hide._replace(icon="hidden"))
+    if hidden and not attempt.in_question:
+        page = replace(page, remark=_naming_no_letter(view), best="")
+    return page
+
+
+def _naming_no_letter(view: AllPlayView) -> str:
+    attempt = view.attempt
+    if attempt.spelling:
+        return tr("It counts with its accents.")
+    if _open_to_vote(view):
+        return tr("That word does not count.") + " " + tr("Try another, or put it to the vote.")
+    if attempt.laying.missing:
+        return tr("The dice can't spell that.")
+    return tr("That word does not count.") if attempt.checked else tr("Type your word.")
 
 
 def _throwing(page: DicePage, view: AllPlayView, surface: Surface) -> DicePage:
@@ -78,7 +107,11 @@ def _waiting(page: DicePage, view: AllPlayView, surface: Surface) -> DicePage:
         if late:
             headline = tr("Time is up, {late}. {name}, take the laptop")
         take = Offer(Role.NEXT, "take", tr("I have the laptop"), view.seat, (TakeLaptop(),))
-        return replace(page, headline=headline.format(name=name, late=late), buttons=(take,))
+        remark = tr("The dice stay under the cup until then.")
+        if view.timed:
+            remark += " " + tr("You will have %n second(s).", None, round(view.sand.left))
+        headline = headline.format(name=name, late=late)
+        return replace(page, mode=Mode.CUP, headline=headline, remark=remark, buttons=(take,))
     if view.stage is Stage.THINK and surface is Surface.LAPTOP:
         end = Offer(Role.END, "end sand", tr("Everyone has a word"), None, (EndSand(),))
         return replace(page, headline=tr("Everyone, think of a noun"), buttons=(end,))
@@ -96,8 +129,13 @@ def _progress(view: AllPlayView) -> str:
     return line.format(done=len(view.done), all=len(view.seating.playing))
 
 
+def _open_to_vote(view: AllPlayView) -> bool:
+    checked = view.attempt.checked
+    return bool(checked and checked.open_to_vote and not checked.accepted)
+
+
 def _end_label(view: AllPlayView) -> str:
     attempt = view.attempt
-    if attempt.checked and attempt.checked.open_to_vote and not attempt.checked.accepted:
+    if _open_to_vote(view):
         return tr("Put it to the vote")
     return tr("I have finished") if attempt.has_word or attempt.word else tr("I have no word")

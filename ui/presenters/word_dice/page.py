@@ -81,10 +81,13 @@ class DicePage(Page):
     ogonek: bool
     penalty: int
 
-    # The reader's rack; whether they may work on it; and whether the room must not learn it.
+    # The reader's rack; whether they may work on it; and whether they have big cards.
     attempt: Attempt | None = None
     writes: bool = False
-    secret: bool = False
+    big: bool = False
+    # It is their one entry at the laptop, where they can hide its letters from the room.
+    entering: bool = False
+    hide: Offer | None = None
     best: str | Rich = ""
     best_meaning: str = ""
     # Where the headline must not hold it.
@@ -111,9 +114,12 @@ class DicePage(Page):
     # Who has voted, or how it went.
     news: str = ""
 
+    @property
+    def hidden(self) -> bool:
+        return bool(self.hide and self.hide.chosen)
+
     def offers(self) -> Iterator[Offer]:
         words = (each.words for each in self.better_words)
         cards = (each.offer for each in self.cards)
-        return filter(
-            None, chain(self.buttons, self.dice, *self.letters, self.choices, *words, cards)
-        )
+        pieces = chain(self.dice, *self.letters, self.choices, *words, cards)
+        return filter(None, (*self.buttons, self.hide, *pieces))

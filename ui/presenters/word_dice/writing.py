@@ -26,23 +26,24 @@ HINT_STEPS: Final = 3
 
 
 def fill(page: DicePage, view: DiceView, reader: Reader, end: str) -> DicePage:
-    """`end` is the label of the button that finishes the word."""
+    """`end` is the label of the button that finishes the word, if there is to be one."""
     attempt, hint, best = view.attempt, reader.hint, view.attempt.best
     given_away = hint.answer if hint and hint.step >= HINT_STEPS else None
     remark, warning = status(view, reader.surface, given_away)
     advice = _hint(view, hint) if hint and not attempt.in_question else ""
-    buttons = tuple(_buttons(view, end, secret=page.secret))
+    buttons = tuple(_buttons(view, end, entering=page.entering))
     meaning = best and (in_brief(view.throw, best.word) or definition_on(view.throw, best.word))
     backs_out = Role.NEXT if attempt.in_question else Role.CLEAR
     page = replace(
         page,
-        headline=_question(view) or (not page.secret and advice) or page.headline or _task(view),
-        advice=advice if page.secret else "",
+        headline=_question(view) or (not page.entering and advice) or page.headline or _task(view),
+        advice=advice if page.entering else "",
         remark=remark,
         warning=warning,
         buttons=(*buttons, *hints(view, hint)),
         attempt=attempt,
         writes=True,
+        big=view.player.big_cards,
         best=best_so_far(view),
         best_meaning=str(meaning or ""),
         escape=next((each for each in buttons if each.role is backs_out and each.enabled), None),
@@ -76,7 +77,7 @@ def _question(view: DiceView) -> str:
     return ""
 
 
-def _buttons(view: DiceView, end: str, *, secret: bool) -> Iterator[Offer]:
+def _buttons(view: DiceView, end: str, *, entering: bool) -> Iterator[Offer]:
     attempt = view.attempt
 
     def offer(role: Role, key: str, label: str, *wanted: Intent) -> Offer:
@@ -88,17 +89,20 @@ def _buttons(view: DiceView, end: str, *, secret: bool) -> Iterator[Offer]:
         if attempt.asking_to_end:
             yield offer(Role.END, "end True", tr("Yes, end it"), intents.EndTurn())
         return
-    label = tr("Enter the word") if secret else tr("Check word")
+    label = tr("Enter the word") if entering else tr("Check word")
     check = offer(Role.NEXT, "check", label, intents.CheckWord())
     if spelling := attempt.spelling:
         # The button can be read from across the table.
-        label = tr("Enter it with its accents") if secret else take_spelling(spelling)
+        label = tr("Enter it with its accents") if entering else take_spelling(spelling)
         respell = intents.ReplaceLetters(0, len(attempt.rack.tiles), spelling.word)
         check = offer(Role.NEXT, "check", label, respell, intents.CheckWord())
-    for each in (offer(Role.CLEAR, "clear", tr("Clear"), intents.ClearRack()), check):
-        # A phone's tap may follow letters that are still on their way.
-        yield each._replace(enabled=bool(attempt.word), always=True)
-    yield offer(Role.END, "end False", end, intents.EndTurn())
+    # A phone's tap may follow letters that are still on their way.
+    clear = offer(Role.CLEAR, "clear", tr("Clear"), intents.ClearRack())
+    yield clear._replace(enabled=bool(attempt.word), always=True)
+    refused = entering and attempt.checked and not spelling
+    yield check._replace(enabled=bool(attempt.word) and not refused, always=True)
+    if end:
+        yield offer(Role.END, "end False", end, intents.EndTurn())
 
 
 def _hint(view: DiceView, hint: Hint[Find | None]) -> str:

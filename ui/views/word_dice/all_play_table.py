@@ -7,9 +7,11 @@ from PySide6.QtWidgets import QWidget
 from game.host.effects import Effect, Refused
 from game.word_dice.host.effects import TimeUp
 from game.word_dice.host.intents import TypeLetters
+from game.word_dice.laying import Laying
 from ui.controllers.word_dice.all_play import AllPlayController
 from ui.i18n import tr
 from ui.presenters.word_dice.page import Mode
+from ui.presenters.word_dice.rack import place_of
 from ui.theme import px
 from ui.views.word_dice.dice_table import DiceTable
 from ui.widgets.controls.bubble import remark
@@ -31,7 +33,7 @@ class AllPlayTable(DiceTable):
         super().__init__(window, game, large=True)
         self.board = BigDice(self)
         self.board.lower()
-        self.slip = Slip(self)
+        self.slip = Slip(self, self.press)
         self.cards = WordCards(self)
         for widget in (self.end, self.go, self.confetti):
             widget.raise_()
@@ -55,14 +57,19 @@ class AllPlayTable(DiceTable):
         if page.attempt and page.seat is not None:
             writer = page.seats[page.seat]
             self.slip.avatar.show_player(writer.token, writer.name)
-            self.slip.word.show_rack(page.attempt.rack, secret=page.secret)
-            self.slip.show_remarks(page.remark, page.advice or page.best, warning=page.warning)
+            self.slip.show_page(page, page.attempt.rack)
         if page.mode is not Mode.CUP:
             laying = shown.laying if shown else None
             self.board.show_dice(
-                DiceFacts(page.throw.faces, laying, page.live_rerolls, page.rerolling)
+                DiceFacts(page.throw.faces, laying, page.live_rerolls, page.rerolling, self._used)
             )
+        if page.cards:
             self.cards.show_cards(page.cards)
+
+    @property
+    def _used(self) -> Laying | None:
+        page = self.page
+        return page.attempt.laying if page.attempt and not page.hidden else None
 
     def _picker_place(self) -> QPoint:
         return QPoint(
@@ -72,22 +79,28 @@ class AllPlayTable(DiceTable):
     def arrange(self) -> None:
         area, page = self.body(), self.page
         Area.of(self).put(self.board)
-        area.put(self.hand_over, self.confetti)
+        area.put(self.confetti)
         if page.time:
             side = area.right(max(px(236), 180), px(22))
             side.bottom(self.points.wanted_height, px(12)).put(self.points)
             side.put(self.time)
+        if page.mode is Mode.CUP:
+            if page.cards:
+                area.bottom(self.cards.height_at(area.w), px(8)).put(self.cards)
+            area.put(self.hand_over)
+            return
         area.top(line_height(34), px(4)).put(self.headline)
         self._arrange_buttons(self.cut_foot(area, px(10)))
         if page.cards:
             area.bottom(self.cards.height_at(area.w), px(8)).put(self.cards)
         if page.writes:
-            area.bottom(self.slip.wanted_height, px(8)).centred(w=max(px(860), 760)).put(self.slip)
+            width = area.w if page.big else max(px(900), 780)
+            area.bottom(self.slip.wanted_height, px(8)).centred(w=width).put(self.slip)
         if page.shown:
             area.top(px(12))
             self.board.place(area.top(min(px(170), area.h * 0.39), px(8)))
             self._arrange_word(area.centred(px(1060), px(300)))
-        elif page.mode is not Mode.CUP:
+        else:
             self.board.place(area)
         self.picker.place(self.rect(), self._picker_place)
 
@@ -122,8 +135,11 @@ class AllPlayTable(DiceTable):
             super().keyPressEvent(event)
 
     def _click(self, die: int) -> None:
-        if self.page.dice:
-            self.press(self.page.dice[die])
+        page, at = self.page, place_of(self.view, die) if self._used else None
+        if at is not None and page.letters:
+            self.press(page.letters[at].lift)
+        elif page.dice:
+            self.press(page.dice[die])
 
     def _follow(self, effect: Effect) -> None:
         view = self.game.shown

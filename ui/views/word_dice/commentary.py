@@ -43,7 +43,7 @@ class Commentary(QObject):
                 announce(self._table, spoken.dice(view))
             case effects.Checked(view.seat, counts):
                 # A sound would tell the whole room.
-                if not page.secret:
+                if not page.entering:
                     self._play(Sound.GOOD if counts else Sound.REFUSED)
                 announce(self._table, str(page.remark))
             case Revealed() if cheered:

@@ -52,6 +52,7 @@ class DiceTable(Table):
         super().__init__(window, "felt", lambda: tr("Word Dice"), game)
         self._headline_size = 34 if large else 32
         self.hand_over = HandOver(self, draw_full_cup, self.press)
+        self.hand_over.let_the_picture_be_pressed()
         self.breakdown = ScoreBreakdown(self)
         self.meaning = MeaningCard(self, large=large)
         self.ballot = Ballot(self, self.press)
@@ -156,7 +157,9 @@ class DiceTable(Table):
 
     def decision(self) -> object:
         page = self.page
-        return page.step, page.seat, page.writes, page.rerolling, self.end.offer, bool(page.choices)
+        asked = page.attempt and page.attempt.in_question
+        doing = page.writes, page.hidden, page.rerolling, asked, bool(page.choices)
+        return page.step, page.seat, doing, None if page.entering else self.end.offer
 
     def next_piece(self) -> QWidget | None:
         page = self.page
@@ -212,7 +215,8 @@ class DiceTable(Table):
         if event.isAutoRepeat():
             super().keyPressEvent(event)
         elif event.key() in ENTER and control:
-            self.press(self.page.button(Role.END))
+            entry = self.page.button(Role.NEXT) if self.page.entering else None
+            self.press(self.page.button(Role.END) or entry)
         elif is_command(event) or not self.page.rerolling or not self.shortcut(event.text()):
             super().keyPressEvent(event)
 

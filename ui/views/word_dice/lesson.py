@@ -65,8 +65,8 @@ def _steps(table: WordDiceTable) -> list[Step]:
             ),
             end_turn(
                 tr(
-                    "Each ogonek earns *4 points*. The other purple die, AEO, is a joker "
-                    "for vowels; BCD is one for consonants."
+                    "Each ogonek earns *4 points*. The star over AEIOUY is a joker for any vowel, "
+                    "and one over BCD…Z for any consonant."
                 ),
             ),
         ]

@@ -80,17 +80,17 @@ def book() -> Book:
         Page(
             tr("Jokers"),
             figure(
-                faces_item("*", "A–Z"),
+                faces_item("*", tr("any letter")),
                 gap(),
-                faces_item("#", "B C D"),
+                faces_item("#", tr("consonant")),
                 gap(),
-                faces_item("@", "A E O"),
+                faces_item("@", tr("vowel")),
                 gap(90),
                 word_item("WOJ*A", "wojna"),
             ),
             tr(
-                "The big star stands for *any letter*, BCD for any *consonant*, and AEO for any "
-                "*vowel*. A word with no joker in it earns *4 more points*."
+                "A star is a joker: for *any letter*, any *consonant* or any *vowel*, as it says "
+                "beneath. A word with no joker in it earns *4 more points*."
             ),
             tr(
                 "A joker can stand for a letter such as Ą by itself, but that earns no ogonek "

@@ -34,7 +34,7 @@ class WordDiceTable(DiceTable):
         self.board = Board(self)
         self.board.stackUnder(self.breakdown)
         self.status = Label(self)
-        self.best = Label(self, Style(18, align="right"))
+        self.best = Label(self)
         self.better_words = BetterWords(self, self.press)
         self.shuffle = Button(self, self.board.shuffle)
         self.clear = OfferButton(self, self.press)
@@ -49,7 +49,9 @@ class WordDiceTable(DiceTable):
     def show_dice(self) -> None:
         page, attempt, shown = self.page, self.page.attempt, self.page.shown
         alone = len(page.seats) == 1 and not self.add_on.beside_seats
-        self.words.setVisible(alone)
+        # Big cards take the scoreboard's room.
+        self.seats.setVisible(not page.big)
+        self.words.setVisible(alone and not page.big)
         if alone:
             self.words.show_words(self.view.turns)
         # The meaning takes the place of the sand, which has stopped.
@@ -57,7 +59,9 @@ class WordDiceTable(DiceTable):
         letters = len(attempt.rack.tiles) if attempt else 0
         self.points.show_points(letters, ogonek=page.ogonek, penalty=page.penalty)
         tone = "warning" if page.warning else "paper"
-        self.status.text_style = Style(18, tone=tone, align="left" if attempt else "centre")
+        size = 23 if page.big else 18
+        self.status.text_style = Style(size, tone=tone, align="left" if attempt else "centre")
+        self.best.text_style = Style(size, align="right")
         self.status.setVisible(page.mode is not Mode.CUP)
         self.status.say(page.remark)
         self.best.say(page.best)
@@ -81,6 +85,7 @@ class WordDiceTable(DiceTable):
                     page.live_rerolls,
                     page.rerolling,
                     hands_off=not page.writes,
+                    big=page.big,
                 )
             )
 
@@ -101,7 +106,7 @@ class WordDiceTable(DiceTable):
         area.put(self.hand_over, self.confetti)
         area.top(line_height(32), px(6)).put(self.headline)
         buttons = self.cut_foot(area, px(2))
-        self._arrange_lines(area.bottom(line_height(18, 2)))
+        self._arrange_lines(area.bottom(line_height(self.status.text_style.size, 2)))
         area.put(self.board)
         tray = self.board.tray.moved(self.board.x(), self.board.y())
         tray.put(self.ballot)
@@ -112,7 +117,7 @@ class WordDiceTable(DiceTable):
         self.picker.place(self.board.geometry(), self._picker_place)
 
     def _arrange_lines(self, lines: Area) -> None:
-        wide = min(width_of(self.best.text(), 18) + px(6), lines.w * 0.48)
+        wide = min(width_of(self.best.text(), self.best.text_style.size) + px(6), lines.w * 0.48)
         # A meaning or a reason may need the whole width, until the next letter is laid.
         needed = height_of(
             self.status.words, self.status.text_style, lines.w - wide - px(12), least=True
@@ -126,6 +131,7 @@ class WordDiceTable(DiceTable):
         if self.clear.offer:
             buttons = self.shuffle, self.clear, self.end, self.go
             widths = [max(px(130), button.wanted_width) for button in buttons]
+            widths[-1] = max(widths[-1], px(220))
             spacer = max(0, row.w - sum(widths) - px(12) * len(buttons))
             places = row.shares([*widths[:2], spacer, *widths[2:]], px(12))
             for button, place in zip(buttons, places[:2] + places[3:], strict=True):
@@ -138,7 +144,10 @@ class WordDiceTable(DiceTable):
             if self.strike.offer:
                 # At the far end from where a turn is ended or a word is checked.
                 row.left(self.strike.wanted_width, px(12)).put(self.strike)
-            line_up(row, [self.keep, self.go], px(280))
+            if self.page.mode is Mode.SHOWN and not self.keep.offer:
+                # Where Check word was, and not End turn.
+                row = row.right(max(px(220), self.go.wanted_width))
+            line_up(row, [self.keep, self.go], px(220))
 
     def press(self, offer: Offer | None) -> None:
         if offer and self.page.mode is Mode.SHOWN and offer.role is not Role.NEXT:

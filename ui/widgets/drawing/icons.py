@@ -13,6 +13,8 @@ from ui.widgets.drawing.paint import Paint, placed
 Point = tuple[float, float]
 # Qt flattens curves to a fixed tolerance, so paths are combined at this size and scaled back.
 _FINE: Final = 200.0
+_LASHES: Final[list[Point]] = [(-0.58, 0.05), (0, 0.25), (0.58, 0.05)]
+_WAVE: Final[list[Point]] = [(-0.45, 0.08), (-0.15, 0.36), (0.15, 0.22), (0.45, 0.08)]
 _TRAY: Final[list[Point]] = [(-0.85, 0.25), (-0.85, 0.8), (0.85, 0.8), (0.85, 0.25)]
 
 
@@ -223,6 +225,14 @@ _ICONS: Final[dict[str, Callable[[], QPainterPath]]] = {
         [(-0.05, -0.25), (0.45, 0.25)],
         [(-0.05, 0.25), (0.45, -0.25)],
         width=0.18,
+    ),
+    "hidden": lambda: union(
+        _arc(0.95, 205, 130, 0.2).translated(0, -0.72),
+        _lines(*([(x, y), (x * 1.3, y + 0.42)] for x, y in _LASHES), width=0.18),
+    ),
+    "aloud": lambda: _without(
+        icon("speech"),
+        _lines(*([(x, -0.1 - h), (x, -0.1 + h)] for x, h in _WAVE), width=0.17),
     ),
     "sound": lambda: union(_speaker(), _arc(0.5, -45, 90, 0.18), _arc(0.9, -48, 96, 0.18)),
     "mute": lambda: union(

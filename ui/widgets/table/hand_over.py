@@ -1,6 +1,7 @@
 """The moment that the laptop changes hands."""
 
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from ui.presenters.page import Page, Role
@@ -25,6 +26,22 @@ class HandOver(Canvas):
         self._text = Label(self, Style(19, tone="soft_paper", align="centre"))
         self._picture = Picture(self, drawing)
         self.button = OfferButton(self, press, Kind.GOLD, size=22)
+        self._pressable = False
+
+    def let_the_picture_be_pressed(self) -> None:
+        """It then does what the button does."""
+        self._pressable = True
+        self._picture.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        hit = self._pressable and self._picture.geometry().contains(event.position().toPoint())
+        if hit and event.button() == Qt.MouseButton.LeftButton and self.button.isVisible():
+            self.button.click()
+        else:
+            super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Its first half was meant for what stood here before."""
 
     def show_page(self, page: Page, player: SeatFacts) -> None:
         self._avatar.show_player(player.token, player.name)
@@ -43,4 +60,4 @@ class HandOver(Canvas):
         area.bottom(target(62), px(14)).centred(w=max(px(340), self.button.wanted_width)).put(
             self.button
         )
-        area.centred(w=area.h * 3).put(self._picture)
+        area.centred(w=area.h * (1 if self._pressable else 3)).put(self._picture)

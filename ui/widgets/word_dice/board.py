@@ -42,10 +42,13 @@ class BoardFacts:
     live_rerolls: frozenset[int] = frozenset()
     choosing_die: bool = False
     hands_off: bool = False
+    big: bool = False
 
 
-def _tray_and_rack(area: Area) -> tuple[Area, Area]:
+def _tray_and_rack(area: Area, big: bool) -> tuple[Area, Area]:
     area.bottom(target() - px(14))
+    if big:
+        return area, area.bottom(min(px(176), area.h * 0.42), px(12))
     # After a turn, the tray holds a heading and three rows of buttons.
     spare = area.h - 3 * target() - px(68)
     return area, area.bottom(min(px(128), area.h * 0.36, spare), px(16))
@@ -65,6 +68,7 @@ class Board(Canvas):
 
     # Its place on the table, and the size of the table.
     _felt = Drawn((0, 0, 1, 1))
+    _big = Drawn(False)
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -91,6 +95,9 @@ class Board(Canvas):
         for gap, tab, place, others in zip_longest(self._gaps, self.tabs, places, facts.others):
             gap.show_letter(place.letter if place and place.die is None else "")
             tab.show_others(place, others or "")
+        if facts.big != self._big:
+            self._big = facts.big
+            self.arrange()
         self._place_dice()
 
     def throw(self, dice: DiceSet) -> None:
@@ -113,7 +120,7 @@ class Board(Canvas):
 
     def arrange(self) -> None:
         self._felt = self.x(), self.y(), self._table.width(), self._table.height()
-        self.tray, self.rack = _tray_and_rack(Area.of(self))
+        self.tray, self.rack = _tray_and_rack(Area.of(self), self._big)
         self._throwing.place(self.tray)
         self._cells = [row.columns(DICE // 2) for row in self.tray.inset(px(22), px(8)).rows(2)]
         self._place_dice(at_once=True)
@@ -122,7 +129,8 @@ class Board(Canvas):
         self.arrange()
 
     def draw(self, painter: QPainter) -> None:
-        (x, y, width, height), (tray, rack) = self._felt, _tray_and_rack(Area.of(self))
+        x, y, width, height = self._felt
+        tray, rack = _tray_and_rack(Area.of(self), self._big)
         painter.drawPixmap(-x, -y, backdrop(colour.felt, width, height, look.density))
         draw_tray(painter, tray)
         draw_rack(painter, rack)
@@ -169,6 +177,11 @@ class Board(Canvas):
 
     def _tray_pose(self, number: int) -> Pose:
         spot, across, down, angle = self._spots[number]
+        if self._big:
+            # In one row, nearly straight, where they can be larger.
+            cell = self.tray.inset(px(12), px(8)).columns(DICE)[spot]
+            edge = min(cell.w / 1.15, cell.h / _TILTED_HEIGHT)
+            return Pose(cell.centre.x(), cell.centre.y(), edge, angle * 2)
         cell = self._cells[spot % 2][spot // 2]
         edge = min(px(84), cell.h / _TILTED_HEIGHT)
         x = cell.centre.x() + across * max(0.0, cell.w - edge * 1.3)

@@ -4,16 +4,17 @@ from functools import lru_cache
 from typing import Final, NamedTuple
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPainterPathStroker, QTransform
 
-from game.word_dice.dice import ANY_JOKER, CONSONANT_JOKER, OGONEK, SPECIALS, VOWEL_JOKER
+from game.word_dice.dice import CONSONANT_JOKER, JOKERS, OGONEK, SPECIALS, VOWEL_JOKER
 from game.word_dice.scoring import OGONEK_BONUS
 from game.words.language import VOWELS
 from ui.theme import colour, faded, font, px
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
-from ui.widgets.drawing.paint import disc, fill, placed, shadow
+from ui.widgets.drawing.paint import disc, fill, outline, pen, placed, shadow
 from ui.widgets.drawing.pixmap_cache import sprite
+from ui.wording.dice import JOKER_PRINT
 
 # A die is drawn from -1 to 1. Its corners have this radius, and its front shows this much.
 CORNER: Final = 0.42
@@ -81,41 +82,48 @@ def draw_print(painter: QPainter, shown: Print) -> None:
     elif shown.letter:
         draw_letters(painter, shown.letter.upper(), QPointF(0, 0.02), 1.3, colour.white)
         draw_icon(painter, "star", QPointF(0.64, -0.64), 0.24, colour.gold)
-    elif face == ANY_JOKER:
-        draw_icon(painter, "star", QPointF(), 0.62, colour.white)
     elif face == OGONEK:
-        # On its own the hook reads as a C, so it hangs from a letter.
-        with placed(painter, QPointF(-0.04, -0.3)):
-            draw_letters(painter, "A", QPointF(), 1.1, colour.white)
-            draw_icon(painter, "ogonek", QPointF(0.27, 0.72), 0.44, colour.gold)
-    elif face in (CONSONANT_JOKER, VOWEL_JOKER):
-        # The star sits on the colour of the dice that it stands in for.
-        like = colour.vowel_die if face == VOWEL_JOKER else colour.consonant_die
-        if face == VOWEL_JOKER:
-            disc(painter, QPointF(0, -0.28), 0.48, like[0])
-        else:
-            fill(painter, Area(-0.44, -0.72, 0.88, 0.88), 0.14, like[0])
-        draw_icon(painter, "star", QPointF(0, -0.29), 0.37, colour.special_die[0])
-        examples = "AEO" if face == VOWEL_JOKER else "BCD"
-        draw_letters(painter, examples, QPointF(0, 0.56), 0.58, like[0])
+        _draw_ogonek(painter)
+    elif face in JOKERS:
+        _draw_joker(painter, face)
     else:
         draw_letters(painter, face, QPointF(), 1.35, colour.white)
 
 
+def _draw_ogonek(painter: QPainter) -> None:
+    """Its marks stand round an empty place. Alone the hook reads as a C, and under an A as Ą."""
+    outline(painter, Area(-0.72, -0.4, 0.72, 0.72), 0.16, colour.white, 0.08, dashed=True)
+    painter.setPen(pen(colour.gold, 0.15))
+    painter.drawLine(QPointF(-0.42, -0.56), QPointF(-0.22, -0.78))
+    draw_icon(painter, "ogonek", QPointF(-0.24, 0.56), 0.34, colour.gold)
+    draw_letters(painter, f"+{OGONEK_BONUS}", QPointF(0.44, -0.04), 0.58, colour.white)
+
+
+def _draw_joker(painter: QPainter, face: str) -> None:
+    """The star sits on the colour of the dice that it stands in for."""
+    like = {VOWEL_JOKER: colour.vowel_die[0], CONSONANT_JOKER: colour.consonant_die[0]}
+    paint = like.get(face, colour.white)
+    if face == VOWEL_JOKER:
+        disc(painter, QPointF(0, -0.32), 0.48, paint)
+    elif face == CONSONANT_JOKER:
+        fill(painter, Area(-0.44, -0.76, 0.88, 0.88), 0.14, paint)
+    size, star = (0.37, colour.special_die[0]) if face in like else (0.56, paint)
+    draw_icon(painter, "star", QPointF(0, -0.33), size, star)
+    draw_letters(painter, JOKER_PRINT[face], QPointF(0, 0.5), 0.47, paint)
+
+
 def draw_letters(painter: QPainter, text: str, centre: QPointF, size: float, paint: str) -> None:
     with placed(painter, centre, size):
-        # Andika's bold is light for a die, and printing it twice is quicker than an outline.
-        painter.translate(-0.011, -0.007)
-        painter.fillPath(_glyphs(text), QColor(paint))
-        painter.translate(0.022, 0.014)
-        painter.fillPath(_glyphs(text), QColor(paint))
+        for path in _glyphs(text):
+            painter.fillPath(path, QColor(paint))
 
 
 @lru_cache(maxsize=256)
-def _glyphs(text: str) -> QPainterPath:
-    """One em high, centred on its capitals."""
+def _glyphs(text: str) -> tuple[QPainterPath, QPainterPath]:
+    """One em high, centred on its capitals; and their rim, as Andika's bold is light for a die."""
     path = QPainterPath()
     path.addText(0, 0, font(200, 700, "Andika"), text)
     path.setFillRule(Qt.FillRule.WindingFill)
-    box = path.boundingRect()
-    return QTransform.fromScale(1 / 200, 1 / 200).map(path.translated(-box.center().x(), 71))
+    path.translate(-path.boundingRect().center().x(), 71)
+    rim, em = QPainterPathStroker(pen(colour.ink, 5)), QTransform.fromScale(1 / 200, 1 / 200)
+    return em.map(path), em.map(rim.createStroke(path))

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from typing import Final
 
+from msgspec import structs
+
 from game.core.match import Match
 from game.core.players import SeatEvent, SitOut
 from game.host.effects import TimePassed
@@ -46,6 +48,7 @@ class AllPlayHost(DiceHost[AllPlayView]):
         super().__init__(match, script, referees)
         self._throw = ThrowInPlay(match, referees, Stage.CUP)
         self._reveal = Reveal(match, self._throw.paper)
+        self._hiding: set[int] = set()
         self._lay(stored)
 
     @property
@@ -61,7 +64,8 @@ class AllPlayHost(DiceHost[AllPlayView]):
         throw, events = self._throw, len(self.match.events)
         papers = tuple(throw.paper(seat).stored() for seat in range(len(self.state.scores)))
         used = 0 if throw.stage is Stage.REVEAL else throw.clock.to_store
-        return AllPlaySnapshot(events, throw.stage, papers, throw.entrant, self._reveal.shown, used)
+        shown, hiding = self._reveal.shown, tuple(sorted(self._hiding))
+        return AllPlaySnapshot(events, throw.stage, papers, throw.entrant, shown, used, hiding)
 
     def _restore(self, snapshot: AllPlaySnapshot) -> None:
         self._lay_table(snapshot.stage)
@@ -69,6 +73,7 @@ class AllPlayHost(DiceHost[AllPlayView]):
         for seat, stored in enumerate(snapshot.entries[: len(self.state.scores)]):
             self._throw.paper(seat).load(stored)
         self._throw.entrant, self._reveal.shown = snapshot.entrant, snapshot.revealed
+        self._hiding = set(snapshot.hiding)
         if self._stage is Stage.VOTE:
             self._vote_or_score()
 
@@ -82,12 +87,14 @@ class AllPlayHost(DiceHost[AllPlayView]):
         rack_open = seat is not None and self._is_open(seat)
         writers = state.seating.playing if throw.working else ()
         unshown = (throw.working or throw.stage is Stage.REVEAL) and seat not in self._reveal.shown
+        dice = paper.throw if scored else state.throw_for(paper.seat)
+        covered = throw.handing_over and seat not in throw.own_screens
         return AllPlayView(
             **self._dice_facts(seat),
             waiting_for=() if self.over else self._waiting_for,
             against_the_clock=self._against_the_clock,
             holds_secret=seat is not None and unshown and paper.attempt.begun,
-            throw=paper.throw if scored else state.throw_for(paper.seat),
+            throw=structs.replace(dice, faces=()) if covered else dice,
             may_reroll=throw.stage is Stage.SETTLE and seat in (None, cup),
             timed=sand is not None,
             sand=sand or Sand(),
@@ -99,6 +106,7 @@ class AllPlayHost(DiceHost[AllPlayView]):
             queue=throw.queue,
             handing_over=throw.handing_over,
             out_of_time=throw.out_of_time,
+            hides_letters=seat in self._hiding and seat == throw.entrant,
             done=frozenset(writers).difference(throw.unfinished),
             answers=tuple(self._answers),
         )
@@ -131,6 +139,9 @@ class AllPlayHost(DiceHost[AllPlayView]):
             case Stage.THINK, all_play.EndSand() if seat is None and self._may_step(seat):
                 throw.hurry()
                 self._end_the_sand()
+            case Stage.ENTRY, all_play.HideLetters(hidden) if seat is not None:
+                (self._hiding.add if hidden else self._hiding.discard)(seat)
+                self._emit()
             case _ if seat is not None and self._is_open(seat):
                 self._work(throw.paper(seat), intent)
             case Stage.ENTRY, _ if seat is not None and seat == throw.entrant:

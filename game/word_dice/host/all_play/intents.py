@@ -21,6 +21,12 @@ class TakeLaptop(Intent, frozen=True):
     """From the entrant: open their rack, and start their clock."""
 
 
+class HideLetters(Intent, frozen=True):
+    """In the entry round: keep this seat's words off the shared screen, until told otherwise."""
+
+    hidden: bool
+
+
 class ShowNext(Intent, frozen=True):
     """From anyone, in the reveal, which also goes on by itself."""
 

@@ -44,6 +44,8 @@ class AllPlaySnapshot(Struct, frozen=True):
     # The seats whose words have been shown, in that order.
     revealed: tuple[int, ...] = ()
     seconds_used: float = 0
+    # The seats that hide their letters at the laptop.
+    hiding: tuple[int, ...] = ()
 
 
 def snapshots(match: Match[WordDice, Event]) -> list[AllPlaySnapshot]:

@@ -20,8 +20,10 @@ class AllPlayView(DiceView, frozen=True, kw_only=True):
     entrant: int | None
     queue: tuple[int, ...]
     # The entrant has yet to take the laptop; and whose time has just run out there.
+    # Meanwhile no clock runs for it, so `throw` has faces only on a screen of one's own.
     handing_over: bool
     out_of_time: int | None
+    hides_letters: bool
     # The seats whose words are in. Nobody knows yet what they are.
     done: frozenset[int]
     # Those shown so far, from the lowest. In the reveal, the last one lies on the dice.

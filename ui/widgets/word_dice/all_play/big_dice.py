@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from game.word_dice.dice import DICE, OGONEK, REROLL, TURNED, DiceSet, Faces
 from game.word_dice.laying import Laying
 from ui.i18n import tr
-from ui.theme import Ms, px
+from ui.theme import SMALLEST_TARGET, Ms, px
 from ui.widgets.controls.base import Canvas, Drawn, numbered
 from ui.widgets.controls.bubble import explain
 from ui.widgets.drawing.area import Area
@@ -26,6 +26,8 @@ from ui.wording.dice import die_name, face_meaning
 _TILT: Final = 5
 # A die that the word leaves over, as a share of one in the word.
 _SPARE: Final = 0.52
+# And one that has been used, of the others in the tray.
+_USED: Final = 0.74
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,8 @@ class DiceFacts:
     laying: Laying | None = None
     live_rerolls: frozenset[int] = frozenset()
     clickable: bool = False
+    # The word that is being written. Its dice stay where they lie, and step back.
+    used: Laying | None = None
 
 
 class BigDice(Canvas):
@@ -105,6 +109,9 @@ class BigDice(Canvas):
         idle = facts.laying is not None or (face == REROLL and number not in facts.live_rerolls)
         shown = Print(face, other=TURNED.get(face.lower(), ""), dim=idle)
         name = die_name(face)
+        if facts.used and (used := facts.used.place_of(number)) is not None:
+            shown = shown._replace(dim=True)
+            name = die_name(face, used, facts.used.places[used].letter)
         if facts.laying and at is not None:
             place = facts.laying.places[at]
             shares = place.ogonek is not None and self.place_of(place.ogonek) != at
@@ -126,9 +133,14 @@ class BigDice(Canvas):
         cells = [cell for row in lines for cell in row.columns(DICE // rows, 0, row.h * 1.1)]
         edge = min(cells[0].w / 1.22, cells[0].h / 1.42)
         return {
-            number: Pose(cell.centre.x(), cell.centre.y(), edge, tilt * _TILT)
+            number: Pose(cell.centre.x(), cell.centre.y(), self._edge(number, edge), tilt * _TILT)
             for cell, (number, tilt) in zip(cells, self._spots, strict=True)
         }
+
+    def _edge(self, die: int, whole: float) -> float:
+        if self._facts.used and self._facts.used.place_of(die) is not None:
+            return min(whole, max(whole * _USED, SMALLEST_TARGET))
+        return whole
 
     def _spare(self) -> list[tuple[int, float]]:
         return [spot for spot in self._spots if self.place_of(spot[0]) is None]
