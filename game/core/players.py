@@ -75,7 +75,13 @@ class Player(Struct, frozen=True, omit_defaults=True):
     new_fields: ClassVar = {"head_start": 3, "words": 2}
 
     def gets_hints(self, rule: HintRule) -> bool:
-        return rule is None or (rule == "chosen" and self.hints)
+        return rule is None or (rule == "chosen" and (self.hints or self.child))
+
+
+def as_child(player: Player, *, child: bool) -> Player:
+    """The one choice sets three helps, or takes them away. Each can be changed afterwards."""
+    helps = replace(player.helps, no_clock=child, no_penalty=child, any_word=child)
+    return replace(player, child=child, helps=helps)
 
 
 def with_clock(player: Player, *, no_clock: bool) -> Player:

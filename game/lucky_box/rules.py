@@ -111,7 +111,9 @@ def apply(state: LuckyBox, event: Event) -> LuckyBox:
     if isinstance(event, Leave):
         return _close_round_if_played(_leave(state, event))
     if isinstance(event, SeatEvent):
-        return replace(state, seating=state.seating.after(event))
+        # Helps do nothing here, so changing them costs no record.
+        seating = replace(state.seating.after(event), helps_changed=state.seating.helps_changed)
+        return replace(state, seating=seating)
     state.seating.check(event.player)
     match event:
         case Offer():

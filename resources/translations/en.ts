@@ -152,6 +152,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Well done, {name}! %n point(s)</source>
+        <translation>
+            <numerusform>Well done, {name}! %n point</numerusform>
+            <numerusform>Well done, {name}! %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{name} scores %n point(s)</source>
         <translation>
             <numerusform>{name} scores %n point</numerusform>
@@ -282,13 +289,6 @@
         <translation>
             <numerusform>%n day in a row</numerusform>
             <numerusform>%n days in a row</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s) may ask for them.</source>
-        <translation>
-            <numerusform>%n player may ask for them.</numerusform>
-            <numerusform>%n players may ask for them.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

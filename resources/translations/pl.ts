@@ -116,6 +116,22 @@
         <translation>Czyje gry?</translation>
     </message>
     <message>
+        <source>Starts the game.</source>
+        <translation>Zaczyna grę.</translation>
+    </message>
+    <message>
+        <source>All of this is remembered with the name.</source>
+        <translation>Gra zapamięta to wszystko razem z imieniem.</translation>
+    </message>
+    <message>
+        <source>Youngest: goes first</source>
+        <translation>Ma najmniej lat: zaczyna</translation>
+    </message>
+    <message>
+        <source>Place card</source>
+        <translation>Wizytówka</translation>
+    </message>
+    <message>
         <source>Nothing moves until you go on.</source>
         <translation>Gra czeka, aż zechcecie grać dalej.</translation>
     </message>
@@ -176,10 +192,6 @@
         <translation>każde słowo</translation>
     </message>
     <message>
-        <source>Just for {name}</source>
-        <translation>{name}: własne ustawienia</translation>
-    </message>
-    <message>
         <source>Language</source>
         <translation>Język</translation>
     </message>
@@ -193,14 +205,6 @@
         <translation>Wspólny</translation>
     </message>
     <message>
-        <source>Extra runs of sand</source>
-        <translation>Dodatkowe klepsydry</translation>
-    </message>
-    <message>
-        <source>With no clock, the re-roll stays open all turn.</source>
-        <translation>Bez zegara przerzut działa przez całą turę.</translation>
-    </message>
-    <message>
         <source>No clock</source>
         <translation>Bez zegara</translation>
     </message>
@@ -209,8 +213,29 @@
         <translation>Brak słowa</translation>
     </message>
     <message>
-        <source>Spare a young player the lost points.</source>
-        <translation>Dziecko nie musi tracić punktów.</translation>
+        <source>In Word Dice. Other is any language in Latin letters, judged by the table.</source>
+        <translation>W Słownych Kostkach. Inny to dowolny język w alfabecie łacińskim; słowa oceniają pozostali.</translation>
+    </message>
+    <message>
+        <source>The language of one&apos;s words can change only between games.</source>
+        <translation>Język słów można zmienić tylko między grami.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Czas</translation>
+    </message>
+    <message>
+        <source>Extra runs of sand in Word Dice. With no clock, the re-roll stays open all turn.</source>
+        <translation>Dodatkowe klepsydry w Słownych Kostkach. Bez limitu czasu przerzut jest możliwy przez całą turę.</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <comment>time</comment>
+        <translation>Zwykły</translation>
+    </message>
+    <message>
+        <source>In Word Dice. Spare a young player the lost points.</source>
+        <translation>W Słownych Kostkach. Młodszy gracz nie musi tracić punktów.</translation>
     </message>
     <message>
         <source>Costs points</source>
@@ -225,8 +250,12 @@
         <translation>Uznawane słowa</translation>
     </message>
     <message>
-        <source>Any word: all that the spell checker knows.</source>
-        <translation>Każde słowo: wszystko, co zna słownik pisowni.</translation>
+        <source>In Word Dice. Any word is all that the spell checker knows.</source>
+        <translation>W Słownych Kostkach. Dowolne słowo to każde, które zna słownik pisowni.</translation>
+    </message>
+    <message>
+        <source>A house rule leaves hints to some players.</source>
+        <translation>Według zasady domowej podpowiedzi są tylko dla wybranych.</translation>
     </message>
     <message>
         <source>Nouns</source>
@@ -432,6 +461,14 @@
     <message>
         <source>Continue</source>
         <translation>Graj dalej</translation>
+    </message>
+    <message>
+        <source>For a child, and whoever has them on their place card.</source>
+        <translation>Dla dzieci i dla tych, którzy mają je na wizytówce.</translation>
+    </message>
+    <message>
+        <source>For some</source>
+        <translation>Dla wybranych</translation>
     </message>
     <message>
         <source>House rules</source>
@@ -1238,6 +1275,14 @@
         <translation>Imię gracza {number}</translation>
     </message>
     <message>
+        <source>Big cards, languages and helps</source>
+        <translation>Duże karty, języki i fory</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Więcej…</translation>
+    </message>
+    <message>
         <source>Leave</source>
         <translation>Opuść grę</translation>
     </message>
@@ -1324,6 +1369,10 @@
     <message>
         <source>Hint</source>
         <translation>Podpowiedź</translation>
+    </message>
+    <message>
+        <source>Whoever takes a hint sets no record in that game.</source>
+        <translation>Kto bierze podpowiedź, nie ustanawia w tej grze rekordu.</translation>
     </message>
     <message>
         <source>Full screen</source>
@@ -1462,10 +1511,6 @@
         <translation>Podpowiedz więcej</translation>
     </message>
     <message>
-        <source>Hints come in steps. A game with hints sets no record.</source>
-        <translation>Podpowiedzi przychodzą po kolei. Gra z podpowiedziami nie ustanawia rekordu.</translation>
-    </message>
-    <message>
         <source>Enlarge, with the score card</source>
         <translation>Powiększ, z kartą wyników</translation>
     </message>
@@ -1566,10 +1611,6 @@
         <translation>Cel</translation>
     </message>
     <message>
-        <source>Everyone here has a language of their own, under Helps.</source>
-        <translation>Każdy ma tu własny język, wybrany przyciskiem „Fory”.</translation>
-    </message>
-    <message>
         <source>Points to win.</source>
         <translation>Tyle punktów trzeba zdobyć.</translation>
     </message>
@@ -1588,6 +1629,14 @@
     <message>
         <source>Last round</source>
         <translation>Ostatnia runda</translation>
+    </message>
+    <message>
+        <source>Everyone here has a language of their own, on their place card.</source>
+        <translation>Każdy ma tu własny język, wybrany na wizytówce.</translation>
+    </message>
+    <message>
+        <source>For a language of one&apos;s own, open the place card.</source>
+        <translation>Własny język wybierzesz na swojej wizytówce.</translation>
     </message>
     <message>
         <source>One ogonek serves</source>
@@ -1882,6 +1931,10 @@
         <translation>Jeśli słowo można ułożyć na kilka sposobów, liczy się najlepszy. Z domową zasadą ostatniej rundy każdy ma tyle samo tur, a remis to wspólna wygrana.</translation>
     </message>
     <message>
+        <source>On their place card, each player can choose Polish, English or *Other*: any language in Latin letters. Type such a word as you write it, and *the table* says whether it counts.</source>
+        <translation>Na swojej wizytówce każdy może wybrać polski, angielski lub *Inny*: dowolny język w alfabecie łacińskim. Wpisz słowo tak, jak się je pisze, a *pozostali* powiedzą, czy się liczy.</translation>
+    </message>
+    <message>
         <source>Lay a letter; the dice follow by themselves</source>
         <translation>Połóż literę; kostki ułożą się same</translation>
     </message>
@@ -2002,6 +2055,14 @@
         <translation>{name} tym razem bez słowa</translation>
     </message>
     <message numerus="yes">
+        <source>Well done, {name}! %n point(s)</source>
+        <translation>
+            <numerusform>Brawo, {name}! %n punkt</numerusform>
+            <numerusform>Brawo, {name}! %n punkty</numerusform>
+            <numerusform>Brawo, {name}! %n punktów</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{name} scores %n point(s)</source>
         <translation>
             <numerusform>{name} zdobywa %n punkt</numerusform>
@@ -2088,6 +2149,10 @@
     <message>
         <source>Helps: {helps}</source>
         <translation>Fory: {helps}</translation>
+    </message>
+    <message>
+        <source>One for next time</source>
+        <translation>Słowo na następny raz</translation>
     </message>
     <message>
         <source>*{word}* is too short: a word needs 3 letters.</source>
@@ -2451,28 +2516,16 @@
         <translation>Ekspert</translation>
     </message>
     <message>
+        <source>No clock, no penalty, any word, easy hints, and at first a head start.</source>
+        <translation>Bez limitu czasu i kary, dowolne słowa, łatwe podpowiedzi, a na początek punkty na start.</translation>
+    </message>
+    <message>
         <source>Change colour</source>
         <translation>Zmień kolor</translation>
     </message>
     <message>
-        <source>Youngest?</source>
-        <translation>Zaczyna?</translation>
-    </message>
-    <message>
         <source>The youngest starts, and play goes clockwise</source>
         <translation>Zaczyna najmłodsza osoba, potem zgodnie z ruchem zegara</translation>
-    </message>
-    <message>
-        <source>Helps</source>
-        <translation>Fory</translation>
-    </message>
-    <message>
-        <source>More time, no penalty, any word, or a language of their own</source>
-        <translation>Więcej czasu, brak kary, każde słowo albo własny język</translation>
-    </message>
-    <message>
-        <source>A language of their own</source>
-        <translation>Własny język</translation>
     </message>
     <message>
         <source>Click for the next level: easy, medium, expert</source>
@@ -3415,10 +3468,6 @@
         <translation>Język słów</translation>
     </message>
     <message>
-        <source>Other: any language in Latin letters, judged by the table.</source>
-        <translation>Inny: każdy język w alfabecie łacińskim. Słowa oceniacie sami.</translation>
-    </message>
-    <message>
         <source>Other</source>
         <comment>a language</comment>
         <translation>Inny</translation>
@@ -3458,10 +3507,6 @@
     <message>
         <source>All play</source>
         <translation>Naraz</translation>
-    </message>
-    <message>
-        <source>For a language of one&apos;s own, press Helps.</source>
-        <translation>Własny język wybierzesz przyciskiem „Fory”.</translation>
     </message>
     <message>
         <source>The coach knows only Polish and English words.</source>
@@ -3564,28 +3609,12 @@
         <translation>Dla tych, którzy nie wybrali własnego.</translation>
     </message>
     <message>
-        <source>A game with a hint sets no record.</source>
-        <translation>Gra z podpowiedziami nie ustanawia rekordu.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s) may ask for them.</source>
-        <translation>
-            <numerusform>Może o nie prosić %n osoba.</numerusform>
-            <numerusform>Mogą o nie prosić %n osoby.</numerusform>
-            <numerusform>Może o nie prosić %n osób.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Only for {names}.</source>
         <translation>Tylko: {names}.</translation>
     </message>
     <message>
         <source>For everyone</source>
         <translation>Dla każdego</translation>
-    </message>
-    <message>
-        <source>For some…</source>
-        <translation>Dla wybranych…</translation>
     </message>
     <message>
         <source>For nobody</source>
@@ -3675,10 +3704,6 @@
     <message>
         <source>Hints</source>
         <translation>Podpowiedzi</translation>
-    </message>
-    <message>
-        <source>Who may ask for hints?</source>
-        <translation>Kto może prosić o podpowiedzi?</translation>
     </message>
     <message>
         <source>Strike it</source>
@@ -3845,8 +3870,8 @@
         <translation>Wróć do gry</translation>
     </message>
     <message>
-        <source>The name can be changed.</source>
-        <translation>Imię można zmienić.</translation>
+        <source>With new helps, this player sets no record in this game.</source>
+        <translation>Po zmianie forów ten gracz nie ustanowi w tej grze rekordu.</translation>
     </message>
     <message>
         <source>Sit out</source>
@@ -3855,10 +3880,6 @@
     <message>
         <source>For good. The others play on.</source>
         <translation>Na dobre. Pozostali grają dalej.</translation>
-    </message>
-    <message>
-        <source>If helps change, the game sets no record.</source>
-        <translation>Po zmianie forów gra nie ustanowi rekordu.</translation>
     </message>
     <message>
         <source>{name} and a computer</source>
@@ -3923,6 +3944,18 @@
     <message>
         <source>Name</source>
         <translation>Imię</translation>
+    </message>
+    <message>
+        <source>Child</source>
+        <translation>Dziecko</translation>
+    </message>
+    <message>
+        <source>Larger cards and letters, for this player alone.</source>
+        <translation>Większe karty i litery, tylko dla tego gracza.</translation>
+    </message>
+    <message>
+        <source>Big cards</source>
+        <translation>Duże karty</translation>
     </message>
     <message>
         <source>Smaller habits</source>
@@ -4731,10 +4764,6 @@
         <translation>Wybierz swoje imię na dole albo je wpisz.</translation>
     </message>
     <message>
-        <source>Starts</source>
-        <translation>Zaczyna</translation>
-    </message>
-    <message>
         <source>Your points: click any throw</source>
         <translation>Twoje punkty: kliknij dowolny rzut</translation>
     </message>
@@ -4949,10 +4978,6 @@
     <message>
         <source>Your own language</source>
         <translation>Własny język</translation>
-    </message>
-    <message>
-        <source>Under *Helps*, each player can choose Polish, English or *Other*: any language in Latin letters. Type such a word as you write it, and *the table* says whether it counts.</source>
-        <translation>Pod przyciskiem *Fory* każdy może wybrać polski, angielski albo *Inny*: dowolny język w alfabecie łacińskim. Wpisz takie słowo tak, jak się je pisze, a *pozostali* powiedzą, czy się liczy.</translation>
     </message>
     <message>
         <source>Marks, spaces and hyphens take no die. The ogonek serves Polish words only. Whoever holds the cup throws the dice of their own language.</source>

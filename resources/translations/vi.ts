@@ -116,6 +116,22 @@
         <translation>Xem ván của ai?</translation>
     </message>
     <message>
+        <source>Starts the game.</source>
+        <translation>Được đi trước.</translation>
+    </message>
+    <message>
+        <source>All of this is remembered with the name.</source>
+        <translation>Mọi lựa chọn ở đây được nhớ theo tên.</translation>
+    </message>
+    <message>
+        <source>Youngest: goes first</source>
+        <translation>Nhỏ tuổi nhất: đi trước</translation>
+    </message>
+    <message>
+        <source>Place card</source>
+        <translation>Thẻ tên</translation>
+    </message>
+    <message>
         <source>Nothing moves until you go on.</source>
         <translation>Ván chơi sẽ chờ đến khi bạn chơi tiếp.</translation>
     </message>
@@ -172,10 +188,6 @@
         <translation>mọi từ</translation>
     </message>
     <message>
-        <source>Just for {name}</source>
-        <translation>Dành riêng cho {name}</translation>
-    </message>
-    <message>
         <source>Language</source>
         <translation>Ngôn ngữ</translation>
     </message>
@@ -189,14 +201,6 @@
         <translation>Như cả nhà</translation>
     </message>
     <message>
-        <source>Extra runs of sand</source>
-        <translation>Thêm lần cát chảy</translation>
-    </message>
-    <message>
-        <source>With no clock, the re-roll stays open all turn.</source>
-        <translation>Không tính giờ thì được tung lại suốt lượt.</translation>
-    </message>
-    <message>
         <source>No clock</source>
         <translation>Không tính giờ</translation>
     </message>
@@ -205,8 +209,29 @@
         <translation>Không tìm được từ</translation>
     </message>
     <message>
-        <source>Spare a young player the lost points.</source>
-        <translation>Để các bé không bị trừ điểm.</translation>
+        <source>In Word Dice. Other is any language in Latin letters, judged by the table.</source>
+        <translation>Trong Xúc Xắc Chữ. Khác là mọi ngôn ngữ viết bằng chữ Latinh, do cả bàn xét.</translation>
+    </message>
+    <message>
+        <source>The language of one&apos;s words can change only between games.</source>
+        <translation>Chỉ đổi được ngôn ngữ ghép từ khi sang ván mới.</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Thời gian</translation>
+    </message>
+    <message>
+        <source>Extra runs of sand in Word Dice. With no clock, the re-roll stays open all turn.</source>
+        <translation>Thêm lần cát chảy trong Xúc Xắc Chữ. Không tính giờ thì được tung lại suốt lượt.</translation>
+    </message>
+    <message>
+        <source>Usual</source>
+        <comment>time</comment>
+        <translation>Như thường</translation>
+    </message>
+    <message>
+        <source>In Word Dice. Spare a young player the lost points.</source>
+        <translation>Trong Xúc Xắc Chữ. Để bạn nhỏ không bị trừ điểm.</translation>
     </message>
     <message>
         <source>Costs points</source>
@@ -221,8 +246,12 @@
         <translation>Từ được tính</translation>
     </message>
     <message>
-        <source>Any word: all that the spell checker knows.</source>
-        <translation>Mọi từ: cứ có trong từ điển chính tả là được.</translation>
+        <source>In Word Dice. Any word is all that the spell checker knows.</source>
+        <translation>Trong Xúc Xắc Chữ. Mọi từ là tất cả các từ có trong từ điển chính tả.</translation>
+    </message>
+    <message>
+        <source>A house rule leaves hints to some players.</source>
+        <translation>Theo luật nhà, chỉ một số người được gợi ý.</translation>
     </message>
     <message>
         <source>Nouns</source>
@@ -418,6 +447,14 @@
     <message>
         <source>Continue</source>
         <translation>Chơi tiếp</translation>
+    </message>
+    <message>
+        <source>For a child, and whoever has them on their place card.</source>
+        <translation>Cho trẻ em và ai đã bật trên thẻ tên.</translation>
+    </message>
+    <message>
+        <source>For some</source>
+        <translation>Một số người</translation>
     </message>
     <message>
         <source>House rules</source>
@@ -1204,6 +1241,14 @@
         <translation>Tên người chơi {number}</translation>
     </message>
     <message>
+        <source>Big cards, languages and helps</source>
+        <translation>Lá bài to, ngôn ngữ và trợ giúp</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Thêm…</translation>
+    </message>
+    <message>
         <source>Leave</source>
         <translation>Rời ván</translation>
     </message>
@@ -1288,6 +1333,10 @@
     <message>
         <source>Hint</source>
         <translation>Gợi ý</translation>
+    </message>
+    <message>
+        <source>Whoever takes a hint sets no record in that game.</source>
+        <translation>Ai dùng gợi ý thì ván đó không tính kỷ lục.</translation>
     </message>
     <message>
         <source>Full screen</source>
@@ -1426,10 +1475,6 @@
         <translation>Gợi ý thêm</translation>
     </message>
     <message>
-        <source>Hints come in steps. A game with hints sets no record.</source>
-        <translation>Gợi ý đến từng bước. Ván có gợi ý không tính kỷ lục.</translation>
-    </message>
-    <message>
         <source>Enlarge, with the score card</source>
         <translation>Phóng to, kèm bảng điểm</translation>
     </message>
@@ -1526,10 +1571,6 @@
         <translation>Đích</translation>
     </message>
     <message>
-        <source>Everyone here has a language of their own, under Helps.</source>
-        <translation>Ai ở đây cũng đã có ngôn ngữ riêng, trong Trợ giúp.</translation>
-    </message>
-    <message>
         <source>Points to win.</source>
         <translation>Số điểm để thắng.</translation>
     </message>
@@ -1548,6 +1589,14 @@
     <message>
         <source>Last round</source>
         <translation>Vòng cuối</translation>
+    </message>
+    <message>
+        <source>Everyone here has a language of their own, on their place card.</source>
+        <translation>Ai cũng đã chọn ngôn ngữ riêng trên thẻ tên.</translation>
+    </message>
+    <message>
+        <source>For a language of one&apos;s own, open the place card.</source>
+        <translation>Muốn dùng ngôn ngữ riêng, hãy mở thẻ tên.</translation>
     </message>
     <message>
         <source>One ogonek serves</source>
@@ -1838,6 +1887,10 @@
         <translation>Nếu một từ có nhiều cách ghép thì tính cách cao điểm nhất. Với luật nhà “vòng cuối”, ai cũng có số lượt như nhau, và bằng điểm thì cùng thắng.</translation>
     </message>
     <message>
+        <source>On their place card, each player can choose Polish, English or *Other*: any language in Latin letters. Type such a word as you write it, and *the table* says whether it counts.</source>
+        <translation>Trên thẻ tên, mỗi người có thể chọn tiếng Ba Lan, tiếng Anh hoặc *Khác*: mọi ngôn ngữ viết bằng chữ Latinh. Cứ gõ từ như bạn vẫn viết, rồi *cả bàn* sẽ xét từ đó có được tính không.</translation>
+    </message>
+    <message>
         <source>Lay a letter; the dice follow by themselves</source>
         <translation>Đặt một chữ cái; xúc xắc tự vào chỗ</translation>
     </message>
@@ -1956,6 +2009,12 @@
         <translation>Lượt này {name} chưa có từ nào</translation>
     </message>
     <message numerus="yes">
+        <source>Well done, {name}! %n point(s)</source>
+        <translation>
+            <numerusform>Giỏi lắm, {name}! %n điểm</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{name} scores %n point(s)</source>
         <translation>
             <numerusform>{name} được %n điểm</numerusform>
@@ -2034,6 +2093,10 @@
     <message>
         <source>Helps: {helps}</source>
         <translation>Trợ giúp: {helps}</translation>
+    </message>
+    <message>
+        <source>One for next time</source>
+        <translation>Một từ cho lần sau</translation>
     </message>
     <message>
         <source>*{word}* is too short: a word needs 3 letters.</source>
@@ -2389,28 +2452,16 @@
         <translation>Cao thủ</translation>
     </message>
     <message>
+        <source>No clock, no penalty, any word, easy hints, and at first a head start.</source>
+        <translation>Không tính giờ, không trừ điểm, từ nào cũng được, gợi ý dễ, lúc đầu được chấp điểm.</translation>
+    </message>
+    <message>
         <source>Change colour</source>
         <translation>Đổi màu</translation>
     </message>
     <message>
-        <source>Youngest?</source>
-        <translation>Đi trước?</translation>
-    </message>
-    <message>
         <source>The youngest starts, and play goes clockwise</source>
         <translation>Người nhỏ tuổi nhất đi trước, rồi theo chiều kim đồng hồ</translation>
-    </message>
-    <message>
-        <source>Helps</source>
-        <translation>Trợ giúp</translation>
-    </message>
-    <message>
-        <source>More time, no penalty, any word, or a language of their own</source>
-        <translation>Thêm giờ, không phạt, tính mọi từ, hoặc ngôn ngữ riêng</translation>
-    </message>
-    <message>
-        <source>A language of their own</source>
-        <translation>Ngôn ngữ riêng</translation>
     </message>
     <message>
         <source>Click for the next level: easy, medium, expert</source>
@@ -3341,10 +3392,6 @@
         <translation>Ngôn ngữ của từ</translation>
     </message>
     <message>
-        <source>Other: any language in Latin letters, judged by the table.</source>
-        <translation>Khác: ngôn ngữ viết bằng chữ La-tinh, do cả bàn phân xử.</translation>
-    </message>
-    <message>
         <source>Other</source>
         <comment>a language</comment>
         <translation>Khác</translation>
@@ -3384,10 +3431,6 @@
     <message>
         <source>All play</source>
         <translation>Cùng lúc</translation>
-    </message>
-    <message>
-        <source>For a language of one&apos;s own, press Helps.</source>
-        <translation>Muốn dùng ngôn ngữ riêng, bấm Trợ giúp.</translation>
     </message>
     <message>
         <source>The coach knows only Polish and English words.</source>
@@ -3486,26 +3529,12 @@
         <translation>Cho những ai chưa chọn ngôn ngữ riêng.</translation>
     </message>
     <message>
-        <source>A game with a hint sets no record.</source>
-        <translation>Ván có gợi ý không tính kỷ lục.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n player(s) may ask for them.</source>
-        <translation>
-            <numerusform>%n người được xin gợi ý.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Only for {names}.</source>
         <translation>Chỉ dành cho {names}.</translation>
     </message>
     <message>
         <source>For everyone</source>
         <translation>Mọi người</translation>
-    </message>
-    <message>
-        <source>For some…</source>
-        <translation>Vài người…</translation>
     </message>
     <message>
         <source>For nobody</source>
@@ -3595,10 +3624,6 @@
     <message>
         <source>Hints</source>
         <translation>Gợi ý</translation>
-    </message>
-    <message>
-        <source>Who may ask for hints?</source>
-        <translation>Ai được xin gợi ý?</translation>
     </message>
     <message>
         <source>Strike it</source>
@@ -3765,8 +3790,8 @@
         <translation>Quay lại chơi</translation>
     </message>
     <message>
-        <source>The name can be changed.</source>
-        <translation>Có thể đổi tên ở đây.</translation>
+        <source>With new helps, this player sets no record in this game.</source>
+        <translation>Đổi trợ giúp thì ván này không tính kỷ lục cho người này.</translation>
     </message>
     <message>
         <source>Sit out</source>
@@ -3775,10 +3800,6 @@
     <message>
         <source>For good. The others play on.</source>
         <translation>Rời hẳn. Những người khác chơi tiếp.</translation>
-    </message>
-    <message>
-        <source>If helps change, the game sets no record.</source>
-        <translation>Nếu đổi trợ giúp, ván này không tính kỷ lục.</translation>
     </message>
     <message>
         <source>{name} and a computer</source>
@@ -3843,6 +3864,18 @@
     <message>
         <source>Name</source>
         <translation>Tên</translation>
+    </message>
+    <message>
+        <source>Child</source>
+        <translation>Trẻ em</translation>
+    </message>
+    <message>
+        <source>Larger cards and letters, for this player alone.</source>
+        <translation>Lá bài và chữ to hơn, chỉ cho người này.</translation>
+    </message>
+    <message>
+        <source>Big cards</source>
+        <translation>Lá bài to</translation>
     </message>
     <message>
         <source>Smaller habits</source>
@@ -4635,10 +4668,6 @@
         <translation>Chọn tên bạn ở dưới, hoặc tự ghi.</translation>
     </message>
     <message>
-        <source>Starts</source>
-        <translation>Đi trước</translation>
-    </message>
-    <message>
         <source>Your points: click any throw</source>
         <translation>Điểm của bạn: bấm vào một lần tung</translation>
     </message>
@@ -4849,10 +4878,6 @@
     <message>
         <source>Your own language</source>
         <translation>Ngôn ngữ riêng của bạn</translation>
-    </message>
-    <message>
-        <source>Under *Helps*, each player can choose Polish, English or *Other*: any language in Latin letters. Type such a word as you write it, and *the table* says whether it counts.</source>
-        <translation>Trong *Trợ giúp*, mỗi người có thể chọn tiếng Ba Lan, tiếng Anh hoặc *Khác*: ngôn ngữ nào viết bằng chữ La-tinh cũng được. Gõ từ như bạn vẫn viết, và *cả bàn* sẽ quyết định có được tính không.</translation>
     </message>
     <message>
         <source>Marks, spaces and hyphens take no die. The ogonek serves Polish words only. Whoever holds the cup throws the dice of their own language.</source>

@@ -34,7 +34,7 @@ def compose(family, held="", done=""):
 def test_set_up_offers_all_play_and_remembers_each_players_language(family):
     plan = family.app.set_up(SCREENS, solo=False)
     plan.rename(1, "Minh")
-    family.click("Minh: Helps", "Their words: Other", "Done", "Who plays: All play", "Start")
+    family.click("Minh: Place card", "Their words: Other", "Done", "Who plays: All play", "Start")
     match = family.game.match
     assert match.options.all_play and b'"format":2' in encode(match)
     assert family.store.players.find("Minh").words == "other"

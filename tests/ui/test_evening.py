@@ -44,15 +44,15 @@ def test_the_youngest_starts_and_the_others_follow_clockwise(family):
     family.click("Word Dice: Play together", "Add a player")
     family.type("Zosia")
     family.write(family.screen.cards[0].field, "  Dziadek   Jan ")
-    family.click("Zosia: Youngest?", "Start")
+    family.click("Zosia: Place card", "Youngest: goes first", "Done", "Start")
     assert names(family) == ["Zosia", "Dziadek Jan", "Player 2"]
 
 
 def test_set_up_choices_house_rules_and_helps_reach_the_record(family):
     family.click("Word Dice: Play together", "Words: Polish", "Runs of sand: 3", "Target: 150")
     family.click("House rules", "Reaching the target: Last round", "One ogonek serves: One letter")
-    family.click("Finding no word: −5", "A run of sand: 45", "Done", "Player 2: Helps")
-    family.click("Extra runs of sand: No clock", "Words that count: Any word", "Language: Polski")
+    family.click("Finding no word: −5", "A run of sand: 45", "Done", "Player 2: Place card")
+    family.click("Time: No clock", "Words that count: Any word", "Language: Polski")
     family.click("Done", "Start")
     match = record.decode(record.encode(family.game.match), GAMES)
     assert match.options == Options("pl", 150, True, False, 5, 3, 45)

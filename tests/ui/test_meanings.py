@@ -181,7 +181,8 @@ def test_a_rude_word_stays_nowhere(family, players):
 @pytest.mark.parametrize("screens", [WORD_DICE, LUCKY_BOX], ids=lambda each: each.rules.name)
 def test_hints_can_be_left_to_chosen_players(family, screens):
     family.app.set_up(screens, solo=False)
-    family.click("House rules", "Hints: For some…", "Player 2", "Done")
+    family.click("House rules", "Hints: For some", "Done", "Player 2: Place card", "Hints: On")
+    family.click("Done", "House rules (1)")
     assert "Only for Player 2." in family.text
     family.click("Done", "Start")
     view = family.game.shown

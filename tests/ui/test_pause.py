@@ -32,7 +32,7 @@ def test_a_newcomer_writes_a_name_chooses_helps_and_waits_through_a_restart(fami
     family.type("seat 1")
     assert "That name is taken" in family.text
     family.write(family.screen.field, "Ola")
-    family.click("Helps", "Extra runs of sand: +2", "Done", "Join the game")
+    family.click("Time: +2", "Join the game")
     family.restart()
     family.click("Word Dice: Continue")
     assert notes(family)["Ola"] == "joins after this throw"
@@ -67,7 +67,7 @@ def test_a_player_sits_out_and_takes_the_seat_again(family):
     family.click("Pause", "Seat 0", "Sit out")
     assert notes(family)["Seat 0"] == "sitting out" and "Now playing: Seat 1" in family.text
     family.click("Seat 1")
-    assert [tile.accessibleName() for tile in family.screen.tiles] == ["Helps"]
+    assert not family.screen.steps
     family.click("Done", "Seat 0", "Take the seat again", "Go on")
     assert table.controller.shown.seating.playing == (0, 1)
     assert table.controller.shown.scores == (0, 0)
@@ -93,10 +93,10 @@ def test_a_stand_in_is_marked_has_no_language_and_is_gone_by_the_next_game(famil
 
 def test_helps_change_in_mid_turn_but_only_the_last_choice_counts(family):
     family.word_dice(FACES, target=5)
-    family.click("Pause", "Seat 0", "Helps", "Extra runs of sand: +4", "Extra runs of sand: 0")
-    family.click("Done", "Done", "Go on")
+    family.click("Pause", "Seat 0", "Time: +4", "Time: Usual")
+    family.click("Done", "Go on")
     assert not family.game.shown.seating.amended
-    family.click("Pause", "Seat 0", "Helps", "Extra runs of sand: +1", "Done", "Done", "Go on")
+    family.click("Pause", "Seat 0", "Time: +1", "Done", "Go on")
     assert family.game.shown.sand.runs == 3
     family.play_to_the_end()
     assert "Helps were changed, so it sets no record." in family.text

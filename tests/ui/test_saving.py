@@ -105,7 +105,7 @@ def test_round_by_round_a_resumed_turn_asks_the_others_to_look_away(family):
 
 def test_typing_past_a_remembered_name_keeps_the_helps_just_chosen(family):
     family.store.players.remember(Player("Jan"))
-    family.click("Word Dice: Play together", "Player 1: Helps", "Extra runs of sand: +2", "Done")
+    family.click("Word Dice: Play together", "Player 1: Place card", "Time: +2", "Done")
     family.write(family.screen.cards[0].field, "Janek")
     assert family.screen.plan.players[0] == Player("Janek", helps=Helps(extra_runs=2))
 
@@ -141,7 +141,9 @@ def test_a_lesson_leaves_no_game_behind(family):
 def test_set_up_offers_the_last_table_with_its_colours_helps_and_options(family):
     family.click("Word Dice: Play together", "Target: 50")
     family.write(family.screen.cards[0].field, "Zosia")
-    family.click("Zosia: Change colour", "Zosia: Helps", "Finding no word: Costs nothing", "Done")
+    family.click(
+        "Zosia: Change colour", "Zosia: Place card", "Finding no word: Costs nothing", "Done"
+    )
     family.click("Start")
     match = family.game.match
     family.restart()

@@ -52,7 +52,7 @@ def test_enter_stays_on_a_name_that_has_to_be_mended(family):
     assert family.screen.cards[0].field.hasFocus()
 
 
-@pytest.mark.parametrize("handle", ["avatar", "field", "helps", "remove"])
+@pytest.mark.parametrize("handle", ["avatar", "field", "child", "more", "remove"])
 def test_a_card_is_dragged_by_any_part_and_nothing_on_it_is_pressed(family, handle):
     cards = seat_four(family)
     homes, tokens = [card.pos() for card in cards], family.screen.plan.tokens
@@ -74,7 +74,7 @@ def test_a_card_that_is_let_go_near_its_place_goes_back(family):
 
 def test_the_youngest_keeps_the_start_on_another_seat(family):
     cards = seat_four(family)
-    family.click("Minh: Youngest?")
+    family.click("Minh: Place card", "Youngest: goes first", "Done")
     family.drag(cards[2].avatar, family.middle(cards[1].avatar))
     family.click("Start")
     assert names(family) == ["Minh", "Jan", "Ewa", "Ola"]
@@ -82,7 +82,7 @@ def test_the_youngest_keeps_the_start_on_another_seat(family):
 
 def test_lucky_box_has_no_youngest_and_keys_move_a_seat(family, said):
     cards = seat_four(family, "Lucky Box")
-    assert not any(card.youngest.isVisible() for card in cards)
+    assert not any(card.avatar.badge for card in cards)
     family.screen.focus_on(cards[2].avatar)
     family.press("Left", "Left", modifier=CTRL)
     assert said[-1] == "Minh is now player 1"

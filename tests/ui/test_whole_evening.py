@@ -74,8 +74,8 @@ def set_up_word_dice(family):
     family.press("Return")
     assert isinstance(family.screen, Setup)
     family.drag(cards[2].avatar, family.middle(cards[1].avatar))
-    family.click("Minh: Helps", "Language: Tiếng Việt", "Done")
-    family.click("Zosia: Youngest?", "Target: 100", "Start")
+    family.click("Minh: Place card", "Language: Tiếng Việt", "Done")
+    family.click("Zosia: Place card", "Youngest: goes first", "Done", "Target: 100", "Start")
     assert names(family) == ["Zosia", "Minh", "Grandpa"]
 
 
@@ -83,7 +83,7 @@ def word_dice_in_turns(family, shown):
     family.press("Return")
     first_throw = family.game.shown.throw
     assert join(family, "Ola") == "joins after this throw"
-    from_pause(family, "Zosia", "Helps", "Extra runs of sand: +2", "Done", "Done")
+    from_pause(family, "Zosia", "Time: +2", "Done")
     assert family.game.shown.sand.runs == 4
 
     # She ends her turn by mistake.
@@ -120,14 +120,14 @@ def rematch(family, shown):
     assert names(family) == ["Minh", "Grandpa", "Ola", "Zosia"] and current_language() == "vi"
     assert seating(family).people == (0, 1, 2, 3)
     assert seating(family).players[3].helps == Helps(extra_runs=2)
-    from_pause(family, "Minh", "Helps", f"{tr('Language')}: English", "Done", "Done")
+    from_pause(family, "Minh", f"{tr('Language')}: English", "Done")
     play_to_the_result(family, shown)
     assert "sets no record" not in family.text
 
 
 def lucky_box_together(family, shown):
     family.click("Lucky Box")
-    assert not any(card.youngest.isVisible() for card in family.screen.cards)
+    assert not any(card.avatar.badge for card in family.screen.cards)
     family.click("Start")
     family.play_until(lambda: len(family.game.shown.revealed) == 3)
     numbers = family.game.shown.revealed

@@ -17,6 +17,7 @@ from game.core.players import (
     TOKENS,
     NameFault,
     Player,
+    as_child,
     is_stand_in,
     name_fault,
     name_key,
@@ -186,6 +187,10 @@ class SetupController(QObject):
 
     def change_player(self, seat: int, **fields: object) -> None:
         self.players[seat] = replace(self.players[seat], **fields)
+        self.changed.emit()
+
+    def toggle_child(self, seat: int) -> None:
+        self.players[seat] = as_child(self.players[seat], child=not self.players[seat].child)
         self.changed.emit()
 
     def next_token(self, seat: int) -> None:

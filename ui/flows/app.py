@@ -177,7 +177,7 @@ class App(QObject):
         setup.phones.clicked.connect(lambda: self.phones.open())
         setup.rules.clicked.connect(lambda: self.questions.rule_book(screens))
         setup.house_rules.clicked.connect(lambda: self.questions.house_rules(screens, plan))
-        setup.helps_wanted.connect(lambda place: self.questions.helps(screens, plan, place))
+        setup.card_wanted.connect(lambda place: self.questions.place_card(screens, plan, place))
         setup.absent_wanted.connect(lambda: self.questions.add_player(setup))
         setup.other_wanted.connect(lambda: self.questions.play_as(plan))
         plan.started.connect(self.play)

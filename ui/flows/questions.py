@@ -1,7 +1,10 @@
 """The screens that lie over another for a moment, and then give it back."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TypeVar
+
+from msgspec.structs import asdict, replace
 
 from game.core.players import Player
 from ui.controllers.services import Services
@@ -14,10 +17,9 @@ from ui.views.notice import Notice
 from ui.views.options import OptionsScreen
 from ui.views.results.history import History
 from ui.views.screen import Screen
-from ui.views.setup.helps import helps_sheet
-from ui.views.setup.hint_picker import HintPicker
 from ui.views.setup.house_rules import house_rules_sheet
 from ui.views.setup.setup import Setup
+from ui.views.table.player_page import Place, PlayerPage
 from ui.views.table.rule_book import RuleBook
 from ui.widgets.controls.action import Action, Words
 from ui.window import Window
@@ -93,17 +95,41 @@ class Questions:
         self.open(RuleBook(self._window, screens.tile.ground, screens.tile.title, screens.book))
 
     def house_rules(self, screens: GameScreens, plan: SetupController) -> None:
-        sheet = house_rules_sheet(
-            screens,
-            plan,
-            lambda: self.rule_book(screens),
-            lambda: self.open(HintPicker(self._window, plan)),
-        )
+        sheet = house_rules_sheet(screens, plan, lambda: self.rule_book(screens))
         self.open(OptionsScreen(self._window, "wood", sheet))
 
-    def helps(self, screens: GameScreens, plan: SetupController, place: int) -> None:
-        sheet = helps_sheet(plan, place, with_helps=screens.setup.has_helps)
-        self.open(OptionsScreen(self._window, "wood", sheet))
+    def place_card(self, screens: GameScreens, plan: SetupController, at: int) -> None:
+        may_start = screens.setup.youngest_starts and len(plan.players) > 1
+
+        def change(player: Player) -> None:
+            # The colour on the page may only be lent.
+            plan.change_player(at, **asdict(replace(player, token=plan.players[at].token)))
+
+        def note() -> str:
+            if may_start and at == plan.youngest:
+                return tr("Starts the game.")
+            return tr("All of this is remembered with the name.")
+
+        def start_here() -> None:
+            plan.choose_youngest(at)
+            page.refresh()
+
+        def steps() -> list[Action]:
+            rule = tr("The youngest starts, and play goes clockwise")
+            step = Action(tr("Youngest: goes first"), start_here, "flag", rule)
+            return [step] if may_start and at != plan.youngest else []
+
+        place = Place(
+            player=lambda: replace(plan.players[at], token=plan.tokens[at]),
+            rename=partial(plan.rename, at),
+            change=change,
+            fault=partial(plan.fault, at),
+            note=note,
+            last_step=Action(lambda: tr("Done"), self._window.pop),
+            steps=steps,
+            hints_for_some=plan.options.hints == "chosen",
+        )
+        page = self.open(PlayerPage(self._window, lambda: tr("Place card"), place))
 
     def open(self, screen: T) -> T:
         screen.dismissed.connect(self._window.pop)

@@ -1,6 +1,5 @@
 """The places round a paused table: joining, stepping out, coming back, helps and leaving."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -14,11 +13,8 @@ from ui.controllers.table import TableController, unless_too_soon
 from ui.flows.questions import Questions
 from ui.i18n import tr
 from ui.views.game_screens import GameScreens
-from ui.views.options import OptionsScreen
-from ui.views.setup.helps import player_sheet
-from ui.views.table.player_page import PlayerPage
+from ui.views.table.player_page import Place, PlayerPage
 from ui.widgets.controls.action import Action
-from ui.widgets.table.avatar import token_with
 from ui.widgets.table.name_card import NameCardFacts
 from ui.window import Window
 from ui.wording import seats as wording
@@ -93,31 +89,33 @@ class SeatsFlow:
         token = token_for(None, view.seating, view.latecomers)
         # By the key of the name, as a remembered name brings its own helps along.
         chosen: dict[str | None, Player] = {None: Player("", token=token)}
+        written = ""
 
         def key() -> str | None:
-            return name_key(page.written) if store.players.find(page.written) else None
+            return name_key(written) if store.players.find(written) else None
 
         def player() -> Player:
-            who = chosen.get(key()) or store.players.find(page.written)
+            who = chosen.get(key()) or store.players.find(written)
             assert who
-            return replace(who, name=page.written)
+            return replace(who, name=written)
+
+        def rename(name: str) -> None:
+            nonlocal written
+            written = name
 
         def join() -> None:
             self._close_with(None, intents.JoinTable(player()))
 
-        def choices() -> list[Action]:
-            return [self._helps(player(), lambda new: chosen.update({key(): new}), seated=False)]
-
-        page = PlayerPage(
-            self._window,
-            lambda: tr("Add a player"),
-            lambda: wording.terms_of_joining(self._view, self._screens.seat_words()),
-            (token, ""),
-            partial(self._name_fault, None),
-            choices,
-            Action(lambda: tr("Join the game"), join),
+        place = Place(
+            player=player,
+            rename=rename,
+            change=lambda new: chosen.update({key(): new}),
+            fault=lambda: self._name_fault(None, written),
+            note=lambda: wording.terms_of_joining(self._view, self._screens.seat_words()),
+            last_step=Action(lambda: tr("Join the game"), join),
+            hints_for_some=self._screens.rules.hint_rule(self._game.match.options) == "chosen",
         )
-        self._questions.open(page)
+        self._questions.open(PlayerPage(self._window, lambda: tr("Add a player"), place))
 
     def _ask_to_stop_waiting(self, player: Player) -> None:
         stop = partial(self._close_with, None, intents.StopWaiting(player.name))
@@ -136,61 +134,49 @@ class SeatsFlow:
         if seat in seating.away | seating.minded:
             back = partial(self._close_with, seat, intents.TakeSeatAgain())
             last_step = Action(lambda: tr("Take the seat again"), back)
-        page = PlayerPage(
-            self._window,
-            lambda: self._view.seating.players[seat].name,
-            lambda: wording.seat_note(self._view.seating, seat) or tr("The name can be changed."),
-            (self._view.tokens[seat], seating.players[seat].name),
-            partial(self._name_fault, seat),
-            partial(self._choices, seat),
-            last_step,
+        # Only what is chosen in the end counts, so that trying a piece costs no record.
+        draft = replace(seating.owner(seat), token=self._view.tokens[seat])
+
+        def change(player: Player) -> None:
+            nonlocal draft
+            draft = player
+
+        def keep() -> None:
+            if not place.fault():
+                self._game.manage(seat, intents.ChangeName(draft.name))
+            self._game.manage(seat, intents.SetHelps(**wishes(draft)))
+
+        def note() -> str:
+            now = self._view.seating
+            if self._screens.setup.has_helps and draft.helps != now.players[seat].helps:
+                return tr("With new helps, this player sets no record in this game.")
+            return wording.seat_note(now, seat) or tr("All of this is remembered with the name.")
+
+        place = Place(
+            player=lambda: draft,
+            rename=lambda name: change(replace(draft, name=name)),
+            change=change,
+            fault=lambda: self._name_fault(seat, draft.name),
+            note=note,
+            last_step=last_step,
+            steps=partial(self._steps, seat),
+            in_play=True,
         )
-        page.named.connect(lambda name: self._game.manage(seat, intents.ChangeName(name)))
+        page = PlayerPage(self._window, lambda: tr("Place card"), place)
+        page.put_down.connect(keep)
         self._questions.open(page)
 
-    def _choices(self, seat: int) -> list[Action]:
-        seating, ground = self._view.seating, self._screens.tile.ground
-        picture = partial(token_with, self._view.tokens[seat], seating.players[seat].name)
-
-        def set_helps(new: Player) -> None:
-            self._game.manage(seat, intents.SetHelps(**wishes(new)))
-
-        choices = []
-        if not seating.owner(seat).bot:
-            player = replace(seating.players[seat], token=self._view.tokens[seat])
-            choices.append(self._helps(player, set_helps))
+    def _steps(self, seat: int) -> list[Action]:
+        seating, steps = self._view.seating, []
+        if seating.playing != (seat,):
+            leave = partial(self._ask_to_leave, seat)
+            steps.append(Action(tr("Leave"), leave, "door", tr("For good. The others play on.")))
         # The only person has no need to: the game waits for them.
         if seat in seating.people and len(seating.people) > 1:
             step_out = partial(self._close_with, seat, intents.StepOut())
             words = self._screens.seat_words().sitting_out
-            choices.append(Action(tr("Sit out"), step_out, "", words, ground, picture("pause")))
-        if seating.playing != (seat,):
-            leave = partial(self._ask_to_leave, seat)
-            words = tr("For good. The others play on.")
-            choices.append(Action(tr("Leave"), leave, "", words, ground, picture("door")))
-        return choices
-
-    def _helps(
-        self, player: Player, keep: Callable[[Player], None], *, seated: bool = True
-    ) -> Action:
-        has_helps = self._screens.setup.has_helps
-
-        def open_sheet() -> None:
-            # Only what is chosen in the end counts, so that trying a button costs no record.
-            draft = [player]
-            sheet = player_sheet(
-                lambda: draft[-1], draft.append, with_helps=has_helps, in_play=seated
-            )
-            screen = OptionsScreen(self._window, "wood", sheet)
-            screen.dismissed.connect(lambda: keep(draft[-1]))
-            self._questions.open(screen)
-
-        label, text, icon = tr("Language"), tr("A language of their own"), "speech"
-        if has_helps:
-            label, icon = tr("Helps"), "sandglass"
-            text = tr("More time, no penalty, any word, or a language of their own")
-        picture = token_with(player.token or 0, player.name, icon)
-        return Action(label, open_sheet, "", text, self._screens.tile.ground, picture)
+            steps.append(Action(tr("Sit out"), step_out, "pause", words))
+        return steps
 
     def _ask_to_leave(self, seat: int) -> None:
         def answer(intent: intents.Intent) -> None:

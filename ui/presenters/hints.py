@@ -31,6 +31,6 @@ def hint_offers(view: TableView, hint: Hint[object] | None, *, more: bool) -> li
         view.seat,
         (AskHint(),),
         enabled=more and view.position is not None and not view.is_bot(view.seat),
-        meaning=tr("Hints come in steps. A game with hints sets no record."),
+        meaning=tr("Whoever takes a hint sets no record in that game."),
     )
     return [offer]

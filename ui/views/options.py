@@ -1,4 +1,4 @@
-"""A card of options: the settings, the house rules, a player's helps."""
+"""A card of options: the settings, or the house rules."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

@@ -12,6 +12,10 @@ def level_name(level: Level) -> str:
     return {"easy": tr("Easy"), "medium": tr("Medium"), "expert": tr("Expert")}[level]
 
 
+def child_meaning() -> str:
+    return tr("No clock, no penalty, any word, easy hints, and at first a head start.")
+
+
 def initial(name: str) -> str:
     # "Player 1" and "Player 2" differ only at the end.
     if numbered := re.search(r" (\d\d?)$", name):

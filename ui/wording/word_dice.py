@@ -2,12 +2,12 @@
 
 from math import ceil
 
-from game.core.players import Helps
+from game.core.players import Helps, Player, as_child
 from game.word_dice.host.effects import DiceFault
 from game.word_dice.scoring import WordScore
-from ui.i18n import tr
+from ui.i18n import WINDOW_LANGUAGES, tr
 from ui.wording.seats import SeatWords
-from ui.wording.word_languages import language_wordings
+from ui.wording.word_languages import language_wordings, wording_of
 
 
 def minutes(seconds: float) -> str:
@@ -62,6 +62,19 @@ def helps_in_words(helps: Helps) -> str:
         tr("any word"): helps.any_word,
     }
     return ", ".join(name for name, given in named.items() if given)
+
+
+def wishes_in_words(player: Player) -> str:
+    """All that is set on a place card."""
+    usual = as_child(Player(""), child=player.child).helps
+    told = [
+        tr("Child") if player.child else "",
+        tr("Big cards") if player.big_cards else "",
+        WINDOW_LANGUAGES.get(player.window_language or "", ""),
+        wording_of(player.words).nouns if player.words else "",
+        helps_in_words(player.helps) if player.helps != usual else "",
+    ]
+    return " · ".join(filter(None, told))
 
 
 def languages() -> list[tuple[object, str]]:

@@ -19,9 +19,8 @@ def seats(family):
     family.press("Escape")
     family.click(NAMES[1])
     yield "pause-player"
-    family.click(tr("Helps"))
-    yield "pause-helps"
-    family.press("Escape")
+    family.click(family.screen.child, family.screen.options.pieces[2])
+    yield "pause-child"
     family.click(tr("Leave"))
     yield "pause-leaving"
     family.press("Escape")

@@ -130,12 +130,13 @@ def before_play(family):
         while not plan.full:
             plan.add()
         for place, player in enumerate(crowd(len(plan.players))):
-            plan.change_player(place, name=player.name, helps=player.helps)
+            plan.change_player(place, name=player.name, child=place % 3 == 2, helps=player.helps)
+        plan.change_player(3, window_language="vi")
         for place, faulty in enumerate(["", NAMES[0], NAMES[0] + "i"], 5):
             plan.change_player(place, name=faulty)
         yield f"{name}-set-up-full"
-        family.click(family.screen.cards[1].helps)
-        yield f"{name}-helps"
+        family.click(family.screen.cards[1].more)
+        yield f"{name}-place-card"
         family.press("Escape")
         if family.screen.house_rules.isVisible():
             family.click(family.screen.house_rules)

@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from game.core.players import as_child
 from game.word_dice.events import Roll, Word
 from tests.game import table
 from ui.flows.app import WORD_DICE
@@ -57,7 +58,15 @@ def words(family):
         plan.add(player)
     family.click(family.screen.house_rules)
     family.screen.rows[-1].choice.chosen.emit("chosen")
-    family.click(*list(family.screen.names.values())[2:4])
-    yield "words-hints-for-some"
-    family.press("Escape")
+    for place in (2, 3):
+        plan.change_player(place, hints=True)
+    family.screen.refresh()
     yield "words-house-rules"
+    family.press("Escape")
+    family.click(family.screen.cards[2].more)
+    family.click(family.screen.options.pieces[1])
+    yield "words-place-card"
+    screen = family.word_dice("SOWAKLMIE*", [as_child(players[0], child=True), *players[1:]])
+    family.type("sowa")
+    family.click(screen.end)
+    yield "words-of-a-child"

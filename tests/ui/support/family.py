@@ -29,6 +29,7 @@ from ui.presenters.word_dice.votes import accept_label
 from ui.theme import look
 from ui.views.results.result import Result
 from ui.views.setup.setup import Setup
+from ui.views.table.player_page import PlayerPage
 from ui.views.word_dice.all_play_table import AllPlayTable
 from ui.views.word_dice.table import WordDiceTable
 from ui.widgets.controls.base import Pressable
@@ -181,8 +182,9 @@ class Family:
             self.settle()
 
     def _lay_out_choices(self, name):
-        """In set-up, "Target: 30" lies under the piece for the target."""
-        if isinstance(name, str) and isinstance(self.screen, Setup) and not self.pieces(name):
+        """In set-up, "Target: 30" lies under the piece for the target. So on a place card."""
+        has_pieces = isinstance(self.screen, Setup | PlayerPage)
+        if isinstance(name, str) and has_pieces and not self.pieces(name):
             pieces = self.screen.options.pieces
             self.click(*(each for each in pieces if name.startswith(f"{each.option.title}: ")))
 

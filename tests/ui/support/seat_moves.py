@@ -81,8 +81,9 @@ class SeatMoves:
     def helps(self):
         if not self._pick(self._seating.people):
             return False
-        self.family.click(self.family.screen.tiles[0])
-        return self._press_any(self.chance.choice(self.family.screen.rows))
+        card = self.family.screen
+        self.family.click(self.chance.choice([card.child, card.big_cards, *card.options.pieces]))
+        return self._press_any(card.options)
 
     def take_back(self):
         return self._press(tr("Take back a turn")) and self._press(tr("Take it back"))

@@ -43,7 +43,7 @@ class DiceController(TableController[V]):
 
     @staticmethod
     def find_hint(view: V) -> Find | None:
-        return hint_for(view.throw, view.player.helps)
+        return hint_for(view.throw, view.player)
 
     @property
     def hindsights(self) -> tuple[Hindsight, ...]:

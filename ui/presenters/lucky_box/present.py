@@ -8,7 +8,7 @@ from ui.i18n import current_language, speaking, tr
 from ui.presenters.hints import Hint
 from ui.presenters.lucky_box import prompts
 from ui.presenters.lucky_box.hand import shown_hand
-from ui.presenters.lucky_box.offers import buttons
+from ui.presenters.lucky_box.offers import HINT_STEPS, buttons
 from ui.presenters.lucky_box.page import LuckyPage, Mode
 from ui.presenters.lucky_box.seats import seats
 from ui.presenters.page import Surface
@@ -27,6 +27,9 @@ def present(
     opened: str = "",
 ) -> LuckyPage:
     """`opened` is the number of a seat whose cards the reader has asked to see."""
+    if hint and view.player.child:
+        # An easy hint shows the move at once.
+        hint = hint._replace(step=HINT_STEPS)
     with speaking(language):
         if surface is Surface.PANEL:
             return _panel(view, hint)
@@ -125,7 +128,7 @@ def _panel(view: View, hint: "Hint[Advice] | None") -> LuckyPage:
         progress="",
         hand=shown_hand(view, view.seat, hint, fold=True),
         seat=view.seat,
-        advice=sentences(*prompts.for_a_hint(hint)) if hint else "",
+        advice=sentences(*prompts.for_a_hint(view, hint)) if hint else "",
     )
 
 

@@ -50,7 +50,7 @@ def for_a_hand(view: View, seat: int, hint: "Hint[Advice] | None") -> Prompt:
         headline = tr("Cards of {name}").format(name=name)
         return headline, earlier if hand.doing is Doing.OUT_OF_SIGHT else ""
     if hint:
-        return for_a_hint(hint)
+        return for_a_hint(view, hint)
     if view.active is not None and view.active != seat:
         return _playing(view.seating.players[view.active].name), ""
     if view.phase is Phase.COVER:
@@ -122,10 +122,12 @@ def cover(view: View) -> Prompt:
     return tr("Pass the laptop to {name}").format(name=name), look_away
 
 
-def for_a_hint(hint: "Hint[Advice]") -> Prompt:
+def for_a_hint(view: View, hint: "Hint[Advice]") -> Prompt:
     advice, move = hint.answer, hint.answer.move
     expected = tr("Expected final score: {points}.").format(points=round(advice.expected))
     why = f"{why_in_words(replace(advice.why, both_fill=False))} {expected}"
+    if view.player.child:
+        why = ""
     if isinstance(move, Skip):
         return tr("Hint: pass"), why if hint.step > 1 else ""
     if hint.step == 1:

@@ -21,7 +21,7 @@ from ui.wording.meanings import Definition
 
 def fill(page: DicePage, view: AllPlayView, reader: Reader) -> DicePage:
     scored = view.stage is Stage.SCORED
-    missed = missed_words(view.answers, reader.hindsights) if scored else []
+    first, missed = _after_the_score(view, reader) if scored else ([], [])
     played = [answer.turn for answer in view.answers]
     asked = [turn for turn in (*played, *missed) if key_of(turn) == reader.opened]
     result = view.vote_result
@@ -29,14 +29,15 @@ def fill(page: DicePage, view: AllPlayView, reader: Reader) -> DicePage:
         t for t in played if result and result.claim.strike and t.seat == result.claim.turn.seat
     ]
     # After the score it is the best word that nobody found, until a card is picked.
-    turn = view.claim.turn if view.claim else (*asked, *struck, *missed, played[-1])[0]
+    turn = view.claim.turn if view.claim else (*asked, *struck, *first, *missed, played[-1])[0]
     answer = next((each for each in view.answers if each.turn == turn), None)
     word = shown.shown_word_of(view, turn, praised=bool(answer and answer.praised))
     if answer and answer.doubtful and word.definition:
         word = word._replace(definition=_with_the_vote(view, turn, word.definition))
     headline = _about(view, answer) if answer else _nobody_found(turn)
     known = any(each.throw == turn.throw for each in reader.hindsights)
-    if scored and answer and answer.praised and known and not (missed or asked):
+    best = known and not (missed or asked or shown.is_childs_turn(view, turn))
+    if scored and answer and answer.praised and best:
         headline = tr("{name} found the best word!").format(name=_name(view, turn))
     seat = answer.seat if answer else None
     extras = shown.for_the_table(view, turn, reader) if scored and answer else ()
@@ -50,6 +51,18 @@ def fill(page: DicePage, view: AllPlayView, reader: Reader) -> DicePage:
         shown=word,
         cards=cards(view, missed, turn),
     )
+
+
+def _after_the_score(view: AllPlayView, reader: Reader) -> tuple[list[Turn], list[Turn]]:
+    """A child's word that stays on the dice, if one does, and the words that nobody found."""
+    young = [answer for answer in view.answers if shown.is_childs_turn(view, answer.turn)]
+    # A child's own phone measures their word against nobody else's.
+    own = [each for each in young if reader.surface is Surface.PHONE and each.seat == view.seat]
+    found = missed_words(own or view.answers, reader.hindsights, [each.seat for each in young])
+    played = {answer.turn.word for answer in view.answers}
+    missed = [turn for turn in found if turn.word not in played]
+    best = [each for each in young if any(turn.seat == each.seat for turn in missed)]
+    return [each.turn for each in own or best if each.turn.word], missed
 
 
 def _name(view: AllPlayView, turn: Turn) -> str:

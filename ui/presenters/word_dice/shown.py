@@ -19,7 +19,8 @@ def shown_word_of(view: DiceView, turn: Turn, *, praised: bool = False) -> Shown
     if turn.word and not turn.rude:
         definition = definition_on(turn.throw, turn.word, _readers(view))
     lines = tuple(score_lines(turn.score, len(laying.places)))
-    return ShownWord(turn, laying, lines, definition, praised and bool(cheer_for(turn.score.total)))
+    cheered = praised and (bool(cheer_for(turn.score.total)) or _cheers_a_child(view, turn))
+    return ShownWord(turn, laying, lines, definition, cheered)
 
 
 def scores(view: DiceView, turn: Turn, *, praised: bool) -> str:
@@ -27,6 +28,9 @@ def scores(view: DiceView, turn: Turn, *, praised: bool) -> str:
     name, points = view.seating.players[turn.seat].name, turn.score.total
     if turn.word is None:
         return tr("No word this time, {name}").format(name=name)
+    if _cheers_a_child(view, turn):
+        line = tr("Well done, {name}! %n point(s)", None, points)
+        return line.format(name=name)
     line = tr("{name} scores %n point(s)", None, points).format(name=name)
     return f"{cheer_for(points)} {line}".lstrip() if praised else line
 
@@ -42,6 +46,16 @@ def for_the_table(view: DiceView, turn: Turn, reader: Reader) -> Iterator[Offer]
         label, kept = tr("Keep “{word}” for good").format(word=turn.word), turn.word in reader.kept
         icon = "tick" if kept else "plus"
         yield Offer(Role.KEEP, "keep word", label, None, (KeepWord(turn),), chosen=kept, icon=icon)
+
+
+def is_childs_turn(view: DiceView, turn: Turn) -> bool:
+    player = view.seating.players[turn.seat]
+    return player.child and not player.bot
+
+
+def _cheers_a_child(view: DiceView, turn: Turn) -> bool:
+    """For any word of theirs, however small, and with a hint too."""
+    return is_childs_turn(view, turn) and turn.word is not None and not turn.rude
 
 
 def _readers(view: DiceView) -> list[str]:

@@ -1,13 +1,16 @@
 """The pages of printed turns."""
 
 from dataclasses import replace
+from itertools import chain
 
 from game.host.intents import SkipAhead
+from game.word_dice.coach.hints import word_within_reach
 from game.word_dice.hindsight import Hindsight
 from game.word_dice.host.intents import PassCup, ThrowDice
 from game.word_dice.host.snapshot import Phase
 from game.word_dice.host.views import WordDiceView
 from game.word_dice.rules import Turn
+from game.word_dice.solver import Find
 from ui.i18n import tr
 from ui.presenters.page import Offer, Role, Surface
 from ui.presenters.word_dice import shown, writing
@@ -64,8 +67,8 @@ def _before_the_throw(view: WordDiceView) -> str:
 
 def _scored(page: DicePage, view: WordDiceView, reader: Reader) -> DicePage:
     turn, hindsight = view.turns[-1], next(iter(reader.hindsights), None)
-    laid = turn
-    for find in (*hindsight.everyday, *hindsight.rare) if hindsight else ():
+    laid, lists = turn, _could_have(view, turn, hindsight) if hindsight else {}
+    for find in chain(*lists.values()):
         if reader.opened == f"word {find.word}" and find.word != turn.word:
             laid = Turn(
                 turn.seat, turn.throw, find.word, turn.throw.lay(find.word).score, turn.number
@@ -82,7 +85,7 @@ def _scored(page: DicePage, view: WordDiceView, reader: Reader) -> DicePage:
         remark=_afterword(view, hindsight, reader.surface),
         buttons=tuple(buttons),
         shown=shown.shown_word_of(view, laid, praised=view.praised and laid is turn),
-        better_words=_better_words(hindsight, laid, turn) if hindsight else (),
+        better_words=_better_words(lists, laid, turn),
     )
 
 
@@ -98,7 +101,20 @@ def _next(view: WordDiceView, seat: int | None) -> Offer:
     )
 
 
-def _better_words(hindsight: Hindsight, laid: Turn, played: Turn) -> tuple[WordList, ...]:
+def _could_have(view: WordDiceView, turn: Turn, held: Hindsight) -> dict[str, tuple[Find, ...]]:
+    """By heading. A child is shown one word at most, and none that would dwarf their own."""
+    if shown.is_childs_turn(view, turn):
+        find = word_within_reach(turn.throw, turn.score.total)
+        return {tr("One for next time"): (find,)} if find else {}
+    if not (held.everyday or held.rare):
+        return {tr("This throw held no noun"): ()}
+    lists = {tr("Best everyday words"): held.everyday, tr("Best rarer words"): held.rare}
+    return {heading: finds for heading, finds in lists.items() if finds}
+
+
+def _better_words(
+    lists: dict[str, tuple[Find, ...]], laid: Turn, played: Turn
+) -> tuple[WordList, ...]:
     def offer(word: str, points: int) -> Offer:
         # A second press lays the played word again.
         opens = "" if word in (laid.word, played.word) else f"word {word}"
@@ -107,12 +123,10 @@ def _better_words(hindsight: Hindsight, laid: Turn, played: Turn) -> tuple[WordL
             Role.PIECE, f"open word {word}", f"{word} · {points}", chosen=chosen, opens=opens
         )
 
-    lists = {tr("Best everyday words"): hindsight.everyday, tr("Best rarer words"): hindsight.rare}
-    found = tuple(
-        WordList(heading if finds else "", tuple(offer(each.word, each.points) for each in finds))
+    return tuple(
+        WordList(heading, tuple(offer(each.word, each.points) for each in finds))
         for heading, finds in lists.items()
     )
-    return found if any(lists.values()) else (WordList(tr("This throw held no noun"), ()),)
 
 
 def _afterword(view: WordDiceView, hindsight: Hindsight | None, surface: Surface) -> str | Rich:
@@ -125,6 +139,8 @@ def _afterword(view: WordDiceView, hindsight: Hindsight | None, surface: Surface
         line = tr("Instead of *{word}*, did you mean: ^{spellings}^?")
         return rich(line, word=hindsight.misspelt, spellings=", ".join(hindsight.spellings))
     if not hindsight or not hindsight.everyday:
+        return ""
+    if shown.is_childs_turn(view, view.turns[-1]) and points < hindsight.everyday[0].points:
         return ""
     if points < hindsight.everyday[0].points:
         if surface is Surface.PHONE:

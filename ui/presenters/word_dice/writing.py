@@ -109,7 +109,7 @@ def _hint(view: DiceView, hint: Hint[Find | None]) -> str:
     if (find := hint.answer) is None:
         return tr("Hint: these dice spell no noun")
     if view.attempt.matches(find):
-        if is_childs(view.player.helps):
+        if is_childs(view.player):
             return tr("Hint: you have a good word already")
         return tr("Hint: no everyday word beats yours")
     if hint.step == 1:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtWidgets import QWidget
 
 from game.core.players import Player
-from ui.i18n import WINDOW_LANGUAGES, tr
+from ui.i18n import tr
 from ui.theme import px, target
 from ui.views.screen import TitledScreen
 from ui.widgets.controls.action import Action, Words
@@ -14,7 +14,7 @@ from ui.widgets.controls.entry import ListEntry
 from ui.widgets.controls.entry_list import EntryList
 from ui.widgets.drawing.art import draw_players
 from ui.widgets.table.avatar import avatar_picture
-from ui.wording.word_dice import helps_in_words
+from ui.wording.word_dice import wishes_in_words
 
 
 class People(TitledScreen):
@@ -44,7 +44,9 @@ class People(TitledScreen):
         if self._otherwise:
             self.otherwise.say(self._otherwise.label, "Enter")
         entries = [
-            ListEntry(player.name, _about(player), avatar_picture(player), self._actions(player))
+            ListEntry(
+                player.name, wishes_in_words(player), avatar_picture(player), self._actions(player)
+            )
             for player in self._players()
         ]
         self.list.show_all(
@@ -57,8 +59,3 @@ class People(TitledScreen):
         area = self.body().centred(w=max(px(960), 860))
         line_up(area.top(target(50) if self._otherwise else 0, px(10)), [self.otherwise], px(320))
         area.put(self.list)
-
-
-def _about(player: Player) -> str:
-    language = WINDOW_LANGUAGES.get(player.window_language or "", "")
-    return " · ".join(filter(None, [helps_in_words(player.helps), language]))

@@ -15,15 +15,16 @@ def house_rules(screens: GameScreens, plan: SetupController) -> list[Option]:
 
 
 def _hints(plan: SetupController) -> Option:
-    chosen = [player.name for player in plan.players if player.hints and not player.bot]
-    meaning = tr("A game with a hint sets no record.")
+    people = (player for player in plan.players if not player.bot)
+    chosen = [player.name for player in people if player.gets_hints("chosen")]
+    meaning = tr("Whoever takes a hint sets no record in that game.")
     if plan.options.hints == "chosen":
-        meaning = tr("%n player(s) may ask for them.", None, len(chosen))
+        meaning = tr("For a child, and whoever has them on their place card.")
         if len(chosen) in (1, 2):
             meaning = tr("Only for {names}.").format(names=listed(chosen))
     choices: list[tuple[object, str]] = [
         (None, tr("For everyone")),
-        ("chosen", tr("For some…")),
+        ("chosen", tr("For some")),
         ("nobody", tr("For nobody")),
     ]
     return Option("hints", "bulb", tr("Hints"), meaning, choices, plan.options.hints)
@@ -40,18 +41,8 @@ def departures(screens: GameScreens, plan: SetupController) -> dict[str, object]
 
 
 def house_rules_sheet(
-    screens: GameScreens,
-    plan: SetupController,
-    read: Callable[[], None],
-    pick: Callable[[], object],
+    screens: GameScreens, plan: SetupController, read: Callable[[], None]
 ) -> Sheet:
-    """`pick` asks who gets hints."""
-
-    def choose(field: str, value: object) -> None:
-        plan.set_option(field, value)
-        if (field, value) == ("hints", "chosen"):
-            pick()
-
     def reset() -> None:
         for field, value in departures(screens, plan).items():
             plan.set_option(field, value)
@@ -59,7 +50,7 @@ def house_rules_sheet(
     return Sheet(
         lambda: tr("House rules"),
         lambda: house_rules(screens, plan),
-        choose,
+        plan.set_option,
         extras=[
             Action(lambda: tr("Read the rules"), read),
             Action(lambda: tr("Play by the printed rules"), reset),

@@ -36,7 +36,7 @@ _ALONG: Final[dict[int, int]] = {
 
 
 class Setup(TitledScreen):
-    helps_wanted = Signal(int)
+    card_wanted = Signal(int)
     # There are remembered players to choose from.
     absent_wanted = Signal()
     # One who plays alone is none of those offered by name.
@@ -85,6 +85,8 @@ class Setup(TitledScreen):
             card.show_player(
                 plan.seat_of(place), plan.tokens[place], player, plan.fault(place), alone=count == 1
             )
+            starts = self._screens.setup.youngest_starts and count > 1 and place == plan.youngest
+            card.avatar.badge = "flag" if starts else ""
         self.phones.say(tr("Phones"))
         self._fill_tags()
         self.options.show_options(self._options())
@@ -206,16 +208,13 @@ class Setup(TitledScreen):
         self.cards[place].field.selectAll()
 
     def _make_card(self, place: int) -> PlaceCard:
-        screens = self._screens
-        card = PlaceCard(
-            self, with_helps=screens.setup.has_helps, with_youngest=screens.setup.youngest_starts
-        )
+        card = PlaceCard(self)
         self._order.watch(card)
-        card.helps.clicked.connect(lambda: self.helps_wanted.emit(place))
+        card.more.clicked.connect(lambda: self.card_wanted.emit(place))
         card.field.textEdited.connect(lambda name: self.plan.rename(place, name))
         card.avatar.clicked.connect(lambda: self.plan.next_token(place))
         card.level.clicked.connect(lambda: self.plan.next_level(place))
-        card.youngest.clicked.connect(lambda: self.plan.choose_youngest(place))
+        card.child.clicked.connect(lambda: self.plan.toggle_child(place))
         card.remove.clicked.connect(lambda: self.plan.remove(place))
         return card
 

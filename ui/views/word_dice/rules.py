@@ -158,9 +158,9 @@ def book() -> Book:
             tr("Your own language"),
             figure(faces_item("BANHMI", "bánh mì")),
             tr(
-                "Under *Helps*, each player can choose Polish, English or *Other*: any language "
-                "in Latin letters. Type such a word as you write it, and *the table* says whether "
-                "it counts."
+                "On their place card, each player can choose Polish, English or *Other*: any "
+                "language in Latin letters. Type such a word as you write it, and *the table* "
+                "says whether it counts."
             ),
             tr(
                 "Marks, spaces and hyphens take no die. The ogonek serves Polish words only. "

@@ -57,8 +57,8 @@ def _numbers(*values: int) -> list[tuple[object, str]]:
 
 def _whose_words(options: Options, players: Sequence[Player]) -> str:
     if all(player.words for player in players):
-        return tr("Everyone here has a language of their own, under Helps.")
-    return tr("For a language of one's own, press Helps.")
+        return tr("Everyone here has a language of their own, on their place card.")
+    return tr("For a language of one's own, open the place card.")
 
 
 def _options(options: Options, players: Sequence[Player]) -> list[Option]:

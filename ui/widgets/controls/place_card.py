@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from game.core.players import NO_HELPS, NameFault, Player
+from game.core.players import NameFault, Player
 from ui.i18n import WINDOW_LANGUAGES, tr
 from ui.theme import Weight, px, target
 from ui.widgets.controls.base import Canvas, Label
@@ -16,20 +16,20 @@ from ui.widgets.drawing.paint import paper
 from ui.widgets.drawing.text import Style
 from ui.widgets.table.avatar import AvatarButton
 from ui.wording.keys import control_key
-from ui.wording.players import level_name
+from ui.wording.players import child_meaning, level_name
+from ui.wording.word_dice import wishes_in_words
 from ui.wording.word_languages import wording_of
 
 
 class PlaceCard(Canvas):
-    def __init__(self, parent: QWidget, *, with_helps: bool, with_youngest: bool) -> None:
+    def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self._with_helps, self._with_youngest = with_helps, with_youngest
         self.setCursor(Qt.CursorShape.OpenHandCursor)
         self.avatar = AvatarButton(self)
         self.field = TextField(self)
         self.hint = Label(self, Style(16, Weight.BOLD, "dark_marker"))
-        self.youngest = Button(self, kind=Kind.PAPER, size=15)
-        self.helps = Button(self, kind=Kind.PAPER, size=15)
+        self.child = Button(self, kind=Kind.PAPER, size=15)
+        self.more = Button(self, kind=Kind.PAPER, size=15)
         self.level = Button(self, kind=Kind.PAPER, icon="robot", size=15)
         self.remove = Button(self, kind=Kind.PAPER, icon="cross", size=14)
 
@@ -48,24 +48,13 @@ class PlaceCard(Canvas):
         self.field.setAccessibleName(tr("Name of player {number}").format(number=seat + 1))
         self.hint.say(name_hint(fault))
         self.hint.setVisible(fault is not None)
-        self.youngest.setVisible(self._with_youngest and fault is None and not alone)
-        label = tr("Youngest?") if seat else tr("Starts")
-        self.youngest.icon_name = "flag" if player.bot else ""
-        self.youngest.say("" if player.bot else label, spoken=f"{player.name}: {label}")
-        self.youngest.choose(seat == 0)
-        explain(self.youngest, tr("The youngest starts, and play goes clockwise"))
-        label = tr("Helps") if self._with_helps else tr("Language")
-        given = player.window_language or (self._with_helps and player.helps != NO_HELPS)
-        words = player.words if self._with_helps else None
-        own = None if self._with_helps else WINDOW_LANGUAGES.get(player.window_language or "")
-        shown = wording_of(words).name if words else own or label
-        spoken = f"{player.name}: {label}, {shown}" if words else f"{player.name}: {label}"
-        self.helps.say(shown, spoken=spoken)
-        self.helps.icon_name = "" if self._with_helps else "speech"
-        meaning = tr("More time, no penalty, any word, or a language of their own")
-        explain(self.helps, meaning if self._with_helps else tr("A language of their own"))
-        self.helps.choose(bool(given or words))
-        self.helps.setVisible(fault is None and not player.bot)
+        self.child.say(tr("Child"), spoken=f"{player.name}: " + tr("Child"))
+        self.child.choose(player.child)
+        explain(self.child, child_meaning())
+        self.more.say(_most_telling(player), spoken=f"{player.name}: " + tr("Place card"))
+        explain(self.more, wishes_in_words(player) or tr("Big cards, languages and helps"))
+        for button in (self.child, self.more):
+            button.setVisible(fault is None and not player.bot)
         self.level.setVisible(fault is None and bool(player.bot))
         if player.bot:
             level = level_name(player.bot)
@@ -85,12 +74,14 @@ class PlaceCard(Canvas):
         if not self.remove.isHidden():
             second.right(target(), px(4)).put(self.remove)
         second.inset(px(4), 0).put(self.hint)
-        if not self.level.isHidden():
-            if not self.youngest.isHidden():
-                second.left(target(), px(4)).put(self.youngest)
-            second.put(self.level)
-            return
-        if not self.youngest.isHidden():
-            wide = min(second.w * 0.55, second.w - target() - px(4))
-            second.left(wide, px(4)).put(self.youngest)
-        second.put(self.helps)
+        second.put(self.level)
+        wanted = [button.wanted_width - px(24) for button in (self.child, self.more)]
+        width = (second.w - px(4)) * wanted[0] / sum(wanted)
+        second.left(max(target(), min(width, second.w - target() - px(4))), px(4)).put(self.child)
+        second.put(self.more)
+
+
+def _most_telling(player: Player) -> str:
+    if player.words:
+        return wording_of(player.words).name
+    return WINDOW_LANGUAGES.get(player.window_language or "") or tr("More…")

@@ -1,13 +1,16 @@
 """Pictures made of the games' own pieces."""
 
+from functools import cache
+
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from ui.theme import colour, faded
 from ui.widgets.drawing.area import Area
-from ui.widgets.drawing.icons import draw_icon
-from ui.widgets.drawing.paint import placed
+from ui.widgets.drawing.icons import draw_icon, polygon
+from ui.widgets.drawing.paint import disc, pen, placed
 from ui.widgets.drawing.pixmap_cache import Drawing
+from ui.widgets.drawing.text import draw_figure
 from ui.widgets.lucky_box.numbers import draw_number_card
 from ui.widgets.table.avatar import draw_avatar
 from ui.widgets.table.seats import draw_mini_card
@@ -60,6 +63,48 @@ def cards_picture(signs: str) -> Drawing:
 
 def icon_picture(name: str) -> Drawing:
     return lambda painter, area: draw_icon(painter, name, area.centre, area.h * 0.36, colour.paper)
+
+
+@cache
+def sign_picture(icon: str, letters: str = "") -> Drawing:
+    """A paper token with an icon or letters on it. With both, the icon is the token."""
+
+    def draw(painter: QPainter, area: Area) -> None:
+        radius = min(area.w, area.h) * 0.44
+        if icon and letters:
+            draw_icon(painter, icon, area.centre, radius * 1.12, colour.paper)
+            area = area.moved(0, -radius * 0.1)
+        else:
+            disc(painter, area.centre + QPointF(0, radius * 0.1), radius, colour.paper_edge)
+            disc(painter, area.centre, radius, colour.paper)
+        if letters:
+            draw_figure(painter, area, letters, radius * (1.5 - 0.35 * len(letters)), "ink")
+        else:
+            draw_icon(painter, icon, area.centre, radius * 0.58, colour.ink)
+
+    return draw
+
+
+def draw_kite(painter: QPainter, area: Area) -> None:
+    corners = [(0, -0.95), (0.55, -0.4), (0, 0.45), (-0.55, -0.4)]
+    paints = colour.marker, colour.number, colour.gold, colour.lightning
+    with placed(painter, area.centre + QPointF(area.w * 0.1, 0), min(area.w, area.h) / 2, 24):
+        tail = QPainterPath(QPointF(0, 0.45))
+        tail.cubicTo(0.25, 0.95, -0.3, 0.7, -0.5, 1.2)
+        painter.strokePath(tail, pen(colour.ink, 0.05))
+        for at, paint in enumerate(paints):
+            painter.fillPath(polygon((0, -0.4), corners[at - 1], corners[at]), QColor(paint))
+        for share, paint in ((0.4, colour.marker), (0.8, colour.number)):
+            disc(painter, tail.pointAtPercent(share), 0.1, paint)
+
+
+def draw_big_card(painter: QPainter, area: Area) -> None:
+    size = min(area.w, area.h)
+    for share, across, angle in ((0.55, -0.26, -10), (0.98, 0.14, 6)):
+        at = area.centre + QPointF(across, (1 - share) * 0.4) * size
+        with placed(painter, at, angle=angle):
+            card = Area.around(QPointF(), size * share * 0.72, size * share)
+            draw_number_card(painter, card, "7", called=False)
 
 
 def draw_small_card(painter: QPainter, area: Area) -> None:

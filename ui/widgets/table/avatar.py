@@ -53,10 +53,12 @@ class Avatar(Canvas):
 class AvatarButton(Pressable):
     repeats = True
     player = Drawn((0, ""))
+    badge = Drawn("")
 
     def draw(self, painter: QPainter) -> None:
         area = Area.of(self)
-        draw_avatar(painter, area.centre, min(area.w, area.h, px(48)) * 0.45, *self.player)
+        radius = min(area.w, area.h, px(48)) * 0.43
+        draw_avatar(painter, area.centre, radius, *self.player, self.badge)
 
 
 def avatar_picture(player: Player, *, crowned: bool = False) -> Drawing:
@@ -65,19 +67,6 @@ def avatar_picture(player: Player, *, crowned: bool = False) -> Drawing:
         draw_avatar(painter, area.centre, radius, player.token or 0, player.name)
         if crowned:
             draw_crown(painter, area.centre + QPointF(radius, -radius) * 0.8, radius * 0.55)
-
-    return draw
-
-
-def token_with(token: int, name: str, icon: str) -> Drawing:
-    """A player's token, beside a sign of what will happen to it."""
-
-    def draw(painter: QPainter, area: Area) -> None:
-        radius = min(area.w * 0.2, area.h * 0.42)
-        first, second = area.centred(w=radius * 4.4).columns(2)
-        draw_avatar(painter, first.centre, radius, token, name)
-        disc(painter, second.centre, radius * 0.92, colour.paper)
-        draw_icon(painter, icon, second.centre, radius * 0.55, colour.ink)
 
     return draw
 

@@ -17,6 +17,7 @@ from ui.widgets.drawing.text import Style, line_height
 class BetterWords(Canvas):
     def __init__(self, parent: QWidget, press: Press) -> None:
         super().__init__(parent)
+        self._count = 0
         self._columns = [
             (
                 Label(self, Style(15, Weight.BOLD, "soft_paper", "centre")),
@@ -27,6 +28,8 @@ class BetterWords(Canvas):
 
     def show_lists(self, lists: Sequence[WordList]) -> None:
         self.setVisible(bool(lists))
+        self._count = len(lists)
+        self.arrange()
         for (head, buttons), shown in zip(self._columns, [*lists, None], strict=False):
             head.say(shown.heading if shown else "")
             for button, offer in zip_longest(buttons, shown.words if shown else ()):
@@ -35,7 +38,8 @@ class BetterWords(Canvas):
     def arrange(self) -> None:
         height = SHOWN * (target(48) + px(6))
         area = Area.of(self).centred(h=line_height(15, 2) + height)
-        for (head, buttons), place in zip(self._columns, area.columns(2, px(10)), strict=True):
+        places = area.columns(self._count, px(10), (area.w - px(10)) / 2)
+        for (head, buttons), place in zip(self._columns, places, strict=False):
             rows = place.bottom(height).rows(SHOWN, px(6), target(48))
             place.put(head)
             for row, button in zip(rows, buttons, strict=True):

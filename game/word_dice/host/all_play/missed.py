@@ -1,7 +1,8 @@
 """The best words that nobody found in a throw of all play."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 
+from game.word_dice.coach.hints import word_within_reach
 from game.word_dice.hindsight import Hindsight
 from game.word_dice.host.all_play.reveal import Answer
 from game.word_dice.rules import Turn
@@ -9,11 +10,14 @@ from game.words.meanings import has_meaning
 from game.words.nouns import noun_list
 
 
-def missed_words(answers: Sequence[Answer], held: Iterable[Hindsight]) -> list[Turn]:
+def missed_words(
+    answers: Sequence[Answer], held: Iterable[Hindsight], children: Container[int]
+) -> list[Turn]:
     """For each language, a word that beats all those played in it.
 
     An everyday word comes first, and a rare one is named only if it can be explained. Each is
-    given as the turn that the language's best player could have had.
+    given as the turn that the language's best player could have had. If that is one of the
+    `children`, it is a word within their reach.
     """
     missed = []
     for hindsight in held:
@@ -23,6 +27,8 @@ def missed_words(answers: Sequence[Answer], held: Iterable[Hindsight]) -> list[T
         best = max(played, key=lambda answer: answer.points)
         explained = (find for find in hindsight.rare if has_meaning(find.word, throw.language))
         finds = (*hindsight.everyday[:1], *explained)
+        if best.seat in children:
+            finds = tuple(filter(None, [word_within_reach(throw, best.points)]))
         if find := next((find for find in finds if find.points > best.points), None):
             score = throw.lay(find.word).score
             missed.append(Turn(best.seat, throw, find.word, score, best.turn.number))
