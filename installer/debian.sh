@@ -14,6 +14,8 @@ game_packages=(
     libwayland-client0 libwayland-cursor0
     # Sound and spelling
     libpulse0 libenchant-2-2 hunspell-pl hunspell-en-us hunspell-en-gb
+    # Calling aloud
+    libspeechd2 speech-dispatcher-espeak-ng
 )
 
 as_root() {

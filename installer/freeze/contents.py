@@ -16,7 +16,7 @@ UNUSED_MODULES: Final = (
 )  # fmt: skip
 
 QT_LIBRARIES: Final = {
-    "Core", "Gui", "Widgets", "Multimedia", "Network", "PrintSupport", "Test",
+    "Core", "Gui", "Widgets", "Multimedia", "Network", "PrintSupport", "Test", "TextToSpeech",
     # What those and the plug-ins link to.
     "Concurrent", "DBus", "OpenGL", "Svg", "WaylandClient", "XcbQpa",
 }  # fmt: skip
@@ -28,6 +28,8 @@ _QT_PLUGINS: Final = (
     # Dead keys, and Vietnamese input.
     "platforminputcontexts/*compose*", "platforminputcontexts/*ibus*",
     "platformthemes/*xdgdesktopportal*", "printsupport/*",
+    # Each system's voices, and not the tests' "mock".
+    *(f"texttospeech/*_{engine}.*" for engine in ("speechd", "winrt", "sapi", "darwin")),
     "wayland-decoration-client/*", "wayland-shell-integration/*xdg-shell*",
 )  # fmt: skip
 

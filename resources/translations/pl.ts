@@ -5554,5 +5554,33 @@
         <source>The laptop doesn&apos;t answer. Stay on its Wi-Fi, switch off any VPN or iCloud Private Relay, and load this page again. A very old browser may need an update.</source>
         <translation>Laptop nie odpowiada. Zostań w jego sieci Wi-Fi, wyłącz VPN i Przekazywanie prywatne iCloud, a potem wczytaj stronę ponownie. Bardzo stara przeglądarka może wymagać aktualizacji.</translation>
     </message>
+    <message>
+        <source>Nobody found the best word</source>
+        <translation>Najlepszego słowa nikt nie znalazł</translation>
+    </message>
+    <message>
+        <source>Call aloud</source>
+        <translation>Czytaj na głos</translation>
+    </message>
+    <message>
+        <source>The laptop calls out numbers, turns and words.</source>
+        <translation>Laptop czyta na głos liczby i słowa i mówi, czyja kolej.</translation>
+    </message>
+    <message>
+        <source>A screen reader is on, so the laptop will not talk over it.</source>
+        <translation>Działa czytnik ekranu, więc laptop nie będzie go zagłuszać.</translation>
+    </message>
+    <message>
+        <source>This laptop has no voice for this language: {language}.</source>
+        <translation>Ten laptop nie ma głosu dla tego języka: {language}.</translation>
+    </message>
+    <message>
+        <source>Add one in the system&apos;s speech settings.</source>
+        <translation>Dodaj go w ustawieniach mowy w systemie.</translation>
+    </message>
+    <message>
+        <source>Install {packages}.</source>
+        <translation>Zainstaluj {packages}.</translation>
+    </message>
 </context>
 </TS>

@@ -5438,5 +5438,33 @@
         <source>The laptop doesn&apos;t answer. Stay on its Wi-Fi, switch off any VPN or iCloud Private Relay, and load this page again. A very old browser may need an update.</source>
         <translation>Máy tính không trả lời. Hãy dùng chung Wi-Fi với máy tính, tắt VPN và Chuyển tiếp bảo mật iCloud, rồi tải lại trang. Trình duyệt quá cũ có thể cần cập nhật.</translation>
     </message>
+    <message>
+        <source>Nobody found the best word</source>
+        <translation>Không ai tìm ra từ hay nhất</translation>
+    </message>
+    <message>
+        <source>Call aloud</source>
+        <translation>Đọc to</translation>
+    </message>
+    <message>
+        <source>The laptop calls out numbers, turns and words.</source>
+        <translation>Máy tính đọc to các số, lượt chơi và các từ.</translation>
+    </message>
+    <message>
+        <source>A screen reader is on, so the laptop will not talk over it.</source>
+        <translation>Trình đọc màn hình đang bật, nên máy tính sẽ không nói chen vào.</translation>
+    </message>
+    <message>
+        <source>This laptop has no voice for this language: {language}.</source>
+        <translation>Máy tính này không có giọng đọc cho ngôn ngữ: {language}.</translation>
+    </message>
+    <message>
+        <source>Add one in the system&apos;s speech settings.</source>
+        <translation>Hãy thêm giọng trong phần cài đặt giọng nói của hệ thống.</translation>
+    </message>
+    <message>
+        <source>Install {packages}.</source>
+        <translation>Hãy cài {packages}.</translation>
+    </message>
 </context>
 </TS>

@@ -35,6 +35,7 @@ startup.window.show_at_once()
 print(*sys.modules)"""
     )
     late = {"game.catalogue", "ui.views.table.table", "numpy", "enchant", "PySide6.QtMultimedia"}
+    late.add("PySide6.QtTextToSpeech")
     assert "ui.views.home.home" in loaded and not late.intersection(loaded)
 
 

@@ -7,6 +7,7 @@ from ui.controllers.clock import Clock
 from ui.controllers.settings import SettingsController
 from ui.controllers.worker import Worker
 from ui.sound import Speaker
+from ui.voice import Voice
 
 
 @dataclass(frozen=True)
@@ -15,4 +16,5 @@ class Services:
     worker: Worker
     settings: SettingsController
     speaker: Speaker
+    voice: Voice
     store: Store

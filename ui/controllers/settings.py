@@ -12,6 +12,7 @@ class Settings(Struct, frozen=True):
     # None follows the system.
     language: str | None = None
     sound: bool = True
+    aloud: bool = False
     calm: bool = False
     high_contrast: bool = False
     large_text: bool = False

@@ -14,6 +14,7 @@ from ui.controllers.bot_driver import BotDriver
 from ui.controllers.clock import Clock
 from ui.controllers.hints import Hints
 from ui.controllers.services import Services
+from ui.presenters.calls import Call
 from ui.presenters.hints import AskHint
 from ui.presenters.page import Offer, Page, Surface
 
@@ -47,6 +48,8 @@ class TableController(QObject, Generic[V]):
     bot: ClassVar[Bot[Any, Any]]
     # Turns a page and its view into a replay's page.
     narrate: ClassVar[Callable[..., Any]]
+    # And an onlooker's page and view into what is called aloud.
+    calls: ClassVar[Callable[..., list[Call]]]
 
     def __init__(self, parent: QObject, host: Host[Any, Any, V], services: Services) -> None:
         super().__init__(parent)

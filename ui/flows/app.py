@@ -47,6 +47,7 @@ from ui.views.screen import Screen
 from ui.views.setup.setup import Setup
 from ui.views.table.table import Table
 from ui.views.word_dice.screens import SCREENS as WORD_DICE
+from ui.voice import Voice
 
 if TYPE_CHECKING:
     from ui.flows.phones import FindAddresses, PhonesFlow
@@ -81,7 +82,9 @@ class App(QObject):
             startup.settings,
         )
         self.window, self.home, self._store, self._startup = window, startup.home, store, startup
-        self.services = services = Services(clock, Worker(self), settings, Speaker(self), store)
+        self.services = services = Services(
+            clock, Worker(self), settings, Speaker(self), Voice(self), store
+        )
         settings.changed.connect(self._mute)
         self._mute()
         self.questions = questions = Questions(window, services)

@@ -97,6 +97,9 @@ def _check_parts() -> None:
     QLoggingCategory.setFilterRules("qt.multimedia.*=false")
     for name in ("QtMultimedia", "QtNetwork", "QtPrintSupport"):
         import_module(f"PySide6.{name}")
+    # Listing them starts none, which would wake the system's speech service.
+    if not set(import_module("PySide6.QtTextToSpeech").QTextToSpeech.availableEngines()) - {"mock"}:
+        raise Failure("the plug-in for the system's voices is missing")
     trained_layers()
     if decode_text("żółw i źrebię".encode("cp1250")) != "żółw i źrebię":
         raise Failure("Windows-1250 is misread")

@@ -32,6 +32,7 @@ from ui.views.setup.setup import Setup
 from ui.views.table.player_page import PlayerPage
 from ui.views.word_dice.all_play_table import AllPlayTable
 from ui.views.word_dice.table import WordDiceTable
+from ui.voice import Voice
 from ui.widgets.controls.base import Pressable
 from ui.widgets.controls.bubble import Bubble
 from ui.widgets.controls.entry_list import EntryList
@@ -98,6 +99,8 @@ class Family:
 
     def _switch_on(self):
         look.keyboard = False
+        # Whatever is pressed, no test speaks.
+        Voice.engine = "mock"
         QApplication.setCursorFlashTime(0)
         self.clock, self.window, self.store = self.make_clock(), Window(), Store(self.home)
         self.app = App(Startup(self.window, self.clock, self.store), _loopback)

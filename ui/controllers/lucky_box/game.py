@@ -7,6 +7,7 @@ from game.lucky_box.host.bot_seat import LuckyBoxBot
 from game.lucky_box.host.host import LuckyBoxHost
 from game.lucky_box.host.views import View
 from ui.controllers.table import TableController
+from ui.presenters.lucky_box.calls import calls
 from ui.presenters.lucky_box.page import LuckyPage
 from ui.presenters.lucky_box.present import present
 from ui.presenters.lucky_box.prompts import refusal
@@ -21,6 +22,7 @@ class LuckyBoxController(TableController[View]):
     host: LuckyBoxHost
     bot = LuckyBoxBot()
     narrate = staticmethod(narrate)
+    calls = staticmethod(calls)
 
     def page(
         self, view: View, language: str | None, surface: Surface, opened: str = ""

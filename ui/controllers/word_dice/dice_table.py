@@ -20,6 +20,7 @@ from game.words.referee import Referee
 from ui.controllers.services import Services
 from ui.controllers.table import TableController
 from ui.presenters.page import Surface
+from ui.presenters.word_dice.calls import calls
 from ui.presenters.word_dice.page import DicePage, KeepWord
 from ui.presenters.word_dice.present import present
 from ui.presenters.word_dice.replay import narrate
@@ -33,6 +34,7 @@ V = TypeVar("V", bound=DiceView)
 
 class DiceController(TableController[V]):
     narrate = staticmethod(narrate)
+    calls = staticmethod(calls)
 
     def __init__(self, parent: QObject, host: DiceHost[V], services: Services) -> None:
         super().__init__(parent, host, services)

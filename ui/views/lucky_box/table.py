@@ -169,7 +169,7 @@ class LuckyBoxTable(Table):
             self.place_controls(foot)
             foot.put(self.add_on.remark)
         header = area.top(max(px(92), line_height(20) + line_height(15, 2)))
-        for button in (self.back, self.pause, self.rules, self.go):
+        for button in (self.back, self.pause, self.rules, self.aloud, self.go):
             if not button.isHidden():
                 width = max(button.wanted_width - px(8), px(160) if button is self.go else target())
                 edge = header.left if button is self.back else header.right

@@ -13,6 +13,7 @@ from ui.presenters.page import Offer, Page, Role
 from ui.theme import Weight, px, target
 from ui.views.screen import TitledScreen
 from ui.views.table.add_on import AddOn
+from ui.views.table.aloud import AloudSwitch
 from ui.widgets.controls.action import Words
 from ui.widgets.controls.base import Label
 from ui.widgets.controls.bubble import explain
@@ -48,10 +49,11 @@ class Table(TitledScreen):
         # For a solo game, which leaves room there.
         self.under_seats: QWidget | None = None
         self.hint = OfferButton(self, self.press)
+        self.aloud = AloudSwitch(self, controller)
         self.mute = Button(self, lambda: controller.services.settings.toggle("sound"))
         self.rules = Button(self, self.rules_wanted.emit)
         self.pause = Button(self, self.pause_wanted.emit)
-        self.corner += [self.hint, self.mute, self.rules, self.pause]
+        self.corner += [self.hint, self.aloud, self.mute, self.rules, self.pause]
         self.seats = Seats(self)
         self.headline = Label(self, Style(32, Weight.BLACK))
         self.go = OfferButton(self, self.press, Kind.GOLD)
@@ -128,6 +130,7 @@ class Table(TitledScreen):
         self.mute.icon_name = "sound" if sound else "mute"
         self.mute.say("", spoken=mute)
         explain(self.mute, mute)
+        self.aloud.fill()
         self.rules.say(tr("Rules"))
         self.pause.say(tr("Pause"))
         self.pause.setVisible(self.add_on.plays)

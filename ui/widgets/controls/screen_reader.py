@@ -27,10 +27,19 @@ def is_listening() -> bool:
     return QAccessible.isActive()
 
 
+def is_speaking() -> bool:
+    """Linux desktops keep accessibility on with no reader, so there one must have registered."""
+    return is_listening() and (not _uses_at_spi() or bool(_registered_events()))
+
+
+def _uses_at_spi() -> bool:
+    return QGuiApplication.platformName().startswith(("xcb", "wayland"))
+
+
 @cache
 def hears_announcements() -> bool:
     """Orca 43 doesn't. On Linux, a reader has to register for the events that it wants."""
-    if not QGuiApplication.platformName().startswith(("xcb", "wayland")):
+    if not _uses_at_spi():
         return True
     return any("announcement" in event.lower() for event in _registered_events())
 
