@@ -45,6 +45,8 @@ class Box(ABC, Generic[S, E]):
     rules: Rules[S, E]
     # Of the measure of a solo game.
     less_is_better = False
+    # Whether a player's strength is told in points a turn, and not in a final score.
+    scored_by_turns = False
 
     def language(self, options: Any) -> Language | None:
         return None
@@ -86,6 +88,17 @@ class Box(ABC, Generic[S, E]):
         """Whether the seat's game is a person's own, and so fit for their statistics."""
         seating = match.state.seating
         return not (seating.players[seat].bot or seat in seating.stood_in_for)
+
+    def came_late(self, match: Match[S, E], seat: int) -> bool:
+        return seat >= len(match.players)
+
+    def computers_points(self, level: Level, options: Any, player: Player) -> float:
+        """What that level makes in the player's seat. Without it, a game suggests no head start."""
+        return 0
+
+    def usual_score(self, options: Any, usual: float, best: float) -> float:
+        """Of a player who makes the `usual` points, at a table whose strongest makes the `best`."""
+        return usual
 
     def had_a_vote(self, state: S, seat: int) -> bool:
         """Whether a part of the seat's score was voted in, so that it is no record."""

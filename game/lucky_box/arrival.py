@@ -14,6 +14,9 @@ def seated_at(match: Match[LuckyBox, Event], seat: int) -> int:
     return joins[seat - len(match.players)] + 1
 
 
+def rounds_missed(match: Match[LuckyBox, Event], seat: int) -> int:
+    return match.state_before(seated_at(match, seat)).round
+
+
 def has_all_rounds(match: Match[LuckyBox, Event], seat: int) -> bool:
-    missed = match.state_before(seated_at(match, seat)).round
-    return not (missed or match.state.seating.ended_early)
+    return not (rounds_missed(match, seat) or match.state.seating.ended_early)

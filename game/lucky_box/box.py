@@ -1,19 +1,23 @@
 """Lucky Box, as the shared parts of the model see it. The coach loads NumPy, so it comes late."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from msgspec.structs import replace
 
 from game.box import MOST_PUZZLES, Box, Lesson, Showing
 from game.core.match import Match
 from game.core.players import Level, Player
-from game.lucky_box.arrival import has_all_rounds
+from game.lucky_box.arrival import has_all_rounds, rounds_missed
 from game.lucky_box.coach.expert import SOLO_SCORE, TABLE_SCORE
 from game.lucky_box.dealer import deal
 from game.lucky_box.deck import deck_of, standard_deck
 from game.lucky_box.events import Event, Options
 from game.lucky_box.rules import LUCKY_BOX, NUMBERS_A_ROUND, LuckyBox
 from game.words.language import Language
+
+# At a table of three, by docs/developing/lucky-box-coach.md.
+_MEAN_SCORES: Final[dict[Level, int]] = {"easy": 34, "medium": 52, "expert": TABLE_SCORE}
 
 
 class LuckyBoxBox(Box[LuckyBox, Event]):
@@ -54,6 +58,12 @@ class LuckyBoxBox(Box[LuckyBox, Event]):
 
     def played_it_all(self, match: Match[LuckyBox, Event], seat: int) -> bool:
         return super().played_it_all(match, seat) and has_all_rounds(match, seat)
+
+    def came_late(self, match: Match[LuckyBox, Event], seat: int) -> bool:
+        return rounds_missed(match, seat) > 0
+
+    def computers_points(self, level: Level, options: Options, player: Player) -> float:
+        return _MEAN_SCORES[level]
 
     def lesson(self, match: Match[LuckyBox, Event], seat: int) -> Lesson:
         from game.lucky_box.coach.again import solo_position

@@ -13,7 +13,7 @@ from game.word_dice.coach import bots
 from game.word_dice.coach.again import position
 from game.word_dice.coach.habits import coached
 from game.word_dice.dice import bundled_dice
-from game.word_dice.events import Event, Options, dice_of, words_of
+from game.word_dice.events import Event, Options, dice_of, letters_of, words_of
 from game.word_dice.rules import WORD_DICE, WordDice
 from game.word_dice.scoring import WordScore
 from game.words.language import Language
@@ -23,11 +23,16 @@ from game.words.nouns import noun_list
 _BADLY_MISSED: Final = 6
 # In either language, by docs/developing/word-dice-coach.md.
 _EXPERT_POINTS_A_TURN: Final = 19.4
+_POINTS_A_TURN: Final[dict[Language, dict[Level, float]]] = {
+    "pl": {"easy": 3.9, "medium": 12.4, "expert": 19.3},
+    "en": {"easy": 3.2, "medium": 13.6, "expert": 19.5},
+}
 
 
 class WordDiceBox(Box[WordDice, Event]):
     rules = WORD_DICE
     less_is_better = True
+    scored_by_turns = True
 
     def language(self, options: Options) -> Language:
         return options.language
@@ -67,6 +72,12 @@ class WordDiceBox(Box[WordDice, Event]):
     def turn_points(self, state: WordDice) -> list[list[int]]:
         seats = range(len(state.scores))
         return [[turn.score.total for turn in state.turns_of(seat)] for seat in seats]
+
+    def computers_points(self, level: Level, options: Options, player: Player) -> float:
+        return _POINTS_A_TURN[letters_of(options, player)][level]
+
+    def usual_score(self, options: Options, usual: float, best: float) -> float:
+        return options.target * usual / best if best > 0 else options.target
 
     def lesson(self, match: Match[WordDice, Event], seat: int) -> Lesson:
         if match.state.throw_for(seat).other:

@@ -410,5 +410,12 @@
             <numerusform>You will have %n seconds.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>{usual} in the last %n game(s)</source>
+        <translation>
+            <numerusform>{usual} in the last game</numerusform>
+            <numerusform>{usual} in the last %n games</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -6,6 +6,7 @@ import platform
 
 import PySide6
 
+from tests.bench.head_starts import head_starts
 from tests.bench.load import growth, load
 from tests.bench.paces import paces
 from tests.bench.phones import phones
@@ -17,7 +18,7 @@ PARTS = {
     part.__name__: part
     for part in (
         *(launch, start, frames, inputs, words, load, growth),
-        *(history, records, coach, paces, phones),
+        *(history, records, coach, paces, head_starts, phones),
     )
 }
 

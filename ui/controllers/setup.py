@@ -27,6 +27,7 @@ from game.core.players import (
 from game.core.tokens import tokens_of
 from game.storage.store import Store
 from game.words.language import LANGUAGES, Language
+from ui.controllers.head_starts import HeadStarts
 from ui.controllers.pieces import OwnPieces
 from ui.i18n import tr
 
@@ -65,6 +66,8 @@ class SetupController(QObject):
         self._clock_is_chosen = False
         self._store, self._own_pieces = store, own_pieces
         self._known = {name_key(player.name): player for player in store.players.all()}
+        self.head_starts = HeadStarts(self, store, rules, lambda: (self.players, self.options))
+        self.head_starts.changed.connect(self.changed)
 
     @property
     def full(self) -> bool:
@@ -227,13 +230,13 @@ class SetupController(QObject):
             if self.fault(seat):
                 self.refused.emit(seat)
                 return
+        seed = self.code.seed if self.code else new_seed()
         players = [
             replace(player, name=tidy_name(player.name), token=token)
-            for player, token in zip(self.players, self.tokens, strict=True)
+            for player, token in zip(self.head_starts.give(seed), self.tokens, strict=True)
         ]
         players = players[self.youngest :] + players[: self.youngest]
         own = self.own_pieces if self.own and self.own_suffice else {}
-        seed = self.code.seed if self.code else new_seed()
         options = BOXES[self.rules.name].for_table(replace(self.options, **own), players)
         match = Match(self.rules, players, options, seed)
         self._store.settings.set(f"options.{self.rules.name}", self.options)

@@ -181,6 +181,7 @@ class App(QObject):
         setup.rules.clicked.connect(lambda: self.questions.rule_book(screens))
         setup.house_rules.clicked.connect(lambda: self.questions.house_rules(screens, plan))
         setup.card_wanted.connect(lambda place: self.questions.place_card(screens, plan, place))
+        setup.even.clicked.connect(lambda: self.questions.even_it_out(screens, plan))
         setup.absent_wanted.connect(lambda: self.questions.add_player(setup))
         setup.other_wanted.connect(lambda: self.questions.play_as(plan))
         plan.started.connect(self.play)

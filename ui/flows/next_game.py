@@ -6,12 +6,18 @@ from typing import Any, Protocol
 from game.core.chance import new_seed
 from game.core.match import Match
 from game.core.players import Player
+from game.core.tokens import tokens_of
+from ui.controllers.head_starts import HeadStarts
 from ui.controllers.services import Services
+from ui.controllers.setup import SetupController
 from ui.controllers.table import unless_too_soon
 from ui.flows.questions import Questions
+from ui.i18n import tr
 from ui.views.game_screens import GameScreens
 from ui.views.results.result import Result
 from ui.views.results.tonight import Tonight
+from ui.views.setup.even_it_out import EvenItOut
+from ui.widgets.controls.action import Action
 from ui.window import Window
 
 
@@ -19,7 +25,7 @@ class Games(Protocol):
     def play(self, match: Match[Any, Any]) -> None: ...
     def set_up(
         self, screens: GameScreens, solo: bool, *, players: Sequence[Player] = ()
-    ) -> object: ...
+    ) -> SetupController: ...
 
 
 class NextGame:
@@ -45,15 +51,29 @@ class NextGame:
         tally = self._services.store.evening.tally(game_id)
         result.offer(other.tile if count <= other.rules.most_players else None, tally)
 
-        def rematch() -> None:
+        def next_table() -> tuple[list[Player], Any]:
             players = [*self._table(match), *waiting]
             # If the one who started has left, the next seat is the first already.
             if screens.setup.has_first_seat(match.options) and present[0] == 0:
                 players = [*players[1:], players[0]]
-            games.play(Match(screens.rules, players, match.options, new_seed()))
+            return players, match.options
+
+        starts = HeadStarts(result, self._services.store, screens.rules, next_table)
+        starts.changed.connect(lambda: result.even.choose(starts.evened))
+        starts.follow(match)
+
+        def rematch() -> None:
+            seed = new_seed()
+            games.play(Match(screens.rules, starts.give(seed), match.options, seed))
+
+        def even_it_out() -> None:
+            starts.choose(for_all=True)
+            last_step, tokens = Action(lambda: tr("Rematch"), rematch), tokens_of(next_table()[0])
+            self._questions.open(EvenItOut(self._window, screens, starts, last_step, tokens))
 
         def set_up(which: GameScreens) -> None:
-            games.set_up(which, count == 1, players=[*self._table(match), *waiting])
+            plan = games.set_up(which, count == 1, players=[*self._table(match), *waiting])
+            plan.head_starts.follow(match)
 
         def tonight() -> None:
             assert tally is not None
@@ -61,6 +81,7 @@ class NextGame:
             self._questions.open(Tonight(self._window, result.ground, tally, tiles))
 
         result.rematch_wanted.connect(unless_too_soon(self._services.clock, rematch))
+        result.even.clicked.connect(even_it_out)
         result.other_game.clicked.connect(lambda: set_up(other))
         result.change_players.clicked.connect(lambda: set_up(screens))
         result.tonight.clicked.connect(tonight)

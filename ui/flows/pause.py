@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from game.host.intents import TakeTurnBack
+from game.host.intents import FinishEarly, TakeTurnBack
+from game.host.views import EarlyEnd
 from ui.controllers.table import unless_too_soon
 from ui.flows.questions import Questions
 from ui.flows.seats import SeatsFlow
@@ -67,6 +68,25 @@ class PauseFlow:
                 Action(lambda: tr("Take it back"), unless_too_soon(game.services.clock, take_back)),
             )
 
+        def early_end() -> EarlyEnd:
+            return game.shown.early_end if game.stored else EarlyEnd.NOT_OPEN
+
+        def finish() -> None:
+            # In this order, because it may bring the result up.
+            self._window.pop()
+            game.manage(None, FinishEarly())
+
+        def ask_to_finish() -> None:
+            if early_end() is EarlyEnd.ASKED:
+                game.manage(None, FinishEarly(wanted=False))
+                return
+            self._questions.ask(
+                lambda: tr("Finish early?"),
+                lambda: wording.finishing(game.view(None), screens.seat_words()),
+                Action(lambda: tr("Cancel"), self._window.pop),
+                Action(lambda: tr("Finish early"), unless_too_soon(game.services.clock, finish)),
+            )
+
         others = [
             Action(lambda: tr("Settings"), self._questions.settings),
             Action(lambda: tr("Home"), self._window.go_home),
@@ -78,11 +98,13 @@ class PauseFlow:
         screen = PauseScreen(
             self._window,
             table.ground,
-            lambda: wording.paused(game.view(None), taken_back=taken_back),
+            lambda: wording.paused(game.view(None), screens.seat_words(), taken_back=taken_back),
             seats.places,
             others,
         )
         screen.may_take_back = lambda: bool(game.stored and game.view(None).turn_back)
         screen.take_back.clicked.connect(ask)
+        screen.early_end = early_end
+        screen.finish.clicked.connect(ask_to_finish)
         self._questions.open(screen)
         game.changed.connect(screen.refresh)

@@ -17,6 +17,7 @@ from ui.views.notice import Notice
 from ui.views.options import OptionsScreen
 from ui.views.results.history import History
 from ui.views.screen import Screen
+from ui.views.setup.even_it_out import EvenItOut
 from ui.views.setup.house_rules import house_rules_sheet
 from ui.views.setup.setup import Setup
 from ui.views.table.player_page import Place, PlayerPage
@@ -130,6 +131,16 @@ class Questions:
             hints_for_some=plan.options.hints == "chosen",
         )
         page = self.open(PlayerPage(self._window, lambda: tr("Place card"), place))
+
+    def even_it_out(self, screens: GameScreens, plan: SetupController) -> None:
+        def start() -> None:
+            # A name that has to be mended is in set-up.
+            self._window.pop()
+            plan.start()
+
+        plan.head_starts.choose(for_all=True)
+        last_step = Action(lambda: tr("Start"), start)
+        self.open(EvenItOut(self._window, screens, plan.head_starts, last_step, plan.tokens))
 
     def open(self, screen: T) -> T:
         screen.dismissed.connect(self._window.pop)

@@ -19,6 +19,7 @@ from ui.phones.pages.common import way_back, who
 from ui.phones.pages.offers import Offers
 from ui.phones.pages.parts import Button, Buttons, Header, Layout, Part, Row, Rows, Words
 from ui.presenters.page import Surface
+from ui.wording.head_starts import head_start_note
 
 
 class GamePages(Protocol):
@@ -131,8 +132,10 @@ class SetupActivity(Activity):
 
     def page(self, seat: int, offer: Offers, languages: Part) -> Layout:
         rows = [
-            Row(who(player.name, token), player.name)
-            for player, token in zip(self.players, self.tokens, strict=True)
+            Row(who(player.name, token), player.name, head_start_note(points))
+            for player, token, points in zip(
+                self.players, self.tokens, self._plan.head_starts.points, strict=True
+            )
         ]
         hello = tr("You're in, {name}!").format(name=self.players[seat].name)
         return Layout(

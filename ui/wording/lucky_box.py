@@ -8,14 +8,15 @@ from ui.wording.seats import SeatWords
 
 
 def score_in_parts(score: Score) -> str:
-    return tr("So far: {cards} for cards + {stars} for stars").format(
-        cards=score.cards, stars=score.stars
-    )
+    line = tr("So far: {cards} for cards + {stars} for stars")
+    if score.head_start:
+        line = tr("So far: {start} head start + {cards} for cards + {stars} for stars")
+    return line.format(start=score.head_start, cards=score.cards, stars=score.stars)
 
 
 def score_card(sheet: Sheet, round_: int) -> list[tuple[str, str, str]]:
     """A line for each round so far: its name, its sum and its points."""
-    lines = []
+    lines = [(tr("Head start"), "", str(sheet.head_start))] if sheet.head_start else []
     for number, tally in enumerate([*sheet.rounds, sheet.wiped().rounds[-1]][: round_ + 1]):
         cards, stars = CARD_POINTS[number] * tally.cards, STAR_POINTS[tally.stars]
         sum_ = tr("{cards} for cards + {stars} for stars").format(cards=cards, stars=stars)
@@ -33,10 +34,10 @@ def settled(doing: Doing) -> str:
     }.get(doing, "")
 
 
-def moons_meaning(players: int) -> str:
+def moons_meaning(players: int, *, penalty: bool) -> str:
     if players == 1:
         return tr("At the end, 0 to 6 moons score −6, −2, 0, 1, 3, 6, 10")
-    if players == 2:
+    if not penalty:
         return tr("At the end, the most moons score +6")
     return tr("At the end, the most moons score +6 and the fewest −6")
 
@@ -52,10 +53,12 @@ def stars_meaning() -> str:
 def seat_words() -> SeatWords:
     return SeatWords(
         tr("joins after this round"),
-        tr("You join when cards are next picked, with 4 lightning, 3 cards and no points."),
+        tr("You join when cards are next picked, with the lowest score and no moon penalty."),
         tr("A computer minds your cards until you are back."),
         tr("{name} plays the last turn again. The cards and numbers stay the same."),
         tr("All go one step back, to erase or pick anew. The cards and numbers stay the same."),
+        tr("The game ends after this round."),
+        tr("The cards on offer go back, and the game ends now."),
     )
 
 

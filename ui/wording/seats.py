@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from game.core.players import Player, Seating
-from game.host.views import TableView
+from game.host.views import EarlyEnd, TableView
 from ui.i18n import listed, tr
 from ui.wording.players import level_name
 
@@ -36,6 +36,9 @@ class SeatWords(Struct, frozen=True):
     sitting_out: str
     taking_back: str
     taking_back_for_all: str
+    # Finishing early: once that is fair to all, or at once.
+    finishing: str
+    finishing_now: str
 
 
 def absence(seating: Seating, seat: int) -> str:
@@ -82,8 +85,10 @@ def waiting_seats(view: TableView, words: SeatWords) -> list[SeatFacts]:
     ]
 
 
-def paused(view: TableView, *, taken_back: bool) -> str:
+def paused(view: TableView, words: SeatWords, *, taken_back: bool) -> str:
     told = [tr("The turn is taken back.")] * taken_back
+    if view.early_end is EarlyEnd.ASKED:
+        told.append(words.finishing)
     if view.active is None:
         return " ".join([*told, tr("Nothing moves until you go on.")])
     now = tr("Now playing: {name}. Nothing moves until you go on.")
@@ -101,6 +106,11 @@ def taking_back(view: TableView, words: SeatWords) -> str:
         text = words.taking_back.format(name=view.seating.players[turn.seat].name)
     spoilt = tr("You have seen more than you had then, so the game will set no record.")
     return f"{text} {spoilt}" if turn.seen else text
+
+
+def finishing(view: TableView, words: SeatWords) -> str:
+    when = words.finishing_now if view.early_end is EarlyEnd.AT_ONCE else words.finishing
+    return f"{when} {tr('The points are counted up as usual, and somebody wins.')}"
 
 
 def leaving(player: Player) -> str:
@@ -133,4 +143,6 @@ def remarks(seating: Seating, at_the_start: int) -> list[str]:
         for line, seats in groups
         if seats
     ]
+    if seating.ended_early:
+        told.append(tr("Finished early") + ".")
     return [*told, *filter(None, [no_record(seating)])]

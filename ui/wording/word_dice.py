@@ -88,4 +88,6 @@ def seat_words() -> SeatWords:
         tr("Your turns are skipped, with no penalty, until you are back."),
         tr("{name} plays the last turn again, with the same dice and new sand."),
         tr("Everyone plays the last throw again, with the same dice and new sand."),
+        tr("The game ends when the cup comes back to the first seat."),
+        tr("The cup is back at the first seat, so the game ends now."),
     )

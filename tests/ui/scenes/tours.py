@@ -24,6 +24,7 @@ from game.word_dice.solver import best_words
 from tests.game import table
 from tests.ui.scenes.all_play import all_play
 from tests.ui.scenes.courses import courses
+from tests.ui.scenes.head_starts import head_starts
 from tests.ui.scenes.lucky_box_coach import coaching
 from tests.ui.scenes.phones import phones_tour
 from tests.ui.scenes.seats import seats
@@ -503,6 +504,7 @@ TOURS = [
     all_play,
     words,
     seats,
+    head_starts,
     coaching,
     dice_coaching,
     courses,

@@ -33,7 +33,7 @@ def shown_hand(view: View, seat: int, hint: "Hint[Advice] | None", *, fold: bool
     folded = len(hand.sheet.cards) - len(hand.open_cards) if fold else 0
     points = f"+{folded * CARD_POINTS[view.round]}"
     badge = tr("%n full card(s)", None, folded) + f" · {points}"
-    moons = wording.moons_meaning(len(view.seating.present))
+    moons = wording.moons_meaning(len(view.seating.present), penalty=_risks_the_penalty(view, seat))
     return ShownHand(
         seat=seat,
         name=view.seating.players[seat].name,
@@ -65,3 +65,8 @@ def _hinted(hand: Hand, hint: "Hint[Advice]") -> tuple[Target, ...]:
     if isinstance(move, BonusMark) and move.bonus is not hand.bonus:
         return move.bonus, spot
     return (spot,) if spot in hand.prices else (Role.LIGHTNING, spot)
+
+
+def _risks_the_penalty(view: View, seat: int) -> bool:
+    unspared = [each for each in view.seating.present if not view.hands[each].sheet.spared]
+    return seat in unspared and len(unspared) > 2

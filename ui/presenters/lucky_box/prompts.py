@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from game.host.effects import Refused
+from game.host.views import EarlyEnd
 from game.lucky_box.cards import Bonus
 from game.lucky_box.events import Keep, Skip
 from game.lucky_box.faults import Fault
@@ -31,6 +32,8 @@ def subtitle(view: View, *, short: bool) -> str:
         line = tr("Round {round} of {rounds}")
     elif view.turns_left is not None:
         line = tr("Find the best move") + " · " + tr("Round {round} of {rounds}")
+    if view.early_end is EarlyEnd.ASKED:
+        line = tr("Last round") if short else tr("Last round · a full card scores {points}")
     return line.format(round=view.round + 1, rounds=ROUNDS, points=CARD_POINTS[view.round])
 
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.core.players import OwnWords
+from game.host.views import EarlyEnd
 from game.word_dice.events import words_of
 from game.word_dice.hindsight import Hindsight
 from game.word_dice.host.all_play.views import AllPlayView
@@ -16,6 +17,7 @@ from ui.presenters.word_dice import all_play, turns, votes
 from ui.presenters.word_dice.page import DicePage, Mode, Reader
 from ui.wording import spoken
 from ui.wording.glossary import shown_word
+from ui.wording.head_starts import head_start_note
 from ui.wording.players import level_name
 from ui.wording.seats import SeatFacts, absence, badge_of, waiting_seats
 from ui.wording.sentences import sentences
@@ -57,7 +59,9 @@ def present(
             page = turns.fill(page, view, reader)
         if view.claim:
             page = votes.fill(page, view, view.claim, surface)
-        page = replace(page, news=votes.news(view, surface))
+        # A phone has no subtitle to say so.
+        last = surface is Surface.PHONE and view.early_end is EarlyEnd.ASKED
+        page = replace(page, news=votes.news(view, surface) or (tr("Last round") if last else ""))
         return replace(page, spoken=_spoken(page, view), state=_state(page, view))
 
 
@@ -90,7 +94,7 @@ def _subtitle(view: DiceView, languages: set[OwnWords]) -> str:
     if view.turns_left is not None:
         to_go = tr("%n throw(s) to go", None, view.turns_left)
         goal = tr("Find the best word") if view.turns_left == 1 else to_go
-    elif view.target_reached and not view.finished:
+    elif (view.target_reached and not view.finished) or view.early_end is EarlyEnd.ASKED:
         goal = tr("Last round")
     elif len(view.seating.players) == 1:
         goal = tr("Reach {target} in few throws")
@@ -107,6 +111,7 @@ def _seats(view: DiceView) -> tuple[SeatFacts, ...]:
         if not note and (turn := last_turns.get(seat)):
             word = shown_word(turn) or tr("no word")
             note = f"{word} {signed(turn.score.total, plus=True)}"
+        note = note or head_start_note(score)
         if player.bot:
             note = note or level_name(player.bot)
         own = words_of(view.options, player)

@@ -98,9 +98,9 @@ def _next(view: AllPlayView, surface: Surface) -> list[Offer]:
         label = tr("And the best word…") if to_come == 1 else label
         # It goes on by itself, and twelve phones would hurry it past each other.
         return [Offer(Role.NEXT, "show", label, None, (ShowNext(),))] if laptop else []
-    own = view.seat is not None and (view.finished or view.seat == view.next_seat)
+    own = view.seat is not None and (view.last_throw or view.seat == view.next_seat)
     name = view.seating.players[view.next_seat].name
-    if view.finished:
+    if view.last_throw:
         label = tr("See the result")
     elif view.latecomers or (view.next_seat in view.on_phones and not own):
         label = tr("Next: {name}").format(name=name)

@@ -91,7 +91,7 @@ def _scored(page: DicePage, view: WordDiceView, reader: Reader) -> DicePage:
 
 def _next(view: WordDiceView, seat: int | None) -> Offer:
     label = tr("Next: {name}").format(name=view.seating.players[view.next_seat].name)
-    if view.finished or view.turns_left == 1:
+    if view.last_throw or view.turns_left == 1:
         label = tr("See the result")
     elif view.solo:
         label = tr("Throw the dice")

@@ -32,17 +32,24 @@ def _draw_symbol(icon: str, top: str, edge: str, painter: QPainter, area: Area) 
 _FULL_CARDS = tuple(_card(index, *SQUARES) for index in (21, 42, 0))
 _STARS = (partial(_draw_symbol, "star", "gold", "gold_edge"),) * 3
 _OPEN_CARDS = (_card(7, 0, 4, 5), _card(33, 1, 2, 6, 7), _card(50, 0, 2, 4, 7))
+_FLAGS = (partial(_draw_symbol, "flag", "gold", "gold_edge"),) * 3
 _MOONS = (partial(_draw_symbol, "moon", "pale_moon", "moon"),) * 3
 
 
 def parts_to_reveal(state: LuckyBox) -> list[ScorePart]:
-    players = len(state.seating.present)
+    finishers = [state.sheets[seat] for seat in state.seating.present]
+    players, unspared = len(finishers), sum(not sheet.spared for sheet in finishers)
     moons = tr("The most moons win 6 points.")
     if players == 1:
         moons = tr("The more moons, the more points.")
-    elif players > 2:
-        moons += "\n" + tr("The fewest lose 6.")
+    elif unspared > 2:
+        late = unspared < players
+        moons += "\n" + (
+            tr("The fewest lose 6, but no latecomer.") if late else tr("The fewest lose 6.")
+        )
+    head_starts = ScorePart(tr("The points that each began with."), _FLAGS)
     return [
+        *([head_starts] if any(state.head_starts) else []),
         ScorePart(tr("A full card is worth 15, 12, 10 or 8, by its round."), _FULL_CARDS),
         ScorePart(tr("The stars of each round are worth 1, 4 or 9."), _STARS),
         ScorePart(tr("Two marks on unfinished cards make a point."), _OPEN_CARDS),

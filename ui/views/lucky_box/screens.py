@@ -94,9 +94,8 @@ def _details(state: LuckyBox) -> list[list[str]]:
 
 
 def _standing(state: LuckyBox, seat: int) -> Standing:
-    return Standing(
-        score_parts(state.score(seat)), tr("%n moon(s)", None, state.sheets[seat].moons)
-    )
+    parts = score_parts(state.score(seat), head_start=any(state.head_starts))
+    return Standing(parts, tr("%n moon(s)", None, state.sheets[seat].moons))
 
 
 def _verdict(state: LuckyBox) -> str:

@@ -84,6 +84,8 @@ class History(TitledScreen):
         title = f"{screens.tile.title()} · {when(game.played)}"
         if game.from_a_file:
             title += " · " + tr("from a file")
+        elif game.ended_early:
+            title += " · " + tr("finished early")
         elif game.hinted:
             title += " · " + tr("with hints")
         elif game.amended:

@@ -109,6 +109,7 @@ class Result(TitledScreen):
         self._words = BarChart(self, 19)
         self.skip = Button(self, self._skip, icon="next")
         self.rematch = Button(self, self.rematch_wanted.emit, Kind.GOLD, size=21)
+        self.even = Button(self, icon="scales")
         self.other_game = Button(self, icon="next")
         self.change_players = Button(self)
         self.coach = Button(self, icon="chart")
@@ -148,7 +149,8 @@ class Result(TitledScreen):
 
     def fill(self) -> None:
         state, screens, told = self._state, self._screens, self.told
-        self.name(screens.tile.title(), tr("The result"))
+        early = state.seating.ended_early
+        self.name(screens.tile.title(), tr("Finished early") if early else tr("The result"))
         self.sheet.show_lines(lines(screens, state, told), told - 1 if told else None)
         if told is None:
             self._fill_winners()
@@ -169,6 +171,8 @@ class Result(TitledScreen):
         self.rematch.say(
             tr("Rematch") if len(state.seating.present) > 1 else tr("Play again"), "Enter"
         )
+        self.even.say(tr("Even it out"))
+        self.even.setVisible(not self.revealing and len(state.seating.present) > 1)
         self.home.say(tr("Home"))
         self.change_players.say(tr("Change players"))
         if self._other:
@@ -206,7 +210,7 @@ class Result(TitledScreen):
             offers = [self.other_game] * bool(self._other) + [self.change_players]
             _share_out(stage.bottom(target(), px(8)), offers)
         above = stage.bottom(target(56), px(6))
-        above.put(self.rematch)
+        _share_out(above, [self.rematch] if self.even.isHidden() else [self.rematch, self.even])
         if self.told is None:
             above = stage.bottom(line_height(18, 2) if self.note.text() else 0)
         above.put(self.note)

@@ -64,6 +64,7 @@ class Setup(TitledScreen):
         self.add.repeats = True
         self.add_bot = Button(self, plan.add_bot, icon="robot")
         self.add_bot.repeats = True
+        self.even = Button(self, icon="scales")
         self.start = Button(self, plan.start, Kind.GOLD, size=21)
         plan.changed.connect(self.refresh)
         plan.refused.connect(self._edit)
@@ -98,6 +99,10 @@ class Setup(TitledScreen):
         self.add_bot.say(tr("Add a computer"))
         for button in (self.add, self.add_bot):
             button.setEnabled(not plan.full)
+        given = sum(map(bool, plan.head_starts.points))
+        self.even.say(tr("Head starts") + f" ({given})" if given else tr("Even it out"))
+        self.even.choose(bool(given) or plan.head_starts.evened)
+        self.even.setVisible(plan.head_starts.possible)
         self.start.say(tr("Start"))
 
     def arrange(self) -> None:
@@ -109,7 +114,11 @@ class Setup(TitledScreen):
         self._order.place(self.cards, places)
         self._top = table.inset(px(6))
         area = self._top.inset(px(26), px(22 if table.h >= least else 14))
-        line_up(area.bottom(target(56), px(10)), [self.add, self.add_bot, self.start], px(210))
+        line_up(
+            area.bottom(target(56), px(10)),
+            [self.add, self.add_bot, self.even, self.start],
+            px(210),
+        )
         area.put(self.options)
 
     def draw(self, painter: QPainter) -> None:

@@ -7,6 +7,7 @@ from typing import Final
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from game.host.views import EarlyEnd
 from ui.i18n import tr
 from ui.theme import Weight, colour, px, target
 from ui.views.screen import Screen
@@ -37,11 +38,13 @@ class PauseScreen(Screen):
         super().__init__(window, "wood")
         self._cloth, self._words, self._places, self._others = cloth, text, places, others
         self.may_take_back: Callable[[], bool] = lambda: False
+        self.early_end: Callable[[], EarlyEnd] = lambda: EarlyEnd.NOT_OPEN
         self._title = Label(self, Style(40, Weight.BLACK, align="centre"))
         self._text = Label(self, Style(19, tone="soft_paper", align="centre"))
         self._tip = Label(self, Style(16, tone="pale_gold", align="centre"))
         self.go = Button(self, self.dismissed.emit, Kind.GOLD, size=21)
         self.take_back = Button(self, icon="back")
+        self.finish = Button(self, icon="flag")
         self._buttons = [Button(self, other.run) for other in others]
         self._pool: list[NameCard] = []
         self.cards: list[NameCard] = []
@@ -55,6 +58,9 @@ class PauseScreen(Screen):
         self.go.say(tr("Go on"), "Enter")
         self.take_back.say(tr("Take back a turn"))
         self.take_back.setVisible(self.may_take_back())
+        early = self.early_end()
+        self.finish.say(tr("Play to the end") if early is EarlyEnd.ASKED else tr("Finish early"))
+        self.finish.setVisible(early is not EarlyEnd.NOT_OPEN)
         for button, other in zip(self._buttons, self._others, strict=True):
             button.say(other.label)
         self.cards = keep_count(self._pool, len(places), lambda _: NameCard(self))
@@ -86,8 +92,8 @@ class PauseScreen(Screen):
 
     def _arrange_top(self, area: Area) -> None:
         line_up(area.bottom(target(48), px(10)), self._buttons, px(130))
-        if not self.take_back.isHidden():
-            line_up(area.bottom(target(48), px(10)), [self.take_back], px(300))
+        if not (self.take_back.isHidden() and self.finish.isHidden()):
+            line_up(area.bottom(target(48), px(10)), [self.take_back, self.finish], px(240))
         line_up(area.bottom(target(58), px(8)).moved(0, -px(8)), [self.go], px(300))
         area.bottom(line_height(16), px(4)).moved(0, -px(12)).put(self._tip)
         area.bottom(px(8))

@@ -208,7 +208,7 @@ def _best(turns: Sequence[Turn]) -> Turn | None:
 
 
 def _verdict(state: WordDice) -> str:
-    if len(state.seating.players) == 1:
+    if len(state.seating.players) == 1 and state.target_reached:
         throws = len(state.turns)
         return tr("Target reached in %n throw(s)", None, throws)
     if not (best := _best(state.turns)):

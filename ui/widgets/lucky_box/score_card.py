@@ -21,8 +21,9 @@ from ui.widgets.drawing.text import Style, draw_text, line_height, width_of
 from ui.wording.rich import rich
 
 
-def score_parts(score: Score) -> list[tuple[str, int]]:
+def score_parts(score: Score, *, head_start: bool) -> list[tuple[str, int]]:
     return [
+        *([(tr("Head start"), score.head_start)] if head_start else []),
         (tr("Cards"), score.cards),
         (tr("Stars"), score.stars),
         (tr("Leftover marks"), score.leftover),
@@ -108,7 +109,8 @@ class ScoreCard(Canvas):
         super().__init__(parent)
         self._title = Label(self, Style(18, Weight.BOLD, "ink"))
         self.rounds = [RoundRow(self, round_) for round_ in range(len(CARD_POINTS))]
-        self._lines = [_Line(self, 15, 16) for _ in range(4)]
+        self._lines = [_Line(self, 15, 16) for _ in range(5)]
+        self._parts = 4
         self._total = _Line(self, 20, 30)
         self._seat: int | None = None
 
@@ -121,9 +123,13 @@ class ScoreCard(Canvas):
         for index, row in enumerate(self.rounds):
             scored = index < len(sheet.rounds) or tallies[index].cards > 0
             row.show_round(tallies[index], scored=scored, current=index == round_)
-        for index, (name, points) in enumerate(score_parts(score)):
-            self._lines[index].show_line(name, points if index < 2 else None, at_once=at_once)
-        explain(self._lines[2], tr("At the end, every two marks on unfinished cards score 1"))
+        parts = score_parts(score, head_start=True)
+        for index, (line, (name, points)) in enumerate(zip(self._lines, parts, strict=True)):
+            line.show_line(name, points if index < 3 else None, at_once=at_once)
+        if (count := len(parts) - (not score.head_start)) != self._parts:
+            self._parts = count
+            self.arrange()
+        explain(self._lines[3], tr("At the end, every two marks on unfinished cards score 1"))
         self._total.show_line(tr("Total"), score.total, at_once=at_once)
 
     def draw(self, painter: QPainter) -> None:
@@ -135,10 +141,15 @@ class ScoreCard(Canvas):
         area.bottom(px(44)).inset(px(6), 0).put(self._total)
         # On a low screen the rounds show the parts of the score well enough.
         spare = area.h - 4 * (line_height(14) + line_height(20) + px(6))
-        height = min(text_px(15) * 1.6, spare / 4) if spare >= 4 * text_px(14) * 1.22 else 0
-        lines = area.bottom(4 * height, px(6) if height else 0).inset(px(6), 0)
-        for line, place in zip(self._lines, lines.rows(4), strict=True):
-            line.setVisible(bool(height))
-            place.put(line)
+        shown = self._lines[-self._parts :]
+        if spare < len(shown) * text_px(14) * 1.22:
+            shown = shown[:-4]
+        for line in self._lines:
+            line.setVisible(line in shown)
+        if shown:
+            height = max(text_px(14) * 1.22, min(text_px(15) * 1.6, spare / len(shown)))
+            lines = area.bottom(len(shown) * height, px(6)).inset(px(6), 0)
+            for line, place in zip(shown, lines.rows(len(shown)), strict=True):
+                place.put(line)
         for row, place in zip(self.rounds, area.rows(4, px(6)), strict=True):
             place.put(row)
