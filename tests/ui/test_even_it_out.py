@@ -69,7 +69,7 @@ def test_a_child_has_one_until_they_have_a_history(family):
     table = Player("Jaś", child=True), MAREK, Player("Robot", "expert")
     set_up(family, *table)
     family.click("Start")
-    assert starts(family) == {"Jaś": 80, "Marek": 0, "Robot": 0}
+    assert starts(family) == {"Jaś": 84, "Marek": 0, "Robot": 0}
     keep(family.store, "Jaś", "Marek", words=["rak", "wrzątek"])
     set_up(family, *table)
     family.click("Start")

@@ -21,6 +21,12 @@ def simulate(capsys):
     return fields
 
 
+def test_head_starts_are_part_of_the_scores_and_count_for_the_win(simulate):
+    found = simulate("word-dice --bots easy,medium --games 3 --head-starts 99,0")
+    assert found["wins"] == [3, 0] and found["points_a_turn"][1] is None
+    assert found["mean_scores"] == [pytest.approx(99 + found["points_a_turn"][0]), 0]
+
+
 def test_word_dice_gives_a_list_entry_a_seat(simulate):
     found = simulate("word-dice --bots easy,medium --games 3 --seed 7 --language en")
     assert (found["games"], found["wins"]) == (3, [0, 3])
@@ -61,6 +67,11 @@ def test_a_terminal_gets_a_progress_bar_that_is_wiped(capsys, monkeypatch):
         ("word-dice --bots easy,hard", "hard"),
         ("word-dice --bots easy,", "no level"),
         ("word-dice --games 0", "--games"),
+        ("word-dice --bots easy,easy --head-starts 5", "one for each seat"),
+        ("word-dice --bots easy,easy --head-starts 100,0", "0 to 99, not 100"),
+        ("lucky-box --bots easy,easy --head-starts 1000001,0", "0 to 1000000"),
+        ("lucky-box --bots easy,easy --head-starts=-1,0", "0 to 1000000"),
+        ("lucky-box --bots easy,easy --head-starts 1.5,", "0 to 1000000"),
         ("word-dice --bots easy" + ",easy" * 10, "1 to 10 players"),
     ],
 )
