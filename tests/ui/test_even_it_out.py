@@ -52,7 +52,7 @@ def test_they_follow_the_target_and_can_be_done_without(family, known):
     family.click("Even it out", "Back")
     plan.set_option("target", 200)
     assert plan.head_starts.points == [150, 0]
-    family.click("Head starts (1)", "No head starts", "Start")
+    family.click("Head starts", "No head starts", "Start")
     assert starts(family) == {"Zosia": 0, "Marek": 0}
 
 

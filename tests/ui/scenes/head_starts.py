@@ -26,7 +26,11 @@ def head_starts(family):
         family.press("Escape")
         yield f"set-up-{name}-with-head-starts"
     evened = [replace(player, head_start=9 * seat + 5) for seat, player in enumerate(crowd(12))]
-    family.app.play(lucky_box_until(evened[:2], lambda state: state.round and state.numbers))
+    family.app.play(
+        lucky_box_until(
+            [Player("Jaś", head_start=18), few[1]], lambda state: state.round and state.numbers
+        )
+    )
     yield "lucky-box-with-a-head-start"
     family.click(family.screen.pause, tr("Finish early"))
     yield "finish-early"

@@ -17,7 +17,7 @@ from ui.views.setup.places import lay_out
 from ui.views.setup.seat_order import SeatOrder
 from ui.views.setup.solo import solo_options
 from ui.widgets.controls.base import ENTER, Drawn, keep_count
-from ui.widgets.controls.button import Button, Kind, line_up
+from ui.widgets.controls.button import Button, Kind
 from ui.widgets.controls.name_tag import NameTag
 from ui.widgets.controls.option_pieces import OptionPieces
 from ui.widgets.controls.option_row import Option
@@ -99,9 +99,9 @@ class Setup(TitledScreen):
         self.add_bot.say(tr("Add a computer"))
         for button in (self.add, self.add_bot):
             button.setEnabled(not plan.full)
-        given = sum(map(bool, plan.head_starts.points))
-        self.even.say(tr("Head starts") + f" ({given})" if given else tr("Even it out"))
-        self.even.choose(bool(given) or plan.head_starts.evened)
+        given = any(plan.head_starts.points)
+        self.even.say(tr("Head starts") if given else tr("Even it out"))
+        self.even.choose(given or plan.head_starts.evened)
         self.even.setVisible(plan.head_starts.possible)
         self.start.say(tr("Start"))
 
@@ -114,11 +114,7 @@ class Setup(TitledScreen):
         self._order.place(self.cards, places)
         self._top = table.inset(px(6))
         area = self._top.inset(px(26), px(22 if table.h >= least else 14))
-        line_up(
-            area.bottom(target(56), px(10)),
-            [self.add, self.add_bot, self.even, self.start],
-            px(210),
-        )
+        self._arrange_buttons(area.bottom(target(56), px(10)))
         area.put(self.options)
 
     def draw(self, painter: QPainter) -> None:
@@ -165,6 +161,16 @@ class Setup(TitledScreen):
             tag.setAccessibleName(tr("Play as {name}").format(name=player.name))
         self.others.say(tr("Someone else"))
         self.others.setVisible(len(known) > _MOST_TAGS)
+
+    def _arrange_buttons(self, row: Area) -> None:
+        """Add a player stays under the pointer when Even it out appears."""
+        widths = [self.add.wanted_width, self.add_bot.wanted_width, px(190), px(170)]
+        add, add_bot, even, start = row.shares(widths, px(8))
+        add.put(self.add)
+        add_bot.put(self.add_bot)
+        even.put(self.even)
+        left = start.x if self.plan.head_starts.possible else even.x
+        Area(left, start.y, start.x + start.w - left, start.h).put(self.start)
 
     def _arrange_tags(self, row: Area) -> None:
         pieces: list[NameTag | Button] = [*self.tags, *[self.others] * (not self.others.isHidden())]

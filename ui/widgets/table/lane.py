@@ -18,7 +18,7 @@ from ui.widgets.drawing.text import Style, draw_text, line_height, width_of
 from ui.widgets.table.avatar import draw_avatar
 
 # A lane that is narrower has its track under the name, as a thin line.
-_WIDE: Final = 900
+_WIDE: Final = 780
 
 
 class LaneFacts(NamedTuple):
