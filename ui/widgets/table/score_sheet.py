@@ -51,8 +51,10 @@ def _columns(area: Area, headings: Sequence[str]) -> tuple[Area, list[Area]]:
     """The name's, and one for each heading, as wide as its longest word asks."""
     area = area.inset(px(8), 0)
     words = [max(width_of(word, 15) for word in name.split()) for name in headings]
-    widths = [max(word + px(20), area.w * 0.11) for word in words]
-    return area, area.right(min(sum(widths), area.w * 0.62)).shares(widths)
+    # With a head start there are six, which leave the names less room.
+    least, most = (0.11, 0.62) if len(headings) < 6 else (0.08, 0.66)
+    widths = [max(word + px(20), area.w * least) for word in words]
+    return area, area.right(min(sum(widths), area.w * most)).shares(widths)
 
 
 class _Row(Label):
