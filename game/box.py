@@ -89,6 +89,10 @@ class Box(ABC, Generic[S, E]):
         seating = match.state.seating
         return not (seating.players[seat].bot or seat in seating.stood_in_for)
 
+    def head_starts(self, state: S) -> tuple[int, ...]:
+        """The part of each score that its seat began with."""
+        return tuple(player.head_start or 0 for player in state.seating.players)
+
     def came_late(self, match: Match[S, E], seat: int) -> bool:
         return seat >= len(match.players)
 

@@ -75,7 +75,7 @@ class Handicapper:
             return []
         state = match.state
         turns = box.turn_points(state)
-        return turns[seat] if turns else [state.scores[seat] - state.head_starts[seat]]
+        return turns[seat] if turns else [state.scores[seat] - box.head_starts(state)[seat]]
 
     def _match(self, game_id: str) -> Match[Any, Any] | None:
         if game_id not in self._matches:

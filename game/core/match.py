@@ -23,9 +23,6 @@ class State(Protocol):
     def scores(self) -> tuple[int, ...]: ...
     @property
     def winners(self) -> tuple[int, ...]: ...
-    @property
-    def head_starts(self) -> tuple[int, ...]:
-        """The part of each score that the seat began with."""
 
 
 S = TypeVar("S", bound=State)

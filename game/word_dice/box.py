@@ -73,6 +73,9 @@ class WordDiceBox(Box[WordDice, Event]):
         seats = range(len(state.scores))
         return [[turn.score.total for turn in state.turns_of(seat)] for seat in seats]
 
+    def head_starts(self, state: WordDice) -> tuple[int, ...]:
+        return state.head_starts
+
     def computers_points(self, level: Level, options: Options, player: Player) -> float:
         return _POINTS_A_TURN[letters_of(options, player)][level]
 

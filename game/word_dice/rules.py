@@ -100,6 +100,7 @@ class WordDice(Struct, frozen=True):
 
     @property
     def head_starts(self) -> tuple[int, ...]:
+        """With those that the rules gave latecomers."""
         points = list(self.scores)
         for turn in self.turns:
             points[turn.seat] -= turn.score.total

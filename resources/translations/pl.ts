@@ -92,6 +92,14 @@
         <translation>Teraz gra {name}. Wszystko czeka, aż wrócisz do gry.</translation>
     </message>
     <message>
+        <source>Finish early?</source>
+        <translation>Skończyć wcześniej?</translation>
+    </message>
+    <message>
+        <source>Finish early</source>
+        <translation>Skończ wcześniej</translation>
+    </message>
+    <message>
         <source>Settings</source>
         <translation>Ustawienia</translation>
     </message>
@@ -412,6 +420,10 @@
     <message>
         <source>from a file</source>
         <translation>z pliku</translation>
+    </message>
+    <message>
+        <source>finished early</source>
+        <translation>zakończona wcześniej</translation>
     </message>
     <message>
         <source>with hints</source>
@@ -937,6 +949,10 @@
         </translation>
     </message>
     <message>
+        <source>Last round · a full card scores {points}</source>
+        <translation>Ostatnia runda · pełna karta to {points} pkt</translation>
+    </message>
+    <message>
         <source>A full card scores {points}</source>
         <translation>Pełna karta to {points} pkt</translation>
     </message>
@@ -1133,6 +1149,10 @@
         <translation>Zmień liczbę piorunami albo spasuj.</translation>
     </message>
     <message>
+        <source>So far: {start} head start + {cards} for cards + {stars} for stars</source>
+        <translation>Dotąd: {start} na start + {cards} za karty + {stars} za gwiazdki</translation>
+    </message>
+    <message>
         <source>ready</source>
         <comment>a player</comment>
         <translation>wybrane</translation>
@@ -1154,6 +1174,18 @@
     <message>
         <source>all cards full</source>
         <translation>same pełne karty</translation>
+    </message>
+    <message>
+        <source>You join when cards are next picked, with the lowest score and no moon penalty.</source>
+        <translation>Dołączasz przy następnym wyborze kart, z najniższym wynikiem i bez kary za księżyce.</translation>
+    </message>
+    <message>
+        <source>The game ends after this round.</source>
+        <translation>Gra skończy się po tej rundzie.</translation>
+    </message>
+    <message>
+        <source>The cards on offer go back, and the game ends now.</source>
+        <translation>Karty do wyboru wracają do talii i gra kończy się od razu.</translation>
     </message>
     <message>
         <source>no free 1</source>
@@ -1291,12 +1323,20 @@
         <translation>Wynik</translation>
     </message>
     <message>
+        <source>Finished early</source>
+        <translation>Gra zakończona wcześniej</translation>
+    </message>
+    <message>
         <source>Copy the result</source>
         <translation>Kopiuj wynik</translation>
     </message>
     <message>
         <source>Share or print</source>
         <translation>Udostępnij, drukuj</translation>
+    </message>
+    <message>
+        <source>Even it out</source>
+        <translation>Równe szanse</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -1449,6 +1489,10 @@
     <message>
         <source>Add a computer</source>
         <translation>Dodaj komputer</translation>
+    </message>
+    <message>
+        <source>Head starts</source>
+        <translation>Na start</translation>
     </message>
     <message>
         <source>With a game code. For the very same luck, seat as many players.</source>
@@ -3448,6 +3492,14 @@
         <translation>Kto ma najmniej, traci 6.</translation>
     </message>
     <message>
+        <source>The fewest lose 6, but no latecomer.</source>
+        <translation>Najmniej: −6, ale nie dla spóźnionych.</translation>
+    </message>
+    <message>
+        <source>The points that each began with.</source>
+        <translation>Punkty, z którymi każdy zaczynał.</translation>
+    </message>
+    <message>
         <source>A full card is worth 15, 12, 10 or 8, by its round.</source>
         <translation>Pełna karta to 15, 12, 10 lub 8 pkt, zależnie od rundy.</translation>
     </message>
@@ -3798,6 +3850,10 @@
         <translation>Cofnij turę</translation>
     </message>
     <message>
+        <source>Play to the end</source>
+        <translation>Graj do końca</translation>
+    </message>
+    <message>
         <source>computer stands in</source>
         <translation>zastępuje komputer</translation>
     </message>
@@ -3894,10 +3950,6 @@
         <translation>dołączy po tej rundzie</translation>
     </message>
     <message>
-        <source>You join when cards are next picked, with 4 lightning, 3 cards and no points.</source>
-        <translation>Dołączysz przy wybieraniu kart: z 4 piorunami, 3 kartami i bez punktów.</translation>
-    </message>
-    <message>
         <source>A computer minds your cards until you are back.</source>
         <translation>Do Twojego powrotu kart pilnuje komputer.</translation>
     </message>
@@ -3936,6 +3988,14 @@
     <message>
         <source>Everyone plays the last throw again, with the same dice and new sand.</source>
         <translation>Wszyscy grają ostatni rzut jeszcze raz: te same kostki, czas od nowa.</translation>
+    </message>
+    <message>
+        <source>The game ends when the cup comes back to the first seat.</source>
+        <translation>Gra skończy się, gdy kubek wróci do pierwszej osoby.</translation>
+    </message>
+    <message>
+        <source>The cup is back at the first seat, so the game ends now.</source>
+        <translation>Kubek wrócił do pierwszej osoby, więc gra kończy się od razu.</translation>
     </message>
     <message>
         <source>sets no record</source>
@@ -5581,6 +5641,74 @@
     <message>
         <source>Install {packages}.</source>
         <translation>Zainstaluj {packages}.</translation>
+    </message>
+    <message>
+        <source>Points to start with. Change them as you like.</source>
+        <translation>Punkty na start. Można je zmienić.</translation>
+    </message>
+    <message>
+        <source>Work them out again</source>
+        <translation>Policz od nowa</translation>
+    </message>
+    <message>
+        <source>No head starts</source>
+        <translation>Bez punktów na start</translation>
+    </message>
+    <message>
+        <source>Head start for {name}</source>
+        <translation>{name}: punkty na start</translation>
+    </message>
+    <message>
+        <source>A point less for {name}</source>
+        <translation>{name}: punkt mniej</translation>
+    </message>
+    <message>
+        <source>A point more for {name}</source>
+        <translation>{name}: punkt więcej</translation>
+    </message>
+    <message>
+        <source>head start: {points}</source>
+        <translation>na start: {points}</translation>
+    </message>
+    <message>
+        <source>{points} a turn</source>
+        <translation>{points} na turę</translation>
+    </message>
+    <message numerus="yes">
+        <source>{usual} in the last %n game(s)</source>
+        <translation>
+            <numerusform>{usual} w ostatniej grze</numerusform>
+            <numerusform>{usual} w ostatnich %n grach</numerusform>
+            <numerusform>{usual} w ostatnich %n grach</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{level}, usually {usual}</source>
+        <translation>{level}, zwykle {usual}</translation>
+    </message>
+    <message>
+        <source>new, so as the easy computer</source>
+        <translation>bez gier, więc jak łatwy komputer</translation>
+    </message>
+    <message>
+        <source>new, so as the medium computer</source>
+        <translation>bez gier, więc jak średni komputer</translation>
+    </message>
+    <message>
+        <source>You look evenly matched. Give anyone a few points if you know better.</source>
+        <translation>Szanse wyglądają na równe. Jeśli wiecie lepiej, dodajcie komuś punkty.</translation>
+    </message>
+    <message>
+        <source>These are a first guess. They will follow each player&apos;s last five games.</source>
+        <translation>To pierwsze przybliżenie. Potem liczy się pięć ostatnich gier każdej osoby.</translation>
+    </message>
+    <message>
+        <source>{name} usually scores {less}, and {other} {more}.</source>
+        <translation>{name} zdobywa zwykle {less}, a {other} {more}.</translation>
+    </message>
+    <message>
+        <source>{name} usually scores {less} a turn, and {other} {more}.</source>
+        <translation>{name} zdobywa zwykle {less} na turę, a {other} {more}.</translation>
     </message>
 </context>
 </TS>

@@ -92,6 +92,14 @@
         <translation>Đang là lượt của {name}. Mọi thứ dừng lại chờ bạn chơi tiếp.</translation>
     </message>
     <message>
+        <source>Finish early?</source>
+        <translation>Kết thúc sớm nhé?</translation>
+    </message>
+    <message>
+        <source>Finish early</source>
+        <translation>Kết thúc sớm</translation>
+    </message>
+    <message>
         <source>Settings</source>
         <translation>Cài đặt</translation>
     </message>
@@ -402,6 +410,10 @@
     <message>
         <source>from a file</source>
         <translation>từ tệp</translation>
+    </message>
+    <message>
+        <source>finished early</source>
+        <translation>kết thúc sớm</translation>
     </message>
     <message>
         <source>with hints</source>
@@ -915,6 +927,10 @@
         </translation>
     </message>
     <message>
+        <source>Last round · a full card scores {points}</source>
+        <translation>Vòng cuối · lá bài hoàn thành được {points} điểm</translation>
+    </message>
+    <message>
         <source>A full card scores {points}</source>
         <translation>Lá bài hoàn thành được {points} điểm</translation>
     </message>
@@ -1101,6 +1117,10 @@
         <translation>Đổi số bằng Token Sét, hoặc bỏ lượt.</translation>
     </message>
     <message>
+        <source>So far: {start} head start + {cards} for cards + {stars} for stars</source>
+        <translation>Đến giờ: {start} điểm vào ván + {cards} điểm bài + {stars} điểm sao</translation>
+    </message>
+    <message>
         <source>ready</source>
         <comment>a player</comment>
         <translation>đã chọn</translation>
@@ -1122,6 +1142,18 @@
     <message>
         <source>all cards full</source>
         <translation>đã hoàn thành hết</translation>
+    </message>
+    <message>
+        <source>You join when cards are next picked, with the lowest score and no moon penalty.</source>
+        <translation>Bạn vào ở lần chọn bài tới, bằng điểm người thấp nhất và không bị trừ điểm Mặt Trăng.</translation>
+    </message>
+    <message>
+        <source>The game ends after this round.</source>
+        <translation>Ván sẽ kết thúc sau vòng này.</translation>
+    </message>
+    <message>
+        <source>The cards on offer go back, and the game ends now.</source>
+        <translation>Các lá đang chọn được trả lại, và ván kết thúc ngay.</translation>
     </message>
     <message>
         <source>no free 1</source>
@@ -1257,12 +1289,20 @@
         <translation>Kết quả</translation>
     </message>
     <message>
+        <source>Finished early</source>
+        <translation>Ván kết thúc sớm</translation>
+    </message>
+    <message>
         <source>Copy the result</source>
         <translation>Chép kết quả</translation>
     </message>
     <message>
         <source>Share or print</source>
         <translation>Chia sẻ hoặc in</translation>
+    </message>
+    <message>
+        <source>Even it out</source>
+        <translation>Chấp điểm</translation>
     </message>
     <message>
         <source>Rematch</source>
@@ -1413,6 +1453,10 @@
     <message>
         <source>Add a computer</source>
         <translation>Thêm máy</translation>
+    </message>
+    <message>
+        <source>Head starts</source>
+        <translation>Chấp điểm</translation>
     </message>
     <message>
         <source>With a game code. For the very same luck, seat as many players.</source>
@@ -3372,6 +3416,14 @@
         <translation>Ai ít nhất mất 6.</translation>
     </message>
     <message>
+        <source>The fewest lose 6, but no latecomer.</source>
+        <translation>Ít nhất bị trừ 6, trừ người vào sau.</translation>
+    </message>
+    <message>
+        <source>The points that each began with.</source>
+        <translation>Số điểm mỗi người có từ đầu.</translation>
+    </message>
+    <message>
         <source>A full card is worth 15, 12, 10 or 8, by its round.</source>
         <translation>Mỗi lá bài hoàn thành được 15, 12, 10 hoặc 8 điểm, tùy vòng.</translation>
     </message>
@@ -3718,6 +3770,10 @@
         <translation>Đi lại một lượt</translation>
     </message>
     <message>
+        <source>Play to the end</source>
+        <translation>Chơi đến hết</translation>
+    </message>
+    <message>
         <source>computer stands in</source>
         <translation>máy chơi thay</translation>
     </message>
@@ -3814,10 +3870,6 @@
         <translation>vào sau vòng này</translation>
     </message>
     <message>
-        <source>You join when cards are next picked, with 4 lightning, 3 cards and no points.</source>
-        <translation>Bạn vào lúc chọn bài, với 4 Token Sét, 3 lá bài và 0 điểm.</translation>
-    </message>
-    <message>
         <source>A computer minds your cards until you are back.</source>
         <translation>Máy chơi thay cho đến khi bạn quay lại.</translation>
     </message>
@@ -3856,6 +3908,14 @@
     <message>
         <source>Everyone plays the last throw again, with the same dice and new sand.</source>
         <translation>Mọi người chơi lại lần tung vừa rồi: xúc xắc y như cũ, tính giờ lại từ đầu.</translation>
+    </message>
+    <message>
+        <source>The game ends when the cup comes back to the first seat.</source>
+        <translation>Ván sẽ kết thúc khi cốc quay về người đầu tiên.</translation>
+    </message>
+    <message>
+        <source>The cup is back at the first seat, so the game ends now.</source>
+        <translation>Cốc đã quay về người đầu tiên, nên ván kết thúc ngay.</translation>
     </message>
     <message>
         <source>sets no record</source>
@@ -5465,6 +5525,72 @@
     <message>
         <source>Install {packages}.</source>
         <translation>Hãy cài {packages}.</translation>
+    </message>
+    <message>
+        <source>Points to start with. Change them as you like.</source>
+        <translation>Điểm vào ván. Có thể đổi tùy ý.</translation>
+    </message>
+    <message>
+        <source>Work them out again</source>
+        <translation>Tính lại</translation>
+    </message>
+    <message>
+        <source>No head starts</source>
+        <translation>Không chấp điểm</translation>
+    </message>
+    <message>
+        <source>Head start for {name}</source>
+        <translation>Điểm vào ván của {name}</translation>
+    </message>
+    <message>
+        <source>A point less for {name}</source>
+        <translation>Bớt một điểm của {name}</translation>
+    </message>
+    <message>
+        <source>A point more for {name}</source>
+        <translation>Thêm một điểm cho {name}</translation>
+    </message>
+    <message>
+        <source>head start: {points}</source>
+        <translation>điểm vào ván: {points}</translation>
+    </message>
+    <message>
+        <source>{points} a turn</source>
+        <translation>{points} mỗi lượt</translation>
+    </message>
+    <message numerus="yes">
+        <source>{usual} in the last %n game(s)</source>
+        <translation>
+            <numerusform>{usual} trong %n ván gần nhất</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{level}, usually {usual}</source>
+        <translation>{level}, thường được {usual}</translation>
+    </message>
+    <message>
+        <source>new, so as the easy computer</source>
+        <translation>mới chơi, tính như máy mức dễ</translation>
+    </message>
+    <message>
+        <source>new, so as the medium computer</source>
+        <translation>mới chơi, tính như máy mức vừa</translation>
+    </message>
+    <message>
+        <source>You look evenly matched. Give anyone a few points if you know better.</source>
+        <translation>Mọi người có vẻ ngang sức. Nếu thấy cần, hãy cho ai đó thêm vài điểm.</translation>
+    </message>
+    <message>
+        <source>These are a first guess. They will follow each player&apos;s last five games.</source>
+        <translation>Đây là ước tính ban đầu. Sau này sẽ tính theo năm ván gần nhất của mỗi người.</translation>
+    </message>
+    <message>
+        <source>{name} usually scores {less}, and {other} {more}.</source>
+        <translation>{name} thường được {less} điểm, còn {other} được {more}.</translation>
+    </message>
+    <message>
+        <source>{name} usually scores {less} a turn, and {other} {more}.</source>
+        <translation>{name} thường được {less} điểm mỗi lượt, còn {other} được {more}.</translation>
     </message>
 </context>
 </TS>

@@ -142,7 +142,7 @@ def test_a_solo_game_of_lucky_box_becomes_one_for_two_and_the_coach_reviews_both
     match = family.play_to_the_end()
     assert family.screen.sheet.totals == match.state.scores and len(match.state.scores) == 2
     family.click("Coach", "Next player")
-    assert family.screen.thinking.result.curve[-1] == match.state.scores[1]
+    assert family.screen.thinking.result.curve[-1] == match.state.score(1).made
     assert family.screen.thinking.result.mistakes and not family.pieces("Try again")
 
 

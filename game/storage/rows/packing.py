@@ -33,7 +33,7 @@ def pack(game_id: str, match: Match[Any, Any], table: bytes, now: float) -> Stor
     voted = [at for at in range(len(scores)) if box_of(match).had_a_vote(state, at)]
     endings = state.winners, seating.gone, seating.stood_in_for, voted
     human = [not player.bot for player in match.arrivals]
-    starts = zip(seating.players, state.head_starts, strict=True)
+    starts = zip(seating.players, box_of(match).head_starts(state), strict=True)
     players = [replace(player, head_start=points or None) for player, points in starts]
     seats = tuple(
         Seat(

@@ -47,10 +47,16 @@ class Line:
         return [*(name for name, _ in self.parts), tr("Total")]
 
 
+def _in_two_lines(heading: str) -> float:
+    words = heading.split()
+    breaks = ((words[:at], words[at:]) for at in range(len(words)))
+    return min(max(width_of(" ".join(line), 15) for line in lines) for lines in breaks)
+
+
 def _columns(area: Area, headings: Sequence[str]) -> tuple[Area, list[Area]]:
-    """The name's, and one for each heading, as wide as its longest word asks."""
+    """The name's, and one for each heading, as wide as its words ask."""
     area = area.inset(px(8), 0)
-    words = [max(width_of(word, 15) for word in name.split()) for name in headings]
+    words = [_in_two_lines(name) for name in headings]
     # With a head start there are six, which leave the names less room.
     least, most = (0.11, 0.62) if len(headings) < 6 else (0.08, 0.66)
     widths = [max(word + px(20), area.w * least) for word in words]
