@@ -124,6 +124,8 @@ class Ms(IntEnum):
     HOVER = 450
     LONG_PRESS = 550
     REMARK = 3200
+    # The time to read a longer one.
+    A_LETTER = 70
     BOB = 3000
 
 
@@ -131,6 +133,8 @@ class Ms(IntEnum):
 class Look:
     """What every widget needs to know of the window that it is in."""
 
+    # The room that a screen has, and how much larger that is than the sizes are written for.
+    size: tuple[float, float] = DRAWN_FOR
     scale: float = 1.0
     text_scale: float = 1.0
     # The screen's pixels to one of ours.

@@ -196,6 +196,7 @@ class Window(QWidget):
         area.bottom(max(24, self.height() // 24) if self._warning else 0).put(self.banner)
         if self.strip:
             area.bottom(max(SMALLEST_TARGET, self.height() // 12)).put(self.strip)
+        look.size = area.w, area.h
         look.scale = min(area.w / DRAWN_FOR[0], area.h / DRAWN_FOR[1])
         area.put(self.top)
         self.top.refresh()

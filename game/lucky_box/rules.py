@@ -80,6 +80,10 @@ class LuckyBox(Struct, frozen=True):
     def score(self, seat: int) -> Score:
         if not self.finished or seat in self.seating.gone:
             return running_score(self.sheets[seat])
+        return self.final_score(seat)
+
+    def final_score(self, seat: int) -> Score:
+        """If the game ended here."""
         finishers = [self.sheets[finisher] for finisher in self.seating.present]
         moons = [sheet.moons for sheet in finishers]
         unspared = [sheet.moons for sheet in finishers if not sheet.spared]

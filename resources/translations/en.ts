@@ -96,17 +96,17 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>This costs %n lightning. Press “{button}” first</source>
+        <translation>
+            <numerusform>This costs %n lightning. Press “{button}” first</numerusform>
+            <numerusform>This costs %n lightning. Press “{button}” first</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n full card(s)</source>
         <translation>
             <numerusform>%n full card</numerusform>
             <numerusform>%n full cards</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Hint: keep card(s) {cards}</source>
-        <translation>
-            <numerusform>Hint: keep card {cards}</numerusform>
-            <numerusform>Hint: keep cards {cards}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -415,6 +415,13 @@
         <translation>
             <numerusform>{usual} in the last game</numerusform>
             <numerusform>{usual} in the last %n games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>full, for %n point(s)</source>
+        <translation>
+            <numerusform>full, for %n point</numerusform>
+            <numerusform>full, for %n points</numerusform>
         </translation>
     </message>
 </context>

@@ -543,6 +543,10 @@
         <translation>Galaktyka</translation>
     </message>
     <message>
+        <source>Hands will take turns on this screen. With “Phones”, all play at once.</source>
+        <translation>Karty będą na ekranie na zmianę. „Telefony” dadzą grać naraz.</translation>
+    </message>
+    <message>
         <source>Together</source>
         <translation>Naraz</translation>
     </message>
@@ -679,8 +683,8 @@
         <translation>Zmień 9 na 1</translation>
     </message>
     <message>
-        <source>Each *lightning* moves the number one step, and after ^9^ comes ^1^. A dashed square shows its price.</source>
-        <translation>Każdy *piorun* zmienia liczbę o jeden, a po ^9^ jest ^1^. Pole z przerywaną ramką pokazuje swoją cenę.</translation>
+        <source>Each *lightning* moves the number one step, and after ^9^ comes ^1^. Dashed squares are the ones that it reaches.</source>
+        <translation>Każdy *piorun* zmienia liczbę o jeden, a po ^9^ jest ^1^. Pola w jego zasięgu mają przerywaną ramkę.</translation>
     </message>
     <message>
         <source>That cost one lightning. You have three left.</source>
@@ -759,6 +763,10 @@
         <translation>Jeśli masz wolne pole z tą właśnie liczbą, musisz coś skreślić. Jeśli nie, możesz spasować. Piorunów nigdy nie trzeba wydawać.</translation>
     </message>
     <message>
+        <source>Each lightning that you spend moves the number *one step* up or down, for you alone. The numbers form a ring: *after 9 comes 1*. Dashed squares show what it reaches, one price at a time: 4 at most.</source>
+        <translation>Każdy wydany piorun zmienia liczbę *o jeden* w górę lub w dół, tylko dla Ciebie. Liczby tworzą koło: *po 9 jest 1*. Pola w zasięgu mają przerywaną ramkę, od najtańszych. Płacisz najwyżej 4 pioruny.</translation>
+    </message>
+    <message>
         <source>Bonuses</source>
         <translation>Premie</translation>
     </message>
@@ -800,8 +808,20 @@
         <translation>Cały stół</translation>
     </message>
     <message>
+        <source>Shows the squares that lightning can reach, one price at a time</source>
+        <translation>Pokazuje pola w zasięgu piorunów, od najtańszych</translation>
+    </message>
+    <message>
         <source>Give the last turn back to {name}</source>
         <translation>Cofnij ostatnią turę: znów gra {name}</translation>
+    </message>
+    <message>
+        <source>Count it all up</source>
+        <translation>Policz wszystko</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Następna runda</translation>
     </message>
     <message>
         <source>Number {place} of 9</source>
@@ -1041,18 +1061,6 @@
         <translation>Spodziewany wynik: {points}.</translation>
     </message>
     <message>
-        <source>Hint: look at card {id}</source>
-        <translation>Podpowiedź: spójrz na kartę {id}</translation>
-    </message>
-    <message numerus="yes">
-        <source>Hint: keep card(s) {cards}</source>
-        <translation>
-            <numerusform>Podpowiedź: weź kartę {cards}</numerusform>
-            <numerusform>Podpowiedź: weź karty {cards}</numerusform>
-            <numerusform>Podpowiedź: weź karty {cards}</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Hint: follow the arrow</source>
         <translation>Podpowiedź: idź za strzałką</translation>
     </message>
@@ -1109,12 +1117,60 @@
         <translation>{name}: masz same pełne karty</translation>
     </message>
     <message>
+        <source>full card! +{points}</source>
+        <translation>pełna karta! +{points}</translation>
+    </message>
+    <message>
+        <source>{one} or {other} costs {price}</source>
+        <translation>{one} lub {other} kosztuje {price}</translation>
+    </message>
+    <message>
+        <source>{one} costs {price}</source>
+        <translation>{one} kosztuje {price}</translation>
+    </message>
+    <message>
         <source>Hint: pass</source>
         <translation>Podpowiedź: spasuj</translation>
     </message>
     <message>
+        <source>Hint: look at this card</source>
+        <translation>Podpowiedź: spójrz na tę kartę</translation>
+    </message>
+    <message>
+        <source>Hint: keep what the arrow shows</source>
+        <translation>Podpowiedź: weź to, co wskazuje strzałka</translation>
+    </message>
+    <message numerus="yes">
+        <source>This costs %n lightning. Press “{button}” first</source>
+        <translation>
+            <numerusform>To kosztuje %n piorun. Najpierw naciśnij „{button}”</numerusform>
+            <numerusform>To kosztuje %n pioruny. Najpierw naciśnij „{button}”</numerusform>
+            <numerusform>To kosztuje %n piorunów. Najpierw naciśnij „{button}”</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leftover marks and moons are still to be counted</source>
+        <translation>Zostały jeszcze skreślenia i księżyce</translation>
+    </message>
+    <message>
+        <source>In the next round a full card scores {points}</source>
+        <translation>W następnej rundzie pełna karta to {points} pkt</translation>
+    </message>
+    <message>
+        <source>or use lightning: {price}</source>
+        <translation>Możesz użyć piorunów: {price}.</translation>
+    </message>
+    <message>
         <source>{name}, {no_free}</source>
         <translation>{name}: {no_free}</translation>
+    </message>
+    <message>
+        <source>pass, or use lightning: {price}</source>
+        <translation>Spasuj albo użyj piorunów: {price}.</translation>
+    </message>
+    <message>
+        <source>A full card, {name}!</source>
+        <translation>{name}, pełna karta!</translation>
     </message>
     <message>
         <source>you can erase, and try another way</source>
@@ -1137,16 +1193,8 @@
         <translation>Tura minie sama.</translation>
     </message>
     <message>
-        <source>or spend lightning on a dashed square</source>
-        <translation>Możesz też zmienić liczbę piorunami.</translation>
-    </message>
-    <message>
         <source>{name}, mark the {number}</source>
         <translation>{name}: skreśl {number}</translation>
-    </message>
-    <message>
-        <source>spend lightning on a dashed square, or pass</source>
-        <translation>Zmień liczbę piorunami albo spasuj.</translation>
     </message>
     <message>
         <source>So far: {start} head start + {cards} for cards + {stars} for stars</source>
@@ -1174,6 +1222,14 @@
     <message>
         <source>all cards full</source>
         <translation>same pełne karty</translation>
+    </message>
+    <message>
+        <source>More lightning</source>
+        <translation>Więcej piorunów</translation>
+    </message>
+    <message>
+        <source>Less lightning</source>
+        <translation>Mniej piorunów</translation>
     </message>
     <message>
         <source>You join when cards are next picked, with the lowest score and no moon penalty.</source>
@@ -1242,10 +1298,6 @@
     <message>
         <source>The numbers are on their phone, and stay secret.</source>
         <translation>Liczby są w telefonie i pozostają tajne.</translation>
-    </message>
-    <message>
-        <source>This square takes lightning. Press “Use lightning” first</source>
-        <translation>To pole kosztuje pioruny. Najpierw naciśnij „Użyj piorunów”</translation>
     </message>
     <message>
         <source>This bonus marks only {number}</source>
@@ -2339,10 +2391,6 @@
         <source>taken</source>
         <translation>odebrana</translation>
     </message>
-    <message>
-        <source>Card {id}</source>
-        <translation>Karta {id}</translation>
-    </message>
     <message numerus="yes">
         <source>Costs %n lightning</source>
         <translation>
@@ -2370,14 +2418,6 @@
     <message>
         <source>fits</source>
         <translation>pasuje</translation>
-    </message>
-    <message>
-        <source>{number}, {state}. Card {id}, row {row}, column {column}</source>
-        <translation>{number}, {state}. Karta {id}, rząd {row}, kolumna {column}</translation>
-    </message>
-    <message>
-        <source>Card {id} on offer: {numbers}. Rows: {rows}. Columns: {columns}</source>
-        <translation>Karta {id} do wyboru: {numbers}. Rzędy: {rows}. Kolumny: {columns}</translation>
     </message>
     <message>
         <source>Waiting bonus: {bonus}</source>
@@ -2464,6 +2504,10 @@
         <translation>W tej rundzie pełna karta daje {points} pkt, a gwiazdki razem 1, 4 lub 9</translation>
     </message>
     <message>
+        <source>{points} if it stays so</source>
+        <translation>{points}, jeśli tak zostanie</translation>
+    </message>
+    <message>
         <source>Round {round}</source>
         <translation>Runda {round}</translation>
     </message>
@@ -2482,6 +2526,18 @@
     <message>
         <source>Total</source>
         <translation>Razem</translation>
+    </message>
+    <message>
+        <source>Card {place}</source>
+        <translation>Karta {place}</translation>
+    </message>
+    <message>
+        <source>{number}, {state}. Card {place}, row {row}, column {column}</source>
+        <translation>{number}, {state}. Karta {place}, rząd {row}, kolumna {column}</translation>
+    </message>
+    <message>
+        <source>Card {place} on offer: {numbers}. Rows: {rows}. Columns: {columns}</source>
+        <translation>Karta {place} do wyboru: {numbers}. Rzędy: {rows}. Kolumny: {columns}</translation>
     </message>
     <message>
         <source>any square</source>
@@ -3416,10 +3472,6 @@
         <translation>niepotrzebna</translation>
     </message>
     <message>
-        <source>Lights the squares that lightning can reach, with their prices</source>
-        <translation>Pokazuje pola w zasięgu piorunów i ich ceny</translation>
-    </message>
-    <message>
         <source>Pass</source>
         <translation>Pasuję</translation>
     </message>
@@ -3631,10 +3683,6 @@
     <message>
         <source>Cards lie face up, so nothing that a player holds is secret: click a player to see theirs. The 60 cards are our own.</source>
         <translation>Karty leżą odkryte, więc nie ma tajemnic: kliknij gracza, żeby je zobaczyć. Te 60 kart to nasz własny projekt.</translation>
-    </message>
-    <message>
-        <source>Each lightning that you spend moves the number *one step* up or down, for you alone. The numbers form a ring: *after 9 comes 1*. A dashed square shows its price, by the shorter way round: 4 at most.</source>
-        <translation>Każdy wydany piorun zmienia liczbę *o jeden* w górę lub w dół, tylko dla Ciebie. Liczby tworzą koło: *po 9 jest 1*. Pole z przerywaną ramką pokazuje swoją cenę. Liczy się krótsza droga, więc to najwyżej 4 pioruny.</translation>
     </message>
     <message>
         <source>A full row or column earns the bonus at its end. A *number* marks that number on any of your cards, and *?* marks any square. These marks can fill more lines: a *chain*. Take waiting bonuses in any order. They can&apos;t be saved for later, or changed with lightning.</source>
@@ -5709,6 +5757,26 @@
     <message>
         <source>{name} usually scores {less} a turn, and {other} {more}.</source>
         <translation>{name} zdobywa zwykle {less} na turę, a {other} {more}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>full, for %n point(s)</source>
+        <translation>
+            <numerusform>pełna, za %n punkt</numerusform>
+            <numerusform>pełna, za %n punkty</numerusform>
+            <numerusform>pełna, za %n punktów</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Full cards</source>
+        <translation>Pełne karty</translation>
+    </message>
+    <message>
+        <source>This round</source>
+        <translation>Ta runda</translation>
+    </message>
+    <message>
+        <source>Race for moons</source>
+        <translation>Wyścig po księżyce</translation>
     </message>
 </context>
 </TS>

@@ -529,6 +529,10 @@
         <translation>Ngân Hà</translation>
     </message>
     <message>
+        <source>Hands will take turns on this screen. With “Phones”, all play at once.</source>
+        <translation>Mọi người sẽ thay nhau dùng màn hình. Có “Điện thoại” thì không phải chờ.</translation>
+    </message>
+    <message>
         <source>Together</source>
         <translation>Cùng lúc</translation>
     </message>
@@ -663,8 +667,8 @@
         <translation>Biến số 9 thành số 1</translation>
     </message>
     <message>
-        <source>Each *lightning* moves the number one step, and after ^9^ comes ^1^. A dashed square shows its price.</source>
-        <translation>Mỗi *Token Sét* tăng hoặc giảm số đi 1, và sau ^9^ là ^1^. Ô viền nét đứt ghi số Token Sét phải trả.</translation>
+        <source>Each *lightning* moves the number one step, and after ^9^ comes ^1^. Dashed squares are the ones that it reaches.</source>
+        <translation>Mỗi *Token Sét* tăng hoặc giảm số đi 1, và sau ^9^ là ^1^. Các ô với tới được có viền nét đứt.</translation>
     </message>
     <message>
         <source>That cost one lightning. You have three left.</source>
@@ -743,6 +747,10 @@
         <translation>Nếu còn ô đúng số đó, bạn phải đánh dấu một ô. Nếu không, bạn được bỏ lượt. Không bao giờ bắt buộc dùng Token Sét.</translation>
     </message>
     <message>
+        <source>Each lightning that you spend moves the number *one step* up or down, for you alone. The numbers form a ring: *after 9 comes 1*. Dashed squares show what it reaches, one price at a time: 4 at most.</source>
+        <translation>Mỗi Token Sét bạn dùng sẽ tăng hoặc giảm số *một bậc*, chỉ cho riêng bạn. Các số nối thành vòng tròn: *sau 9 là 1*. Các ô với tới được có viền nét đứt, lần lượt từng mức giá: nhiều nhất là 4.</translation>
+    </message>
+    <message>
         <source>Bonuses</source>
         <translation>Phần thưởng</translation>
     </message>
@@ -784,8 +792,20 @@
         <translation>Cả bàn</translation>
     </message>
     <message>
+        <source>Shows the squares that lightning can reach, one price at a time</source>
+        <translation>Hiện các ô mà Token Sét với tới, lần lượt từng mức giá</translation>
+    </message>
+    <message>
         <source>Give the last turn back to {name}</source>
         <translation>Trả lại lượt vừa rồi cho {name}</translation>
+    </message>
+    <message>
+        <source>Count it all up</source>
+        <translation>Tính tổng điểm</translation>
+    </message>
+    <message>
+        <source>Next round</source>
+        <translation>Vòng tiếp theo</translation>
     </message>
     <message>
         <source>Number {place} of 9</source>
@@ -1011,16 +1031,6 @@
         <translation>Điểm cuối dự kiến: {points}.</translation>
     </message>
     <message>
-        <source>Hint: look at card {id}</source>
-        <translation>Gợi ý: hãy nhìn lá bài {id}</translation>
-    </message>
-    <message numerus="yes">
-        <source>Hint: keep card(s) {cards}</source>
-        <translation>
-            <numerusform>Gợi ý: giữ lá bài {cards}</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>Hint: follow the arrow</source>
         <translation>Gợi ý: theo mũi tên</translation>
     </message>
@@ -1077,12 +1087,58 @@
         <translation>{name}, bạn đã hoàn thành mọi lá bài</translation>
     </message>
     <message>
+        <source>full card! +{points}</source>
+        <translation>xong lá bài! +{points}</translation>
+    </message>
+    <message>
+        <source>{one} or {other} costs {price}</source>
+        <translation>số {one} hoặc {other} tốn {price}</translation>
+    </message>
+    <message>
+        <source>{one} costs {price}</source>
+        <translation>số {one} tốn {price}</translation>
+    </message>
+    <message>
         <source>Hint: pass</source>
         <translation>Gợi ý: bỏ lượt</translation>
     </message>
     <message>
+        <source>Hint: look at this card</source>
+        <translation>Gợi ý: hãy nhìn lá bài này</translation>
+    </message>
+    <message>
+        <source>Hint: keep what the arrow shows</source>
+        <translation>Gợi ý: giữ lá bài mà mũi tên chỉ</translation>
+    </message>
+    <message numerus="yes">
+        <source>This costs %n lightning. Press “{button}” first</source>
+        <translation>
+            <numerusform>Ô này tốn %n Token Sét. Hãy bấm “{button}” trước</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leftover marks and moons are still to be counted</source>
+        <translation>Còn phải tính dấu còn lại và Token Mặt Trăng</translation>
+    </message>
+    <message>
+        <source>In the next round a full card scores {points}</source>
+        <translation>Vòng sau, lá bài hoàn thành được {points} điểm</translation>
+    </message>
+    <message>
+        <source>or use lightning: {price}</source>
+        <translation>Có thể dùng Token Sét: {price}.</translation>
+    </message>
+    <message>
         <source>{name}, {no_free}</source>
         <translation>{name}, bạn {no_free}</translation>
+    </message>
+    <message>
+        <source>pass, or use lightning: {price}</source>
+        <translation>Bỏ lượt, hoặc dùng Token Sét: {price}.</translation>
+    </message>
+    <message>
+        <source>A full card, {name}!</source>
+        <translation>{name}, xong một lá bài!</translation>
     </message>
     <message>
         <source>you can erase, and try another way</source>
@@ -1105,16 +1161,8 @@
         <translation>Lượt sẽ tự chuyển.</translation>
     </message>
     <message>
-        <source>or spend lightning on a dashed square</source>
-        <translation>Cũng có thể đổi số bằng Token Sét.</translation>
-    </message>
-    <message>
         <source>{name}, mark the {number}</source>
         <translation>{name}, hãy đánh dấu số {number}</translation>
-    </message>
-    <message>
-        <source>spend lightning on a dashed square, or pass</source>
-        <translation>Đổi số bằng Token Sét, hoặc bỏ lượt.</translation>
     </message>
     <message>
         <source>So far: {start} head start + {cards} for cards + {stars} for stars</source>
@@ -1142,6 +1190,14 @@
     <message>
         <source>all cards full</source>
         <translation>đã hoàn thành hết</translation>
+    </message>
+    <message>
+        <source>More lightning</source>
+        <translation>Thêm Token Sét</translation>
+    </message>
+    <message>
+        <source>Less lightning</source>
+        <translation>Bớt Token Sét</translation>
     </message>
     <message>
         <source>You join when cards are next picked, with the lowest score and no moon penalty.</source>
@@ -1208,10 +1264,6 @@
     <message>
         <source>The numbers are on their phone, and stay secret.</source>
         <translation>Các số nằm trên điện thoại và vẫn là bí mật.</translation>
-    </message>
-    <message>
-        <source>This square takes lightning. Press “Use lightning” first</source>
-        <translation>Ô này tốn Token Sét. Hãy bấm “Dùng Token Sét” trước</translation>
     </message>
     <message>
         <source>This bonus marks only {number}</source>
@@ -2279,10 +2331,6 @@
         <source>taken</source>
         <translation>đã nhận</translation>
     </message>
-    <message>
-        <source>Card {id}</source>
-        <translation>Lá bài {id}</translation>
-    </message>
     <message numerus="yes">
         <source>Costs %n lightning</source>
         <translation>
@@ -2306,14 +2354,6 @@
     <message>
         <source>fits</source>
         <translation>đánh dấu được</translation>
-    </message>
-    <message>
-        <source>{number}, {state}. Card {id}, row {row}, column {column}</source>
-        <translation>{number}, {state}. Lá bài {id}, hàng {row}, cột {column}</translation>
-    </message>
-    <message>
-        <source>Card {id} on offer: {numbers}. Rows: {rows}. Columns: {columns}</source>
-        <translation>Lá bài {id} để chọn: {numbers}. Hàng: {rows}. Cột: {columns}</translation>
     </message>
     <message>
         <source>Waiting bonus: {bonus}</source>
@@ -2400,6 +2440,10 @@
         <translation>Ở vòng này, lá bài hoàn thành được {points} điểm, còn sao được tổng cộng 1, 4 hoặc 9 điểm</translation>
     </message>
     <message>
+        <source>{points} if it stays so</source>
+        <translation>{points} nếu giữ nguyên như vậy</translation>
+    </message>
+    <message>
         <source>Round {round}</source>
         <translation>Vòng {round}</translation>
     </message>
@@ -2418,6 +2462,18 @@
     <message>
         <source>Total</source>
         <translation>Tổng</translation>
+    </message>
+    <message>
+        <source>Card {place}</source>
+        <translation>Lá bài {place}</translation>
+    </message>
+    <message>
+        <source>{number}, {state}. Card {place}, row {row}, column {column}</source>
+        <translation>{number}, {state}. Lá bài {place}, hàng {row}, cột {column}</translation>
+    </message>
+    <message>
+        <source>Card {place} on offer: {numbers}. Rows: {rows}. Columns: {columns}</source>
+        <translation>Lá bài {place} để chọn: {numbers}. Hàng: {rows}. Cột: {columns}</translation>
     </message>
     <message>
         <source>any square</source>
@@ -3340,10 +3396,6 @@
         <translation>không cần</translation>
     </message>
     <message>
-        <source>Lights the squares that lightning can reach, with their prices</source>
-        <translation>Hiện những ô mà Token Sét với tới được, kèm giá</translation>
-    </message>
-    <message>
         <source>Pass</source>
         <translation>Bỏ lượt</translation>
     </message>
@@ -3551,10 +3603,6 @@
     <message>
         <source>Cards lie face up, so nothing that a player holds is secret: click a player to see theirs. The 60 cards are our own.</source>
         <translation>Bài để ngửa nên không có gì bí mật: bấm vào một người để xem bài của họ. Bộ 60 lá bài do chúng tôi tự làm.</translation>
-    </message>
-    <message>
-        <source>Each lightning that you spend moves the number *one step* up or down, for you alone. The numbers form a ring: *after 9 comes 1*. A dashed square shows its price, by the shorter way round: 4 at most.</source>
-        <translation>Mỗi Token Sét bạn dùng sẽ tăng hoặc giảm số *một bậc*, chỉ cho riêng bạn. Các số nối thành vòng tròn: *sau 9 là 1*. Ô viền nét đứt ghi số Token Sét phải trả, tính theo chiều ngắn hơn: nhiều nhất là 4.</translation>
     </message>
     <message>
         <source>A full row or column earns the bonus at its end. A *number* marks that number on any of your cards, and *?* marks any square. These marks can fill more lines: a *chain*. Take waiting bonuses in any order. They can&apos;t be saved for later, or changed with lightning.</source>
@@ -5591,6 +5639,24 @@
     <message>
         <source>{name} usually scores {less} a turn, and {other} {more}.</source>
         <translation>{name} thường được {less} điểm mỗi lượt, còn {other} được {more}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>full, for %n point(s)</source>
+        <translation>
+            <numerusform>hoàn thành, được %n điểm</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Full cards</source>
+        <translation>Lá bài hoàn thành</translation>
+    </message>
+    <message>
+        <source>This round</source>
+        <translation>Vòng này</translation>
+    </message>
+    <message>
+        <source>Race for moons</source>
+        <translation>Cuộc đua Mặt Trăng</translation>
     </message>
 </context>
 </TS>

@@ -14,7 +14,7 @@ from tests.bench.desk import Desk
 from tests.bench.row import Row
 from tests.game import table
 
-GAMES, GAMES_OF_FOUR = 5, 100
+GAMES, GAMES_AIMED_AT = 5, 100
 MOST_PRESSES = 320
 
 
@@ -22,8 +22,8 @@ def paces():
     with Desk() as desk:
         for pace in Pace:
             for players in (2, 4, 6, 12):
-                aimed = (pace, players) == (Pace.TOGETHER, 4)
-                count = GAMES_OF_FOUR if aimed else GAMES
+                aimed = pace is Pace.TOGETHER and players in (4, 6)
+                count = GAMES_AIMED_AT if aimed else GAMES
                 games = desk.probe("paces", pace.value, str(players), str(count))
                 presses, hand_overs, in_a_row = (
                     mean(game.get(what, 0) for game in games)
@@ -32,10 +32,13 @@ def paces():
                 what = f"{pace.replace('-', ' ').capitalize()}, {players} players"
                 measured = f"{presses:.0f} presses, {hand_overs:.1f} hand-overs"
                 measured += f", {in_a_row:.0f} decisions in a row"
-                if not aimed:
+                if aimed and players == 4:
+                    few = presses <= MOST_PRESSES
+                    yield Row(what, measured, "", f"{MOST_PRESSES} presses", few)
+                else:
                     yield Row(what, measured)
+                if not aimed:
                     continue
-                yield Row(what, measured, "", f"{MOST_PRESSES} presses", presses <= MOST_PRESSES)
                 share = mean("hand-overs" not in game for game in games)
                 yield Row(
                     f"{what}: games with no hand-over", f"{share:.0%}", "", "90%", share >= 0.9
@@ -50,7 +53,7 @@ def play(family, pace, players, seed):
     while not game.host.over:
         view = game.shown
         panels = screen.side_by_side.shown if view.active is None else []
-        seats = [panel.seat for panel in panels] or [view.active]
+        seats = [panel.seat for panel in panels] or [view.mover]
         deciding = [seat for seat in seats if game.view(seat).hand.doing.undecided]
         if view.phase is not Phase.WIPE:
             if had_the_screen and not had_the_screen.issuperset(seats):

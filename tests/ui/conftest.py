@@ -54,7 +54,7 @@ def qtbot(qtbot):
 @pytest.fixture
 def family(qapp, monkeypatch):
     # What the program times by the real clock must not happen just because the machine is slow.
-    bubbles = SimpleNamespace(HOVER=_HOUR_MS, LONG_PRESS=_HOUR_MS, REMARK=_HOUR_MS)
+    bubbles = SimpleNamespace(HOVER=_HOUR_MS, LONG_PRESS=_HOUR_MS, REMARK=_HOUR_MS, A_LETTER=0)
     monkeypatch.setattr(bubble, "Ms", bubbles)
     monkeypatch.setattr(fingers, "Ms", bubbles)
     monkeypatch.setattr(server, "PATIENCE", 2 * PATIENCE)

@@ -67,7 +67,7 @@ def test_lucky_box_is_finished_with_only_what_a_screen_reader_exposes(family, wa
     listener = Listener(family)
     for name in (*way, "Start"):
         listener.activate(listener.find(name)[0])
-    steps = r"\d, fits\.|(.*: )?Pass$|(Keep|Done|Continue|Next number|\w+ the round)$"
+    steps = r"\d, fits\.|(.*: )?Pass$|(Keep|Done|Continue|Next \w+|\w+ the round|Count it all up)$"
     for _ in range(400):
         if listener.find("Rematch|Play again"):
             break
@@ -109,7 +109,7 @@ def test_dice_squares_and_tokens_have_a_name_a_role_and_a_state(family):
     listener = Listener(family)
     family.lucky_box([], "912345678")
     family.click("Use lightning", family.square(0, 0))
-    (square,) = listener.find(r"1, marked\. Card 200, row 1, column 1")
+    (square,) = listener.find(r"1, marked\. Card 1, row 1, column 1")
     assert square.role() == QAccessible.Role.CheckBox and square.state().checked
     assert listener.find("Lightning: 3")[0].role() == QAccessible.Role.StaticText
     family.word_dice("WKBDFGOE~*")

@@ -188,7 +188,7 @@ def test_card_hints_give_the_card_then_the_square_a_reason_and_the_expected_scor
     for square in (0, 1):
         family.click(family.square(0, square), "Done")
     family.click("Hint")
-    assert table.headline.text() == "Hint: look at card 200"
+    assert table.headline.text() == "Hint: look at this card" and "Card 1" in table.spoken()
     family.click("More help")
     reason = "It earns a first star: 1 point instead of 0."
     assert table.aside.text().startswith(f"{reason} Expected final score: ")

@@ -114,8 +114,8 @@ def test_six_cards_fit_above_a_warning(cramped, players, together):
 
     cramped.app.play(lucky_box_until(crowd(players), dealt, hoarding=True, together=together))
     cramped.window.warn(lambda: "Not saving")
-    # The warning takes 3 px from the squares of a hand that has the screen to itself.
-    assert not [fault for fault in misfits(cramped.window) if "only 41 x 41" not in fault]
+    # The warning takes 1 px from the squares of a hand that has the screen to itself.
+    assert not [fault for fault in misfits(cramped.window) if "only 43 x 43" not in fault]
 
 
 def test_a_question_with_many_answers_fits(cramped):

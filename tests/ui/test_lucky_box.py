@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor
 
 from game.lucky_box.cards import Bonus
 from game.lucky_box.events import Keep, Mark, Skip
-from game.lucky_box.host.host import NOTHING_FITS, WIPING
+from game.lucky_box.host.host import NOTHING_FITS
 from game.lucky_box.host.paces import Phase
 from tests.game import table
 from tests.ui.scenes.tours import lucky_box_until
@@ -53,18 +53,24 @@ def test_prices_show_only_when_the_player_reaches_for_lightning(family):
     family.lucky_box([], "912345678")
     assert prices(family) == [*[None] * 8, 0]
     family.click(family.square(0, 3))
-    assert marks(family) == set() and "Use lightning" in family.bubble
+    assert marks(family) == set()
+    assert family.bubble == "This costs 4 lightning. Press “Use lightning” first"
     family.click("Use lightning")
-    assert prices(family) == [1, 2, 3, 4, 4, 3, 2, 1, 0]
+    assert prices(family) == [1, *[None] * 6, 1, 0] and "1 or 8 costs 1" in family.text
+    family.click("More lightning", "More lightning")
+    assert prices(family) == [None, None, 3, None, None, 3, None, None, 0]
     family.click(family.square(0, 2), "Done")
     assert "Lightning: 1" in family.text and prices(family) == [0, *[None] * 8]
     family.type("l")
     assert prices(family) == [0, 1, *[None] * 6, 1]
+    family.click("Less lightning")
+    assert prices(family) == [0, *[None] * 8]
 
 
 def test_a_refused_square_says_why_beside_it(family):
     family.lucky_box([], "912345678")
-    family.click("Use lightning", family.square(0, 3), "Done", family.square(0, 2))
+    family.type("llll")
+    family.click(family.square(0, 3), "Done", family.square(0, 2))
     assert family.bubble == "This needs 2 lightning, and you have 0"
     family.click(family.square(0, 0), family.square(0, 1))
     assert "One mark for each number" in family.bubble
@@ -97,7 +103,7 @@ def test_with_no_free_square_prices_show_and_enter_never_passes(family):
 
 def test_a_turn_with_nothing_to_decide_passes_by_itself_but_not_during_a_pause(family):
     family.lucky_box([("111111111",)] * 3, "566778899")
-    family.click(family.square(0, 0), "Done")
+    family.click("Use lightning", family.square(0, 0), "Done")
     assert "nothing fits 6" in family.text
     family.click("Pause", hasty=True)
     family.wait(100)
@@ -137,13 +143,14 @@ def test_erasing_a_mark_takes_all_that_followed_from_it_and_nothing_else(family)
 
 def test_erasing_gives_the_lightning_back(family):
     family.lucky_box([], "912345678")
-    family.click("Use lightning", family.square(0, 3))
+    family.type("llll")
+    family.click(family.square(0, 3))
     assert "Lightning: 0" in family.text
     family.press("Backspace")
     assert "Lightning: 4" in family.text
 
 
-def test_the_last_mark_of_a_round_can_be_erased_and_then_the_full_card_is_wiped(family):
+def test_the_last_mark_of_a_round_can_be_erased_and_then_the_standings_show(family):
     table = family.lucky_box([("123456789", "star - - - - -")], "123456789")
     mark_and_go_on(family, *range(8))
     family.click(family.square(0, 8))
@@ -151,9 +158,10 @@ def test_the_last_mark_of_a_round_can_be_erased_and_then_the_full_card_is_wiped(
     family.click("Erase")
     assert "Total: 1\n" in family.text
     family.click(family.square(0, 8), "Done")
-    assert family.game.shown.phase is Phase.WIPE and table.one_hand.hand.cards[0].held.complete
-    assert "Round 1. Full cards: 1. Stars: 1" in family.text and "Total: 16" in family.text
-    family.wait(WIPING)
+    assert family.game.shown.phase is Phase.WIPE
+    assert "Round 1: 15 for cards + 1 for stars. 0 moons (−6 if it stays so)" in family.text
+    family.wait(60)
+    family.click("Next round")
     assert (len(table.one_hand.hand.offered), len(table.one_hand.hand.cards)) == (3, 2)
 
 

@@ -120,11 +120,10 @@ def test_the_state_of_all_play_keeps_the_last_players_word_secret(family, said):
 
 def test_a_draft_key_names_its_card(family, said):
     family.app.play(table.lucky_box(TWO))
-    card = family.game.shown.hand.sheet.offer[1]
     family.press("2", "2")
     assert [line.split(" on offer")[0] for line in said[-2:]] == [
-        f"Picked. Card {card.id}",
-        f"Put back. Card {card.id}",
+        "Picked. Card 2",
+        "Put back. Card 2",
     ]
 
 

@@ -1,6 +1,9 @@
 """Lucky Box with several hands on the screen at once."""
 
+from itertools import product
+
 import pytest
+from PySide6.QtCore import QPoint, QRect
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -8,7 +11,9 @@ from game.core.players import Hint, Player
 from game.lucky_box.events import Mark
 from tests.game import table
 from tests.ui.scenes.tours import lucky_box_until
+from ui.flows.app import screens_of
 from ui.views.lucky_box.side_by_side import RESTING
+from ui.widgets.controls.bubble import Bubble
 
 STAR = ("123456789", "star - - - - -")
 
@@ -79,15 +84,102 @@ def test_the_keyboard_goes_from_hand_to_hand_and_a_second_enter_marks_for_nobody
     assert [mark.player for mark in marks(family)] == [0, 2, 1] and screen.go.hasFocus()
 
 
-def test_a_hand_with_more_cards_borrows_width_and_a_full_card_folds_away(family):
+def cards_of(family):
+    panels = family.screen.side_by_side.shown
+    return [place(family, card) for panel in panels for card in panel.hand.cards]
+
+
+def test_a_full_card_keeps_its_place_and_moves_nobodys_cards(family):
     sit_down(family, cards=[("123456789", "9 - - - - -")], numbers="123456781")
+    before = cards_of(family)
     for square in (0, 1, 2, 3, 4, 5, 6, 7):
         family.click(*(family.square(seat > 0 and 1, square, seat) for seat in range(4)))
         if square == 2:
             family.click(family.square(0, 8, 0))
+        prompt = family.hand(0).nameplate.accessibleName()
         family.click("Next number")
-    assert len(family.hand(0).hand.cards) == 2 and family.hand(0).width() < family.hand(1).width()
-    assert "1 full card · +15" in family.text and family.hand(0).score.text() == "15 points"
+    assert cards_of(family) == before and prompt == "Seat 0: full card! +15"
+    assert family.hand(0).hand.cards[0].accessibleName() == "Card 1, full, for 15 points"
+    assert family.hand(0).score.text() == "15 points"
+
+
+def with_big_cards(players):
+    return [Player(f"Seat {seat}", big_cards=seat == 1) for seat in range(players)]
+
+
+def through_a_game(family, players):
+    """Each draft and round of hands that fill no card, and so come to hold the most."""
+    for round_, dealt in product(range(4), (False, True)):
+
+        def reached(state, round_=round_, dealt=dealt):
+            offered = all(sheet.offer for sheet in state.sheets)
+            return state.round == round_ and (state.numbers if dealt else offered)
+
+        family.app.play(lucky_box_until(players, reached, hoarding=True, together=True))
+        yield dealt
+
+
+@pytest.mark.parametrize("players", [6, 8, with_big_cards(4), with_big_cards(5)])
+def test_everyone_keeps_their_place_to_the_end(family, players):
+    orders = set()
+    for dealt in through_a_game(family, players):
+        panels = family.screen.side_by_side.shown
+        assert len(panels) == len(family.game.match.players)
+        orders.add(tuple((each.seat, each.y()) for each in panels))
+        for each in panels if dealt else ():
+            assert family.square(0, 0, each.seat).width() >= (50 if each.shown.big_cards else 28)
+    assert len(orders) == 1
+
+
+def test_beside_big_cards_many_hands_take_turns_and_the_big_one_stays(family):
+    sit_down(family, with_big_cards(7))
+    seen = set()
+    while not family.game.shown.may_go_on:
+        assert on_show(family)[0] == 1 and family.square(0, 0, 1).width() >= 50
+        seen.add(tuple(on_show(family)))
+        family.move()
+    assert len(seen) > 1
+
+
+def test_a_hand_that_takes_turns_always_comes_back_to_the_same_place(family):
+    sit_down(family, 11)
+    places = set()
+    while len(family.game.shown.revealed) < 3:
+        places |= {(each.seat, each.x(), each.y()) for each in family.screen.side_by_side.shown}
+        family.move()
+    assert sorted(seat for seat, *_ in places) == list(range(11))
+
+
+def test_set_up_says_when_hands_will_take_turns(family):
+    plan = family.app.set_up(screens_of("lucky-box"), solo=False)
+    while len(plan.players) < 8:
+        plan.add()
+    assert "take turns" not in family.text
+    plan.add()
+    assert "Hands will take turns on this screen. With “Phones”" in family.text
+
+
+def test_larger_text_enlarges_the_digits(family):
+    def ink():
+        image = family.window.grab().toImage()
+        square = family.square(0, 7, 0)
+        x, y = square.mapTo(family.window, square.rect().topLeft()).toTuple()
+        dots = product(range(x, x + square.width()), range(y, y + square.height()))
+        return sum(image.pixelColor(*dot).lightness() < 90 for dot in dots) / square.width() ** 2
+
+    sit_down(family, 6)
+    usual = ink()
+    family.settings.set("large_text", True)
+    assert ink() > 1.4 * usual
+
+
+def test_a_hints_bubble_stays_in_its_own_panel_and_off_the_square(family):
+    sit_down(family, 6, [STAR, ("999999999",), ("999999999",)])
+    for seat in (2, 5):
+        family.click(f"Seat {seat}: Hint", f"Seat {seat}: More help")
+        panel, bubble = family.hand(seat), Bubble.of(family.window).geometry()
+        assert QRect(panel.mapTo(family.window, QPoint()), panel.size()).contains(bubble)
+        assert family.bubble and not bubble.contains(family.middle(panel.pointer.target()))
 
 
 @pytest.mark.parametrize(("round_", "least"), [(0, 36), (1, 36), (2, 28)])
@@ -100,14 +192,14 @@ def test_four_hands_share_the_screen_with_squares_as_large_as_fit(family, round_
 
 def test_hands_that_do_not_fit_come_in_without_moving_a_hand_in_use(family):
     sit_down(family, 9)
-    first, second = (list(row) for row in family.screen.side_by_side.rotation.shown)
+    first, second, third = (list(row) for row in family.screen.side_by_side.rotation.shown)
     slow = family.square(0, 0, second[0])
     before = place(family, slow)
     family.click(*(family.square(0, 0, seat) for seat in first))
     family.wait(RESTING - 0.1)
-    assert on_show(family) == first + second
+    assert on_show(family) == first + second + third
     family.wait(0.2)
-    assert on_show(family) == [6, 7, 8, *second] and place(family, slow) == before
+    assert on_show(family) == [6, 7, *second, *third] and place(family, slow) == before
     family.click(family.square(0, 0, 6), hasty=True)
     assert len(marks(family)) == len(first)
     family.click("Seat 0", "Erase", "All hands")
@@ -170,6 +262,7 @@ def test_every_half_made_turn_survives_a_dead_battery(family):
     family.click(family.square(0, 0, 2), "Seat 0: Pass")
     before = family.text
     family.restart()
+    family.window.resize(1366, 700)
     family.click("Lucky Box: Continue", "Go on")
     assert family.text == before
     family.click("Seat 2: Erase", "Seat 0: Take back")

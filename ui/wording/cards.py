@@ -21,25 +21,30 @@ def waiting_bonus(bonus: Bonus) -> str:
     return tr("Waiting bonus: {bonus}").format(bonus=bonus_name(bonus))
 
 
-def square_name(held: HeldCard, square: int, price: int | None) -> str:
+def card_name(at: int) -> str:
+    """A card goes by its place among those that lie together. `at` counts from 0."""
+    return tr("Card {place}").format(place=at + 1)
+
+
+def square_name(held: HeldCard, at: int, square: int, price: int | None) -> str:
     if square in held.marks:
         state = tr("marked")
     elif price is None:
         state = tr("free")
     else:
         state = tr("fits for %n lightning", None, price) if price else tr("fits")
-    return tr("{number}, {state}. Card {id}, row {row}, column {column}").format(
+    return tr("{number}, {state}. Card {place}, row {row}, column {column}").format(
         number=held.card.squares[square],
         state=state,
-        id=held.card.id,
+        place=at + 1,
         row=square // 3 + 1,
         column=square % 3 + 1,
     )
 
 
-def on_offer(card: Card) -> str:
-    return tr("Card {id} on offer: {numbers}. Rows: {rows}. Columns: {columns}").format(
-        id=card.id,
+def on_offer(card: Card, at: int) -> str:
+    return tr("Card {place} on offer: {numbers}. Rows: {rows}. Columns: {columns}").format(
+        place=at + 1,
         numbers=" ".join(map(str, card.squares)),
         rows=", ".join(map(bonus_name, card.rows)),
         columns=", ".join(map(bonus_name, card.columns)),

@@ -1,6 +1,6 @@
 """The words of Lucky Box that are the same wherever they stand."""
 
-from game.lucky_box.host.views import Doing
+from game.lucky_box.host.views import Doing, Hand
 from game.lucky_box.scoring import CARD_POINTS, STAR_POINTS, Score
 from game.lucky_box.sheet import Sheet
 from ui.i18n import tr
@@ -32,6 +32,12 @@ def settled(doing: Doing) -> str:
         Doing.NOTHING_FITS: tr("nothing fits"),
         Doing.ALL_FULL: tr("all cards full"),
     }.get(doing, "")
+
+
+def reach_label(hand: Hand) -> str:
+    if not (hand.price and hand.may_reach):
+        return tr("Use lightning")
+    return tr("More lightning") if hand.next_price > hand.price else tr("Less lightning")
 
 
 def moons_meaning(players: int, *, penalty: bool) -> str:

@@ -39,8 +39,8 @@ def time_left(view: DiceView) -> str:
     return tr("%n second(s) left", None, round(view.sand.left)) if view.timed else ""
 
 
-def pick(card: Card, *, picked: bool) -> str:
-    return sentences(tr("Picked") if picked else tr("Put back"), on_offer(card))
+def pick(card: Card, at: int, *, picked: bool) -> str:
+    return sentences(tr("Picked") if picked else tr("Put back"), on_offer(card, at))
 
 
 def earned(name: str, link: Link) -> str:

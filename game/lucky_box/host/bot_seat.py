@@ -5,7 +5,6 @@ from typing import Final
 from game.host.bots import BotStep
 from game.lucky_box.events import BonusMark, Keep, Move, Skip
 from game.lucky_box.host import intents
-from game.lucky_box.host.host import WIPING
 from game.lucky_box.host.paces import Phase
 from game.lucky_box.host.views import View
 from game.lucky_box.sheet import Spot
@@ -31,7 +30,7 @@ class LuckyBoxBot:
 def _step(view: View, decided: Keep | Move | None) -> BotStep:
     hand = view.hand
     if decided is None:
-        return BotStep(WIPING if view.phase is Phase.WIPE else 0.9, intents.GoOn())
+        return BotStep(0.9, intents.GoOn())
     if isinstance(decided, Skip):
         return BotStep(0.9, intents.Pass())
     if isinstance(decided, Keep):

@@ -26,10 +26,10 @@ from game.lucky_box.host.views import Doing, View
 from game.lucky_box.rules import MOST_PLAYERS, NUMBERS_A_ROUND, ROUNDS, LuckyBox
 from game.lucky_box.sheet import Spot
 
-# How long the table shows a turn with nothing to decide, a card being wiped, and whose turn it is.
+# How long the table shows a turn with nothing to decide, a round's scores, and whose turn it is.
 NOTHING_FITS: Final = 2.0
 NOTHING_LEFT: Final = 1.0
-WIPING: Final = 3.6
+STANDINGS: Final = 9.0
 QUICK_DONE: Final = 0.7
 HAND_OVER: Final = 1.0
 # Who minds the cards of a player who steps out.
@@ -76,7 +76,7 @@ class LuckyBoxHost(Host[LuckyBox, Event, View]):
     def _view(self, seat: int | None) -> View:
         table, hands, sight = self.table, self.table.hands_seen_by(seat), None
         # Only then, for the sight of a seat that has marked holds the next number.
-        if seat in table.acting and (hands[seat].lit or hands[seat].sheet.offer):
+        if seat in table.acting and (hands[seat].doing.undecided or hands[seat].sheet.offer):
             sight = sight_of(self.match, seat)
         hidden = table.private and seat != table.seat
         return View(
@@ -146,7 +146,7 @@ class LuckyBoxHost(Host[LuckyBox, Event, View]):
                 choices.bonus = bonus
                 self._emit()
             case intents.ReachForLightning() if hand.may_reach:
-                choices.reaching = not choices.reaching
+                choices.reach += 1
                 self._emit()
             case intents.Touch(spot) if self.table.phase is Phase.TURN and spot.square in SQUARES:
                 self._touch(seat, spot)
@@ -178,7 +178,7 @@ class LuckyBoxHost(Host[LuckyBox, Event, View]):
         if (seat := self._turn_to_take_back()) is None:
             return
         drafting = self.table.phase is Phase.DRAFT
-        self.table.last_turn, self.table.wiped = None, set()
+        self.table.last_turn = None
         for index, event in reversed(list(enumerate(self.match.events))):
             if isinstance(event, Keep | Move) and event.player == seat:
                 # Marks stay, for their owner to erase.
@@ -224,10 +224,8 @@ class LuckyBoxHost(Host[LuckyBox, Event, View]):
     def _begin(self) -> None:
         state = self.state
         if state.round > self.table.round:
-            unwiped = [seat for seat in state.seating.present if seat not in self.table.wiped]
-            if filled := [seat for seat in unwiped if state.sheets[seat].rounds[-1].cards]:
-                self.table.wiped.update(unwiped if self.table.pace is Pace.TOGETHER else filled[:1])
-                self._show(Phase.WIPE, filled[0])
+            if self.table.phase is not Phase.WIPE:
+                self._show(Phase.WIPE, self.table.seat)
                 return
             self.table.open_round(state.round)
             if self.finishing and not state.finished:
@@ -281,7 +279,9 @@ class LuckyBoxHost(Host[LuckyBox, Event, View]):
         if self._is_bot(self.active) or self.table.phase is Phase.COVER or not self._may_go_on():
             return None
         if self.table.phase is Phase.WIPE:
-            return WIPING
+            # They stay until the gold button is pressed, if anybody is sure to be at it.
+            unattended = self.on_phones or not self.state.seating.people
+            return STANDINGS if unattended else None
         if self._counting():
             return ONE_COUNT
         doing = {

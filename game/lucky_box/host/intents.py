@@ -24,7 +24,7 @@ class ChooseBonus(Intent, frozen=True):
 
 
 class ReachForLightning(Intent, frozen=True):
-    """Or put it down again."""
+    """Light the squares of the next price. After the dearest it starts again."""
 
 
 class Pass(Intent, frozen=True):

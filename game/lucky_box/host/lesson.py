@@ -43,7 +43,7 @@ STEPS: Final[tuple[LessonStep[View], ...]] = (
     LessonStep(lambda view: view.phase is Phase.TURN, [Pick(1), Pick(2), Pick(3), GoOn()]),
     _mark(1, 3),
     _done(1),
-    LessonStep(lambda view: view.hand.reaching, [ReachForLightning()]),
+    LessonStep(lambda view: view.hand.price > 0, [ReachForLightning()]),
     _mark(1, 0),
     _done(2),
     _mark(1, 1),

@@ -20,6 +20,7 @@ class Phase(StrEnum):
     # Round by round, the laptop is on its way to the next player.
     COVER = "cover"
     TURN = "turn"
+    # The round is over, and everybody sees what it scored.
     WIPE = "wipe"
     OVER = "over"
 
@@ -36,7 +37,8 @@ def with_pace(options: Options, pace: Pace) -> Options:
 
 
 def all_at_once(pace: Pace, phase: Phase) -> bool:
-    return pace is Pace.TOGETHER or (pace is Pace.ROUND_BY_ROUND and phase is Phase.DRAFT)
+    drafting = pace is Pace.ROUND_BY_ROUND and phase is Phase.DRAFT
+    return pace is Pace.TOGETHER or phase is Phase.WIPE or drafting
 
 
 def numbers_done(sheet: Sheet) -> int:

@@ -16,7 +16,6 @@ class Snapshot(Struct, frozen=True):
     round: int
     revealed: tuple[int, ...] = ()
     picked: tuple[int, ...] = ()
-    wiped: frozenset[int] = frozenset()
     # By seat, where all draft at once.
     others_picked: dict[int, tuple[int, ...]] = {}
     last_turn: int | None = None

@@ -21,7 +21,6 @@ class TableState:
         self.round = match.state.round
         self.revealed: tuple[int, ...] = ()
         self.choices: defaultdict[int, Choices] = defaultdict(Choices)
-        self.wiped: set[int] = set()
         # The person whose turn ended last.
         self.last_turn: int | None = None
         # Each is worked out once, until the host clears them.
@@ -36,21 +35,19 @@ class TableState:
             self.round,
             self.revealed,
             picks.pop(self.seat, ()),
-            frozenset(self.wiped),
             picks,
             self.last_turn,
         )
 
     def restore(self, snapshot: Snapshot) -> None:
         self.phase, self.seat, self.round = snapshot.phase, snapshot.seat, snapshot.round
-        self.revealed, self.wiped = snapshot.revealed, set(snapshot.wiped)
-        self.last_turn = snapshot.last_turn
+        self.revealed, self.last_turn = snapshot.revealed, snapshot.last_turn
         self.choices.clear()
         for seat, picked in {**snapshot.others_picked, snapshot.seat: snapshot.picked}.items():
             self.choices[seat].picked = picked
 
     def open_round(self, number: int) -> None:
-        self.round, self.wiped, self.last_turn = number, set(), None
+        self.round, self.last_turn = number, None
 
     @property
     def pace(self) -> Pace:
@@ -92,8 +89,8 @@ class TableState:
 
     def sheet(self, seat: int) -> Sheet:
         state = self._match.state
-        unwiped = state.round > self.round and seat not in self.wiped | state.seating.gone
-        return (state.unwiped if unwiped else state.sheets)[seat]
+        wiped = self.phase is Phase.WIPE or seat in state.seating.gone
+        return (state.unwiped if state.round > self.round and not wiped else state.sheets)[seat]
 
     def moves_of(self, seat: int) -> dict[int, Move]:
         """Those of this turn."""
@@ -114,11 +111,11 @@ class TableState:
 
         def as_seen(other: int) -> Hand:
             hand = self.hand(other)
-            if other == seat or hand.doing is Doing.GONE:
+            if other == seat or hand.doing in (Doing.GONE, Doing.SCORING):
                 return hand
             if self.covered:
                 return Hand(at_the_deal[other], Doing.OUT_OF_SIGHT)
-            return Hand(replace(hand.sheet, offer=()), hand.doing, hand.chain, hand.wiping)
+            return Hand(replace(hand.sheet, offer=()), hand.doing, hand.chain)
 
         return tuple(map(as_seen, range(len(self._match.state.sheets))))
 
@@ -129,7 +126,8 @@ class TableState:
         if seat not in self.acting or self.phase in (Phase.COVER, Phase.OVER):
             return Hand(sheet, Doing.WAITING)
         if self.phase is Phase.WIPE:
-            return Hand(sheet, Doing.SCORING, wiping=state.unwiped[seat].cards)
+            moons = state.final_score(seat).moons
+            return Hand(sheet, Doing.SCORING, wiping=state.unwiped[seat].cards, moon_points=moons)
         if self.phase is Phase.DRAFT:
             short = sheet.offer and len(choices.picked) < sheet.cards_kept
             return Hand(sheet, Doing.PICKING if short else Doing.PICKED, picked=choices.picked)

@@ -1,6 +1,7 @@
 """One seat's turn at one number: what it has marked, and what it may mark."""
 
 from dataclasses import dataclass
+from typing import Final
 
 from game.core.errors import IllegalMove
 from game.core.match import Match
@@ -14,6 +15,9 @@ from game.lucky_box.sheet import Sheet, Spot
 
 LuckyMatch = Match[LuckyBox, Event]
 
+# Dearer squares are never lit unasked, so that no stray click pays for one.
+DEAREST_UNASKED: Final = 3
+
 
 @dataclass
 class Choices:
@@ -21,7 +25,8 @@ class Choices:
 
     picked: tuple[int, ...] = ()
     bonus: Bonus | None = None
-    reaching: bool = False
+    # How often it has reached for lightning.
+    reach: int = 0
 
 
 def last_moves(match: LuckyMatch, seat: int) -> dict[int, Move]:
@@ -54,16 +59,21 @@ def hand_in_turn(
         return Hand(sheet, Doing.WAITING)
     if sheet.played == len(revealed):
         return Hand(sheet, Doing.MARKED if chain else Doing.PASSED, chain)
-    prices = tuple(sheet.prices(revealed[-1]).items())
-    free = tuple(each for each in prices if not each[1])
-    if free:
-        lit = prices if choices.reaching else free
-        return Hand(
-            sheet, Doing.MARKING, lit=lit, may_reach=free != prices, reaching=choices.reaching
-        )
-    if prices:
-        return Hand(sheet, Doing.LIGHTNING_OR_PASS, lit=prices)
-    return Hand(sheet, Doing.NOTHING_FITS if any(sheet.free_squares()) else Doing.ALL_FULL)
+    prices = sheet.prices(revealed[-1])
+    if not prices:
+        return Hand(sheet, Doing.NOTHING_FITS if any(sheet.free_squares()) else Doing.ALL_FULL)
+    # One price is lit at a time, from the cheapest up, and then round again.
+    steps = sorted(set(prices.values()))
+    if steps[0] > DEAREST_UNASKED:
+        steps.insert(0, 0)
+    price, following = (steps[(choices.reach + on) % len(steps)] for on in (0, 1))
+    return Hand(
+        sheet,
+        Doing.MARKING if 0 in prices.values() else Doing.LIGHTNING_OR_PASS,
+        lit=tuple((spot, cost) for spot, cost in prices.items() if cost in (0, price)),
+        price=price,
+        next_price=following,
+    )
 
 
 def mark_for(hand: Hand, seat: int, called: int, spot: Spot) -> Mark | BonusMark:

@@ -6,11 +6,12 @@ from typing import Final
 
 from msgspec import Struct
 
-from game.host.views import TableView
+from game.host.views import EarlyEnd, TableView
 from game.lucky_box.cards import Bonus, HeldCard
 from game.lucky_box.chain import Link
 from game.lucky_box.coach.sight import Sight
 from game.lucky_box.host.paces import Pace, Phase
+from game.lucky_box.rules import ROUNDS
 from game.lucky_box.scoring import Score, live_score
 from game.lucky_box.sheet import Sheet, Spot
 
@@ -50,14 +51,21 @@ class Hand(Struct, frozen=True):
     chain: tuple[Link, ...] = ()
     # While the round is scored: the cards as they lay, with the full ones.
     wiping: tuple[HeldCard, ...] = ()
+    # And what its moons would score, if the game ended here.
+    moon_points: int = 0
     # The rest, and the sheet's offer, is for the owner alone.
     picked: tuple[int, ...] = ()
     # The squares that can be marked now, with their cost in lightning.
     lit: tuple[tuple[Spot, int], ...] = ()
     # The waiting bonus that the next mark uses.
     bonus: Bonus | None = None
-    may_reach: bool = False
-    reaching: bool = False
+    # What the dashed squares cost, now and after reaching for lightning. With 0 there are none.
+    price: int = 0
+    next_price: int = 0
+
+    @property
+    def may_reach(self) -> bool:
+        return self.next_price != self.price
 
     @property
     def prices(self) -> dict[Spot, int]:
@@ -105,6 +113,10 @@ class View(TableView, frozen=True, kw_only=True):
     def hand(self) -> Hand:
         assert self.seat is not None
         return self.hands[self.seat]
+
+    @property
+    def last_round(self) -> bool:
+        return self.round == ROUNDS - 1 or self.early_end is EarlyEnd.ASKED
 
     @property
     def position(self) -> Hashable:

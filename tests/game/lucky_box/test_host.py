@@ -6,12 +6,12 @@ import pytest
 from game.core import record
 from game.core.players import Player
 from game.host.effects import Refused
-from game.host.intents import LeaveTable, Pause, Resume, Tick
+from game.host.intents import LeaveTable, Pause, Resume, SeatPhones, Tick
 from game.lucky_box.cards import Bonus, Card
 from game.lucky_box.events import Keep, Mark, Numbers, Offer, Skip
 from game.lucky_box.faults import Fault
-from game.lucky_box.host.host import NOTHING_FITS, LuckyBoxHost
-from game.lucky_box.host.intents import Erase, GoOn, Pass, Pick, TakeBack, Touch
+from game.lucky_box.host.host import NOTHING_FITS, STANDINGS, LuckyBoxHost
+from game.lucky_box.host.intents import Erase, GoOn, Pass, Pick, ReachForLightning, TakeBack, Touch
 from game.lucky_box.host.paces import Phase
 from game.lucky_box.host.views import Doing
 from game.lucky_box.sheet import Spot
@@ -118,8 +118,53 @@ def test_the_next_number_waits_for_a_player_who_could_use_lightning():
     assert evening.table.waiting_for == (0,) and Skip(0) not in evening.events
 
 
+def test_lightning_lights_one_price_at_a_time_from_the_cheapest():
+    evening, lit = Evening("511223344", squares=["134679999"], together=True), []
+    for _ in range(4):
+        hand = evening.hand(0)
+        lit.append(({at for card, at in hand.prices if card == 0}, set(hand.prices.values())))
+        evening.act(0, ReachForLightning())
+    cheapest = {2, 3}, {1}
+    assert lit == [cheapest, ({1, 4}, {2}), ({0, 5, 6, 7, 8}, {4}), cheapest]
+
+
+def test_no_stray_touch_spends_four_lightning_even_where_nothing_is_cheaper():
+    evening = Evening("511223344", squares=[ONES], together=True)
+    (refused,) = evening.mark(0, 0)
+    assert refused.reason is Fault.LIGHTNING_NOT_IN_HAND and evening.host.view(0).sight
+    evening.act(0, ReachForLightning())
+    evening.mark(0, 0)
+    assert evening.hand(0).sheet.lightning == 0
+
+
+@pytest.mark.parametrize("pace", [{"together": True}, {}, {"round_by_round": True}])
+def test_a_round_with_no_full_card_ends_with_the_standings_for_all(pace):
+    evening = Evening("112233445", **pace)
+    while evening.table.phase is not Phase.WIPE:
+        seat = evening.table.waiting_for[0] if evening.table.waiting_for else 0
+        lit = evening.hand(seat).prices
+        evening.act(*((seat, Touch(min(lit))) if lit else (None, GoOn())))
+    assert evening.table.active is None and evening.host.wake_at is None
+    assert [hand.sheet.rounds[-1].cards for hand in evening.table.hands] == [0, 0]
+    assert [hand.moon_points for hand in evening.table.hands] == [6, 6]
+    evening.act(None, SeatPhones(frozenset({1})))
+    evening.host.act(None, Tick(), evening.now + STANDINGS)
+    assert (evening.table.phase, evening.table.round) == (Phase.DRAFT, 1)
+
+
+def test_standings_that_an_earlier_release_stored_half_way_round_the_table_show_everyone():
+    evening = Evening("123456789")
+    for square in range(9):
+        evening.turns(0, square)
+        evening.turns(1, square)
+    stored = {"events": len(evening.events), "phase": "wipe", "seat": 0, "round": 0, "wiped": [0]}
+    host = LuckyBoxHost(evening.host.match, stored=msgspec.json.encode(stored))
+    assert [hand.sheet.rounds[-1].cards for hand in host.view(None).hands] == [1, 1]
+
+
 def test_a_seat_with_nothing_possible_settles_by_itself():
     evening = Evening("566778899", squares=[ONES], together=True)
+    evening.act(0, ReachForLightning())
     evening.all_mark(4)
     assert evening.hand(0).doing is Doing.NOTHING_FITS and evening.table.waiting_for == (1,)
     evening.turns(1, 5)
@@ -128,6 +173,8 @@ def test_a_seat_with_nothing_possible_settles_by_itself():
 
 def test_a_number_that_nobody_can_use_passes_by_itself():
     evening = Evening("566778899", squares=[ONES, ONES], together=True)
+    for seat in (0, 1):
+        evening.act(seat, ReachForLightning())
     evening.all_mark(0)
     assert not evening.host.act(None, Tick(), evening.now + NOTHING_FITS / 2)
     evening.host.act(None, Tick(), evening.now + NOTHING_FITS)

@@ -191,8 +191,8 @@ def test_the_next_number_comes_after_a_count_that_an_erase_stops(family, two):
 
 
 def test_a_refused_square_says_why(two):
-    assert "takes lightning" in two[0].tap("mark 200 3 0")["remark"]
-    assert not two[0].tap("reach True")["remark"]
+    assert "costs 4 lightning" in two[0].tap("mark 200 3 0")["remark"]
+    assert not two[0].tap("reach 1")["remark"]
 
 
 def test_a_minimised_window_does_not_pause_the_phones(family, two):

@@ -1,7 +1,6 @@
 """A tour of the courses of puzzles."""
 
 from game.core.players import Player
-from game.lucky_box.coach.sight import sight_of
 from game.lucky_box.course import read_move
 from game.lucky_box.events import Keep, Skip
 from ui.flows.app import ALL_SCREENS
@@ -26,15 +25,11 @@ def make(family, move):
         family.click(*family.pieces(tr("Pass")))
     else:
         sheet = family.game.shown.hand.sheet
-        family.click(*family.pieces(tr("Use lightning")) * bool(price(family, move)))
+        while (move.card, move.square) not in family.game.shown.hand.prices:
+            family.click(family.hand().reach)
         family.click(
             family.square([held.card.id for held in sheet.cards].index(move.card), move.square)
         )
-
-
-def price(family, move):
-    sight = sight_of(family.game.match, 0)
-    return sight.sheet.prices(sight.called)[move.card, move.square]
 
 
 def give(family, answer):

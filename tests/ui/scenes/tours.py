@@ -54,6 +54,7 @@ NAMES = [
 ]
 EVERY_HELP = Helps(extra_runs=4, no_penalty=True, any_word=True)
 
+SIX = "Zosia", "Babcia", "Marek", "Linh", "Kuba", "Ania"
 FAMILY = ("Zosia", "Grandpa", "Minh", "Aunt Ewa")
 
 
@@ -229,7 +230,7 @@ def lucky_box(family):
     ninth = lambda state: state.round == 2 and state.sheets[-1].played == 8  # noqa: E731
     family.app.play(lucky_box_until(crowd(6), ninth))
     family.play_until(lambda: family.game.shown.phase is Phase.WIPE)
-    yield "lucky-box-wipe"
+    yield "lucky-box-standings"
     family.lucky_box([], "112233445", crowd(12), round_by_round=True)
     yield "lucky-box-cover"
     family.lucky_box([("111111111",)] * 3, "223344556", crowd(4))
@@ -258,11 +259,11 @@ def together(family):
     yield "together-turn"
     family.play_until(lambda: any(hand.sheet.waiting for hand in family.game.shown.hands))
     yield "together-chain"
-    family.click(family.screen.side_by_side.shown[0].enlarge)
+    family.click(family.screen.side_by_side.shown[0].nameplate)
     yield "together-enlarged"
     family.press("Escape")
     family.play_until(lambda: family.game.shown.phase is Phase.WIPE)
-    yield "together-wipe"
+    yield "together-standings"
     last = lambda state: state.round == 3  # noqa: E731
     family.app.play(lucky_box_until(four, last, hoarding=True, together=True))
     yield "together-last-draft"
@@ -274,6 +275,18 @@ def together(family):
     family.lucky_box([("111111111",)] * 3, "223344556", crowd(6), together=True)
     family.click(family.screen.side_by_side.shown[0].pass_)
     yield "together-passing"
+    six = [replace(each, name=name) for each, name in zip(crowd(6), SIX, strict=True)]
+    big = [replace(four[0], big_cards=True), *four[1:]]
+    for name, players in (("six", six), ("big-cards", big)):
+        family.app.play(lucky_box_until(players, last, hoarding=True, together=True))
+        yield f"together-{name}-draft"
+        family.app.play(lucky_box_until(players, third, together=True))
+        family.move()
+        yield f"together-{name}"
+    ninth = lambda state: state.round == 1 and state.sheets[-1].played == 8  # noqa: E731
+    family.app.play(lucky_box_until(crowd(12), ninth, together=True))
+    family.play_until(lambda: family.game.shown.phase is Phase.WIPE)
+    yield "together-standings-12"
 
 
 def keeping(family):

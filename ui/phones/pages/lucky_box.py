@@ -79,7 +79,7 @@ class _Hand:
     def _offered(self, held: HeldCard) -> parts.Card:
         card = held.card
         return parts.Card(
-            card_words.on_offer(card),
+            card_words.on_offer(card, self._shown.hand.sheet.offer.index(card)),
             [parts.Square(number, "", _band(number)) for number in card.squares],
             [Token(bonus, "") for bonus in card.bonuses],
             chosen=card.id in self._shown.hand.picked,
@@ -90,7 +90,7 @@ class _Hand:
     def _held(self, held: HeldCard) -> parts.Card:
         card, full = held.card, held.full_lines
         return parts.Card(
-            tr("Card {id}").format(id=card.id),
+            card_words.card_name(self._shown.cards.index(held)),
             [self._square(held, square) for square in range(len(card.squares))],
             [
                 Token(bonus, card_words.line_name(line, bonus, line in full), taken=line in full)
@@ -104,7 +104,8 @@ class _Hand:
         spot, number = Spot(held.card.id, square), held.card.squares[square]
         price, marked = self._prices.get(spot), square in held.marks
         tap = self._offer.take(self._shown.touch(spot)) if self._page.phase is Phase.TURN else ""
-        label, hinted = card_words.square_name(held, square, price), spot in self._shown.hinted
+        label = card_words.square_name(held, self._shown.cards.index(held), square, price)
+        hinted = spot in self._shown.hinted
         return parts.Square(
             number, label, _band(number), price, marked, spot in self._wet, hinted, tap
         )

@@ -1,11 +1,12 @@
 """One hand, as a page shows it."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from game.lucky_box.cards import Bonus
+from game.lucky_box.cards import Bonus, HeldCard
 from game.lucky_box.events import BonusMark, Keep, Skip
 from game.lucky_box.host.paces import Phase
-from game.lucky_box.host.views import Hand, View
+from game.lucky_box.host.views import Doing, Hand, View
 from game.lucky_box.scoring import CARD_POINTS
 from game.lucky_box.sheet import Spot
 from ui.i18n import tr
@@ -13,6 +14,8 @@ from ui.presenters.hints import Hint
 from ui.presenters.lucky_box.page import Pile, ShownHand, Target
 from ui.presenters.page import Role
 from ui.wording import lucky_box as wording
+from ui.wording.cards import card_name, square_name
+from ui.wording.sentences import sentences
 
 if TYPE_CHECKING:
     from game.lucky_box.coach.advice import Advice
@@ -25,7 +28,7 @@ def plays(view: View, seat: int | None) -> bool:
 
 
 def shown_hand(view: View, seat: int, hint: "Hint[Advice] | None", *, fold: bool) -> ShownHand:
-    """With `fold`, full cards become a badge, but for the moment in which they are wiped."""
+    """With `fold`, full cards become a badge, until the round is scored."""
     hand = view.hands[seat]
     cards = hand.wiping or hand.sheet.cards
     if fold:
@@ -34,22 +37,34 @@ def shown_hand(view: View, seat: int, hint: "Hint[Advice] | None", *, fold: bool
     points = f"+{folded * CARD_POINTS[view.round]}"
     badge = tr("%n full card(s)", None, folded) + f" · {points}"
     moons = wording.moons_meaning(len(view.seating.present), penalty=_risks_the_penalty(view, seat))
+    stars = hand.sheet.rounds[-1].stars if hand.doing is Doing.SCORING else hand.sheet.stars
+    hinted = _hinted(hand, hint) if hint and seat == view.seat else ()
     return ShownHand(
         seat=seat,
         name=view.seating.players[seat].name,
         token=view.tokens[seat],
+        big_cards=view.seating.players[seat].big_cards,
         hand=hand,
         cards=cards,
         badge=(badge, points) if folded else ("", ""),
         piles=(
             Pile(Bonus.BOLT, tr("Lightning"), hand.sheet.lightning, wording.lightning_meaning()),
             Pile(Bonus.MOON, tr("Moons"), hand.sheet.moons, moons),
-            Pile(Bonus.STAR, tr("Stars"), hand.sheet.stars, wording.stars_meaning()),
+            Pile(Bonus.STAR, tr("Stars"), stars, wording.stars_meaning()),
         ),
         score_in_parts=wording.score_in_parts(hand.score),
         playable=plays(view, seat),
-        hinted=_hinted(hand, hint) if hint and seat == view.seat else (),
+        hinted=hinted,
+        hinted_in_words=sentences(*(_in_words(each, hand, cards) for each in hinted)),
     )
+
+
+def _in_words(target: Target, hand: Hand, cards: Sequence[HeldCard]) -> str:
+    ids = [card.id for card in hand.sheet.offer] or [held.card.id for held in cards]
+    if isinstance(target, Spot):
+        at = ids.index(target.card)
+        return square_name(cards[at], at, target.square, hand.prices.get(target))
+    return card_name(ids.index(target)) if isinstance(target, int) else ""
 
 
 def _hinted(hand: Hand, hint: "Hint[Advice]") -> tuple[Target, ...]:

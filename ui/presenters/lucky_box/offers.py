@@ -13,6 +13,7 @@ from ui.presenters.hints import Hint, hint_offers
 from ui.presenters.lucky_box.hand import plays
 from ui.presenters.lucky_box.page import Mode
 from ui.presenters.page import Offer, Role, Surface
+from ui.wording.lucky_box import reach_label
 
 # The card, then the square and the reason.
 HINT_STEPS: Final = 2
@@ -36,7 +37,10 @@ def buttons(
     own_turn = view.seat is not None and view.seat == view.active and not view.bot_turn
     # Only a phone's owner lifts its cover.
     theirs = mode is Mode.COVER and view.active in view.on_phones
-    if own_turn and not theirs and (view.may_go_on or view.phase is Phase.DRAFT):
+    goes_on = own_turn and not theirs and (view.may_go_on or view.phase is Phase.DRAFT)
+    # The standings need not wait, if no other person is reading them.
+    alone = surface is not Surface.LAPTOP and list(view.seating.people) == [view.seat]
+    if goes_on or (alone and view.phase is Phase.WIPE):
         found.append(_go_on(view, view.seat))
     return tuple(found)
 
@@ -45,18 +49,16 @@ def _for_the_turn(view: View) -> Iterator[Offer]:
     seat, hand = view.seat, view.hand
     if hand.doing is Doing.LIGHTNING_OR_PASS:
         yield Offer(Role.PASS, "pass", tr("Pass"), seat, (Pass(),))
-    else:
-        yield Offer(
-            Role.LIGHTNING,
-            f"reach {not hand.reaching}",
-            tr("Use lightning"),
-            seat,
-            (ReachForLightning(),),
-            enabled=hand.may_reach,
-            chosen=hand.reaching,
-            icon="bolt",
-            meaning=tr("Lights the squares that lightning can reach, with their prices"),
-        )
+    yield Offer(
+        Role.LIGHTNING,
+        f"reach {hand.next_price}",
+        reach_label(hand),
+        seat,
+        (ReachForLightning(),),
+        enabled=hand.may_reach,
+        icon="bolt",
+        meaning=tr("Shows the squares that lightning can reach, one price at a time"),
+    )
     label = tr("Take back") if hand.doing is Doing.PASSED else tr("Erase")
     yield Offer(Role.ERASE, f"erase {len(hand.chain)}", label, seat, (Erase(),), hand.may_erase)
 
@@ -83,6 +85,8 @@ def _go_on(view: View, seat: int | None) -> Offer:
 def _next_step(view: View) -> str:
     if view.phase is Phase.COVER:
         return tr("Show my numbers")
+    if view.phase is Phase.WIPE:
+        return tr("Count it all up") if view.last_round else tr("Next round")
     if view.phase is Phase.DRAFT:
         if view.seat is None:
             return tr("Start the round")

@@ -23,6 +23,8 @@ class Mode(Enum):
     ROOM = auto()
     # Round by round, somebody's numbers are not for this screen.
     COVER = auto()
+    # The laptop between rounds.
+    STANDINGS = auto()
 
 
 class Pile(NamedTuple):
@@ -32,11 +34,35 @@ class Pile(NamedTuple):
     meaning: str
 
 
+class Standing(NamedTuple):
+    """One player's line at the end of a round."""
+
+    seat: int
+    # From 1. Players who are level share one.
+    place: int
+    name: str
+    token: int
+    # The round's full cards and stars, and what each kind scored.
+    cards: int
+    card_points: int
+    stars: int
+    star_points: int
+    total: int
+    moons: int
+    # If the game ended here.
+    moon_points: int
+    # The round's sum, and the race for moons.
+    round_in_words: str
+    moons_in_words: str
+    spoken: str
+
+
 @dataclass(frozen=True, kw_only=True)
 class ShownHand:
     seat: int
     name: str
     token: int
+    big_cards: bool
     hand: Hand
     cards: tuple[HeldCard, ...]
     # For the full cards that are folded away: in full, and in short.
@@ -47,6 +73,8 @@ class ShownHand:
     playable: bool
     # What a hint points at. Where there is only one arrow, it takes the first.
     hinted: tuple[Target, ...] = ()
+    # Where that is, for somebody who can't see the arrow.
+    hinted_in_words: str = ""
 
     @property
     def wet(self) -> list[Spot]:
@@ -90,6 +118,8 @@ class LuckyPage(Page):
     panels: tuple[int, ...] = ()
     others: tuple[int, ...] = ()
     waiting_for: tuple[int, ...] = ()
+    # At the end of a round, with the leader first.
+    standings: tuple[Standing, ...] = ()
     # Across the cards, while the laptop changes hands.
     banner: str = ""
     # A hint's words, where the headline has no room for them.

@@ -11,6 +11,7 @@ from ui.presenters.lucky_box.hand import shown_hand
 from ui.presenters.lucky_box.offers import HINT_STEPS, buttons
 from ui.presenters.lucky_box.page import LuckyPage, Mode
 from ui.presenters.lucky_box.seats import seats
+from ui.presenters.lucky_box.standings import standings
 from ui.presenters.page import Surface
 from ui.wording import spoken
 from ui.wording.sentences import sentences
@@ -33,7 +34,7 @@ def present(
     with speaking(language):
         if surface is Surface.PANEL:
             return _panel(view, hint)
-        asked = _asked_for(view, opened)
+        asked = None if view.phase is Phase.WIPE else _asked_for(view, opened)
         seat = laptop_seat(view, opened) if surface is Surface.LAPTOP else view.seat
         seat = seat if asked is None else asked
         mode = _mode(view, surface, seat)
@@ -49,6 +50,8 @@ def present(
         latecomers = range(len(view.hands), len(view.hands) + len(view.latecomers))
         holdings = spoken.holdings(view, hand.seat) if hand else ""
         your_turn = tr("{name}, your turn").format(name=hand.name) if hand else ""
+        lines = standings(view)
+        unseen = hand.hinted_in_words if hand else "", *(each.spoken for each in lines)
         return LuckyPage(
             language=current_language(),
             subtitle=prompts.subtitle(view, short=seat is None),
@@ -56,7 +59,7 @@ def present(
             remark=remark,
             buttons=buttons(view, surface, mode, hint, looking=asked),
             seats=seats(view, seat),
-            spoken=headline if mode is Mode.COVER else _spoken(view, headline, remark),
+            spoken=headline if mode is Mode.COVER else _spoken(view, headline, remark, *unseen),
             state=""
             if mode is Mode.COVER
             else sentences(holdings, spoken.numbers_and_scores(view)),
@@ -71,12 +74,15 @@ def present(
             panels=panels,
             others=(*(each for each in view.seating.present if each not in panels), *latecomers),
             waiting_for=view.waiting_for,
+            standings=lines,
             banner=your_turn if view.handing_over else "",
         )
 
 
 def laptop_seat(view: View, opened: str = "") -> int | None:
     """The hand that has the laptop's screen to itself, if one has."""
+    if view.phase is Phase.WIPE:
+        return None
     if (asked := _asked_for(view, opened)) is not None:
         return asked
     people = view.people
@@ -105,18 +111,21 @@ def _mode(view: View, surface: Surface, seat: int | None) -> Mode:
         return Mode.COVER
     if seat is not None:
         return Mode.ONE_HAND
+    if view.phase is Phase.WIPE:
+        return Mode.STANDINGS
     return Mode.SIDE_BY_SIDE if view.people else Mode.ROOM
 
 
 def _panel(view: View, hint: "Hint[Advice] | None") -> LuckyPage:
     """It holds nothing of the neighbours, so that their marks leave it as it was."""
     assert view.seat is not None
-    prompt = prompts.in_short(view)
-    task = f"{view.player.name}: {prompt}"
+    prompt, price = prompts.in_short(view), prompts.price(view)
+    task = ": ".join(filter(None, (view.player.name, prompt, price)))
     return LuckyPage(
         language=current_language(),
         subtitle="",
         headline=prompt,
+        remark=price,
         buttons=buttons(view, Surface.PANEL, Mode.ONE_HAND, hint, looking=None),
         spoken=task,
         state=sentences(task, spoken.holdings(view, view.seat)),
@@ -126,16 +135,16 @@ def _panel(view: View, hint: "Hint[Advice] | None") -> LuckyPage:
         round=view.round,
         revealed=view.revealed,
         progress="",
-        hand=shown_hand(view, view.seat, hint, fold=True),
+        hand=shown_hand(view, view.seat, hint, fold=False),
         seat=view.seat,
         advice=sentences(*prompts.for_a_hint(view, hint)) if hint else "",
     )
 
 
-def _spoken(view: View, headline: str, remark: str) -> str:
+def _spoken(view: View, headline: str, remark: str, *unseen: str) -> str:
     # The place of the number tells two turns with the same words apart.
     place = tr("Number {place} of 9").format(place=len(view.revealed)) if view.revealed else ""
-    return sentences(headline, remark, place)
+    return sentences(headline, remark, *unseen, place)
 
 
 def _step(view: View) -> tuple[str, int, int, int | None]:

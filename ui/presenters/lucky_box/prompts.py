@@ -14,10 +14,10 @@ from game.lucky_box.host.paces import Phase
 from game.lucky_box.host.views import Doing, Hand, View
 from game.lucky_box.rules import ROUNDS
 from game.lucky_box.scoring import CARD_POINTS, STAR_POINTS
-from game.lucky_box.sheet import Sheet, lightning_cost
-from ui.i18n import listed, points_in_words, tr
+from game.lucky_box.sheet import Sheet, Spot, lightning_cost
+from ui.i18n import listed, tr
 from ui.presenters.hints import Hint
-from ui.wording.lucky_box import no_free, settled
+from ui.wording.lucky_box import no_free, reach_label, settled
 from ui.wording.lucky_box_coach import why_in_words
 
 if TYPE_CHECKING:
@@ -77,9 +77,9 @@ def for_a_hand(view: View, seat: int, hint: "Hint[Advice] | None") -> Prompt:
 
 
 def for_the_table(view: View) -> Prompt:
-    worth = tr("A full card scores {points}").format(points=CARD_POINTS[view.round])
     if view.phase in (Phase.WIPE, Phase.OVER):
-        return tr("Round {round} is over").format(round=view.round + 1), worth
+        return tr("Round {round} is over").format(round=view.round + 1), _still_to_come(view)
+    worth = tr("A full card scores {points}").format(points=CARD_POINTS[view.round])
     if not view.waiting_for:
         going_on = tr("Going on in {count}…").format(count=view.count)
         headline = tr("All ready") if view.count is None else going_on
@@ -99,10 +99,8 @@ def for_the_table(view: View) -> Prompt:
 def in_short(view: View) -> str:
     """What stands after the name in a panel."""
     hand = view.hand
-    if hand.doing is Doing.SCORING:
-        tally = hand.sheet.rounds[-1]
-        points = CARD_POINTS[view.round] * tally.cards + STAR_POINTS[tally.stars]
-        return "+" + points_in_words(points)
+    if hand.doing is Doing.MARKED and (filled := _filled(hand)):
+        return tr("full card! +{points}").format(points=filled * CARD_POINTS[view.round])
     if hand.doing is Doing.PICKING:
         return tr("pick %n more", None, view.cards_kept - len(hand.picked))
     if hand.bonus is Bonus.ANY:
@@ -113,6 +111,18 @@ def in_short(view: View) -> str:
     if hand.doing in words:
         return words[hand.doing].format(number=hand.bonus or view.revealed[-1])
     return settled(hand.doing)
+
+
+def price(view: View) -> str:
+    """That of the dashed squares, which don't show it themselves."""
+    hand = view.hand
+    cost = hand.price or hand.next_price
+    if not (hand.price or hand.doing is Doing.LIGHTNING_OR_PASS):
+        return ""
+    free = {number for _, number in hand.sheet.free_squares()}
+    numbers = sorted(each for each in free if lightning_cost(view.revealed[-1], each) == cost)
+    line = tr("{one} or {other} costs {price}") if len(numbers) > 1 else tr("{one} costs {price}")
+    return line.format(one=numbers[0], other=numbers[-1], price=cost)
 
 
 def cover(view: View) -> Prompt:
@@ -134,11 +144,9 @@ def for_a_hint(view: View, hint: "Hint[Advice]") -> Prompt:
     if isinstance(move, Skip):
         return tr("Hint: pass"), why if hint.step > 1 else ""
     if hint.step == 1:
-        card = move.cards[0] if isinstance(move, Keep) else move.card
-        return tr("Hint: look at card {id}").format(id=card), ""
+        return tr("Hint: look at this card"), ""
     if isinstance(move, Keep):
-        keep = tr("Hint: keep card(s) {cards}", None, len(move.cards))
-        return keep.format(cards=listed([str(card) for card in move.cards])), why
+        return tr("Hint: keep what the arrow shows"), why
     return tr("Hint: follow the arrow"), why
 
 
@@ -148,12 +156,11 @@ def refusal(view: View, refused: Refused) -> str:
     sheet, spot = view.hand.sheet, refused.intent.spot
     match refused.reason:
         case Fault.TOO_LITTLE_LIGHTNING:
-            number = sheet.held(spot.card).card.squares[spot.square]
-            cost = lightning_cost(view.revealed[-1], number)
-            line = tr("This needs %n lightning, and you have {have}", None, cost)
+            line = tr("This needs %n lightning, and you have {have}", None, _cost(view, spot))
             return line.format(have=sheet.lightning)
         case Fault.LIGHTNING_NOT_IN_HAND:
-            return tr("This square takes lightning. Press “Use lightning” first")
+            line = tr("This costs %n lightning. Press “{button}” first", None, _cost(view, spot))
+            return line.format(button=reach_label(view.hand))
         case Fault.BONUS_DOES_NOT_FIT:
             return tr("This bonus marks only {number}").format(number=view.hand.bonus)
         case Fault.ALREADY_MARKED:
@@ -161,6 +168,23 @@ def refusal(view: View, refused: Refused) -> str:
     if view.hand.doing is Doing.PASSED:
         return tr("You have passed. To mark after all, take that back first")
     return tr("One mark for each number. To move it, erase it first")
+
+
+def _cost(view: View, spot: Spot) -> int:
+    number = view.hand.sheet.held(spot.card).card.squares[spot.square]
+    return lightning_cost(view.revealed[-1], number)
+
+
+def _filled(hand: Hand) -> int:
+    """How many cards this turn has filled."""
+    return sum(held.complete for held in hand.open_cards)
+
+
+def _still_to_come(view: View) -> str:
+    if view.last_round:
+        return tr("Leftover marks and moons are still to be counted")
+    line = tr("In the next round a full card scores {points}")
+    return line.format(points=CARD_POINTS[view.round + 1])
 
 
 def _playing(name: str) -> str:
@@ -177,11 +201,11 @@ def _turn(view: View) -> Prompt:
                 return tr("Bonus, {name}: mark any square"), choice
             return tr("Bonus, {name}: mark any {number}"), choice
         case Doing.MARKING:
-            dashed = tr("or spend lightning on a dashed square") if hand.reaching else ""
+            dashed = tr("or use lightning: {price}").format(price=price(view)) if hand.price else ""
             return tr("{name}, mark the {number}"), dashed
         case Doing.LIGHTNING_OR_PASS:
             lacking = tr("{name}, {no_free}").replace("{no_free}", no_free(view.revealed[-1]))
-            return lacking, tr("spend lightning on a dashed square, or pass")
+            return lacking, tr("pass, or use lightning: {price}").format(price=price(view))
         case Doing.NOTHING_FITS:
             return tr("{name}, nothing fits {number}"), tr("the turn passes by itself")
         case Doing.ALL_FULL:
@@ -189,6 +213,8 @@ def _turn(view: View) -> Prompt:
         case Doing.MARKED:
             no_done = view.quick or view.active is None
             headline = tr("Marked!") if no_done else tr("{name}, press Done")
+            if filled := _filled(hand):
+                headline = tr("A full card, {name}!") + f" +{filled * CARD_POINTS[view.round]}"
             return headline, _lost(hand) or tr("you can erase, and try another way")
     return tr("{name} passes"), ""
 

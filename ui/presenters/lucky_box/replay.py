@@ -17,7 +17,9 @@ from ui.wording.sentences import sentences
 def narrate(page: LuckyPage, view: View) -> LuckyPage:
     shown = page.hand
     if shown:
-        shown = replace(shown, hand=structs.replace(shown.hand, lit=()), playable=False)
+        shown = replace(
+            shown, hand=structs.replace(shown.hand, lit=(), price=0, next_price=0), playable=False
+        )
     ways_back = tuple(each for each in page.buttons if each.opens is not None)
     page = replace(page, hand=shown, buttons=ways_back, step=(page.step, view.mover))
     # A panel, or a hand that was asked for, keeps its own words.

@@ -18,7 +18,8 @@ def card_item(
 ) -> Item:
     held = HeldCard(standard_deck()[index], frozenset(marks))
     prices = Sheet((held,), lightning=lightning).prices(called) if called else {}
-    ink = Ink({spot.square: cost for spot, cost in prices.items()})
+    cheapest = min(filter(None, prices.values()), default=0)
+    ink = Ink({spot.square: cost for spot, cost in prices.items() if cost <= cheapest})
     return Item(size + 14, lambda p: draw_card(p, Area.around(QPointF(), size, size), held, ink))
 
 

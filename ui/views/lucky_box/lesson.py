@@ -60,7 +60,7 @@ def _words() -> list[tuple[str, str]]:
             tr("Turn the 9 into a 1"),
             tr(
                 "Each *lightning* moves the number one step, and after ^9^ comes ^1^. "
-                "A dashed square shows its price."
+                "Dashed squares are the ones that it reaches."
             ),
         ),
         (done, tr("That cost one lightning. You have three left.")),

@@ -70,7 +70,6 @@ class OneHand(SeatPieces):
         """`words` are the headline and its aside; `buttons` are Take back and the gold one."""
         whole_width = area.inset(0)
         side = area.right(max(px(228), 178), px(18))
-        # The cards stay where they lay while they are wiped.
         in_round = page.phase is not Phase.DRAFT
         low = max(px(72), line_height(22) + line_height(14))
         tight = Area(0, 0, area.w, area.h - low - target(50) - 2 * px(6))
@@ -123,5 +122,7 @@ class OneHand(SeatPieces):
         line.right(min(line.w, px(190)), px(8)).put(self.erase, take_back)
         foot.put(self.chain)
         choices = foot.centred(h=target(50))
-        for button in (self.reach, self.pass_):
-            choices.inset(0).left(min(choices.w, button.wanted_width)).put(button)
+        # Lightning keeps its place and width, as it is pressed several times over.
+        if not self.pass_.isHidden():
+            choices.right(min(choices.w * 0.36, self.pass_.wanted_width), px(6)).put(self.pass_)
+        choices.left(min(choices.w, px(240))).put(self.reach)

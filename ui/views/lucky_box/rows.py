@@ -1,4 +1,7 @@
-"""Which hands share the screen, and how wide each is. There is no Qt in it."""
+"""Where each hand lies on a shared screen, and how wide it is.
+
+Places are planned for the most cards that a hand can come to hold, so they last the whole game.
+"""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
@@ -6,18 +9,17 @@ from itertools import pairwise
 from math import ceil
 from typing import Final, NamedTuple
 
-# The widths of a card whose squares are 28 and 36 px, and of one that is only to be read.
-LEAST_CARD: Final = 112
-GOOD_CARD: Final = 144
-SMALL_CARD: Final = 88
-CARD_GAP: Final = 4
+from ui.widgets.lucky_box.hand import CARD_GAP, LEAST_CARD
+
+MOST_CARDS: Final = 6
+USUAL_CARDS: Final = 4
 
 
 class Need(NamedTuple):
     cards: int
-    small_cards: int
-    # For the name and the tokens.
+    # For the name and the buttons.
     least_width: float
+    big: bool = False
 
 
 @dataclass(frozen=True)
@@ -28,119 +30,152 @@ class Room:
     # What a panel takes beside its cards, across and down.
     margin: float
     trim: float
+    # The least height of a panel with big cards.
+    big: float
 
-    @property
-    def most_rows(self) -> int:
-        return max(1, int((self.height + self.gap) // (LEAST_CARD + self.trim + self.gap)))
+    def rows_within(self, height: float, row: float) -> int:
+        return int((height + self.gap) // (row + self.gap))
 
-    def card_height(self, rows: int) -> float:
-        return (self.height + self.gap) / rows - self.gap - self.trim
-
-
-# Each seat's width.
-Row = dict[int, float]
+    def share(self, height: float, rows: int) -> float:
+        return (height + self.gap) / rows - self.gap
 
 
-def fit_all(needs: Mapping[int, Need], room: Room, before: int = 0) -> list[Row] | None:
-    """Rows that show every hand. Their number stays as `before` while the cards are large."""
-    seats, found = list(needs), {}
-    for count in range(1, min(room.most_rows, len(seats)) + 1):
-        cuts = [ceil(len(seats) * row / count) for row in range(count + 1)]
-        rows = [seats[start:end] for start, end in pairwise(cuts)]
-        sizes = [_largest_card([needs[seat] for seat in row], room, count) for row in rows]
-        if min(sizes):
-            found[count] = min(sizes), rows
-    if found:
-        steady = before in found and found[before][0] >= GOOD_CARD
-        rows = found[before if steady else max(found, key=lambda count: found[count][0])][1]
-        return [_widths(row, needs, room, len(rows)) for row in rows]
-    packed = pack(needs, room)
-    return packed if len(packed) <= room.most_rows else None
+Row = tuple[int, ...]
+Needs = Mapping[int, Need]
 
 
-def pack(needs: Mapping[int, Need], room: Room) -> list[Row]:
-    """As many to a row as fit, in seating order, however many rows that makes."""
-    rows: list[list[int]] = []
-    for seat, need in needs.items():
-        if rows and _largest_card([*map(needs.__getitem__, rows[-1]), need], room, room.most_rows):
-            rows[-1].append(seat)
+class Place(NamedTuple):
+    """A band across the screen, and the rows of seats that take turns in it."""
+
+    height: float
+    rows: tuple[Row, ...]
+
+
+def plan(needs: Needs, room: Room) -> list[Place] | None:
+    """A place for every hand at once, or None. Big hands come first, each with a whole row."""
+    for cards in (MOST_CARDS, USUAL_CARDS):
+        if (places := _best(_holding(needs, cards), room)) and _size(places, needs, room):
+            return places
+    return None
+
+
+def plan_turns(needs: Needs, room: Room) -> list[Place]:
+    """As many places as fit. Each row belongs to one of them, and always comes back to it."""
+    big, others = _split(needs)
+    least = LEAST_CARD + room.trim
+    if not others:
+        return _take_turns(big, room.height, room.big, room)
+    beside = room.height - room.big - room.gap
+    if big and beside >= least:
+        rows = _pack(others, needs, room, beside)
+        return [Place(room.big, tuple(big)), *_take_turns(rows, beside, least, room)]
+    rows = [*big, *_pack(others, needs, room, room.height)]
+    return _take_turns(rows, room.height, room.big if big else least, room)
+
+
+def widths(row: Row, needs: Needs, room: Room, height: float) -> list[float]:
+    """Equal, unless a hand's cards are much larger for borrowing from its neighbour."""
+    own = [needs[seat] for seat in row]
+    size = _largest_card(own, room, height) or LEAST_CARD
+    equal = room.share(room.width, len(row))
+    nearly = max(LEAST_CARD, size * 0.88)
+    if all(_width(need, nearly, room, height) <= equal for need in own):
+        return [equal] * len(row)
+    least = [_width(need, size, room, height) for need in own]
+    return [width + equal - sum(least) / len(row) for width in least]
+
+
+def _holding(needs: Needs, cards: int) -> Needs:
+    return {seat: need._replace(cards=cards) for seat, need in needs.items()}
+
+
+def _split(needs: Needs) -> tuple[list[Row], list[int]]:
+    big: list[Row] = [(seat,) for seat, need in needs.items() if need.big]
+    return big, [seat for seat, need in needs.items() if not need.big]
+
+
+def _best(needs: Needs, room: Room) -> list[Place] | None:
+    """Of the numbers of rows that fit, the one that gives a usual hand the largest cards."""
+    big, others = _split(needs)
+    plans = []
+    for count in range(bool(others), len(others) + 1):
+        high = max(room.big, room.share(room.height, len(big) + count))
+        rest = room.height - len(big) * (high + room.gap)
+        cuts = [ceil(len(others) * row / max(1, count)) for row in range(count + 1)]
+        rows = [Place(room.share(rest, count), (tuple(others[a:b]),)) for a, b in pairwise(cuts)]
+        if rest + room.gap > -1:
+            plans.append([*(Place(high, (row,)) for row in big), *rows])
+    fitting = (places for places in plans if _size(places, needs, room))
+    usual = _holding(needs, USUAL_CARDS)
+    return max(fitting, key=lambda places: _size(places, usual, room), default=None)
+
+
+def _size(places: Sequence[Place], needs: Needs, room: Room) -> int:
+    """Of the smallest card, or 0 if a row doesn't fit."""
+    return min(
+        _largest_card([needs[seat] for seat in row], room, place.height)
+        for place in places
+        for row in place.rows
+    )
+
+
+def _pack(seats: Sequence[int], needs: Needs, room: Room, height: float) -> list[Row]:
+    """As many to a row as fit with the most cards, in seating order."""
+    full, rows = _holding(needs, MOST_CARDS), list[Row]()
+    height = room.share(height, max(1, room.rows_within(height, LEAST_CARD + room.trim)))
+    for seat in seats:
+        if rows and _largest_card([full[each] for each in (*rows[-1], seat)], room, height):
+            rows[-1] += (seat,)
         else:
-            rows.append([seat])
-    return [_widths(row, needs, room, min(len(rows), room.most_rows)) for row in rows]
+            rows.append((seat,))
+    return rows
 
 
-def small_cards_width(count: int, height: float) -> float:
-    return _block_width(count, SMALL_CARD, height) + 3 * CARD_GAP if count else 0
+def _take_turns(rows: Sequence[Row], height: float, least: float, room: Room) -> list[Place]:
+    count = max(1, min(len(rows), room.rows_within(height, least)))
+    return [Place(room.share(height, count), tuple(rows[at::count])) for at in range(count)]
 
 
-def _block_width(count: int, size: float, height: float) -> float:
-    lines = max(1, int((height + CARD_GAP) // (size + CARD_GAP)))
-    return ceil(count / lines) * (size + CARD_GAP) - CARD_GAP
-
-
-def _width(need: Need, size: float, room: Room, rows: int) -> float:
-    height = room.card_height(rows)
-    cards = _block_width(need.cards, size, height) + small_cards_width(need.small_cards, height)
+def _width(need: Need, size: float, room: Room, height: float) -> float:
+    lines = max(1, int((height - room.trim + CARD_GAP) // (size + CARD_GAP)))
+    cards = ceil(need.cards / lines) * (size + CARD_GAP) - CARD_GAP
     return max(need.least_width, cards + room.margin)
 
 
-def _largest_card(needs: Sequence[Need], room: Room, rows: int) -> int:
+def _largest_card(needs: Sequence[Need], room: Room, height: float) -> int:
     """0 if even the least doesn't fit."""
     width = room.width - room.gap * (len(needs) - 1)
-    low, high = LEAST_CARD - 1, int(room.card_height(rows))
+    low, high = LEAST_CARD - 1, int(height - room.trim)
     while low < high:
         size = (low + high + 1) // 2
-        if sum(_width(need, size, room, rows) for need in needs) <= width:
+        if sum(_width(need, size, room, height) for need in needs) <= width:
             low = size
         else:
             high = size - 1
     return low if low >= LEAST_CARD else 0
 
 
-def _widths(row: Sequence[int], needs: Mapping[int, Need], room: Room, rows: int) -> Row:
-    size = _largest_card([needs[seat] for seat in row], room, rows) or LEAST_CARD
-    widths = {seat: _width(needs[seat], size, room, rows) for seat in row}
-    spare = room.width - room.gap * (len(row) - 1) - sum(widths.values())
-    return {seat: width + spare / len(row) for seat, width in widths.items()}
-
-
 class Rotation:
-    """Brings in the rows that don't fit. A row leaves whole, so no hand in use is moved."""
+    """Which row is on show in each place. A row leaves whole, so no hand in use is moved."""
 
     def __init__(self) -> None:
-        self.rows: list[Row] = []
-        # The row in each place on the screen, from the top.
-        self._places: list[int] = []
-        self._newest = -1
+        self.places: list[Place] = []
+        self.shown: list[Row] = []
 
-    @property
-    def shown(self) -> list[Row]:
-        return [self.rows[row] for row in self._places]
-
-    def lay_out(self, rows: list[Row], places: int, undecided: Collection[int]) -> None:
+    def lay_out(self, places: list[Place], undecided: Collection[int]) -> None:
         """The hands that were on show stay, unless they have nothing to do and others have."""
-        row_of = {seat: index for index, row in enumerate(rows) for seat in row}
-        stay = [row_of[seat] for row in self.shown if (seat := min(row)) in row_of]
-        order = [*stay, *range(len(rows))] if len(rows) > places else range(len(rows))
-        self.rows, self._places = rows, list(dict.fromkeys(order))[:places]
-        if self._newest not in self._places:
-            self._newest = self._places[-1]
-        for place in self.free_places(undecided):
-            self.bring_in(place, undecided)
+        self.places = places
+        self.shown = [max(place.rows, key=self.shown.__contains__) for place in places]
+        for at in self.free_places(undecided):
+            self.bring_in(at, undecided)
 
     def free_places(self, undecided: Collection[int]) -> list[int]:
-        """Those whose hands are all settled, if another row waits."""
-        if self._next_row(undecided) is None:
-            return []
-        return [at for at, row in enumerate(self.shown) if row.keys().isdisjoint(undecided)]
+        """Those whose hands are all settled, while another of their rows waits."""
+        settled = (at for at, row in enumerate(self.shown) if set(row).isdisjoint(undecided))
+        return [at for at in settled if self._waiting_at(at, undecided)]
 
-    def bring_in(self, place: int, undecided: Collection[int]) -> None:
-        if (row := self._next_row(undecided)) is not None:
-            self._places[place] = self._newest = row
+    def bring_in(self, at: int, undecided: Collection[int]) -> None:
+        self.shown[at] = self._waiting_at(at, undecided)[0]
 
-    def _next_row(self, undecided: Collection[int]) -> int | None:
-        order = ((self._newest + step) % len(self.rows) for step in range(1, len(self.rows) + 1))
-        unseen = (row for row in order if row not in self._places)
-        return next(
-            (row for row in unseen if not self.rows[row].keys().isdisjoint(undecided)), None
-        )
+    def _waiting_at(self, at: int, undecided: Collection[int]) -> list[Row]:
+        return [row for row in self.places[at].rows if not set(row).isdisjoint(undecided)]

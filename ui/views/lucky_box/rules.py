@@ -56,8 +56,8 @@ def book() -> Book:
             ),
             tr(
                 "Each lightning that you spend moves the number *one step* up or down, for you "
-                "alone. The numbers form a ring: *after 9 comes 1*. A dashed square shows "
-                "its price, by the shorter way round: 4 at most."
+                "alone. The numbers form a ring: *after 9 comes 1*. Dashed squares show "
+                "what it reaches, one price at a time: 4 at most."
             ),
         ),
         Page(

@@ -26,6 +26,7 @@ from ui.views.lucky_box.home_tile import TILE
 from ui.views.lucky_box.lesson import lesson
 from ui.views.lucky_box.own_deck import OwnDeck
 from ui.views.lucky_box.retries import judge_puzzle, remark
+from ui.views.lucky_box.room import all_hands_fit
 from ui.views.lucky_box.rules import book
 from ui.views.lucky_box.score_parts import parts_to_reveal
 from ui.views.lucky_box.table import LuckyBoxTable
@@ -57,8 +58,11 @@ def _rank_names() -> list[str]:
 def _options(options: Options, players: Sequence[Player]) -> list[Option]:
     if len(players) == 1:
         return []
+    together = tr("All hands lie side by side, and all mark at once.")
+    if not all_hands_fit(players):
+        together = tr("Hands will take turns on this screen. With “Phones”, all play at once.")
     words = {
-        Pace.TOGETHER: (tr("Together"), tr("All hands lie side by side, and all mark at once.")),
+        Pace.TOGETHER: (tr("Together"), together),
         Pace.NUMBER_BY_NUMBER: (
             tr("Number by number"),
             tr("One hand at a time. Each marks, then the next number comes."),

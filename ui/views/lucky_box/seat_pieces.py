@@ -48,10 +48,11 @@ class SeatPieces(Canvas):
         self.erase = OfferButton(self, press, size=text_size)
         self.pointer = Pointer(self, self._hinted)
         self._play = game.services.speaker.play
-        self._wiped: tuple[int, int] | None = None
+        self.reach.repeats = True
 
         self.hand.touched.connect(lambda spot: press(self.shown.touch(spot)))
         self.hand.picked.connect(lambda card: press(self.shown.pick(card)))
+        self.hand.wiped.connect(lambda: self._play(Sound.ERASER))
         self.chain.chosen.connect(lambda bonus: press(self.shown.choose(bonus)))
         game.happened.connect(self._follow)
 
@@ -69,13 +70,6 @@ class SeatPieces(Canvas):
         worth = CARD_POINTS[page.round]
         self.hand.show_cards(shown.cards, hand.prices, shown.wet, worth, shown.token)
         self.hand.show_offer(hand.sheet.offer, hand.picked)
-        wiping = (page.round, shown.seat) if hand.wiping else None
-        if wiping and wiping != self._wiped:
-            for card in self.hand.cards:
-                if card.held.complete:
-                    card.wipe()
-                    self._play(Sound.ERASER)
-        self._wiped = wiping
         self.chain.show_chain(hand.chain, shown.waiting, hand.bonus)
         self.chain.setVisible(bool(hand.chain or hand.bonus))
         # These two share the chain's place.
@@ -89,6 +83,8 @@ class SeatPieces(Canvas):
             return None
         if prices := hand.prices:
             return self.hand.square(min(prices, key=prices.__getitem__))
+        if hand.doing is Doing.LIGHTNING_OR_PASS:
+            return self.reach
         return self.hand.offered[0] if hand.doing is Doing.PICKING else None
 
     def piece_for(self, digit: int) -> QWidget | None:
@@ -139,6 +135,8 @@ class SeatPieces(Canvas):
         if self.shown.playable:
             announce(self, spoken.earned(self.shown.name, link))
         card = self.hand.card(link.spot.card)
+        if card.held.complete:
+            self._play(Sound.GOOD)
         chips = {chip.bonus: chip for chip in self.chain.chips}
         for line in card.held.full_lines:
             bonus = card.held.card.bonuses[line]

@@ -1,6 +1,6 @@
 """Several hands on one screen, all live at once."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from typing import Final
 
 from PySide6.QtCore import Signal
@@ -10,10 +10,9 @@ from game.host.host import SURPRISE
 from ui.controllers.lucky_box.game import LuckyBoxController
 from ui.presenters.lucky_box.page import LuckyPage
 from ui.presenters.page import Offer
-from ui.theme import px
-from ui.views.lucky_box import panel
+from ui.views.lucky_box import room
 from ui.views.lucky_box.panel import Panel
-from ui.views.lucky_box.rows import Room, Rotation, fit_all, pack
+from ui.views.lucky_box.rows import Needs, Place, Rotation, plan, plan_turns, widths
 from ui.widgets.controls.fingers import Fingers
 from ui.widgets.controls.offer_button import Press
 from ui.widgets.drawing.area import Area
@@ -35,7 +34,8 @@ class SideBySide(Fingers):
         self.panels: dict[int, Panel] = {}
         self.strip = SeatStrip(self)
         self.rotation = Rotation()
-        self._laid_out_for: Hashable = None
+        self._laid_out_for: tuple[object, ...] = ()
+        self._areas: dict[int, Area] = {}
         # By seat: its hand as last seen and since when, and when it came onto the screen.
         self._still_since: dict[int, tuple[object, float]] = {}
         self._arrived: dict[int | None, float] = {}
@@ -66,12 +66,10 @@ class SideBySide(Fingers):
         area = Area.of(self)
         self.strip.setVisible(bool(away))
         if away:
-            area.bottom(panel.line(), px(6)).put(self.strip)
+            area.bottom(room.line()).put(self.strip)
             self.strip.show_seats(page.seats, away, page.waiting_for)
-        places = area.rows(len(self.rotation.shown), px(8))
-        for row, place in zip(self.rotation.shown, places, strict=True):
-            for seat, width in row.items():
-                place.left(width, px(8)).put(self.panels[seat])
+        for seat in seats:
+            self._areas[seat].put(self.panels[seat])
         for seat, each in self.panels.items():
             each.setVisible(seat in seats)
         if due := self._free_at(page).values():
@@ -80,21 +78,28 @@ class SideBySide(Fingers):
             self._alarm.cancel()
 
     def _lay_out(self, page: LuckyPage) -> None:
-        """Only between numbers, so that no card moves under a finger."""
-        size, names = (self.width(), self.height()), [each.name for each in page.seats]
-        facts = page.step, page.panels, names, size, style()
+        """A full card keeps its place, so nothing moves from a round's first number to its last."""
+        needs = {seat: self.panels[seat].need for seat in page.panels}
+        facts = page.step, needs, bool(page.others), self.size(), style()
         if facts == self._laid_out_for:
             return
+        places, before = self.rotation.places, self._laid_out_for
+        if not before or facts[1:] != before[1:]:
+            places = self._plan(needs, with_strip=bool(page.others))
         self._laid_out_for = facts
-        needs = {seat: panel.need_of(self.panels[seat].shown) for seat in page.panels}
-        whole, with_strip = (
-            Room(size[0], size[1] - strip, px(8), panel.margin(), panel.trim())
-            for strip in (0, panel.line() + px(6))
-        )
-        if rows := fit_all(needs, with_strip if page.others else whole, len(self.rotation.shown)):
-            self.rotation.lay_out(rows, len(rows), page.waiting_for)
-        else:
-            self.rotation.lay_out(pack(needs, with_strip), with_strip.most_rows, page.waiting_for)
+        self.rotation.lay_out(places, page.waiting_for)
+
+    def _plan(self, needs: Needs, *, with_strip: bool) -> list[Place]:
+        area = Area.of(self)
+        space = room.room_in(area, with_strip=with_strip)
+        places = plan(needs, space) or plan_turns(needs, room.room_in(area, with_strip=True))
+        for place in places:
+            band = area.top(place.height, space.gap)
+            for row in place.rows:
+                rest = band.inset(0)
+                for seat, width in zip(row, widths(row, needs, space, place.height), strict=True):
+                    self._areas[seat] = rest.left(width, space.gap)
+        return places
 
     def _free_at(self, page: LuckyPage) -> dict[int, float]:
         """The time at which each settled place can be given to another row."""

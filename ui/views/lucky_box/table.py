@@ -18,6 +18,7 @@ from ui.sound import Sound
 from ui.theme import Weight, look, px, target, text_px
 from ui.views.lucky_box.for_the_room import ForTheRoom
 from ui.views.lucky_box.one_hand import OneHand
+from ui.views.lucky_box.room import cut_header
 from ui.views.lucky_box.seat_pieces import SeatPieces
 from ui.views.lucky_box.side_by_side import SideBySide
 from ui.views.table.table import Table
@@ -30,14 +31,17 @@ from ui.widgets.drawing.text import Style, line_height, width_of
 from ui.widgets.lucky_box.cards import OfferedCard
 from ui.widgets.lucky_box.moon_table import MoonTable
 from ui.widgets.lucky_box.numbers import NumberRow
+from ui.widgets.lucky_box.standings import RoundStandings
 from ui.widgets.table.hand_over import HandOver
 from ui.wording import spoken
 from ui.wording.keys import key_name
 from ui.wording.sentences import sentences
 
+_SHARED = Mode.SIDE_BY_SIDE, Mode.ROOM, Mode.STANDINGS
 # The styles of the headline and its remark.
 _STYLES = {
-    Mode.SIDE_BY_SIDE: (Style(27, Weight.BLACK), Style(15, tone="soft_paper")),
+    Mode.SIDE_BY_SIDE: (Style(26, Weight.BLACK), Style(15, tone="soft_paper")),
+    Mode.STANDINGS: (Style(30, Weight.BLACK), Style(16, tone="soft_paper")),
     Mode.ROOM: (
         Style(44, Weight.BLACK, align="centre"),
         Style(26, tone="gold_text", align="centre"),
@@ -63,6 +67,7 @@ class LuckyBoxTable(Table):
         self.side_by_side = SideBySide(self, game, self.press)
         self.large = ForTheRoom(self)
         self.large.lower()
+        self.standings = RoundStandings(self)
         # Who moved last, and when.
         self._mover, self._moved_at = 0, -BOUNCE
 
@@ -89,11 +94,12 @@ class LuckyBoxTable(Table):
 
     def show_page(self) -> None:
         page, mode = self.page, self.page.mode
-        shared, covered = mode in (Mode.SIDE_BY_SIDE, Mode.ROOM), mode is Mode.COVER
+        shared, covered = mode in _SHARED, mode is Mode.COVER
         self.cover.setVisible(covered)
         self.one_hand.setVisible(mode is Mode.ONE_HAND)
         self.side_by_side.setVisible(mode is Mode.SIDE_BY_SIDE)
         self.large.setVisible(mode is Mode.ROOM)
+        self.standings.setVisible(mode is Mode.STANDINGS)
         self.back.setVisible(not (shared and self.add_on.plays))
         for widget in (self.seats, self.mute):
             widget.setVisible(not shared)
@@ -103,7 +109,9 @@ class LuckyBoxTable(Table):
         self.aside.say(page.remark)
         self.numbers.setVisible(bool(page.revealed))
         self.numbers.show_numbers(page.revealed)
-        self.moon_table.setVisible(len(page.seats) == 1 and not self.add_on.beside_seats)
+        self.moon_table.setVisible(
+            len(page.seats) == 1 and not (shared or self.add_on.beside_seats)
+        )
         self.moon_table.show_moons(page.seats[0].moons or 0)
         self.go.show_offer(None if covered else page.button(Role.NEXT), "" if shared else "Enter")
         self.take_back.show_offer(page.button(Role.TAKE_BACK), key_name("Ctrl+Z"))
@@ -112,6 +120,8 @@ class LuckyBoxTable(Table):
             self.one_hand.show_page(page)
         elif mode is Mode.ROOM:
             self.large.show_page(page)
+        elif mode is Mode.STANDINGS:
+            self.standings.show_standings(page.standings)
         elif covered and page.seat is not None:
             self.cover.show_page(page, page.seats[page.seat])
 
@@ -143,7 +153,7 @@ class LuckyBoxTable(Table):
     # Placing
 
     def arrange(self) -> None:
-        shared = self.page.mode in (Mode.SIDE_BY_SIDE, Mode.ROOM)
+        shared = self.page.mode in _SHARED
         # The headline needs the room more.
         narrow = shared and self.width() < text_px(14) * 85
         self.pause.icon_name = "pause" if narrow else ""
@@ -162,14 +172,13 @@ class LuckyBoxTable(Table):
                 self.add_on.remark.setGeometry(self.one_hand.chain.geometry() | self.go.geometry())
 
     def _arrange_for_all(self) -> None:
-        area = Area.of(self).inset(px(12), 0)
-        area.bottom(px(10))
+        area = Area.of(self)
+        header = cut_header(area)
         if self.add_on.remark:
             foot = area.bottom(max(target(), line_height(16, 2)), px(6))
             self.place_controls(foot)
             foot.put(self.add_on.remark)
-        header = area.top(max(px(92), line_height(20) + line_height(15, 2)))
-        for button in (self.back, self.pause, self.rules, self.aloud, self.go):
+        for button in (self.back, self.pause, self.rules, self.aloud, self.go, self.take_back):
             if not button.isHidden():
                 width = max(button.wanted_width - px(8), px(160) if button is self.go else target())
                 edge = header.left if button is self.back else header.right
@@ -182,12 +191,13 @@ class LuckyBoxTable(Table):
             self.large.place(area.inset(0), self.numbers, self.headline, self.aside)
             return
         if self.page.revealed:
-            header.left(min(px(390), header.w * 0.52), px(14)).put(self.numbers)
+            header.left(min(px(370), header.w * 0.52), px(14)).put(self.numbers)
         lines = 1 + (width_of(self.aside.text(), 14, Weight.PLAIN) > header.w)
-        words = header.centred(h=line_height(27) + line_height(15, lines) - px(4))
-        words.bottom(line_height(15, lines)).put(self.aside)
+        words = header.centred(h=line_height(27) + line_height(15, lines))
+        words.bottom(line_height(14, lines) - 2).put(self.aside)
         words.put(self.headline)
         area.put(self.side_by_side)
+        area.inset(px(30), px(8)).put(self.standings)
         self.side_by_side.arrange()
 
     # The keyboard
@@ -248,7 +258,7 @@ class LuckyBoxTable(Table):
         _press_first([piece])
         # A reader says for itself what happens under the focus.
         if piece.isChecked() != was_picked and not piece.hasFocus():
-            announce(self, spoken.pick(piece.card, picked=not was_picked))
+            announce(self, spoken.pick(piece.card, piece.place, picked=not was_picked))
 
     def _go_to_hand_after(self, seat: int) -> None:
         panel = min(self.side_by_side.shown, key=lambda each: (each.seat <= seat, each.seat))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Final
 
-from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QPoint, QPointF, QRect, Qt, QTimer
 from PySide6.QtGui import QColor, QFocusEvent, QInputDevice, QMouseEvent, QPainter
 from PySide6.QtWidgets import QAbstractButton, QWidget
 from shiboken6 import isValid
@@ -17,6 +17,7 @@ from ui.widgets.drawing.paint import fill, placed, shadow
 from ui.widgets.drawing.text import Style, draw_text, line_height, width_of
 
 _STYLE: Final = Style(16, Weight.BOLD, "paper", "centre")
+_KEEPS_BUBBLES: Final = "keeps_bubbles"
 _OPENERS: Final = {QEvent.Type.Enter, QEvent.Type.MouseButtonPress, QEvent.Type.FocusIn}
 _CLOSERS: Final = {QEvent.Type.Leave, QEvent.Type.FocusOut, QEvent.Type.Hide, QEvent.Type.Move}
 
@@ -46,16 +47,20 @@ class Bubble(Label):
         self.dismiss()
         self._anchor = anchor
         self.say(text)
-        window = self.window()
-        wide = width_of(text, _STYLE.size)
-        lines = int(wide * 1.12 // px(380)) + 1
-        width = round((wide if lines == 1 else px(380)) + 2 * px(22))
-        height = round(line_height(_STYLE.size, lines) + px(44))
+        window, home = self.window(), _home_of(anchor)
+        room = QRect(home.mapTo(window, QPoint()), home.size())
+        wide, most = width_of(text, _STYLE.size), min(px(380), room.width() - 2 * px(22))
+        if wide > most and home is not window:
+            # Long words leave half of their home in sight.
+            most = min(most, max(px(220), room.width() // 2 - 2 * px(22)))
+        lines = int(wide * 1.12 // most) + 1
+        width = round((wide if lines == 1 else most) + 2 * px(22))
+        height = min(round(line_height(_STYLE.size, lines) + px(44)), room.height())
         top = anchor.mapTo(window, QPoint(anchor.width() // 2, 0))
-        self._below = top.y() < height
-        left = min(max(0, top.x() - width // 2), window.width() - width)
+        self._below = top.y() - room.y() < height
+        left = min(max(room.x(), top.x() - width // 2), room.x() + room.width() - width)
         y = top.y() + anchor.height() - px(4) if self._below else top.y() - height + px(4)
-        self.setGeometry(left, min(y, window.height() - height), width, height)
+        self.setGeometry(left, min(y, room.y() + room.height() - height), width, height)
         self._tip = min(max(px(28), top.x() - left), width - px(28))
         self.show()
         self.raise_()
@@ -121,6 +126,16 @@ class Bubble(Label):
         return timer
 
 
+def keep_bubbles_within(widget: QWidget) -> None:
+    """So that what is said to one player covers nothing of another's."""
+    widget.setProperty(_KEEPS_BUBBLES, True)
+
+
+def _home_of(widget: QWidget) -> QWidget:
+    parent = widget.parentWidget()
+    return _home_of(parent) if parent and not widget.property(_KEEPS_BUBBLES) else widget
+
+
 def explain(widget: QWidget, meaning: str) -> None:
     """Have a widget say what it means on hover, on focus and on a long press."""
     before = widget.accessibleDescription()
@@ -137,6 +152,6 @@ def explain(widget: QWidget, meaning: str) -> None:
     widget.setAccessibleDescription(meaning)
 
 
-def remark(anchor: QWidget, text: str) -> None:
-    Bubble.of(anchor).point_at(anchor, text, Ms.REMARK)
-    announce(anchor, text)
+def remark(anchor: QWidget, text: str, *, spoken: str = "") -> None:
+    Bubble.of(anchor).point_at(anchor, text, max(Ms.REMARK, Ms.A_LETTER * len(text)))
+    announce(anchor, spoken or text)

@@ -32,7 +32,7 @@ class Button(Pressable):
     icon_name = Drawn("")
     label = Drawn("")
     key_name = Drawn("")
-    _size = Drawn(18.0)
+    text_size = Drawn(18.0)
 
     def __init__(
         self,
@@ -45,7 +45,7 @@ class Button(Pressable):
         super().__init__(parent)
         self.kind = kind
         self.icon_name = icon
-        self._size = size
+        self.text_size = size
         if action:
             self.clicked.connect(lambda: action())
 
@@ -69,7 +69,7 @@ class Button(Pressable):
         if self.kind is Kind.GOLD:
             area = _top_of_gold(area, down)
         tone = "ink" if self.kind is Kind.GOLD or chosen != (self.kind is Kind.PAPER) else "paper"
-        icon_size = text_px(self._size) * 0.52
+        icon_size = text_px(self.text_size) * 0.52
         if not self.label:
             draw_icon(painter, self.icon_name, area.centre, icon_size * 1.2, getattr(colour, tone))
             return
@@ -82,12 +82,12 @@ class Button(Pressable):
         if with_key:
             key = line.right(width_of(self.key_name, 14), px(8)).moved(0, px(1))
             draw_text(painter, key, self.key_name, Style(14, Weight.PLAIN, tone))
-        draw_text(painter, line, self.label, Style(self._size, Weight.BOLD, tone, "centre"))
+        draw_text(painter, line, self.label, Style(self.text_size, Weight.BOLD, tone, "centre"))
 
     def _content_width(self, *, with_key: bool) -> float:
-        width = width_of(self.label, self._size)
+        width = width_of(self.label, self.text_size)
         if self.icon_name:
-            width += text_px(self._size) * 1.04 + px(8)
+            width += text_px(self.text_size) * 1.04 + px(8)
         if with_key and self.key_name:
             width += width_of(self.key_name, 14) + px(8)
         return width

@@ -217,13 +217,6 @@ _ICONS: Final[dict[str, Callable[[], QPainterPath]]] = {
         polygon((-0.42, 0.1), (0.42, 0.1), (0.28, 0.5), (-0.28, 0.5)),
         _lines([(-0.18, 0.78), (0.18, 0.78)], width=0.24),
     ),
-    "enlarge": lambda: _lines(
-        [(0.15, -0.75), (0.75, -0.75), (0.75, -0.15)],
-        [(-0.15, 0.75), (-0.75, 0.75), (-0.75, 0.15)],
-        [(0.7, -0.7), (0.2, -0.2)],
-        [(-0.7, 0.7), (-0.2, 0.2)],
-        width=0.22,
-    ),
     "speech": lambda: union(circle(0, -0.1, 0.8), polygon((-0.6, 0.2), (-0.8, 0.9), (0, 0.6))),
     "sandglass": _sandglass,
     "no clock": lambda: union(

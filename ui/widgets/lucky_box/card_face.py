@@ -10,7 +10,8 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPainterPathStroker
 
 from game.lucky_box.cards import LINES, SQUARES, Bonus, HeldCard
-from ui.theme import SMALLEST_TARGET, SMALLEST_TEXT, colour, faded, look, px
+from ui.i18n import signed
+from ui.theme import colour, faded, look
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
 from ui.widgets.drawing.paint import disc, fill, outline, pen, placed, span
@@ -18,8 +19,8 @@ from ui.widgets.drawing.pixmap_cache import draw_cached
 from ui.widgets.drawing.text import draw_figure
 from ui.widgets.lucky_box.tokens import draw_token
 
-# A price can stick out over the edge.
-_BLEED: Final = 4
+# The narrowest card whose figures can be read. A smaller one is a reduced picture of it.
+_LEAST: Final = 100
 
 
 @dataclass(frozen=True)
@@ -43,30 +44,34 @@ _NO_INK: Final = Ink()
 def square_area(card: Area, square: int) -> Area:
     """With half of the gap on each side."""
     # Whole pixels, so that the gaps between cached squares are even.
-    pitch = round(card.w * 0.249)
-    edge = card.w * 0.4075 - 1.5 * pitch
+    pitch = round(card.w * 0.262)
+    edge = card.w * 0.412 - 1.5 * pitch
     return Area(
         card.x + edge + square % 3 * pitch, card.y + edge + square // 3 * pitch, pitch, pitch
     )
 
 
 def bonus_area(card: Area, line: int) -> Area:
-    rim = card.w * 0.882
+    rim = card.w * 0.897
     if line < 3:
         centre = QPointF(card.x + rim, square_area(card, 3 * line).centre.y())
     else:
         centre = QPointF(square_area(card, line - 3).centre.x(), card.y + rim)
-    return Area.around(centre, card.w * 0.19, card.w * 0.19)
+    return Area.around(centre, card.w * 0.17, card.w * 0.17)
 
 
 def draw_card(painter: QPainter, area: Area, held: HeldCard, ink: Ink = _NO_INK) -> None:
     """As one picture, which can fade as a whole. For a card that is not being played."""
     key = held, *ink.prices.items(), ink.wet, ink.owner
-    draw_cached(painter, area, key, partial(draw_layers, held=held, ink=ink), _BLEED)
+    draw_cached(painter, area, key, partial(draw_layers, held=held, ink=ink))
 
 
 def draw_layers(painter: QPainter, area: Area, held: HeldCard, ink: Ink) -> None:
     """The printed card and its dry marks are kept as one picture. The rest is laid over that."""
+    if area.w < _LEAST:
+        with placed(painter, QPointF(area.x, area.y), area.w / _LEAST):
+            draw_layers(painter, Area(0, 0, _LEAST, _LEAST), held, ink)
+        return
     card, marker = held.card, colour.marker if ink.owner is None else colour.players[ink.owner]
     places, tokens = _places(area.x, area.y, area.w)
     over = {*ink.prices, *ink.wet, *ink.strokes}
@@ -79,30 +84,23 @@ def draw_layers(painter: QPainter, area: Area, held: HeldCard, ink: Ink) -> None
         face.lay(painter, places[square], marker)
     for line in held.full_lines:
         if card.bonuses[line] is not Bonus.BLANK:
-            ring = partial(_draw_ring, marker=marker)
-            draw_cached(painter, tokens[line], ("taken", marker), ring, px(12))
-    for square, price in ink.prices.items():
-        if price:
-            draw_price(painter, square_area(area, square), price)
+            draw_cached(painter, tokens[line], "taken", _draw_veil, 2)
 
 
 def _draw_dry(held: HeldCard, marker: str, painter: QPainter, area: Area) -> None:
-    card, size, (places, tokens) = held.card, area.w, _places(area.x, area.y, area.w)
+    card, (places, tokens) = held.card, _places(area.x, area.y, area.w)
     draw_cached(painter, area, "card", _draw_blank)
     for square, place in enumerate(places):
         _Square(card.squares[square], square in held.marks).lay(painter, place, marker)
     for bonus, token in zip(card.bonuses, tokens, strict=True):
         draw_token(painter, token.centre, token.w / 2, bonus)
-    if size > 12 * SMALLEST_TEXT:
-        corner = Area(area.x + size * 0.79, area.y + size * 0.8, size * 0.2, size * 0.2)
-        draw_figure(painter, corner, str(card.id)[-3:], size * 0.045, "soft_ink")
 
 
 @lru_cache(maxsize=16)
 def _places(x: float, y: float, size: float) -> tuple[list[Area], list[Area]]:
     """Those of the squares, and of the bonuses' tokens."""
-    card, token = Area(x, y, size, size), 2 * max(size * 0.068, min(10, size * 0.088))
-    squares = [square_area(card, square).inset(size * 0.01) for square in SQUARES]
+    card, token = Area(x, y, size, size), 2 * max(size * 0.08, min(10, size * 0.088))
+    squares = [square_area(card, square).inset(size * 0.008) for square in SQUARES]
     middles = [bonus_area(card, line).centre for line in range(len(LINES))]
     return squares, [Area.around(middle, token, token) for middle in middles]
 
@@ -112,11 +110,8 @@ def _draw_blank(painter: QPainter, area: Area) -> None:
     fill(painter, Area(area.x, area.y, area.w, area.w * 0.988), area.w * 0.07, colour.paper)
 
 
-def _draw_ring(painter: QPainter, token: Area, marker: str) -> None:
-    radius = token.w / 2
-    disc(painter, token.centre, radius + 0.5, faded(colour.paper, 0.62))
-    ring = Area.around(token.centre, radius * 2.55, radius * 2.45)
-    outline(painter, ring, radius * 1.25, marker, radius * 0.16)
+def _draw_veil(painter: QPainter, token: Area) -> None:
+    disc(painter, token.centre, token.w / 2 + 1, faded(colour.paper, 0.8))
 
 
 class _Square(NamedTuple):
@@ -136,23 +131,27 @@ class _Square(NamedTuple):
         # Not kept with the square, or each player's colour would need squares of its own.
         if self.stroke:
             middle = Area(round(area.x), round(area.y), area.w, area.h).centre
+            strength = 1 if self.wet or look.high_contrast else 0.55
             with placed(painter, middle, area.w / 100):
-                painter.fillPath(_cross(self.number, self.stroke), faded(marker, 0.92))
+                painter.fillPath(_cross(self.number, self.stroke), faded(marker, strength))
 
     def _draw(self, painter: QPainter, area: Area) -> None:
         radius = area.w * 0.19
         ground = QColor(colour.gold if self.price == 0 else colour.bands[(self.number - 1) // 3])
         if self.wet:
             ground = QColor(colour.pale_gold)
+        elif self.stroke == 1:
+            ground = QColor(colour.paper)
         fill(painter, area, radius, ground.darker(108) if self.hovered else ground)
         if self.price == 0:
             outline(painter, area.inset(-area.w * 0.02), radius, colour.ink, area.w * 0.05)
         elif self.price:
-            outline(painter, area.inset(-1), radius, colour.lightning, area.w * 0.04, dashed=True)
-        elif look.high_contrast:
+            outline(painter, area.inset(-1), radius, colour.lightning, area.w * 0.075, dashed=True)
+        elif look.high_contrast and not self.stroke:
             outline(painter, area, radius, colour.ink, 1)
-        with placed(painter, QPointF(), opacity=1 - 0.55 * self.stroke):
-            draw_figure(painter, area.inset(-area.w), str(self.number), area.w * 0.58, "ink")
+        with placed(painter, QPointF(), opacity=1 - (0.6 if self.wet else 0.87) * self.stroke):
+            size = area.w * 0.76 * look.text_scale
+            draw_figure(painter, area.inset(-area.w), str(self.number), size, "ink")
 
 
 @lru_cache(maxsize=64)
@@ -168,21 +167,27 @@ def _cross(number: int, drawn: float) -> QPainterPath:
             # One curve, as the round joins of many short lines take ten times as long.
             strokes.moveTo(start)
             strokes.quadTo(near, near + (far - near) * reach)
-    return QPainterPathStroker(pen(colour.marker, 10)).createStroke(strokes)
+    return QPainterPathStroker(pen(colour.marker, 8)).createStroke(strokes)
 
 
 def draw_price(painter: QPainter, square: Area, price: int) -> None:
-    # On a small square the bolt would cover the number.
-    height, bare = max(15 * look.text_scale, square.w * 0.32), square.w < SMALLEST_TARGET
-    width = height * (0.9 if bare else 1.55)
-    tag = Area(square.x + square.w * 1.04 - width, square.y - height * 0.26, width, height)
+    """What a move paid, where the coach shows it. Dark and cornered, as no bonus is."""
+    height = max(16 * look.text_scale, square.w * 0.34)
+    tag = Area(square.x + square.w - height * 1.9, square.y - height * 0.6, height * 2.1, height)
+    fill(painter, tag, height * 0.15, colour.ink)
+    draw_icon(painter, "bolt", tag.right(height * 0.8).centre, height * 0.34, colour.white)
+    draw_figure(painter, tag.inset(-height), signed(-price), height * 0.76, "white")
 
-    def draw(painter: QPainter, tag: Area) -> None:
-        fill(painter, tag, height / 2, colour.lightning)
-        if not bare:
-            bolt = tag.centre - QPointF(height * 0.32, 0)
-            draw_icon(painter, "bolt", bolt, height * 0.33, colour.white)
-        figure = tag.moved(0 if bare else height * 0.27, 0).inset(-height)
-        draw_figure(painter, figure, str(price), height * 0.74, "white")
 
-    draw_cached(painter, tag, ("price", price), draw, 2)
+def draw_full_card(painter: QPainter, area: Area, owner: int, points: int) -> None:
+    """What stays in a full card's place: its owner's colour, and what it scores."""
+    side, paint = area.w, QColor(colour.players[owner])
+    fill(painter, area, side * 0.07, paint.darker(135))
+    fill(painter, Area(area.x, area.y, side, side * 0.975), side * 0.07, paint)
+    outline(painter, area.inset(side * 0.05), side * 0.04, faded(colour.paper, 0.45), side * 0.014)
+    # A small one has room for the points alone.
+    if side >= _LEAST:
+        tick = area.centre - QPointF(0, side * 0.2)
+        draw_icon(painter, "tick", tick, side * 0.12, colour.paper)
+        area = area.moved(0, side * 0.13)
+    draw_figure(painter, area.inset(-side), f"+{points}", side * 0.32, "white")

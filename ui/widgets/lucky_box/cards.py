@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Mapping
 from dataclasses import replace
+from functools import partial
 from math import pi, sin
 
 from PySide6.QtCore import QEvent, QPointF, Signal
@@ -17,9 +18,17 @@ from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
 from ui.widgets.drawing.motion import Curve, tween
 from ui.widgets.drawing.paint import disc, fill, focus_ring, outline, placed, shadow, span
+from ui.widgets.drawing.pixmap_cache import draw_cached
 from ui.widgets.drawing.text import draw_figure
-from ui.widgets.lucky_box.card_face import Ink, bonus_area, draw_card, draw_layers, square_area
-from ui.wording.cards import bonus_meaning, line_name, on_offer, square_name
+from ui.widgets.lucky_box.card_face import (
+    Ink,
+    bonus_area,
+    draw_card,
+    draw_full_card,
+    draw_layers,
+    square_area,
+)
+from ui.wording.cards import bonus_meaning, card_name, line_name, on_offer, square_name
 
 
 class _BonusSpot(Overlay, Label):
@@ -54,13 +63,13 @@ class Square(Overlay, Pressable):
     price: int | None = None
     _named: Hashable = None
 
-    def show_square(self, held: HeldCard, index: int, price: int | None) -> None:
-        named = held.card, index in held.marks, price, current_language()
+    def show_square(self, held: HeldCard, at: int, index: int, price: int | None) -> None:
+        named = held.card, at, index in held.marks, price, current_language()
         if named == self._named:
             return
         self._named, self.price, self.tab_stop = named, price, price is not None
         self.choose(index in held.marks)
-        self.setAccessibleName(square_name(held, index, price))
+        self.setAccessibleName(square_name(held, at, index, price))
         explain(self, tr("Costs %n lightning", None, price) if price else "")
 
     def enterEvent(self, event: QEnterEvent) -> None:
@@ -78,23 +87,25 @@ class Square(Overlay, Pressable):
 
 class HandCard(Canvas):
     square_clicked = Signal(int)
+    wiped = Signal()
 
     held = Drawn[HeldCard]()
     _ink = Drawn(Ink())
     _worth = Drawn(0)
     _changing = Drawn(frozenset[int]())
+    # It is full, and its last mark can't be erased any more.
     _wiped = Drawn(False)
+    _aside = Drawn((False, False))
     _stroke = tween(Ms.STROKE)
-    _stamp = tween(Ms.POP, Curve.OutBack)
+    _stamp = tween(Ms.ENTRANCE, Curve.OutCubic)
     _wipe = tween(Ms.WIPE)
 
-    def __init__(self, parent: QWidget, held: HeldCard) -> None:
+    def __init__(self, parent: QWidget, held: HeldCard, at: int) -> None:
         super().__init__(parent)
-        self.held = held
+        self.held, self._at = held, at
         self.squares = [self._make_square(square) for square in SQUARES]
         self.bonuses = _BonusSpots(self)
         self._told: object = None
-        self._aside = False, False
 
     def show_card(
         self, held: HeldCard, prices: Mapping[int, int], wet: frozenset[int], worth: int, owner: int
@@ -103,19 +114,26 @@ class HandCard(Canvas):
         told = held, prices, wet, worth, owner, current_language()
         if told == self._told:
             return
+        shown_before = self._told is not None
         before, self.held, self._told = self.held, held, told
         self._ink, self._worth = Ink(prices, wet, owner=owner), worth
+        was_wiped, self._wiped = self._wiped, held.complete and not wet
         if before.card != held.card:
-            self._changing, self._wiped = frozenset(), False
+            self._changing = frozenset()
+            self._wipe.skip()
         elif before.marks != held.marks:
-            self._changing, self._wiped = before.marks ^ held.marks, False
+            self._changing = before.marks ^ held.marks
             self._stroke.play()
             if held.complete:
                 self._stamp.play(Ms.STROKE)
-        self.setAccessibleName(tr("Card {id}").format(id=held.card.id))
+        elif self._wiped and not was_wiped and shown_before:
+            self._wipe.play()
+            self.wiped.emit()
+        full = tr("full, for %n point(s)", None, worth) if held.complete else ""
+        self.setAccessibleName(", ".join(filter(None, (card_name(self._at), full))))
         self.bonuses.show_bonuses(held)
         for index, square in enumerate(self.squares):
-            square.show_square(held, index, prices.get(index))
+            square.show_square(held, self._at, index, prices.get(index))
         self._point()
 
     def set_aside(self, aside: bool, *, small: bool) -> None:
@@ -126,30 +144,38 @@ class HandCard(Canvas):
                 square.setEnabled(not aside)
                 square.setHidden(aside and small)
 
-    def wipe(self) -> None:
-        self._wiped = True
-        self._wipe.play(Ms.POP)
-
     def arrange(self) -> None:
         for index, square in enumerate(self.squares):
             square_area(Area.of(self), index).put(square)
         self.bonuses.arrange(Area.of(self))
 
     def draw(self, painter: QPainter) -> None:
-        area, held, drawn = Area.of(self), self.held, self._stroke.progress
-        changing = self._changing if drawn < 1 else ()
-        strokes = {square: drawn if square in held.marks else 1 - drawn for square in changing}
-        wiped = self._wipe.progress if self._wiped else 0
+        area, held, ink = Area.of(self), self.held, self._ink
         if self._wiped:
+            self._draw_wiping(painter, area, self._wipe.progress)
+        elif self._aside[0]:
+            draw_card(painter, area, held, ink)
+        else:
+            drawn = self._stroke.progress
+            changing = self._changing if drawn < 1 else ()
+            strokes = {at: drawn if at in held.marks else 1 - drawn for at in changing}
+            draw_layers(painter, area, held, replace(ink, strokes=strokes))
+            if held.complete:
+                self._draw_stamp(painter, area, self._stamp.progress)
+
+    def _draw_wiping(self, painter: QPainter, area: Area, wiped: float) -> None:
+        if wiped < 1:
             # The cloth goes over the rows to and fro.
             order = (0, 1, 2, 5, 4, 3, 6, 7, 8)
-            strokes = {sq: 1 - span(wiped, i / 10, (i + 1) / 10) for i, sq in enumerate(order)}
-            held = held if wiped < 0.9 else HeldCard(held.card)
-        draw_layers(painter, area, held, replace(self._ink, strokes=strokes))
-        if 0 < wiped < 0.95:
-            self._draw_cloth(painter, area, wiped / 0.9)
-        if self.held.complete:
-            self._draw_stamp(painter, area, span(wiped, 0.85, 1))
+            strokes = {sq: 1 - span(wiped, i / 12, (i + 1) / 12) for i, sq in enumerate(order)}
+            painter.setOpacity(1 - span(wiped, 0.72, 1))
+            draw_layers(painter, area, self.held, replace(self._ink, strokes=strokes))
+            self._draw_cloth(painter, area, wiped / 0.75)
+        # Dimmed, since what is still to play for should be brighter.
+        painter.setOpacity(0.72 * span(wiped, 0.72, 1))
+        owner, points = self._ink.owner or 0, self._worth
+        full = partial(draw_full_card, owner=owner, points=points)
+        draw_cached(painter, area, ("full card", owner, points), full)
 
     def _point(self) -> None:
         lit = (*self._ink.prices, *self._ink.wet)
@@ -166,14 +192,18 @@ class HandCard(Canvas):
             fill(painter, Area(-0.75, -0.55, 1.5, 0.16), 0.08, faded(colour.white, 0.3))
 
     def _draw_stamp(self, painter: QPainter, area: Area, grown: float) -> None:
-        """In the corner while the round lasts; large, in the middle, once the card is wiped."""
-        centre = QPointF(area.w, area.w) * (0.872 - 0.46 * grown)
-        radius = area.w * (0.118 + 0.16 * grown) * self._stamp.progress
-        if radius > 10:
-            disc(painter, centre, radius, colour.gold_edge)
-            disc(painter, centre, radius * 0.9, colour.gold)
-            place = Area.around(centre, area.w, area.w)
-            draw_figure(painter, place, f"+{self._worth}", radius * 0.8, "ink")
+        """It bursts from the middle, and lands where it hides no mark that can be erased."""
+        paint, side = colour.players[self._ink.owner or 0], area.w
+        fill(painter, area, side * 0.07, faded(paint, 0.22 * grown))
+        outline(painter, area, side * 0.07, faded(paint, grown), side * 0.04)
+        if 0 < grown != 1:
+            for ray in range(10):
+                with placed(painter, area.centre, side, 36 * ray, 1 - grown**3):
+                    draw_icon(painter, "star", QPointF(0, 0.46 * grown), 0.08, paint)
+        tag = Area(side * 0.42, side * 0.77, side * 0.58, side * 0.23)
+        with placed(painter, QPointF(), opacity=min(1.0, grown)):
+            fill(painter, tag, side * 0.07, paint)
+            draw_figure(painter, tag.inset(-side), f"+{self._worth}", side * 0.2, "white")
 
     def _make_square(self, index: int) -> Square:
         square = numbered(Square(self), self.square_clicked, index)
@@ -183,6 +213,7 @@ class HandCard(Canvas):
 
 class OfferedCard(Pressable):
     card = Drawn[Card]()
+    place = 0
     _deal = tween(Ms.FLIP, Curve.OutCubic)
 
     def __init__(self, parent: QWidget, card: Card) -> None:
@@ -193,10 +224,10 @@ class OfferedCard(Pressable):
     def show_card(self, card: Card, *, picked: bool, place: int) -> None:
         if card != self.card or not self.accessibleName():
             self._deal.play(place * Ms.TUMBLE_STAGGER * 3)
-        self.card = card
+        self.card, self.place = card, place
         self.choose(picked)
         self._bonuses.show_bonuses(HeldCard(card))
-        self.setAccessibleName(on_offer(card))
+        self.setAccessibleName(on_offer(card, place))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._bonuses.arrange(self._face())
@@ -219,4 +250,4 @@ class OfferedCard(Pressable):
         focus_ring(painter, self._face().inset(-px(2)), self.width() * 0.08)
 
     def _face(self) -> Area:
-        return Area.of(self).inset(self.width() * 0.036)
+        return Area.of(self).inset(self.width() * 0.03)

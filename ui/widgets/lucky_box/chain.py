@@ -128,6 +128,10 @@ class Chain(Canvas):
             chip.show_bonus(bonus, count, chosen=bonus is chosen)
         self.arrange()
 
+    def chips_width(self, size: float) -> float:
+        """With no room for the trail."""
+        return len(self.chips) * max(30, size) + px(10) if self.chips else 0
+
     def arrange(self) -> None:
         area = Area.of(self)
         size = min(area.h, target(62), (area.w - px(10)) / max(1, len(self.chips)))

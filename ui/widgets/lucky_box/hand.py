@@ -1,6 +1,7 @@
 """One player's cards, laid out as large as they fit."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from typing import Final
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QPainter
@@ -16,10 +17,17 @@ from ui.widgets.drawing.paint import fill
 from ui.widgets.drawing.text import Style, line_height
 from ui.widgets.lucky_box.cards import HandCard, OfferedCard, Square
 
+# The width of a card whose squares are 28 px, and the gap between cards on a shared screen.
+LEAST_CARD: Final = 106
+CARD_GAP: Final = 3
+# In a draft, so that nobody takes a card that they hold for one on offer.
+_HELD_SHARE: Final = 0.7
+
 
 class Hand(Canvas):
     touched = Signal(object)
     picked = Signal(int)
+    wiped = Signal()
 
     _divider = Drawn[Area | None](None)
 
@@ -31,8 +39,6 @@ class Hand(Canvas):
         self._offer_pool: list[OfferedCard] = []
         # On a shared screen, the cards held during a draft lie small beside the offer.
         self.shared = False
-        self.held_width = 0.0
-        self.gap: int | None = None
         self._caption = Label(self, Style(15, Weight.BOLD, "soft_paper", "centre"))
 
     def card(self, card_id: int) -> HandCard:
@@ -49,7 +55,9 @@ class Hand(Canvas):
         worth: int,
         owner: int,
     ) -> None:
-        self.cards = keep_count(self._card_pool, len(cards), lambda at: self._make_card(cards[at]))
+        self.cards = keep_count(
+            self._card_pool, len(cards), lambda at: self._make_card(cards[at], at)
+        )
         for card, held in zip(self.cards, cards, strict=True):
             own = {spot.square: cost for spot, cost in prices.items() if spot.card == held.card.id}
             fresh = frozenset(spot.square for spot in wet if spot.card == held.card.id)
@@ -71,32 +79,48 @@ class Hand(Canvas):
 
     def arrange(self) -> None:
         area, divider = Area.of(self), None
-        if self.offered and self.shared:
-            held = area.right(self.held_width)
-            self._spread(area, self.offered)
-            area = held.right(held.w - 3 * (self.gap or 0))
-            divider = Area(held.centre.x() - 1, area.y, 2, area.h) if self.cards else None
-        elif self.offered:
-            self._spread(area.top(area.h * 0.56 if self.cards else area.h), self.offered)
-            area = area.centred(h=line_height(15) + area.w / max(1, len(self.cards)))
+        if not (self.offered and self.cards):
+            self._spread(area, self.offered or self.cards)
+        elif self.shared:
+            offer, divider, held = max(self._drafts(area), key=self._how_large)
+            self._spread(offer, self.offered)
+            self._spread(held, self.cards, _HELD_SHARE * self.offered[0].width())
+        else:
+            self._spread(area.top(area.h * 0.56), self.offered)
+            area = area.centred(h=line_height(15) + area.w / len(self.cards))
             area.top(line_height(15), px(2)).put(self._caption)
-        self._spread(area, self.cards)
+            self._spread(area, self.cards)
         self._divider = divider
 
     def draw(self, painter: QPainter) -> None:
         if self._divider:
             fill(painter, self._divider, 1, faded(colour.paper, 0.35))
 
-    def _places(self, area: Area, count: int) -> list[Area]:
-        return area.squares(count, self.gap or px(12 if count < 4 else 5), px(360))
+    def _drafts(self, whole: Area) -> Iterator[tuple[Area, Area, Area]]:
+        """The ways to lay the offer, a line, and the cards that are held: across, or down."""
+        area, count = whole.inset(0), len(self.offered)
+        size = min(area.h, max(LEAST_CARD, area.w * 0.6 / count))
+        yield area.left(count * (size + CARD_GAP), 2), area.left(2, 5), area
+        area = whole.inset(0)
+        size = min((area.w + CARD_GAP) / count - CARD_GAP, max(LEAST_CARD, area.h * 0.56))
+        yield area.top(size, 4), area.top(2, 4), area
 
-    def _spread(self, area: Area, cards: Sequence[QWidget]) -> None:
-        for card, place in zip(cards, self._places(area, len(cards)), strict=True):
+    def _how_large(self, draft: tuple[Area, Area, Area]) -> float:
+        offered, held = self._places(draft[0], len(self.offered))[0].w, self.card_width(draft[2])
+        return offered * min(held, _HELD_SHARE * offered)
+
+    def _places(self, area: Area, count: int, most: float = 0) -> list[Area]:
+        gap = CARD_GAP if self.shared else px(12 if count < 4 else 5)
+        return area.squares(count, gap, most or px(360))
+
+    def _spread(self, area: Area, cards: Sequence[QWidget], most: float = 0) -> None:
+        for card, place in zip(cards, self._places(area, len(cards), most), strict=True):
             size = int(place.w + 0.01)
             Area(round(place.x), round(place.y), size, size).put(card)
 
-    def _make_card(self, held: HeldCard) -> HandCard:
-        card = HandCard(self, held)
+    def _make_card(self, held: HeldCard, place: int) -> HandCard:
+        card = HandCard(self, held, place)
+        card.wiped.connect(self.wiped)
         card.square_clicked.connect(lambda at: self.touched.emit(Spot(card.held.card.id, at)))
         return card
 

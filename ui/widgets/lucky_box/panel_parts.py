@@ -9,7 +9,7 @@ from ui.widgets.controls.bubble import explain
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.motion import counter
 from ui.widgets.drawing.paint import fill
-from ui.widgets.drawing.text import Style, draw_text, width_of
+from ui.widgets.drawing.text import Style, draw_text, least_width, width_of
 from ui.widgets.lucky_box.tokens import Pile, draw_token
 from ui.widgets.table.avatar import draw_avatar
 
@@ -18,25 +18,31 @@ class Nameplate(Pressable):
     """Whose hand it is, and what they have to do."""
 
     tab_stop = False
-    _facts = Drawn((0, "", "", False))
+    text_size = Drawn(16)
+    _facts = Drawn((0, "", False))
+    _prompts = Drawn(("", ""))
 
-    def show_player(self, token: int, name: str, prompt: str, *, waiting: bool) -> None:
-        self._facts = token, name, prompt, waiting
-        self.setAccessibleName(f"{name}: {prompt}")
+    def show_player(self, token: int, name: str, prompt: str, price: str, *, waiting: bool) -> None:
+        """With little room, the `price` of lightning stands for the whole prompt."""
+        whole = ": ".join(filter(None, (prompt, price)))
+        self._facts, self._prompts = (token, name, waiting), (whole, price or prompt)
+        self.setAccessibleName(f"{name}: {whole}")
 
     def draw(self, painter: QPainter) -> None:
-        (token, name, prompt, waiting), area = self._facts, Area.of(self)
+        (token, name, waiting), area, size = self._facts, Area.of(self), self.text_size
         if self.hovered:
             fill(painter, area, px(12), faded(colour.glass, 0.6))
-        draw_avatar(painter, area.left(area.h, px(6)).centre, area.h * 0.47, token, name)
-        doing = Style(16, Weight.BOLD, "gold_text" if waiting else "settled_text")
-        if width_of(name, 20) + px(8) + width_of(prompt, 16) <= area.w:
-            place = area.left(width_of(name, 20), px(8))
-            area = area.moved(0, px(1))
-        else:
-            place = area.top(area.h / 2)
-        draw_text(painter, place, name, Style(20, Weight.BOLD))
-        draw_text(painter, area, prompt, doing)
+        draw_avatar(painter, area.left(area.h, px(4)).centre, area.h * 0.44, token, name)
+        whole, short = self._prompts
+        prompt = whole if least_width(whole) <= area.w else short
+        if width_of(name, size + 3) + px(8) + width_of(prompt, size) <= area.w:
+            place = area.left(width_of(name, size + 3), px(8))
+            draw_text(painter, place, name, Style(size + 3, Weight.BOLD))
+        elif max(least_width(name), least_width(prompt)) <= area.w:
+            draw_text(painter, area.top(area.h / 2), name, Style(size + 3, Weight.BOLD))
+        # Otherwise the prompt needs both lines, and the token alone says whose it is.
+        tone = "gold_text" if waiting else "settled_text"
+        draw_text(painter, area, prompt, Style(size, Weight.BOLD, tone))
 
 
 class TokenCount(Pile):
@@ -65,25 +71,3 @@ class Score(Label):
     def draw(self, painter: QPainter) -> None:
         style = Style(26, Weight.BLACK, align="right")
         draw_text(painter, Area.of(self), str(self._points.shown), style)
-
-
-class FullCards(Label):
-    """The badge that full cards fold into."""
-
-    _short = Drawn("")
-
-    def show_cards(self, words: str, short: str) -> None:
-        self._short = short
-        self.say(words)
-        self.setVisible(bool(words))
-        explain(self, words)
-
-    def width_within(self, room: float) -> float:
-        whole, short = (width_of(words, 15) + px(20) for words in (self.text(), self._short))
-        return whole if whole <= room else short
-
-    def draw(self, painter: QPainter) -> None:
-        area = Area.of(self).inset(0, px(2))
-        fill(painter, area, px(10), colour.paper)
-        words = self.text() if width_of(self.text(), 15) < area.w else self._short
-        draw_text(painter, area, words, Style(15, Weight.BOLD, "ink", "centre"))

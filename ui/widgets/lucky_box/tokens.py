@@ -44,7 +44,7 @@ def _draw_token(painter: QPainter, area: Area, bonus: Bonus, rim: bool) -> None:
     disc(painter, centre, radius, paints.get(bonus, colour.number))
     if bonus.marks_a_square:
         place = Area.around(centre, 99 + radius * 2, 99 + radius * 2)
-        draw_figure(painter, place, bonus, radius * 1.25, "white")
+        draw_figure(painter, place, bonus, radius * 1.4 * min(look.text_scale, 1.15), "white")
     else:
         draw_icon(painter, bonus, centre, radius * 0.66, colour.white)
 
