@@ -52,8 +52,15 @@ def test_they_follow_the_target_and_can_be_done_without(family, known):
     family.click("Even it out", "Back")
     plan.set_option("target", 200)
     assert plan.head_starts.points == [150, 0]
-    family.click("Head starts", "No head starts", "Start")
+    family.click("Even it out", "No head starts", "Start")
     assert starts(family) == {"Zosia": 0, "Marek": 0}
+
+
+def test_somebody_who_sits_down_by_phone_meanwhile_gets_a_lane(family, known):
+    plan = set_up(family, ZOSIA, MAREK)
+    family.click("Even it out")
+    plan.add(Player("Jaś", child=True))
+    assert [lane.field.text() for lane in family.screen.lanes] == ["75", "0", "84"]
 
 
 def test_somebody_alone_has_none(family):
@@ -68,6 +75,7 @@ def test_somebody_alone_has_none(family):
 def test_a_child_has_one_until_they_have_a_history(family):
     table = Player("Jaś", child=True), MAREK, Player("Robot", "expert")
     set_up(family, *table)
+    assert [card.avatar.head_start for card in family.screen.cards] == [84, 0, 0]
     family.click("Start")
     assert starts(family) == {"Jaś": 84, "Marek": 0, "Robot": 0}
     keep(family.store, "Jaś", "Marek", words=["rak", "wrzątek"])

@@ -1,6 +1,7 @@
 """What a result offers: the same table again, the other game, other players, and the tally."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, Protocol
 
 from game.core.chance import new_seed
@@ -68,7 +69,8 @@ class NextGame:
 
         def even_it_out() -> None:
             starts.choose(for_all=True)
-            last_step, tokens = Action(lambda: tr("Rematch"), rematch), tokens_of(next_table()[0])
+            last_step = Action(lambda: tr("Rematch"), rematch)
+            tokens = partial(tokens_of, next_table()[0])
             self._questions.open(EvenItOut(self._window, screens, starts, last_step, tokens))
 
         def set_up(which: GameScreens) -> None:

@@ -17,7 +17,7 @@ from ui.phones.activities import Activity, GamePages, ResultActivity, SetupActiv
 from ui.phones.addresses import Address, home_addresses
 from ui.phones.pages.common import who
 from ui.phones.pages.lucky_box import LuckyBoxPages
-from ui.phones.pages.parts import Layout, Row, Rows, Words
+from ui.phones.pages.parts import Layout, Row, Rows, Text, Words
 from ui.phones.pages.word_dice import DicePages
 from ui.phones.phones import Phones
 from ui.views.phones.joining import Joining
@@ -222,4 +222,5 @@ def _result(result: Result, seat: int) -> Layout:
         for line in found
     ]
     title = headline(result.match.state) if result.told is None else tr("Let's count up!")
-    return Layout([Words(title, sum_)], [Rows(rows)])
+    early = [Text(tr("Finished early"), "small")] if result.match.state.seating.ended_early else []
+    return Layout([Words(title, sum_)], [Rows(rows), *early])

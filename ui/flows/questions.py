@@ -140,7 +140,9 @@ class Questions:
 
         plan.head_starts.choose(for_all=True)
         last_step = Action(lambda: tr("Start"), start)
-        self.open(EvenItOut(self._window, screens, plan.head_starts, last_step, plan.tokens))
+        screen = EvenItOut(self._window, screens, plan.head_starts, last_step, lambda: plan.tokens)
+        # Somebody may sit down by phone meanwhile.
+        plan.changed.connect(self.open(screen).refresh)
 
     def open(self, screen: T) -> T:
         screen.dismissed.connect(self._window.pop)

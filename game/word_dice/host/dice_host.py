@@ -93,8 +93,12 @@ class DiceHost(Host[WordDice, Event, V]):
         # Someone's going can settle a vote, as a ballot can.
         if self._poll and not self.paused and (result := self._poll.result(self._voters)):
             self._settle(result)
-        if self._effects and not self.over and self._stops_here and self._cup_is_waiting:
-            self._end_early()
+        if self._effects and not self.over and self._cup_is_waiting:
+            if self._stops_here:
+                self._end_early()
+            elif self.state.finished and not self.paused:
+                # It was saved between its end and its result.
+                self._finish()
 
     def _play(self, seat: int | None, intent: Intent) -> None:
         poll = self._poll

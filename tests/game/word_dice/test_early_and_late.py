@@ -101,6 +101,8 @@ def test_with_the_cup_back_it_ends_at_once():
     evening.do(None, Pause())
     assert evening.view.early_end is EarlyEnd.AT_ONCE
     assert Finished() in evening.do(None, FinishEarly())
+    cut_off = WordDiceHost(evening.host.match, stored=evening.host.to_store())
+    assert Finished() in Evening(cut_off).first
 
 
 def test_it_can_be_called_off_until_the_last_score_is_put_away():

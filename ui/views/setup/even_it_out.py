@@ -1,6 +1,6 @@
 """Even it out: each player's head start and its reason, as lanes that all end at the flag."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from math import ceil
 from typing import Final
 
@@ -29,7 +29,7 @@ class EvenItOut(TitledScreen):
         screens: GameScreens,
         starts: HeadStarts,
         start: Action,
-        tokens: Sequence[int],
+        tokens: Callable[[], list[int]],
     ) -> None:
         super().__init__(window, screens.tile.ground)
         self._starts, self._start, self._tokens = starts, start, tokens
@@ -37,19 +37,21 @@ class EvenItOut(TitledScreen):
         self.reset = Button(self, starts.reset, icon="turn")
         self.corner = [self.reset]
         self.why = Label(self, Style(26, Weight.BLACK, align="centre"))
-        self.lanes = keep_count([], len(starts.lanes), self._make_lane)
+        self._pool: list[LaneRow] = []
+        self.lanes = keep_count(self._pool, len(starts.lanes), self._make_lane)
         self.none = Button(self, self._do_without)
         self.go = Button(self, start.run, Kind.GOLD, size=21)
         starts.changed.connect(self.refresh)
 
     def fill(self) -> None:
         lanes, most = self._starts.lanes, self._starts.most
+        self.lanes = keep_count(self._pool, len(lanes), self._make_lane)
         self.name(tr("Even it out"), tr("Points to start with. Change them as you like."))
         table = [(lane.player, lane.suggestion) for lane in lanes]
         self.why.say(comparison(table, by_turns=self._by_turns))
         usual = [max(0, lane.suggestion.score) for lane in lanes]
         length = max(1, *(lane.points + made for lane, made in zip(lanes, usual, strict=True)))
-        for row, lane, token, made in zip(self.lanes, lanes, self._tokens, usual, strict=True):
+        for row, lane, token, made in zip(self.lanes, lanes, self._tokens(), usual, strict=True):
             why = reason(lane.player, lane.suggestion, by_turns=self._by_turns)
             row.show_lane(LaneFacts(token, lane.player.name, why, lane.points, made, length, most))
         self.reset.say(tr("Work them out again"))

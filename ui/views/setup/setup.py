@@ -27,6 +27,7 @@ from ui.widgets.controls.text_field import name_hint
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.paint import slab
 from ui.widgets.drawing.pixmap_cache import Drawing
+from ui.wording.head_starts import head_start_note
 
 # So many known players are offered by name to one who plays alone.
 _MOST_TAGS: Final = 4
@@ -82,12 +83,17 @@ class Setup(TitledScreen):
         plan, count = self.plan, len(self.plan.players)
         self.name(self._screens.tile.title(), self._subtitle())
         self.cards = keep_count(self._card_pool, count, self._make_card)
+        head_starts = plan.head_starts.points
         for place, (card, player) in enumerate(zip(self.cards, plan.players, strict=True)):
             card.show_player(
                 plan.seat_of(place), plan.tokens[place], player, plan.fault(place), alone=count == 1
             )
             starts = self._screens.setup.youngest_starts and count > 1 and place == plan.youngest
             card.avatar.badge = "flag" if starts else ""
+            card.avatar.head_start = head_starts[place]
+            card.field.setAccessibleDescription(
+                name_hint(plan.fault(place)) or head_start_note(head_starts[place])
+            )
         self.phones.say(tr("Phones"))
         self._fill_tags()
         self.options.show_options(self._options())
@@ -99,9 +105,8 @@ class Setup(TitledScreen):
         self.add_bot.say(tr("Add a computer"))
         for button in (self.add, self.add_bot):
             button.setEnabled(not plan.full)
-        given = any(plan.head_starts.points)
-        self.even.say(tr("Head starts") if given else tr("Even it out"))
-        self.even.choose(given or plan.head_starts.evened)
+        self.even.say(tr("Even it out"))
+        self.even.choose(plan.head_starts.evened)
         self.even.setVisible(plan.head_starts.possible)
         self.start.say(tr("Start"))
 

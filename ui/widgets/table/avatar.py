@@ -8,11 +8,11 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from game.core.players import Player
-from ui.theme import colour, px
+from ui.theme import colour, px, text_px
 from ui.widgets.controls.base import Canvas, Drawn, Pressable
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import Point, circle, draw_icon, polygon, radial, rounded, union
-from ui.widgets.drawing.paint import disc, placed
+from ui.widgets.drawing.paint import disc, fill, placed
 from ui.widgets.drawing.pixmap_cache import Drawing, draw_cached
 from ui.widgets.drawing.text import draw_figure
 from ui.wording.players import initial
@@ -54,11 +54,16 @@ class AvatarButton(Pressable):
     repeats = True
     player = Drawn((0, ""))
     badge = Drawn("")
+    head_start = Drawn(0)
 
     def draw(self, painter: QPainter) -> None:
         area = Area.of(self)
+        chip = area.top(text_px(14) + 3, -px(3)) if self.head_start else None
         radius = min(area.w, area.h, px(48)) * 0.43
         draw_avatar(painter, area.centre, radius, *self.player, self.badge)
+        if chip:
+            fill(painter, chip, chip.h / 2, colour.gold)
+            draw_figure(painter, chip.inset(0, -4), f"+{self.head_start}", text_px(14), "ink")
 
 
 def avatar_picture(player: Player, *, crowned: bool = False) -> Drawing:

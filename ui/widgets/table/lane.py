@@ -10,6 +10,7 @@ from ui.i18n import signed, tr
 from ui.theme import Weight, colour, px, target
 from ui.widgets.controls.base import Canvas, Drawn, Label
 from ui.widgets.controls.button import Button, Kind
+from ui.widgets.controls.screen_reader import announce
 from ui.widgets.controls.text_field import TextField
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
@@ -63,9 +64,9 @@ class LaneRow(Canvas):
         self.more.say("", spoken=tr("A point more for {name}").format(name=facts.name))
         # A field that has just been emptied stays so, for the next digit.
         emptied = self.field.hasFocus() and not (self.field.text() or facts.head_start)
-        text, at = "" if emptied else str(facts.head_start), self.field.cursorPosition()
-        self.field.show_text(text, "")
-        self.field.setCursorPosition(at)
+        if (text := "" if emptied else str(facts.head_start)) != self.field.text():
+            self.field.show_text(text, "")
+            self.field.end(False)
         self.field.setAccessibleDescription(facts.reason)
         self.less.setEnabled(facts.head_start > 0)
         self.more.setEnabled(facts.head_start < facts.most)
@@ -115,3 +116,4 @@ class LaneRow(Canvas):
 
     def _step(self, points: int) -> None:
         self.changed.emit(self._facts.head_start + points)
+        announce(self, self.field.text())
