@@ -1543,10 +1543,6 @@
         <translation>Dodaj komputer</translation>
     </message>
     <message>
-        <source>Head starts</source>
-        <translation>Na start</translation>
-    </message>
-    <message>
         <source>With a game code. For the very same luck, seat as many players.</source>
         <translation>Gra z kodu. Rzuty i karty będą te same przy tej samej liczbie graczy.</translation>
     </message>
@@ -3924,6 +3920,10 @@
     <message>
         <source>You have seen more than you had then, so the game will set no record.</source>
         <translation>Wiecie już więcej niż wtedy, więc ta gra nie ustanowi rekordu.</translation>
+    </message>
+    <message>
+        <source>The points are counted up as usual, and somebody wins.</source>
+        <translation>Punkty liczymy jak zwykle i ktoś wygrywa.</translation>
     </message>
     <message>
         <source>After leaving there is no way back. If a computer plays on, there is.</source>

@@ -1507,10 +1507,6 @@
         <translation>Thêm máy</translation>
     </message>
     <message>
-        <source>Head starts</source>
-        <translation>Chấp điểm</translation>
-    </message>
-    <message>
         <source>With a game code. For the very same luck, seat as many players.</source>
         <translation>Chơi theo mã. Muốn xúc xắc, lá bài y hệt thì số người phải như ván gốc.</translation>
     </message>
@@ -3844,6 +3840,10 @@
     <message>
         <source>You have seen more than you had then, so the game will set no record.</source>
         <translation>Mọi người đã thấy nhiều hơn lúc đó, nên ván này sẽ không tính kỷ lục.</translation>
+    </message>
+    <message>
+        <source>The points are counted up as usual, and somebody wins.</source>
+        <translation>Điểm vẫn được tính như thường và vẫn có người thắng.</translation>
     </message>
     <message>
         <source>After leaving there is no way back. If a computer plays on, there is.</source>

@@ -110,7 +110,7 @@ def taking_back(view: TableView, words: SeatWords) -> str:
 
 def finishing(view: TableView, words: SeatWords) -> str:
     when = words.finishing_now if view.early_end is EarlyEnd.AT_ONCE else words.finishing
-    return f"{when} {tr('The points are counted up as usual, and somebody wins.')}"
+    return when + " " + tr("The points are counted up as usual, and somebody wins.")
 
 
 def leaving(player: Player) -> str:
