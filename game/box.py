@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Final, Generic, NamedTuple
 
 from game.core.match import E, Match, Rules, S
-from game.core.players import Level, Player
+from game.core.players import Level, OwnWords, Player
 from game.core.topic import Topic
 from game.words.language import Language
 
@@ -24,6 +24,13 @@ class Lesson(NamedTuple):
     habits: Mapping[str, float] = {}
 
 
+class Terms(NamedTuple):
+    """What games of words must share to be drawn on one line."""
+
+    words: OwnWords
+    target: int
+
+
 class Showing(NamedTuple):
     """How one player did in a game, for their statistics."""
 
@@ -31,6 +38,7 @@ class Showing(NamedTuple):
     # None is a penalty, which is never above zero.
     parts: Mapping[Topic | None, int]
     words: Sequence[tuple[str, int]] = ()
+    terms: Terms | None = None
 
 
 def best_of(words: Iterable[tuple[str, int]]) -> list[tuple[str, int]]:

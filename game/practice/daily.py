@@ -1,6 +1,7 @@
 """The daily deal: a solo game whose seed is the date."""
 
 from datetime import date
+from functools import lru_cache
 from typing import Any, Final
 
 from msgspec.structs import replace
@@ -17,6 +18,15 @@ def daily_match(game: str, day: date, player: Player, language: Language | None)
     box = BOXES[game]
     player = replace(player, bot=None, words=None, helps=Helps(no_clock=player.helps.no_clock))
     return Match(box.rules, [player], box.usual_options(language), f"{_PREFIX}{day.isoformat()}")
+
+
+@lru_cache(maxsize=8)
+def par(game: str, day: date, language: Language | None) -> int:
+    """The expert's result on the deal, which it sees no more of than a person does. Slow."""
+    box, match = BOXES[game], daily_match(game, day, Player("par"), language)
+    while not match.state.finished:
+        match.play(box.next_event(match, ["expert"]))
+    return box.solo_measure(match.state)
 
 
 def daily_of(match: Match[Any, Any]) -> date | None:

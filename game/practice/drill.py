@@ -1,5 +1,7 @@
-"""Questions for the scoring drill. Each is made round one topic, drawn by its weight."""
+"""Questions for the scoring drill. A sum is made round one topic, drawn by its weight."""
 
+from collections.abc import Collection, Iterator, Sequence
+from itertools import permutations
 from typing import Final
 
 from msgspec import Struct
@@ -12,54 +14,147 @@ from game.lucky_box.rules import ROUNDS
 from game.lucky_box.scoring import SOLO_MOON_POINTS, final_score, leftover_marks
 from game.lucky_box.sheet import STARS_A_ROUND, RoundTally, Sheet
 from game.practice.topics import Weights, pick_topic
-from game.word_dice.dice import JOKERS, OGONEK, bundled_dice
+from game.word_dice.dice import OGONEK, REROLL, bundled_dice
 from game.word_dice.laying import Laying, Throw
-from game.word_dice.solver import best_words
+from game.word_dice.scoring import LENGTH_POINTS
+from game.word_dice.solver import any_everyday_word
 from game.words.language import Language
 
-_WORDS_A_THROW: Final = 12
+QUESTIONS: Final = 10
+# The answer to a pair of which neither scores more.
+LEVEL: Final = 2
+
+_PATIENCE: Final = 12
 _LONG_WORD: Final = 6
 _FIRST_CARDS: Final = 3
 _MOST_UNFINISHED: Final = 3
 _MOST_PLAYERS: Final = 4
 
 
-class WordQuestion(Struct, frozen=True):
-    throw: Throw
-    laying: Laying
+class Sum(Struct, frozen=True):
+    """A score to be worked out."""
+
     parts: Parts
 
+    @property
+    def answer(self) -> int:
+        return sum(points for _, points in self.parts)
 
-class CardQuestion(Struct, frozen=True):
+
+class WordQuestion(Sum, frozen=True):
+    throw: Throw
+    laying: Laying
+
+
+class CardQuestion(Sum, frozen=True):
     sheet: Sheet
     # This player's first.
     all_moons: tuple[int, ...]
-    parts: Parts
 
 
-def word_question(chance: Chance, language: Language, weights: Weights) -> WordQuestion:
-    dice = bundled_dice(language)
+class Pair(Struct, frozen=True):
+    """Two words of one throw, or two ways to lay one word."""
+
+    throw: Throw
+    layings: tuple[Laying, Laying]
+
+    @property
+    def answer(self) -> int:
+        """The place of the one that scores more, or LEVEL."""
+        first, second = (laying.score.total for laying in self.layings)
+        return LEVEL if first == second else int(second > first)
+
+
+Question = Sum | Pair
+
+
+def word_question(
+    language: Language, chance: Chance, weights: Weights, asked: Sequence[Question]
+) -> WordQuestion | Pair:
+    """Sums take turns with pairs. No two sums of a drill have the same answer."""
+    if len(asked) % 2 == 0:
+        totals = {each.answer for each in asked if isinstance(each, Sum)}
+        return _word_sum(language, chance, weights, totals)
+    return (_two_words if len(asked) % 4 == 1 else _two_ways)(language, chance)
+
+
+def _throws(language: Language, chance: Chance) -> Iterator[tuple[Throw, list[Laying]]]:
+    """Without end, each with an everyday word of every length that it can spell."""
+    while True:
+        throw = Throw(tuple(chance.choice(sides) for sides in bundled_dice(language)), language)
+        finds = (any_everyday_word(throw, letters, chance) for letters in LENGTH_POINTS)
+        yield throw, chance.shuffled(throw.lay(find.word) for find in finds if find)
+
+
+def _word_sum(
+    language: Language, chance: Chance, weights: Weights, totals: Collection[int]
+) -> WordQuestion:
     topics = [Topic.LENGTH, Topic.OGONEK, Topic.NO_JOKER]
-    if not any(OGONEK in sides for sides in dice):
+    if not any(OGONEK in sides for sides in bundled_dice(language)):
         topics.remove(Topic.OGONEK)
     topic = pick_topic(chance, topics, weights)
     # If the bonus were always due, or never, there would be nothing to look for.
     bonus_due = bool(chance.below(2))
-    while True:
-        throw = Throw(tuple(chance.choice(sides) for sides in dice), language)
-        if topic is Topic.OGONEK and not throw.showing(OGONEK):
-            continue
-        for find in chance.shuffled(best_words(throw, _WORDS_A_THROW, everyday=True)):
-            laying = throw.lay(find.word)
-            score = laying.score
-            turns_on = {
-                Topic.LENGTH: len(find.word) >= _LONG_WORD,
-                Topic.OGONEK: score.ogonek > 0,
-                Topic.NO_JOKER: throw.showing(*JOKERS) and bool(score.no_joker) == bonus_due,
-            }
-            if turns_on[topic]:
-                parts = tuple(part for part in score.parts if part[0] in topics)
-                return WordQuestion(throw, laying, parts)
+
+    def turns_on_it(laying: Laying) -> bool:
+        if topic is Topic.LENGTH:
+            return len(laying.word) >= _LONG_WORD
+        score = laying.score
+        return score.ogonek > 0 if topic is Topic.OGONEK else bool(score.no_joker) == bonus_due
+
+    # A topic has only so many totals within easy reach, so it gives way after a while.
+    throw, laying = next(
+        (throw, laying)
+        for tries, (throw, layings) in enumerate(_throws(language, chance))
+        for laying in layings
+        if laying.score.total not in totals and (turns_on_it(laying) or tries > _PATIENCE)
+    )
+    return WordQuestion(tuple(p for p in laying.score.parts if p[0] in topics), throw, laying)
+
+
+def _two_words(language: Language, chance: Chance) -> Pair:
+    """The shorter has a bonus that the longer lacks. It wins, loses and draws equally often."""
+    wanted = chance.below(LEVEL + 1)
+    pairs = (
+        Pair(throw, (short, long))
+        for throw, layings in _throws(language, chance)
+        for short, long in permutations(layings, 2)
+        if 0 < len(long.word) - len(short.word) <= 2 and _bonus(short) > _bonus(long)
+    )
+    return _in_any_order(next(pair for pair in pairs if pair.answer == wanted), chance)
+
+
+def _two_ways(language: Language, chance: Chance) -> Pair:
+    """One way has a joker in place of a die. That costs nothing if a joker is in use already."""
+    level = not chance.below(2)
+    pairs = (
+        Pair(throw, (laying, other))
+        for throw, layings in _throws(language, chance)
+        for laying in layings
+        for other in _with_another_joker(throw, laying)
+    )
+    return _in_any_order(next(pair for pair in pairs if (pair.answer == LEVEL) == level), chance)
+
+
+def _with_another_joker(throw: Throw, laying: Laying) -> Iterator[Laying]:
+    for die in (place.die for place in laying.places if not place.joker):
+        faces = tuple(REROLL if at == die else face for at, face in enumerate(throw.faces))
+        other = Throw(faces, throw.language).lay(laying.word)
+        if not other.missing and _jokers(other) > _jokers(laying):
+            yield other
+
+
+def _jokers(laying: Laying) -> int:
+    return sum(place.joker for place in laying.places)
+
+
+def _bonus(laying: Laying) -> int:
+    return laying.score.total - laying.score.length
+
+
+def _in_any_order(pair: Pair, chance: Chance) -> Pair:
+    first, second = chance.shuffled(pair.layings)
+    return Pair(pair.throw, (first, second))
 
 
 def card_question(chance: Chance, weights: Weights) -> CardQuestion:
@@ -76,7 +171,7 @@ def card_question(chance: Chance, weights: Weights) -> CardQuestion:
             Topic.MOONS: score.moons != 0,
         }
         if turns_on[topic] and len(sheet.cards) <= _MOST_UNFINISHED:
-            return CardQuestion(sheet, all_moons, score.parts)
+            return CardQuestion(score.parts, sheet, all_moons)
 
 
 def _finished_sheet(chance: Chance, moons: int) -> Sheet:

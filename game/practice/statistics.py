@@ -7,7 +7,7 @@ from typing import Any, Final
 
 from msgspec import Struct
 
-from game.box import best_of
+from game.box import Terms, best_of
 from game.catalogue import BOXES, box_of
 from game.core.category import Category
 from game.core.errors import BadInput
@@ -17,6 +17,8 @@ from game.core.topic import Topic
 from game.storage.store import Store
 
 LATEST_GAMES: Final = 30
+# Habits are judged by so many.
+RECENT_GAMES: Final = 5
 
 
 class Statistics(Struct, frozen=True):
@@ -31,6 +33,9 @@ class Statistics(Struct, frozen=True):
     # The points that each habit lost in each of the games, the costliest habit first.
     habits: tuple[tuple[str, tuple[float, ...]], ...] = ()
     expert_score: float | None = None
+    # Those of these games, and all that the latest games were played on, the latest first.
+    terms: Terms | None = None
+    all_terms: tuple[Terms, ...] = ()
 
 
 def players_of(store: Store, game: str) -> list[str]:
@@ -53,17 +58,22 @@ def statistics(
     player: str,
     progress: Callable[[int, int], object] = lambda done, total: None,
     category: Category | None = None,
+    terms: Terms | None = None,
 ) -> Statistics:
-    """With no `category`, of all games together."""
+    """With no `category`, of all games together. With no `terms`, on those of the latest."""
     box, sittings = BOXES[game], store.practice.sittings(game, player, LATEST_GAMES, category)
     scores, shares, parts, lost = [], [], [], []
     words: list[tuple[str, int]] = []
-    for done, sitting in enumerate(reversed(sittings)):
+    met: list[Terms | None] = []
+    for done, sitting in enumerate(sittings):
         progress(done, len(sittings))
         if (match := _finished(store, sitting.game_id)) is None:
             continue
         seat, share, habits = sitting.seat, sitting.share, sitting.habits
         if not box.played_it_all(match, seat) or not (showing := box.showing(match.state, seat)):
+            continue
+        met.append(showing.terms)
+        if showing.terms != (terms or met[0]):
             continue
         if share is None or habits is None:
             share, _, habits = box.lesson(match, seat)
@@ -74,8 +84,10 @@ def statistics(
         shares += [] if share is None else [share]
         parts.append(showing.parts)
         if not sitting.from_a_file:
-            words += showing.words
+            words[:0] = showing.words
     progress(len(sittings), len(sittings))
+    for series in (scores, shares, lost):
+        series.reverse()
     means = [(topic, fmean(one[topic] for one in parts)) for topic in (parts[0] if parts else ())]
     trends = {habit: tuple(one.get(habit, 0.0) for one in lost) for each in lost for habit in each}
     return Statistics(
@@ -86,6 +98,8 @@ def statistics(
         tuple(best_of(words)),
         tuple(sorted(trends.items(), key=lambda trend: -sum(trend[1]))),
         box.expert_score(alone=category is not Category.FAMILY) if scores else None,
+        terms or next(iter(met), None),
+        tuple(dict.fromkeys(filter(None, met))),
     )
 
 

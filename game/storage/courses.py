@@ -1,5 +1,6 @@
-"""What each person has answered in the courses of puzzles."""
+"""What each person has answered in the courses of puzzles, and in the scoring drills."""
 
+from collections.abc import Sequence
 from sqlite3 import Connection
 from typing import Final
 
@@ -30,6 +31,23 @@ class Courses:
         return self._database.read(read)
 
     def answer(self, course: str, player: Player, puzzle: str, *, right: bool) -> None:
+        self._add(course, player, [Answer(puzzle, right)])
+
+    def drills(self, game: str, name: str) -> list[int]:
+        """The right answers of each, the oldest first."""
+        results: list[int] = []
+        for number, right in self.answers(f"drill-{game}", name):
+            if number == "1" or not results:
+                results.append(0)
+            results[-1] += right
+        return results
+
+    def add_drill(self, game: str, player: Player, answers: Sequence[bool]) -> None:
+        """It is kept as a course of its own, whose puzzles are the questions' numbers."""
+        numbered = [Answer(str(number), right) for number, right in enumerate(answers, 1)]
+        self._add(f"drill-{game}", player, numbered)
+
+    def _add(self, course: str, player: Player, answers: Sequence[Answer]) -> None:
         now, name = self._database.now(), "" if is_stand_in(player.name) else player.name
 
         def change(db: Connection) -> None:
@@ -37,7 +55,11 @@ class Courses:
             # Answers keep their order even if the clock is put back.
             query = "SELECT max(time) FROM course_answers WHERE time BETWEEN 0 AND 1e11"
             time = max(now, (db.execute(query).fetchone()[0] or 0) + _A_MOMENT)
-            course_rows.add(db, [AnswerRow(name, course, time, puzzle, right)])
+            rows = (
+                AnswerRow(name, course, time + at * _A_MOMENT, *each)
+                for at, each in enumerate(answers)
+            )
+            course_rows.add(db, rows)
 
         self._database.write(change)
 

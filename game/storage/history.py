@@ -86,7 +86,7 @@ class History:
         """When its last move was made."""
         query = "SELECT played FROM games WHERE id = ?"
         row = self._database.read(lambda db: db.execute(query, [game_id]).fetchone())
-        return _local(row[0] if row else self._database.now())
+        return local_time(row[0] if row else self._database.now())
 
     def count(
         self, game: str | None = None, player: str | None = None, *, only_open: bool = False
@@ -121,7 +121,7 @@ def summaries(db: Connection, numbers: list[tuple[int]]) -> list[Summary]:
         rows = db.execute(f"SELECT {game_rows.FACTS} FROM games WHERE number = ?", [number])
         for game_id, game, started, played, finished, *spoilt, early in rows.fetchall():
             seats = game_rows.seats_of(db, number)
-            times = _local(started), _local(played)
+            times = local_time(started), local_time(played)
             solo = solos.get(db, number) if len(seats) == 1 else None
             result = _result_of(game, solo.merit) if solo and solo.merit is not None else None
             summary = Summary(game_id, game, *times, bool(finished), seats, *map(bool, spoilt))
@@ -143,7 +143,7 @@ def _result_of(game: str, merit: int) -> int | None:
     return result_of(game, merit) if game in BOXES else None
 
 
-def _local(time: float) -> datetime:
+def local_time(time: float) -> datetime:
     return datetime.fromtimestamp(max(time, _EARLIEST))
 
 

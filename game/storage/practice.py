@@ -14,7 +14,7 @@ from game.core.errors import BadInput
 from game.core.match import Match
 from game.core.players import Player, is_stand_in, name_key
 from game.storage.database import Database
-from game.storage.history import Summary, summaries
+from game.storage.history import Summary, local_time, summaries
 from game.storage.rows import game_rows, player_rows, puzzle_rows
 from game.storage.rows.packing import fingerprint_of, result_of, unpack
 from game.words.language import Language
@@ -57,6 +57,8 @@ class Daily(Struct, frozen=True):
 class Puzzle(Struct, frozen=True):
     id: str
     match: Match[Any, Any]
+    # The day of the game that it comes from, if that is here.
+    played: date | None = None
 
 
 _IN_CATEGORY: Final = {
@@ -207,29 +209,26 @@ class Practice:
         if rows := [puzzle_rows.row_for(game_id, match, today) for match in puzzles]:
             self._database.write(lambda db: puzzle_rows.add(db, rows))
 
-    def due_puzzles(self, game: str, today: date, limit: int = PUZZLES_AT_ONCE) -> list[Puzzle]:
-        """The longest overdue first."""
-        query = f"""SELECT CAST(id AS TEXT), CAST(record AS BLOB) FROM puzzles
-            WHERE rules = ? AND due <= ? AND {puzzle_rows.SHOWN} ORDER BY due, rowid LIMIT ?"""
-        values = (game, today.toordinal(), limit)
+    def due_puzzles(
+        self, game: str, today: date, limit: int = PUZZLES_AT_ONCE, player: str | None = None
+    ) -> list[Puzzle]:
+        """The longest overdue first. With no player, the whole family's."""
         puzzles = []
-        for puzzle_id, packed in self._database.read(
-            lambda db: db.execute(query, values).fetchall()
+        for puzzle_id, packed, _, played in self._database.read(
+            lambda db: puzzle_rows.due_by(db, game, today, player, limit)
         ):
             try:
-                puzzles.append(Puzzle(puzzle_id, unpack(packed or b"")))
+                day = None if played is None else local_time(played).date()
+                puzzles.append(Puzzle(puzzle_id, unpack(packed), day))
             except BadInput:
                 # It could never be answered, and so would be due for ever.
                 self._drop_puzzle(puzzle_id)
         return puzzles
 
-    def next_puzzle_day(self, game: str) -> date | None:
+    def next_puzzle_day(self, game: str, player: str | None = None) -> date | None:
         """In the past, if one is overdue."""
-        query = f"""SELECT CAST(due AS INTEGER) FROM puzzles WHERE rules = ?
-            AND due BETWEEN 1 AND {puzzle_rows.LAST_DAY} AND {puzzle_rows.SHOWN}
-            ORDER BY due LIMIT 1"""
-        row = self._database.read(lambda db: db.execute(query, [game]).fetchone())
-        return date.fromordinal(row[0]) if row else None
+        rows = self._database.read(lambda db: puzzle_rows.due_by(db, game, date.max, player, 1))
+        return date.fromordinal(rows[0][2]) if rows else None
 
     def answer_puzzle(self, puzzle_id: str, right: bool, today: date) -> None:
         self._database.write(lambda db: puzzle_rows.answer(db, puzzle_id, right, today))

@@ -5,7 +5,7 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from game.box import MOST_PUZZLES, Box, Lesson, Showing
+from game.box import MOST_PUZZLES, Box, Lesson, Showing, Terms
 from game.core.match import Match
 from game.core.players import Helps, Level, Player
 from game.word_dice import cup
@@ -19,8 +19,6 @@ from game.word_dice.scoring import WordScore
 from game.words.language import Language
 from game.words.nouns import noun_list
 
-# Points short of the best everyday word.
-_BADLY_MISSED: Final = 6
 # In either language, by docs/developing/word-dice-coach.md.
 _EXPERT_POINTS_A_TURN: Final = 19.4
 _POINTS_A_TURN: Final[dict[Language, dict[Level, float]]] = {
@@ -88,7 +86,7 @@ class WordDiceBox(Box[WordDice, Event]):
         found = coached(match, seat)
         missed = [advice.throw.missed for advice in found.throws]
         costliest = sorted(range(len(missed)), key=lambda turn: -missed[turn])[:MOST_PUZZLES]
-        puzzles = [position(match, seat, at) for at in costliest if missed[at] >= _BADLY_MISSED]
+        puzzles = [position(match, seat, at) for at in costliest if missed[at]]
         return Lesson(found.share, puzzles, found.habits)
 
     def had_a_vote(self, state: WordDice, seat: int) -> bool:
@@ -111,4 +109,5 @@ class WordDiceBox(Box[WordDice, Event]):
             and not noun_list(turn.throw.language).is_blocked(turn.word)
         ]
         parts = dict([*total.parts, (None, -total.penalty)])
-        return Showing(total.total / len(turns), parts, words)
+        terms = Terms(words_of(state.options, state.seating.players[seat]), state.options.target)
+        return Showing(total.total / len(turns), parts, words, terms)

@@ -201,13 +201,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The target is %n point(s).</source>
-        <translation>
-            <numerusform>The target is %n point.</numerusform>
-            <numerusform>The target is %n points.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Costs %n lightning</source>
         <translation>
             <numerusform>Costs %n lightning</numerusform>
@@ -243,20 +236,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{name}: %n day(s) in a row.</source>
-        <translation>
-            <numerusform>{name}: %n day in a row.</numerusform>
-            <numerusform>{name}: %n days in a row.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n waiting for you.</source>
-        <translation>
-            <numerusform>%n waiting for you.</numerusform>
-            <numerusform>%n waiting for you.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Daily deal: %n day(s) in a row.</source>
         <translation>
             <numerusform>Daily deal: %n day in a row.</numerusform>
@@ -289,6 +268,83 @@
         <translation>
             <numerusform>%n day in a row</numerusform>
             <numerusform>%n days in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n minute(s)</source>
+        <translation>
+            <numerusform>about %n minute</numerusform>
+            <numerusform>about %n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) to try again</source>
+        <translation>
+            <numerusform>%n mistake to try again</numerusform>
+            <numerusform>%n mistakes to try again</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s): {theme}</source>
+        <translation>
+            <numerusform>%n puzzle: {theme}</numerusform>
+            <numerusform>%n puzzles: {theme}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lately it costs you the most: %n point(s) a game.</source>
+        <translation>
+            <numerusform>Lately it costs you the most: %n point a game.</numerusform>
+            <numerusform>Lately it costs you the most: %n points a game.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lately it costs you %n point(s) a game.</source>
+        <translation>
+            <numerusform>Lately it costs you %n point a game.</numerusform>
+            <numerusform>Lately it costs you %n points a game.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to go</source>
+        <translation>
+            <numerusform>%n to go</numerusform>
+            <numerusform>%n to go</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n mistake</numerusform>
+            <numerusform>%n mistakes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n puzzle</numerusform>
+            <numerusform>%n puzzles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You put %n old mistake(s) right.</source>
+        <translation>
+            <numerusform>You put %n old mistake right.</numerusform>
+            <numerusform>You put %n old mistakes right.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{theme}: %n puzzle(s) solved.</source>
+        <translation>
+            <numerusform>{theme}: %n puzzle solved.</numerusform>
+            <numerusform>{theme}: %n puzzles solved.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row. See you tomorrow!</source>
+        <translation>
+            <numerusform>%n day in a row. See you tomorrow!</numerusform>
+            <numerusform>%n days in a row. See you tomorrow!</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -422,6 +478,20 @@
         <translation>
             <numerusform>full, for %n point</numerusform>
             <numerusform>full, for %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{now}% of the best play in your last %n game(s).</source>
+        <translation>
+            <numerusform>{now}% of the best play in your last game.</numerusform>
+            <numerusform>{now}% of the best play in your last %n games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Points lost a game, in the last %n game(s)</source>
+        <translation>
+            <numerusform>Points lost in the last game</numerusform>
+            <numerusform>Points lost a game, in the last %n games</numerusform>
         </translation>
     </message>
 </context>

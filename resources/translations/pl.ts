@@ -278,19 +278,167 @@
         <translation>Gramy razem</translation>
     </message>
     <message>
-        <source>Set a personal best.</source>
-        <translation>Ustanów swój rekord.</translation>
+        <source>Today</source>
+        <translation>Dzisiaj</translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n minute(s)</source>
+        <translation>
+            <numerusform>około %n minuty</numerusform>
+            <numerusform>około %n minut</numerusform>
+            <numerusform>około %n minut</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) to try again</source>
+        <translation>
+            <numerusform>%n błąd do poprawy</numerusform>
+            <numerusform>%n błędy do poprawy</numerusform>
+            <numerusform>%n błędów do poprawy</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From your game of {day}</source>
+        <translation>Z twojej gry z {day}</translation>
+    </message>
+    <message>
+        <source>The next comes back on {day}. Press to try it now.</source>
+        <translation>Następny wróci {day}. Naciśnij, by spróbować teraz.</translation>
+    </message>
+    <message>
+        <source>No mistake is due</source>
+        <translation>Żaden błąd nie czeka</translation>
+    </message>
+    <message>
+        <source>None is left from your games.</source>
+        <translation>Z twoich gier nie został żaden.</translation>
+    </message>
+    <message>
+        <source>No mistakes yet</source>
+        <translation>Na razie bez błędów</translation>
+    </message>
+    <message>
+        <source>What you miss in a game comes back here the next day.</source>
+        <translation>To, co przeoczysz w grze, wróci tu następnego dnia.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s): {theme}</source>
+        <translation>
+            <numerusform>%n zagadka: {theme}</numerusform>
+            <numerusform>%n zagadki: {theme}</numerusform>
+            <numerusform>%n zagadek: {theme}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lately it costs you the most: %n point(s) a game.</source>
+        <translation>
+            <numerusform>Ostatnio na tym tracisz najwięcej: %n punkt na grę.</numerusform>
+            <numerusform>Ostatnio na tym tracisz najwięcej: %n punkty na grę.</numerusform>
+            <numerusform>Ostatnio na tym tracisz najwięcej: %n punktów na grę.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lately it costs you %n point(s) a game.</source>
+        <translation>
+            <numerusform>Ostatnio tracisz na tym %n punkt na grę.</numerusform>
+            <numerusform>Ostatnio tracisz na tym %n punkty na grę.</numerusform>
+            <numerusform>Ostatnio tracisz na tym %n punktów na grę.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You: {score}.</source>
+        <translation>Ty: {score}.</translation>
+    </message>
+    <message>
+        <source>Par, by the expert: {score}.</source>
+        <translation>Wynik eksperta: {score}.</translation>
     </message>
     <message>
         <source>The same for everyone today.</source>
         <translation>Dziś dla wszystkich to samo.</translation>
     </message>
     <message numerus="yes">
-        <source>%n waiting for you.</source>
+        <source>%n to go</source>
         <translation>
-            <numerusform>Czeka %n zagadka.</numerusform>
-            <numerusform>Czekają %n zagadki.</numerusform>
-            <numerusform>Czeka %n zagadek.</numerusform>
+            <numerusform>jeszcze %n</numerusform>
+            <numerusform>jeszcze %n</numerusform>
+            <numerusform>jeszcze %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n błąd</numerusform>
+            <numerusform>%n błędy</numerusform>
+            <numerusform>%n błędów</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n zagadka</numerusform>
+            <numerusform>%n zagadki</numerusform>
+            <numerusform>%n zagadek</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the daily deal</source>
+        <translation>gra dnia</translation>
+    </message>
+    <message>
+        <source>Waiting: {things}</source>
+        <translation>Czeka: {things}</translation>
+    </message>
+    <message>
+        <source>Done for today!</source>
+        <translation>Na dziś gotowe!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You put %n old mistake(s) right.</source>
+        <translation>
+            <numerusform>Poprawiony %n dawny błąd.</numerusform>
+            <numerusform>Poprawione %n dawne błędy.</numerusform>
+            <numerusform>Poprawionych %n dawnych błędów.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{theme}: %n puzzle(s) solved.</source>
+        <translation>
+            <numerusform>{theme}: %n rozwiązana zagadka.</numerusform>
+            <numerusform>{theme}: %n rozwiązane zagadki.</numerusform>
+            <numerusform>{theme}: %n rozwiązanych zagadek.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You go up a grade, to “{grade}”.</source>
+        <translation>Przechodzisz na wyższy poziom: „{grade}”.</translation>
+    </message>
+    <message>
+        <source>Your daily deal went from {before} to {now}.</source>
+        <translation>Twoja gra dnia: było {before}, jest {now}.</translation>
+    </message>
+    <message>
+        <source>You beat par!</source>
+        <translation>Lepiej niż ekspert!</translation>
+    </message>
+    <message>
+        <source>You made par!</source>
+        <translation>Tak samo jak ekspert!</translation>
+    </message>
+    <message>
+        <source>Today&apos;s misses will come back, for you to put right.</source>
+        <translation>Dzisiejsze błędy wrócą, żeby można było je poprawić.</translation>
+    </message>
+    <message>
+        <source>Daily deal, in throws: fewer is better</source>
+        <translation>Gra dnia, w rzutach: im mniej, tym lepiej</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row. See you tomorrow!</source>
+        <translation>
+            <numerusform>%n dzień z rzędu. Do jutra!</numerusform>
+            <numerusform>%n dni z rzędu. Do jutra!</numerusform>
+            <numerusform>%n dni z rzędu. Do jutra!</numerusform>
         </translation>
     </message>
     <message>
@@ -306,6 +454,14 @@
         <translation>Gra dnia</translation>
     </message>
     <message>
+        <source>Alone or against the computer.</source>
+        <translation>Solo albo z komputerem.</translation>
+    </message>
+    <message>
+        <source>How to score more, and the scoring drill</source>
+        <translation>Jak zdobywać więcej i ćwiczenie liczenia</translation>
+    </message>
+    <message>
         <source>Play a game</source>
         <translation>Zagraj</translation>
     </message>
@@ -314,16 +470,24 @@
         <translation>Zagadki</translation>
     </message>
     <message>
+        <source>Learn</source>
+        <translation>Nauka</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Postępy</translation>
+    </message>
+    <message>
+        <source>Ten questions on what things score.</source>
+        <translation>Dziesięć pytań o punkty.</translation>
+    </message>
+    <message>
         <source>Scoring drill</source>
         <translation>Liczenie punktów</translation>
     </message>
     <message>
-        <source>Work the score out yourself.</source>
-        <translation>Policz wynik samodzielnie.</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Statystyki</translation>
+        <source>Ten more</source>
+        <translation>Jeszcze dziesięć</translation>
     </message>
     <message>
         <source>Watch your scores rise.</source>
@@ -635,6 +799,10 @@
         <translation>Brawo, to jest to!</translation>
     </message>
     <message>
+        <source>There is a better move</source>
+        <translation>Jest lepszy ruch</translation>
+    </message>
+    <message>
         <source>There was a better move</source>
         <translation>Był lepszy ruch</translation>
     </message>
@@ -893,16 +1061,24 @@
         <translation>Następna zagadka</translation>
     </message>
     <message>
-        <source>Puzzle</source>
-        <translation>Zagadka</translation>
-    </message>
-    <message>
         <source>Try again</source>
         <translation>Jeszcze raz</translation>
     </message>
     <message>
         <source>Done</source>
         <translation>Gotowe</translation>
+    </message>
+    <message>
+        <source>Found, with a hint</source>
+        <translation>Jest, z podpowiedzią</translation>
+    </message>
+    <message>
+        <source>Found, on another try</source>
+        <translation>Jest, za kolejnym razem</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Pokaż odpowiedź</translation>
     </message>
     <message>
         <source>Another try</source>
@@ -1798,6 +1974,18 @@
         <source>Ogonek</source>
         <translation>Ogonek</translation>
     </message>
+    <message numerus="yes">
+        <source>{now}% of the best play in your last %n game(s).</source>
+        <translation>
+            <numerusform>{now}% ideału w ostatniej grze.</numerusform>
+            <numerusform>{now}% ideału w %n ostatnich grach.</numerusform>
+            <numerusform>{now}% ideału w %n ostatnich grach.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Up from {before}%.</source>
+        <translation>Wcześniej {before}%.</translation>
+    </message>
     <message>
         <source>No word</source>
         <translation>Brak słowa</translation>
@@ -1835,12 +2023,16 @@
         <translation>Ten gracz nie miał żadnej tury.</translation>
     </message>
     <message>
-        <source>It scores {best}, and you scored {own}.</source>
-        <translation>To słowo daje {best}, a Twój wynik to {own}.</translation>
+        <source>The target is {best}, and you scored {own}.</source>
+        <translation>Cel to {best}, a masz {own}.</translation>
     </message>
     <message>
         <source>There was “{word}”</source>
         <translation>Było tu słowo „{word}”</translation>
+    </message>
+    <message>
+        <source>There is a better word</source>
+        <translation>Jest lepsze słowo</translation>
     </message>
     <message>
         <source>Throw ten dice and beat the sand. 1–10 players.</source>
@@ -2468,6 +2660,18 @@
         <translation>Dobrze: {right} z {asked}</translation>
     </message>
     <message>
+        <source>Not one slip!</source>
+        <translation>Ani jednej pomyłki!</translation>
+    </message>
+    <message>
+        <source>What you got wrong will come up more.</source>
+        <translation>To, w czym się mylisz, będzie wracać częściej.</translation>
+    </message>
+    <message>
+        <source>Last time: {last}. Your best: {best}.</source>
+        <translation>Ostatnio: {last}. Twój rekord: {best}.</translation>
+    </message>
+    <message>
         <source>What does this score?</source>
         <translation>Ile to punktów?</translation>
     </message>
@@ -2874,6 +3078,30 @@
     <message>
         <source>no word</source>
         <translation>brak słowa</translation>
+    </message>
+    <message>
+        <source>They score the same</source>
+        <translation>Dają tyle samo</translation>
+    </message>
+    <message>
+        <source>Which way scores more?</source>
+        <translation>Które ułożenie daje więcej?</translation>
+    </message>
+    <message>
+        <source>Which word scores more?</source>
+        <translation>Które słowo daje więcej?</translation>
+    </message>
+    <message>
+        <source>No, the first scores more</source>
+        <translation>Nie, pierwsze daje więcej</translation>
+    </message>
+    <message>
+        <source>No, the second scores more</source>
+        <translation>Nie, drugie daje więcej</translation>
+    </message>
+    <message>
+        <source>No, they score the same</source>
+        <translation>Nie, dają tyle samo</translation>
     </message>
     <message numerus="yes">
         <source>%n letter(s)</source>
@@ -3308,12 +3536,32 @@
         <translation>Zagraj solo</translation>
     </message>
     <message>
+        <source>Puzzles and drills</source>
+        <translation>Zagadki i ćwiczenia</translation>
+    </message>
+    <message>
         <source>Where the points of a game come from</source>
         <translation>Skąd biorą się punkty w grze</translation>
     </message>
     <message>
         <source>Best words</source>
         <translation>Najlepsze słowa</translation>
+    </message>
+    <message>
+        <source>{habit} (was {points})</source>
+        <translation>{habit} (było {points})</translation>
+    </message>
+    <message numerus="yes">
+        <source>Points lost a game, in the last %n game(s)</source>
+        <translation>
+            <numerusform>Punkty stracone w ostatniej grze</numerusform>
+            <numerusform>Punkty tracone na grę, w %n ostatnich</numerusform>
+            <numerusform>Punkty tracone na grę, w %n ostatnich</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scoring drill: right out of ten</source>
+        <translation>Liczenie punktów: dobre na dziesięć</translation>
     </message>
     <message>
         <source>Previous player</source>
@@ -3636,21 +3884,9 @@
         <source>Six hours without a move end an evening.</source>
         <translation>Wieczór kończy się po sześciu godzinach bez ruchu.</translation>
     </message>
-    <message numerus="yes">
-        <source>{name}: %n day(s) in a row.</source>
-        <translation>
-            <numerusform>{name}: %n dzień z rzędu.</numerusform>
-            <numerusform>{name}: %n dni z rzędu.</numerusform>
-            <numerusform>{name}: %n dni z rzędu.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>best solo: {score}</source>
         <translation>rekord solo: {score}</translation>
-    </message>
-    <message>
-        <source>One try each, with the same luck for everyone.</source>
-        <translation>Każdy ma jedną próbę oraz te same rzuty i karty.</translation>
     </message>
     <message>
         <source>Play as {name}</source>
@@ -3663,14 +3899,6 @@
             <numerusform>%n dni z rzędu</numerusform>
             <numerusform>%n dni z rzędu</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>deleted</source>
-        <translation>usunięta</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Graj</translation>
     </message>
     <message>
         <source>Fill your cards to score. You start with *4 lightning* and keep *3 cards of 5*. There are *4 rounds*. In each, *9 numbers* are turned over from a deck that has 1 to 9 twice. Seven or more players shuffle two sets of cards together.</source>
@@ -4074,14 +4302,6 @@
         <translation>Spodziewany wynik: kliknij dowolny ruch</translation>
     </message>
     <message>
-        <source>Play on</source>
-        <translation>Graj dalej</translation>
-    </message>
-    <message>
-        <source>Puzzle {number} of {count}</source>
-        <translation>Zagadka {number} z {count}</translation>
-    </message>
-    <message>
         <source>Both fill a card.</source>
         <translation>Oba ruchy zapełniają kartę.</translation>
     </message>
@@ -4337,10 +4557,6 @@
     <message>
         <source>Games</source>
         <translation>Gry</translation>
-    </message>
-    <message>
-        <source>Points lost to each habit, game by game</source>
-        <translation>Punkty stracone przez nawyki, gra po grze</translation>
     </message>
     <message>
         <source>pass</source>
@@ -4884,24 +5100,8 @@
         <translation>ostatni rzut</translation>
     </message>
     <message>
-        <source>You found the best word!</source>
-        <translation>Masz najlepsze słowo!</translation>
-    </message>
-    <message>
         <source>You have reached the target!</source>
         <translation>Cel osiągnięty!</translation>
-    </message>
-    <message>
-        <source>Try again, or have the coach show the words.</source>
-        <translation>Spróbuj jeszcze raz albo poproś trenera o pokazanie słów.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The target is %n point(s).</source>
-        <translation>
-            <numerusform>Cel to %n punkt.</numerusform>
-            <numerusform>Cel to %n punkty.</numerusform>
-            <numerusform>Cel to %n punktów.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Previous throw</source>
@@ -5452,20 +5652,8 @@
         <translation>Zatwierdź z polskimi znakami</translation>
     </message>
     <message>
-        <source>It comes back later, to be solved without a hint.</source>
-        <translation>Wróci później: spróbuj wtedy bez podpowiedzi.</translation>
-    </message>
-    <message>
-        <source>This puzzle comes back later.</source>
-        <translation>Ta zagadka jeszcze wróci.</translation>
-    </message>
-    <message>
         <source>Write your name</source>
         <translation>Wpisz swoje imię</translation>
-    </message>
-    <message>
-        <source>A course, from easy to hard.</source>
-        <translation>Kurs: od łatwych do trudnych.</translation>
     </message>
     <message numerus="yes">
         <source>The next best move scores about %n point(s) less.</source>
@@ -5507,20 +5695,8 @@
         <translation>Wszystkie zagadki rozwiązane. Brawo!</translation>
     </message>
     <message>
-        <source>Your mistakes come back on {day}, or now:</source>
-        <translation>Twoje błędy wrócą {day} albo już teraz:</translation>
-    </message>
-    <message>
-        <source>What you miss in a game becomes a puzzle too.</source>
-        <translation>To, co przeoczysz w grze, też stanie się zagadką.</translation>
-    </message>
-    <message>
         <source>From your games</source>
         <translation>Z Twoich gier</translation>
-    </message>
-    <message>
-        <source>More like this</source>
-        <translation>Więcej takich</translation>
     </message>
     <message>
         <source>Find the chain</source>
@@ -5777,6 +5953,22 @@
     <message>
         <source>Race for moons</source>
         <translation>Wyścig po księżyce</translation>
+    </message>
+    <message>
+        <source>It comes back tomorrow.</source>
+        <translation>Wróci jutro.</translation>
+    </message>
+    <message>
+        <source>It comes back later, to be solved at once and with no hint.</source>
+        <translation>Wróci później: rozwiąż ją wtedy od razu i bez podpowiedzi.</translation>
+    </message>
+    <message>
+        <source>See what improved</source>
+        <translation>Zobacz postępy</translation>
+    </message>
+    <message>
+        <source>{number} of {count}</source>
+        <translation>{number} z {count}</translation>
     </message>
 </context>
 </TS>

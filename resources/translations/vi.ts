@@ -274,17 +274,145 @@
         <translation>Chơi cùng nhau</translation>
     </message>
     <message>
-        <source>Set a personal best.</source>
-        <translation>Lập kỷ lục của bạn.</translation>
+        <source>Today</source>
+        <translation>Hôm nay</translation>
+    </message>
+    <message numerus="yes">
+        <source>about %n minute(s)</source>
+        <translation>
+            <numerusform>khoảng %n phút</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s) to try again</source>
+        <translation>
+            <numerusform>%n lỗi để thử lại</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From your game of {day}</source>
+        <translation>Từ ván của bạn ngày {day}</translation>
+    </message>
+    <message>
+        <source>The next comes back on {day}. Press to try it now.</source>
+        <translation>Lỗi tiếp theo trở lại ngày {day}. Bấm để thử ngay.</translation>
+    </message>
+    <message>
+        <source>No mistake is due</source>
+        <translation>Chưa có lỗi nào đến hạn</translation>
+    </message>
+    <message>
+        <source>None is left from your games.</source>
+        <translation>Các ván của bạn không còn lỗi nào.</translation>
+    </message>
+    <message>
+        <source>No mistakes yet</source>
+        <translation>Chưa có lỗi nào</translation>
+    </message>
+    <message>
+        <source>What you miss in a game comes back here the next day.</source>
+        <translation>Điều bạn bỏ lỡ trong ván sẽ trở lại đây vào hôm sau.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s): {theme}</source>
+        <translation>
+            <numerusform>%n câu đố: {theme}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lately it costs you the most: %n point(s) a game.</source>
+        <translation>
+            <numerusform>Gần đây bạn mất nhiều nhất ở đây: %n điểm mỗi ván.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lately it costs you %n point(s) a game.</source>
+        <translation>
+            <numerusform>Gần đây bạn mất %n điểm mỗi ván ở đây.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You: {score}.</source>
+        <translation>Bạn: {score}.</translation>
+    </message>
+    <message>
+        <source>Par, by the expert: {score}.</source>
+        <translation>Mốc của cao thủ: {score}.</translation>
     </message>
     <message>
         <source>The same for everyone today.</source>
         <translation>Hôm nay ai cũng như nhau.</translation>
     </message>
     <message numerus="yes">
-        <source>%n waiting for you.</source>
+        <source>%n to go</source>
         <translation>
-            <numerusform>%n câu đang chờ bạn.</numerusform>
+            <numerusform>còn %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n lỗi</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n câu đố</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the daily deal</source>
+        <translation>ván hôm nay</translation>
+    </message>
+    <message>
+        <source>Waiting: {things}</source>
+        <translation>Đang chờ: {things}</translation>
+    </message>
+    <message>
+        <source>Done for today!</source>
+        <translation>Hôm nay xong rồi!</translation>
+    </message>
+    <message numerus="yes">
+        <source>You put %n old mistake(s) right.</source>
+        <translation>
+            <numerusform>Bạn đã sửa được %n lỗi cũ.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{theme}: %n puzzle(s) solved.</source>
+        <translation>
+            <numerusform>{theme}: đã giải %n câu đố.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You go up a grade, to “{grade}”.</source>
+        <translation>Bạn lên một bậc: “{grade}”.</translation>
+    </message>
+    <message>
+        <source>Your daily deal went from {before} to {now}.</source>
+        <translation>Ván hôm nay của bạn từ {before} thành {now}.</translation>
+    </message>
+    <message>
+        <source>You beat par!</source>
+        <translation>Bạn vượt mốc của cao thủ!</translation>
+    </message>
+    <message>
+        <source>You made par!</source>
+        <translation>Bạn đạt mốc của cao thủ!</translation>
+    </message>
+    <message>
+        <source>Today&apos;s misses will come back, for you to put right.</source>
+        <translation>Các lỗi hôm nay sẽ trở lại để bạn sửa.</translation>
+    </message>
+    <message>
+        <source>Daily deal, in throws: fewer is better</source>
+        <translation>Ván hôm nay, theo số lần tung: càng ít càng tốt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n day(s) in a row. See you tomorrow!</source>
+        <translation>
+            <numerusform>%n ngày liên tiếp. Hẹn gặp ngày mai!</numerusform>
         </translation>
     </message>
     <message>
@@ -300,6 +428,14 @@
         <translation>Ván hôm nay</translation>
     </message>
     <message>
+        <source>Alone or against the computer.</source>
+        <translation>Một mình hoặc với máy.</translation>
+    </message>
+    <message>
+        <source>How to score more, and the scoring drill</source>
+        <translation>Cách được nhiều điểm hơn, và bài tập tính điểm</translation>
+    </message>
+    <message>
         <source>Play a game</source>
         <translation>Chơi một ván</translation>
     </message>
@@ -308,16 +444,24 @@
         <translation>Câu đố</translation>
     </message>
     <message>
+        <source>Learn</source>
+        <translation>Học</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Tiến bộ</translation>
+    </message>
+    <message>
+        <source>Ten questions on what things score.</source>
+        <translation>Mười câu hỏi về cách tính điểm.</translation>
+    </message>
+    <message>
         <source>Scoring drill</source>
         <translation>Tập tính điểm</translation>
     </message>
     <message>
-        <source>Work the score out yourself.</source>
-        <translation>Tự mình tính điểm.</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Thống kê</translation>
+        <source>Ten more</source>
+        <translation>Thêm mười câu</translation>
     </message>
     <message>
         <source>Watch your scores rise.</source>
@@ -619,6 +763,10 @@
         <translation>Bạn tìm ra rồi!</translation>
     </message>
     <message>
+        <source>There is a better move</source>
+        <translation>Có nước đi tốt hơn</translation>
+    </message>
+    <message>
         <source>There was a better move</source>
         <translation>Có nước hay hơn</translation>
     </message>
@@ -875,16 +1023,24 @@
         <translation>Câu tiếp theo</translation>
     </message>
     <message>
-        <source>Puzzle</source>
-        <translation>Câu đố</translation>
-    </message>
-    <message>
         <source>Try again</source>
         <translation>Thử lại</translation>
     </message>
     <message>
         <source>Done</source>
         <translation>Xong</translation>
+    </message>
+    <message>
+        <source>Found, with a hint</source>
+        <translation>Tìm ra, nhờ gợi ý</translation>
+    </message>
+    <message>
+        <source>Found, on another try</source>
+        <translation>Tìm ra, sau khi thử lại</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Xem đáp án</translation>
     </message>
     <message>
         <source>Another try</source>
@@ -1756,6 +1912,16 @@
         <source>Ogonek</source>
         <translation>Dấu Ba Lan</translation>
     </message>
+    <message numerus="yes">
+        <source>{now}% of the best play in your last %n game(s).</source>
+        <translation>
+            <numerusform>Đạt {now}% cách chơi tốt nhất trong %n ván gần đây.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Up from {before}%.</source>
+        <translation>Tăng từ {before}%.</translation>
+    </message>
     <message>
         <source>No word</source>
         <translation>Không có từ</translation>
@@ -1791,12 +1957,16 @@
         <translation>Người này chưa có lượt nào.</translation>
     </message>
     <message>
-        <source>It scores {best}, and you scored {own}.</source>
-        <translation>Từ này được {best}, còn bạn được {own}.</translation>
+        <source>The target is {best}, and you scored {own}.</source>
+        <translation>Đích là {best}, bạn được {own}.</translation>
     </message>
     <message>
         <source>There was “{word}”</source>
         <translation>Có từ “{word}”</translation>
+    </message>
+    <message>
+        <source>There is a better word</source>
+        <translation>Có từ hay hơn</translation>
     </message>
     <message>
         <source>Throw ten dice and beat the sand. 1–10 players.</source>
@@ -2404,6 +2574,18 @@
         <translation>Đúng {right} trên {asked}</translation>
     </message>
     <message>
+        <source>Not one slip!</source>
+        <translation>Không sai câu nào!</translation>
+    </message>
+    <message>
+        <source>What you got wrong will come up more.</source>
+        <translation>Phần bạn làm sai sẽ xuất hiện nhiều hơn.</translation>
+    </message>
+    <message>
+        <source>Last time: {last}. Your best: {best}.</source>
+        <translation>Lần trước: {last}. Kỷ lục của bạn: {best}.</translation>
+    </message>
+    <message>
         <source>What does this score?</source>
         <translation>Được bao nhiêu điểm?</translation>
     </message>
@@ -2810,6 +2992,30 @@
     <message>
         <source>no word</source>
         <translation>không có từ</translation>
+    </message>
+    <message>
+        <source>They score the same</source>
+        <translation>Điểm bằng nhau</translation>
+    </message>
+    <message>
+        <source>Which way scores more?</source>
+        <translation>Cách ghép nào được nhiều điểm hơn?</translation>
+    </message>
+    <message>
+        <source>Which word scores more?</source>
+        <translation>Từ nào được nhiều điểm hơn?</translation>
+    </message>
+    <message>
+        <source>No, the first scores more</source>
+        <translation>Chưa đúng, hàng đầu được nhiều hơn</translation>
+    </message>
+    <message>
+        <source>No, the second scores more</source>
+        <translation>Chưa đúng, hàng thứ hai được nhiều hơn</translation>
+    </message>
+    <message>
+        <source>No, they score the same</source>
+        <translation>Chưa đúng, điểm bằng nhau</translation>
     </message>
     <message numerus="yes">
         <source>%n letter(s)</source>
@@ -3232,12 +3438,30 @@
         <translation>Chơi một mình</translation>
     </message>
     <message>
+        <source>Puzzles and drills</source>
+        <translation>Câu đố và bài tập</translation>
+    </message>
+    <message>
         <source>Where the points of a game come from</source>
         <translation>Điểm của một ván đến từ đâu</translation>
     </message>
     <message>
         <source>Best words</source>
         <translation>Các từ hay nhất</translation>
+    </message>
+    <message>
+        <source>{habit} (was {points})</source>
+        <translation>{habit} (trước: {points})</translation>
+    </message>
+    <message numerus="yes">
+        <source>Points lost a game, in the last %n game(s)</source>
+        <translation>
+            <numerusform>Điểm mất mỗi ván, trong %n ván gần đây</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Scoring drill: right out of ten</source>
+        <translation>Bài tập tính điểm: số câu đúng trên mười</translation>
     </message>
     <message>
         <source>Previous player</source>
@@ -3560,19 +3784,9 @@
         <source>Six hours without a move end an evening.</source>
         <translation>Sáu tiếng không ai chơi thì buổi tối kết thúc.</translation>
     </message>
-    <message numerus="yes">
-        <source>{name}: %n day(s) in a row.</source>
-        <translation>
-            <numerusform>{name}: %n ngày liên tiếp.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>best solo: {score}</source>
         <translation>kỷ lục chơi một mình: {score}</translation>
-    </message>
-    <message>
-        <source>One try each, with the same luck for everyone.</source>
-        <translation>Mỗi người chơi một lần, với xúc xắc hoặc lá bài y như nhau.</translation>
     </message>
     <message>
         <source>Play as {name}</source>
@@ -3583,14 +3797,6 @@
         <translation>
             <numerusform>%n ngày liên tiếp</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>deleted</source>
-        <translation>đã xóa</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Chơi</translation>
     </message>
     <message>
         <source>Fill your cards to score. You start with *4 lightning* and keep *3 cards of 5*. There are *4 rounds*. In each, *9 numbers* are turned over from a deck that has 1 to 9 twice. Seven or more players shuffle two sets of cards together.</source>
@@ -3994,14 +4200,6 @@
         <translation>Điểm dự kiến: bấm vào nước bất kỳ</translation>
     </message>
     <message>
-        <source>Play on</source>
-        <translation>Chơi tiếp</translation>
-    </message>
-    <message>
-        <source>Puzzle {number} of {count}</source>
-        <translation>Câu đố {number}/{count}</translation>
-    </message>
-    <message>
         <source>Both fill a card.</source>
         <translation>Cả hai đều hoàn thành một lá bài.</translation>
     </message>
@@ -4245,10 +4443,6 @@
     <message>
         <source>Games</source>
         <translation>Các ván</translation>
-    </message>
-    <message>
-        <source>Points lost to each habit, game by game</source>
-        <translation>Điểm mất vì từng thói quen, qua từng ván</translation>
     </message>
     <message>
         <source>pass</source>
@@ -4788,22 +4982,8 @@
         <translation>lần tung cuối</translation>
     </message>
     <message>
-        <source>You found the best word!</source>
-        <translation>Bạn tìm ra từ hay nhất rồi!</translation>
-    </message>
-    <message>
         <source>You have reached the target!</source>
         <translation>Bạn đã tới đích!</translation>
-    </message>
-    <message>
-        <source>Try again, or have the coach show the words.</source>
-        <translation>Hãy thử lại, hoặc xem các từ trong phần Phân tích.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The target is %n point(s).</source>
-        <translation>
-            <numerusform>Đích là %n điểm.</numerusform>
-        </translation>
     </message>
     <message>
         <source>Previous throw</source>
@@ -5338,20 +5518,8 @@
         <translation>Nộp từ kèm dấu</translation>
     </message>
     <message>
-        <source>It comes back later, to be solved without a hint.</source>
-        <translation>Câu này sẽ quay lại để bạn giải mà không cần gợi ý.</translation>
-    </message>
-    <message>
-        <source>This puzzle comes back later.</source>
-        <translation>Câu đố này sẽ quay lại sau.</translation>
-    </message>
-    <message>
         <source>Write your name</source>
         <translation>Nhập tên của bạn</translation>
-    </message>
-    <message>
-        <source>A course, from easy to hard.</source>
-        <translation>Luyện từ dễ đến khó.</translation>
     </message>
     <message numerus="yes">
         <source>The next best move scores about %n point(s) less.</source>
@@ -5391,20 +5559,8 @@
         <translation>Đã giải hết các câu đố. Giỏi lắm!</translation>
     </message>
     <message>
-        <source>Your mistakes come back on {day}, or now:</source>
-        <translation>Làm lại chỗ sai vào {day}, hoặc ngay bây giờ:</translation>
-    </message>
-    <message>
-        <source>What you miss in a game becomes a puzzle too.</source>
-        <translation>Những gì bạn bỏ lỡ trong ván cũng thành câu đố.</translation>
-    </message>
-    <message>
         <source>From your games</source>
         <translation>Từ các ván của bạn</translation>
-    </message>
-    <message>
-        <source>More like this</source>
-        <translation>Thêm câu tương tự</translation>
     </message>
     <message>
         <source>Find the chain</source>
@@ -5657,6 +5813,22 @@
     <message>
         <source>Race for moons</source>
         <translation>Cuộc đua Mặt Trăng</translation>
+    </message>
+    <message>
+        <source>It comes back tomorrow.</source>
+        <translation>Ngày mai nó sẽ trở lại.</translation>
+    </message>
+    <message>
+        <source>It comes back later, to be solved at once and with no hint.</source>
+        <translation>Câu này sẽ trở lại, để bạn giải ngay lần đầu mà không cần gợi ý.</translation>
+    </message>
+    <message>
+        <source>See what improved</source>
+        <translation>Xem bạn tiến bộ gì</translation>
+    </message>
+    <message>
+        <source>{number} of {count}</source>
+        <translation>{number} trên {count}</translation>
     </message>
 </context>
 </TS>

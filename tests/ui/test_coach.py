@@ -77,26 +77,22 @@ def test_a_move_is_named_by_its_flip_and_its_number(family):
     assert f"Round 4, flip 8: the {numbers[7]}" in names and names[0] == "Round 1, the draft"
 
 
-def test_try_again_judges_the_one_move_and_the_game_can_be_played_on(family, coach):
+def test_try_again_judges_the_one_move(family, coach):
     early = next(one for one in coach.thinking.result.decisions[1:] if one.judgement.cost)
     found = early.judgement
     coach.chart.picked.emit(early.step)
     family.click("Try again")
     assert family.game.shown.hand.sheet.cards == found.sight.sheet.cards
-    tried, start = family.game.match, len(family.game.match.events)
+    tried = family.game.match
     finish(family)
     assert not tried.state.finished and "Played: " in family.text
-    family.click("Play on")
-    assert family.game.match.events[: start + 1] == tried.events[: start + 1]
-    finish(family)
-    assert "The expert: " in family.text
 
 
 def test_the_costliest_habit_is_practised_on_ones_own_mistakes(family, coach):
     found = coach.thinking.result
     first, second, *_ = found.losses_to(found.habits[0][0])
     family.press("Return")
-    assert family.screen.title.text().startswith("Puzzle 1 of ")
+    assert family.screen.title.text() == "Another try"
     best = first.judgement.best.move
     if isinstance(best, Keep):
         family.click(*(c for c in family.hand().hand.offered if c.card.id in best.cards))
@@ -105,7 +101,7 @@ def test_the_costliest_habit_is_practised_on_ones_own_mistakes(family, coach):
         while not family.game.shown.hand.chain and (hinted := family.hand().pointer.target()):
             family.click(hinted)
     finish(family)
-    assert "You found it!" in family.text
+    assert ("You found it!" if isinstance(best, Keep) else "Found, with a hint") in family.text
     family.press("Return")
     assert family.game.shown.hand.sheet == second.judgement.sight.sheet
 
@@ -139,7 +135,7 @@ def test_statistics_draw_the_habits_and_the_experts_line_for_one_kind_of_game(fa
     together = lucky_box_until([*OLA, Player("Jan")], lambda state: False)
     for match in together, solo:
         family.store.games.start(match)
-    family.click("Lucky Box: Practise", "Statistics")
+    family.click("Lucky Box: Practise", "Progress")
     assert f"Final score: {solo.state.scores[0]}. The expert: 7" in family.text
     assert "Hoarding lightning: " in family.text
     family.click("Games: With others")
@@ -177,7 +173,7 @@ def test_alone_the_lowest_rank_gets_no_crown(family, game, crowned):
 
 
 def test_the_guide_has_a_page_for_each_of_the_plain_players_rules(family):
-    family.click("Lucky Box: Practise", "How to score more")
+    family.click("Lucky Box: Practise", "Learn", "How to score more")
     assert len(family.screen.tabs) == 1 + len(RULES)
     family.click("Spend lightning")
     assert "This tip is worth about 12 points a game." in family.text

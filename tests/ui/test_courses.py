@@ -19,7 +19,7 @@ from ui.views.word_dice.screens import SCREENS as WORD_DICE
 
 def test_a_newcomer_solves_a_puzzle_by_keys_and_keeps_it_under_a_name(family):
     family.click("Word Dice: Practise", "Puzzles")
-    assert "Solved: 0 of 120" in family.text and not family.screen.mistakes.isEnabled()
+    assert "Solved: 0 of 120" in family.text
     first, second = course("word-dice-en")[0], coming(family, WORD_DICE, "longer")
     family.press("Return")
     assert family.screen.title.text() == "Plurals · Easy"
@@ -28,10 +28,9 @@ def test_a_newcomer_solves_a_puzzle_by_keys_and_keeps_it_under_a_name(family):
     family.press("Return")
     assert "".join(family.game.shown.throw.faces) == second.position
     family.window.pop()
-    family.click("Write your name")
+    family.click("Back", "Write your name")
     family.type("Ola")
     family.press("Return")
-    assert "Ola\nSolved: 1 of 120" in family.text
     family.restart()
     family.click("Word Dice: Practise", "Puzzles")
     assert "Ola\nSolved: 1 of 120" in family.text and family.store.history.count() == 0
@@ -41,11 +40,11 @@ def test_each_person_and_each_language_has_a_progress_of_its_own(family):
     family.store.players.remember(Player("Tata", words="pl"))
     first = course("word-dice-en")[0]
     family.store.courses.answer("word-dice-en", Player("Ola"), first.id, right=True)
-    family.click("Word Dice: Practise", "Puzzles", "English nouns")
+    family.click("Word Dice: Practise", "English nouns", "Puzzles")
     assert "Ola\nSolved: 0 of 144" in family.text and family.pieces("The ogonek")
-    family.click("Polish nouns")
+    family.click("Back", "Polish nouns", "Puzzles")
     assert "Ola\nSolved: 1 of 120" in family.text and not family.pieces("The ogonek")
-    family.click("Someone else", "Tata: Choose")
+    family.click("Back", "Someone else", "Tata: Choose", "Puzzles")
     assert "Tata\nSolved: 0 of 144" in family.text
 
 
@@ -60,10 +59,10 @@ def test_giving_up_a_puzzle_threatens_no_penalty(family):
 def test_a_hinted_answer_is_not_yet_solved(family):
     family.click("Word Dice: Practise", "Puzzles", "Turned dice", "Hint")
     give(family, coming(family, WORD_DICE, "turned").answer)
-    assert "to be solved without a hint" in family.text
+    assert "Found, with a hint" in family.text and "comes back later" in family.text
     family.click("Next puzzle")
     assert family.screen.title.text() == "Turned dice · Easy"
-    assert not family.app.coaching.puzzles.course(WORD_DICE).progress().solved
+    assert not family.app.practice.today(WORD_DICE).course.progress().solved
 
 
 @pytest.mark.parametrize("theme", Theme)
@@ -81,25 +80,23 @@ def test_another_move_is_shown_beside_the_answer(family):
     moves = choices(sight_of(family.game.match, 0))
     make(family, next(move for move in moves if isinstance(move, Mark) and move != answer))
     play_on(family)
+    assert "There is a better move" in family.text and "Better" not in family.text
+    family.click("Show the answer")
     assert "There was a better move" in family.text and "Better: mark " in family.text
     family.click("Done")
     assert "Solved: 0 of 108" in family.text
 
 
-def test_the_costliest_habit_leads_from_the_review_and_from_the_course_to_its_theme(family):
+def test_the_costliest_habit_leads_to_its_theme(family):
     family.store.players.remember(Player("Ala"))
     match = table.word_dice([Player("Ola")], language="en", target=5)
-    turned = next(puzzle for puzzle in course("word-dice-en") if puzzle.theme == "turned")
     for event in Roll(tuple("CAWELKKK~~")), Word("lace"):
         match.play(event)
     study(family.store, family.store.games.start(match), family.clock.today())
     family.click("Word Dice: Practise", "Puzzles")
     assert "Next: Turned dice, as that costs you the most" in family.text
-    family.app.coaching.review(WORD_DICE, match)
-    family.settle()
-    family.click("Practise this")
-    play_on(family)
-    family.click("More like this")
-    give(family, turned.answer)
-    family.click("Done")
-    assert "Ola\nSolved: 1 of 120" in family.text
+    family.click("Back")
+    assert (
+        "Lately it costs you the most"
+        in family.piece("3 puzzles: Turned dice").accessibleDescription()
+    )

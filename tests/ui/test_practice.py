@@ -1,6 +1,4 @@
-"""The coach's review, trying again, puzzles, the daily deal, drills and statistics."""
-
-from datetime import timedelta
+"""Trying again, solo games, drills, the word finder and statistics."""
 
 import pytest
 from PySide6.QtGui import QGuiApplication, QInputMethodEvent
@@ -15,13 +13,11 @@ from game.lucky_box.scoring import final_score
 from game.lucky_box.sheet import RoundTally, Sheet
 from game.practice.daily import daily_match
 from game.practice.drill import CardQuestion, WordQuestion
-from game.word_dice.coach.hints import hint_word
 from game.word_dice.events import Options, Roll
 from game.word_dice.laying import Throw
-from tests.game import table
 from tests.game.storage.evenings import say
 from tests.ui.scenes.tours import lucky_box_until, show_result
-from tests.ui.support.family import CTRL, Family, card
+from tests.ui.support.family import CTRL, card
 from ui.views.practice.outcome import OutcomeScreen
 from ui.widgets.controls.progress import Progress
 
@@ -57,7 +53,7 @@ def test_a_replay_has_its_reroll_but_a_single_throw_is_tried_as_it_lay(family, b
     assert family.game.shown.may_reroll is rerolls
     family.click(family.die("?"), family.die("B"), "Clear")
     finish(family)
-    assert ("Better than before!" if rerolls else "You found the best word!") in family.text
+    assert ("Better than before!" if rerolls else "You found it!") in family.text
 
 
 def test_a_whole_deal_is_replayed_with_the_same_numbers(family):
@@ -80,35 +76,6 @@ def test_leaving_the_coach_while_it_thinks_is_harmless(family):
     assert "Well played" in family.text
 
 
-def test_a_missed_word_comes_back_as_a_puzzle_until_it_is_found(family):
-    def puzzles():
-        family.window.go_home()
-        family.click("Word Dice: Practise", "Puzzles")
-        note = family.screen.mistakes.accessibleDescription()
-        family.click("From your games")
-        return note
-
-    a_poor_word_game(family)
-    assert puzzles().startswith("Your mistakes come back on")
-    assert "".join(family.game.shown.throw.faces) == "WRZTKBAE~*"
-    family.clock.day += timedelta(days=1)
-    assert puzzles() == "1 waiting for you."
-    assert "".join(family.game.shown.throw.faces) == "WRZTKBAE~*"
-    assert "Puzzle\nFind the best word" in family.text
-    word = hint_word(family.game.shown.throw).word
-    family.type("rak")
-    family.click("End turn", "See the result")
-    assert f"There was “{word}”" in family.text and "and you scored 5." in family.text
-    family.clock.day += timedelta(days=1)
-    puzzles()
-    family.type(word)
-    family.click("End turn")
-    family.click("See the result")
-    assert "You found it!" in family.text
-    family.clock.day += timedelta(days=1)
-    assert puzzles().startswith("Your mistakes come back on")
-
-
 @pytest.mark.parametrize(
     ("faces", "word", "line"),
     [
@@ -124,62 +91,6 @@ def test_a_best_word_is_praised(family, faces, word, line):
     assert line in family.text
 
 
-def test_a_costly_move_comes_back_as_a_puzzle_that_the_hint_solves(family):
-    family.app.play(table.lucky_box(OLA))
-    family.play_to_the_end()
-    family.clock.day += timedelta(days=1)
-    family.click("Home", "Lucky Box: Practise", "Puzzles", "From your games", "Hint", "More help")
-    while hinted := family.hand().pointer.target():
-        family.click(hinted)
-        if isinstance(family.screen, OutcomeScreen):
-            break
-    finish(family)
-    assert "You found it!" in family.text
-
-
-@pytest.mark.parametrize("game", ["Word Dice", "Lucky Box"])
-def test_the_daily_deal_is_the_same_on_another_laptop_and_is_played_once(family, game):
-    def luck(match):
-        return next(event for event in match.events if isinstance(event, Roll | Numbers))
-
-    family.click(f"{game}: Practise", "Daily deal")
-    family.type(" ")
-    family.press("Return")
-    assert "Type a name" in family.text
-    family.type("Ola")
-    family.press("Return")
-    assert family.screen.title.text() == "Daily deal"
-    match = family.play_to_the_end()
-    assert "Well played, Ola!" in family.text and "Daily deal: 1 day in a row." in family.text
-    family.click("Copy the result")
-    assert QGuiApplication.clipboard().text().startswith(f"Kitchen Table · {game} · ")
-    family.click("Home", f"{game}: Practise", "Daily deal", "Ola: Result")
-    assert "Well played" in family.text and family.store.history.count() == 1
-    other = Family()
-    try:
-        other.clock.day = family.clock.day
-        other.click(f"{game}: Practise", "Daily deal", "OK")
-        other.play_until(
-            lambda: any(isinstance(e, Roll | Numbers) for e in other.game.match.events)
-        )
-        assert luck(other.game.match) == luck(match)
-    finally:
-        other.go_away()
-
-
-def test_a_deleted_daily_deal_comes_back_in_place_of_a_second_try(family):
-    family.store.players.remember(Player("Ola"))
-    family.click("Word Dice: Practise", "Daily deal", "Play as Ola")
-    throws = family.play_to_the_end().state.throws
-    family.click("Home", "History")
-    family.click(family.screen.list.rows[0].buttons[-1], "Back")
-    family.click("Word Dice: Practise", "Daily deal")
-    assert family.screen.list.rows[0].entry.spoken == "Ola, English nouns · deleted"
-    family.click("Ola: Result", "Back")
-    assert family.screen.list.rows[0].entry.figure == f"{throws} throws"
-    assert family.store.history.count() == 1
-
-
 def test_a_daily_deal_from_a_file_says_that_it_sets_no_record(family):
     match = daily_match("word-dice", family.clock.today(), Player("Ola"), "pl")
     while not match.state.finished:
@@ -190,44 +101,6 @@ def test_a_daily_deal_from_a_file_says_that_it_sets_no_record(family):
     assert "in a row" not in family.text and "Copy the result" not in family.text
     family.click("Home", "History")
     assert "from a file" in family.text
-
-
-def test_the_daily_deal_asks_for_no_name_that_it_knows(family):
-    a_poor_word_game(family)
-    assert "Best words rak: 5" in family.text
-    family.click("Home", "Lucky Box: Practise", "Daily deal")
-    family.press("Return")
-    assert family.game.shown.player.name == "Ola"
-
-
-def test_each_of_the_family_has_a_try_at_the_daily_deal_and_a_place_in_its_table(family):
-    family.store.players.remember(Player("Jan", words="pl"))
-    family.click("Word Dice: Practise", "Daily deal", "Someone new")
-    family.type("Ola")
-    family.press("Return")
-    olas = family.play_to_the_end()
-    family.click("Back")
-    assert [row.entry.spoken for row in family.screen.list.rows] == [
-        f"Ola, {olas.state.throws} throws, 1 day in a row · English nouns",
-        "Jan",
-    ]
-    family.click("Play as Jan", "Back", "Jan: Continue", "Go on")
-    assert (family.game.match.seed, family.game.match.options.language) == (olas.seed, "pl")
-    jans = family.play_to_the_end()
-    assert "Well played, Jan!" in family.text and "1 day in a row" in family.text
-    family.click("Back")
-    throws = sorted(match.state.throws for match in (olas, jans))
-    assert [row.entry.figure for row in family.screen.list.rows] == [f"{n} throws" for n in throws]
-    assert ("Level at the top!" if len(set(throws)) == 1 else "is in the lead") in family.text
-    assert family.screen.gold() is None
-    family.click("Someone new")
-    family.type("ola")
-    family.press("Return")
-    assert "Well played, Ola!" in family.text and family.store.history.count() == 2
-    family.click("Home", "History")
-    assert f"Ola: {olas.state.throws} throws" in family.text
-    family.click("Leaderboard")
-    assert f"best solo: {olas.state.throws} throws" in family.text
 
 
 @pytest.mark.parametrize("game", ["Word Dice", "Lucky Box"])
@@ -243,7 +116,7 @@ def test_back_from_a_practice_game_returns_to_practice(family, game):
 
 def test_the_daily_deal_keeps_a_players_choice_of_no_clock(family):
     family.click("Word Dice: Practise", "Play a game", "Clock: No clock", "Start", "Back")
-    family.click("Daily deal", "OK")
+    family.click("Daily deal")
     assert not family.game.shown.timed
 
 
@@ -294,29 +167,48 @@ def test_the_clock_of_practice_is_kept_for_practice_and_leaves_a_help_alone(fami
 
 @pytest.mark.parametrize("game", ["Word Dice", "Lucky Box"])
 def test_the_drill_checks_an_answer_shows_the_sum_and_remembers_a_slip(family, game):
-    family.click(f"{game}: Practise", "Scoring drill")
+    family.click(f"{game}: Practise", "Learn", "Scoring drill")
     drill = family.screen.drill
     family.type("many")
     family.press("Return")
     assert family.bubble == "Type the score as a number."
-    family.write(family.screen.field, str(drill.total))
+    family.write(family.screen.field, str(total := drill.question.answer))
     family.press("Return")
     family.press("Return", hasty=True)
-    assert "Right!" in family.text and f"Total: {drill.total}".replace("-", "−") in family.text
+    assert "Right!" in family.text and f"Total: {total}".replace("-", "−") in family.text
     family.press("Return")
+    if game == "Word Dice":
+        family.click(family.screen.ways[0], "Next question")
     before = sum(drill.weights.values())
     family.type("99")
     family.press("Return")
-    assert "not 99" in family.text and "1 right out of 2" in family.text
+    assert "not 99" in family.text
     assert sum(family.store.settings.get("drill", {}, dict[Topic, float]).values()) > before
 
 
+def test_a_drill_ends_after_ten_with_a_result_that_progress_charts(family):
+    family.click("Word Dice: Practise", "Learn", "Scoring drill")
+    drill = family.screen.drill
+    for number in range(10):
+        answer = drill.question.answer
+        if number % 2:
+            family.type("12="[answer] if number > 1 else "12="[answer - 1])
+        else:
+            family.type(str(answer))
+            family.press("Return")
+        assert ("Right!" in family.text) == (number != 1)
+        family.press("Return")
+    assert "9 right out of 10" in family.text
+    family.click("Done", "Back", "Progress")
+    assert "Scoring drill: right out of ten: 9" in family.text and "Plurals: 0" in family.text
+
+
 def test_the_drill_is_answered_by_mouse_and_shows_its_working(family):
-    family.click("Lucky Box: Practise", "Scoring drill")
+    family.click("Lucky Box: Practise", "Learn", "Scoring drill")
     drill = family.screen.drill
     rounds = (RoundTally(1, 2), RoundTally(0, 0), RoundTally(2, 3), RoundTally(0, 1))
     sheet = Sheet((HeldCard(card(1), frozenset(range(5))),), moons=4, rounds=rounds)
-    drill.question = CardQuestion(sheet, (4, 1), final_score(sheet, (4, 1)).parts)
+    drill.question = CardQuestion(final_score(sheet, (4, 1)).parts, sheet, (4, 1))
     family.click("5", "5", "Erase", "7", "Rules", "Back", "Check")
     working = "Cards 15+0+20+0: 35, Stars 4+0+9+1: 14, Half of 5 marks: 2, Most moons: 6"
     assert "Right!" in family.text and working in family.text
@@ -331,9 +223,9 @@ def test_the_drill_is_answered_by_mouse_and_shows_its_working(family):
     ],
 )
 def test_the_word_drill_shows_its_working(family, word, working):
-    family.click("Word Dice: Practise", "Scoring drill")
+    family.click("Word Dice: Practise", "Learn", "Scoring drill")
     throw = Throw(tuple("WRZTKBAE~*"))
-    family.screen.drill.question = WordQuestion(throw, throw.lay(word), throw.lay(word).score.parts)
+    family.screen.drill.question = WordQuestion(throw.lay(word).score.parts, throw, throw.lay(word))
     family.click("1", "Check")
     assert working in family.text
 
@@ -391,10 +283,10 @@ def test_a_pasted_throw_is_taken_whole_or_not_at_all(family):
 
 
 def test_statistics_say_how_to_start_and_then_chart_the_games(family):
-    family.click("Word Dice: Practise", "Statistics")
+    family.click("Word Dice: Practise", "Progress")
     assert "Finish a game under your own name" in family.text
     a_poor_word_game(family)
-    family.click("Home", "Word Dice: Practise", "Statistics")
+    family.click("Home", "Word Dice: Practise", "Progress")
     assert "Points a turn: 5" in family.text and "Best words rak: 5" in family.text
     assert "Length: 1" in family.text and "No joker: 4" in family.text
 
@@ -403,15 +295,15 @@ def test_statistics_open_on_whoever_just_played(family):
     a_poor_word_game(family, [*OLA, Player("Jan")])
     for name in ("Jan", "Player 1", "Ola"):
         a_poor_word_game(family, [Player(name)])
-        family.click("Home", "Word Dice: Practise", "Statistics")
+        family.click("Home", "Word Dice: Practise", "Progress")
         assert family.screen.names[family.screen.who] == name and "Best words rak: 5" in family.text
 
 
 @pytest.mark.parametrize(("language", "pages"), [("pl", 8), ("en", 7)])
 def test_the_word_guide_teaches_the_ogonek_only_for_polish_words(family, language, pages):
     family.store.settings.set("options.word-dice", Options(language))
-    family.click("Word Dice: Practise", "How to score more", "Always use the ?")
+    family.click("Word Dice: Practise", "Learn", "How to score more", "Always use the ?")
     assert "risks nothing" in family.text and "about 4 points" in family.text
     assert "Our ruling" not in family.text and len(family.screen.tabs) == pages
     family.click(family.screen.tabs[0], *["Next tip"] * (pages - 1), "Got it")
-    assert family.screen.title.text() == "Practise"
+    assert family.screen.title.text() == "Learn"

@@ -51,9 +51,8 @@ def test_another_try_shows_the_target_and_keeps_the_answer_until_it_is_reached(f
     assert "Find a word for 8 points" in family.text
     family.type("lace")
     family.click("End turn")
-    assert "The target is 8 points." in family.text and not family.pieces("camel · 8")
-    family.click("See the result")
-    assert "Better than before!" in family.text and "Now: 6, Before: 5, Target: 8" in family.text
+    assert "The target is 8, and you scored 6." in family.text and "camel" not in family.text
+    assert family.store.practice.next_puzzle_day("word-dice")
     family.press("Return")
     assert family.screen.title.text() == "Another try" and "camel" not in family.text
 
@@ -66,9 +65,7 @@ def test_another_try_says_when_the_best_has_been_found(family, coach):
     assert "No everyday word beats planets. Look for a rarer one, for 20" in family.text
     family.type("quetzals")
     family.press("Return")
-    assert "No word beats that!" in family.text
-    family.click("See the result")
-    assert "You found the best word!" in family.text and not family.pieces("Try again")
+    assert "You found it!" in family.text and not family.pieces("Try again")
     family.press("Return")
     assert family.screen is coach and family.store.history.count() == 1
 
@@ -86,7 +83,7 @@ def test_a_habit_is_practised_on_its_own_throws(family):
     review(family, CAMEL, NoWord(), CAMEL, NoWord(), *[PLANETS, Word("quetzals")] * 3)
     assert "Your costliest habit\nFinding no word" in family.text
     family.click("Practise this")
-    assert family.screen.title.text() == "Puzzle 1 of 2"
+    assert family.screen.title.text() == "Another try"
 
 
 @pytest.mark.parametrize(
@@ -104,5 +101,5 @@ def test_the_review_judges_the_use_of_the_question_mark(family, rerolls, verdict
 
 def test_statistics_chart_the_habits(family, coach):
     family.window.go_home()
-    family.click("Word Dice: Practise", "Statistics")
+    family.click("Word Dice: Practise", "Progress")
     assert "Missing the plural: 4" in family.text

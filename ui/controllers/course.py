@@ -1,19 +1,46 @@
-"""A game's course of puzzles for one person at a time, and the family's own mistakes."""
+"""Whoever is practising a game: their course of puzzles, their mistakes and their drills."""
 
-from collections import Counter
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from datetime import date
-from typing import Final
+from typing import Any, Final
 
+from msgspec import Struct
+
+from game.catalogue import box_of
 from game.core.course import CoursePuzzle, course, course_name
+from game.core.match import Match
 from game.core.players import Player, is_stand_in, name_key, tidy_name
 from game.practice.progress import Progress
+from game.practice.statistics import RECENT_GAMES
 from game.storage.practice import Puzzle
+from game.storage.store import Store
 from game.words.language import LANGUAGES, Language
 from ui.controllers.services import Services
 from ui.controllers.setup import stand_in
 
-_GAMES_FOR_A_HABIT: Final = 5
+_LEARNER: Final = "learner"
+
+
+class _Learner(Struct, frozen=True):
+    """Who last said that it was them, or began a game alone."""
+
+    name: str = ""
+    language: Language | None = None
+
+
+def _note(store: Store, name: str, language: Language | None) -> None:
+    before = store.settings.get(_LEARNER, _Learner())
+    kept = before.language if name_key(before.name) == name_key(name) else None
+    store.settings.set(_LEARNER, _Learner(name, language or kept))
+
+
+def note_the_learner(store: Store, match: Match[Any, Any]) -> None:
+    people = [player for player in match.state.seating.players if not player.bot]
+    if len(people) == 1:
+        table = box_of(match).language(match.options)
+        own = next((code for code in LANGUAGES if code == people[0].words), None)
+        _note(store, people[0].name, table and (own or table))
 
 
 class CourseController:
@@ -24,30 +51,41 @@ class CourseController:
         language: Language | None,
         theme_of_habit: Mapping[str, str],
     ) -> None:
-        """It starts with whoever last answered a puzzle, or else last played alone."""
         self._store, self._clock = services.store, services.clock
-        self._game, self._usual, self._theme_of_habit = game, language, theme_of_habit
-        latest = [name or stand_in(1) for name, _ in self._store.courses.latest(game)]
-        alone = [player.name for player in self._store.players.last_table(solo=True)]
-        self.choose([*latest, *alone, self.players()[0].name][0])
+        self.game, self._usual, self._theme_of_habit = game, language, theme_of_habit
+        self.follow()
+
+    def follow(self) -> None:
+        """Turns to the learner; or else to whoever last answered a puzzle, or played alone."""
+        store = self._store
+        noted, latest = store.settings.get(_LEARNER, _Learner()), store.courses.latest(self.game)
+        there = is_stand_in(noted.name) or store.players.find(noted.name) is not None
+        names = [noted.name] if there else [name or stand_in(1) for name, _ in latest]
+        names = names or [player.name for player in store.players.last_table(solo=True)]
+        # If not, it is only a guess, and nothing should be played under the name unasked.
+        self.is_chosen = bool(names)
+        name = names[0] if names else self.players()[0].name
+        self.player = store.players.find(name) or Player(stand_in(1))
+        key = "" if self.is_guest else name_key(name)
+        begun = [each for who, each in latest if name_key(who) == key]
+        codes = [noted.language] if there and noted.language else []
+        codes += [code for each in begun for code in LANGUAGES if each.endswith(f"-{code}")]
+        codes += [code for code in LANGUAGES if code == self.player.words]
+        self.language = self._usual and [*codes, self._usual][0]
 
     def players(self) -> list[Player]:
         """The guest is one of them while there is nobody else, or has puzzles to their name."""
         known = self._store.players.all()
-        answered = any(not name for name, _ in self._store.courses.latest(self._game))
+        answered = any(not name for name, _ in self._store.courses.latest(self.game))
         return known + [Player(stand_in(1))] * (answered or not known)
 
-    def choose(self, name: str) -> None:
-        """In the language of their last puzzle, or else that of their own words."""
-        guest = is_stand_in(name)
-        self.player = self._store.players.find(name) or Player(stand_in(1) if guest else name)
-        key = "" if guest else name_key(name)
-        begun = [
-            each for who, each in self._store.courses.latest(self._game) if name_key(who) == key
-        ]
-        codes = [code for each in begun for code in LANGUAGES if each.endswith(f"-{code}")]
-        codes += [code for code in LANGUAGES if code == self.player.words]
-        self.language = self._usual and [*codes, self._usual][0]
+    def choose(self, name: str, language: Language | None = None) -> None:
+        _note(self._store, name, language)
+        self.follow()
+
+    def next_language(self) -> None:
+        codes = list(LANGUAGES)
+        self.choose(self.player.name, codes[codes.index(self.language or codes[0]) - 1])
 
     @property
     def is_guest(self) -> bool:
@@ -64,36 +102,62 @@ class CourseController:
         if self.is_guest:
             self._store.courses.name_the_guest(player)
         self._store.players.remember(player)
-        self.choose(player.name)
+        self.choose(player.name, self.language if self.is_guest else None)
 
-    def progress(self) -> Progress:
-        name = course_name(self._game, self.language)
-        return Progress(course(name), self._store.courses.answers(name, self.player.name))
+    # Their games
+
+    def has_played(self) -> bool:
+        return bool(self._store.practice.sittings(self.game, self.player.name, 1))
+
+    def shares(self) -> list[float]:
+        """How near their latest games came to the best play, the latest first."""
+        games = self._store.practice.sittings(self.game, self.player.name, 2 * RECENT_GAMES)
+        return [game.share for game in games if game.share is not None]
+
+    def costs(self) -> dict[str, float]:
+        """The points a game that the habits of each theme have lately lost them."""
+        games = self._store.practice.sittings(self.game, self.player.name, RECENT_GAMES)
+        studied = [game.habits for game in games if game.habits is not None]
+        lost = defaultdict[str, float](float)
+        for habits in studied:
+            for habit, points in habits.items():
+                lost[self._theme_of_habit.get(habit, habit)] += points / len(studied)
+        return {theme: points for theme, points in lost.items() if points}
+
+    def costliest(self) -> str | None:
+        """The course may have no such theme."""
+        costs = self.costs()
+        return max(costs, key=costs.__getitem__, default=None)
 
     def weak_theme(self) -> str | None:
-        """That of the habits which lost them the most in their latest games."""
-        lost, themes = Counter[str](), self.progress().themes
-        for game in self._store.practice.sittings(self._game, self.player.name, _GAMES_FOR_A_HABIT):
-            for habit, points in (game.habits or {}).items():
-                if (theme := self._theme_of_habit.get(habit, "")) in themes:
-                    lost[theme] += round(100 * points)
-        return next((theme for theme, points in lost.most_common(1) if points), None)
+        costs = self.costs()
+        themes = (theme for theme in self.progress().themes if theme in costs)
+        return max(themes, key=costs.__getitem__, default=None)
+
+    def mistakes(self, due_by: date, limit: int) -> list[Puzzle]:
+        return self._store.practice.due_puzzles(self.game, due_by, limit, self.player.name)
+
+    def next_mistake_day(self) -> date | None:
+        return self._store.practice.next_puzzle_day(self.game, self.player.name)
+
+    def answer_mistake(self, puzzle: Puzzle, *, right: bool) -> None:
+        self._store.practice.answer_puzzle(puzzle.id, right, self._clock.today())
+
+    # The course and the drill
+
+    def progress(self) -> Progress:
+        name = course_name(self.game, self.language)
+        return Progress(course(name), self._store.courses.answers(name, self.player.name))
 
     def next_theme(self) -> str:
         return self.progress().next_theme(self.weak_theme())
 
     def answer(self, puzzle: CoursePuzzle, *, right: bool) -> None:
-        name = course_name(self._game, self.language)
+        name = course_name(self.game, self.language)
         self._store.courses.answer(name, self.player, puzzle.id, right=right)
 
-    def mistakes(self, *, due: bool) -> list[Puzzle]:
-        """From the family's games: those that are due, or all that are still to be learnt."""
-        return self._store.practice.due_puzzles(
-            self._game, self._clock.today() if due else date.max
-        )
+    def drills(self) -> list[int]:
+        return self._store.courses.drills(self.game, self.player.name)
 
-    def next_mistake_day(self) -> date | None:
-        return self._store.practice.next_puzzle_day(self._game)
-
-    def answer_mistake(self, puzzle: Puzzle, *, right: bool) -> None:
-        self._store.practice.answer_puzzle(puzzle.id, right, self._clock.today())
+    def keep_drill(self, answers: Sequence[bool]) -> None:
+        self._store.courses.add_drill(self.game, self.player, answers)

@@ -37,19 +37,20 @@ class Hints(QObject, Generic[H]):
         found = self._found.get(seat)
         return found[1] if found and found[0] == self._view(seat).position else None
 
-    def ask(self, seat: int) -> None:
+    def ask(self, seat: int, step: int = 1) -> None:
+        """`step` is where a first hint begins."""
         view = self._view(seat)
         if hint := self.of(seat):
             self._found[seat] = view.position, Hint(hint.answer, hint.step + 1)
             self.changed.emit()
         elif self._asked.get(seat) != view.position:
             self._asked[seat] = view.position
-            take = partial(self._take, seat, view.position)
+            take = partial(self._take, seat, view.position, step)
             self._worker.run(self, partial(self._find, view), take)
 
-    def _take(self, seat: int, position: Hashable, answer: H) -> None:
+    def _take(self, seat: int, position: Hashable, step: int, answer: H) -> None:
         self._asked.pop(seat, None)
         if position == self._view(seat).position:
-            self._found[seat] = position, Hint(answer, 1)
+            self._found[seat] = position, Hint(answer, step)
             self.given.emit(seat, NoteHint())
             self.changed.emit()

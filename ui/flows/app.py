@@ -19,6 +19,7 @@ from game.practice.statistics import study
 from game.storage.backup import backup_file
 from game.storage.games import SavedGame
 from ui.controllers.autosave import Autosave
+from ui.controllers.course import note_the_learner
 from ui.controllers.services import Services
 from ui.controllers.setup import SetupController
 from ui.controllers.worker import Worker
@@ -41,7 +42,6 @@ from ui.views.game_screens import GameScreens
 from ui.views.glossary import Glossary
 from ui.views.home.home import Home
 from ui.views.lucky_box.screens import SCREENS as LUCKY_BOX
-from ui.views.practice.daily import DailyScreen
 from ui.views.practice.menu import PracticeScreen
 from ui.views.screen import Screen
 from ui.views.setup.setup import Setup
@@ -95,7 +95,6 @@ class App(QObject):
         self._sharing = Sharing(window, store, questions, files)
         self.more = MoreFlow(window, services, questions, files, ALL_SCREENS, self)
         self.coaching = Coaching(window, services, questions)
-        self.practice = Practice(window, services, questions, self.coaching, self)
         self._history = HistoryFlow(window, services, questions, ALL_SCREENS, self)
         next_game = NextGame(window, services, questions, ALL_SCREENS, self)
         self._results = ResultFlow(
@@ -104,9 +103,11 @@ class App(QObject):
         self.faults = FaultNotices(window, services, questions)
         # Apart from the other worker, so that a large backup never holds a turn's hints up.
         self.upkeep_worker = Worker(self)
+        self.practice = Practice(window, services, questions, self, self.upkeep_worker)
         self._upkeep = clock.alarm(self, lambda: self.upkeep_worker.run(self, store.maintain))
         self._upkeep.set(UPKEEP_SECONDS)
 
+        self.home.show_notes(lambda game: self.practice.note(screens_of(game)))
         self.home.chosen.connect(lambda game: self.set_up(screens_of(game), solo=False))
         self.home.practice_wanted.connect(lambda game: self.practice.open(screens_of(game)))
         self.home.lesson_wanted.connect(lambda game: self.learn(screens_of(game)))
@@ -191,6 +192,7 @@ class App(QObject):
         return plan
 
     def play(self, match: Match[Any, Any]) -> None:
+        note_the_learner(self._store, match)
         self._sit_down(SavedGame(self._store.games.start(match), match, b""))
 
     def open_game(self, game_id: str) -> None:
@@ -283,7 +285,7 @@ class App(QObject):
 
     def _menus(self) -> list[Screen]:
         """What stays beneath a game: Home, and the practice that it was begun from."""
-        kept = Home | PracticeScreen | DailyScreen
+        kept = Home | PracticeScreen
         return [screen for screen in self.window.screens if isinstance(screen, kept)]
 
     def _lay(self, screens: GameScreens, table: Table, beneath: Sequence[Screen]) -> None:
@@ -293,6 +295,7 @@ class App(QObject):
 
     def _finish(self, saved: SavedGame, waiting: Sequence[Player] = ()) -> None:
         result = self._results.celebrate(_screens_for(saved), saved, waiting)
+        result.onward = self.practice.after(_screens_for(saved), saved)
         self.window.show_screens(*self._menus(), result)
         today = self.services.clock.today()
         self.upkeep_worker.run(self, partial(study, self._store, saved.id, today))

@@ -1,11 +1,13 @@
-"""The steps that puzzles and second tries share: think, sit down, play, and see how it went."""
+"""The one way in which any puzzle or mistake is played: think, sit down, and see how it went."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
+from typing import Any, Final
 
 from game.core.match import Match
 from game.host.scripts import Script
+from game.storage.rows.puzzle_rows import id_of
 from ui.controllers.services import Services
 from ui.controllers.table import unless_too_soon
 from ui.flows.pause import PauseFlow
@@ -15,8 +17,24 @@ from ui.sound import Sound
 from ui.views.game_screens import GameScreens
 from ui.views.practice.outcome import Outcome, OutcomeScreen, Retry
 from ui.views.practice.waiting import Waiting
+from ui.views.table.table import Table
 from ui.widgets.controls.action import Action, Words
 from ui.window import Window
+
+# A setting: the steps of hint that were given for each position that is still unanswered.
+_HINTS: Final = "puzzle-hints"
+_HINTS_KEPT: Final = 200
+
+
+@dataclass(frozen=True)
+class Task:
+    # Slow.
+    retry: Callable[[], Retry]
+    title: Words
+    # Is told the position, and whether the first try was right with no hint. Returns a note.
+    answered: Callable[[Match[Any, Any], bool], Words]
+    # What comes after it, if anything does.
+    onward: Callable[[], Action | None]
 
 
 class Exercises:
@@ -24,27 +42,16 @@ class Exercises:
         self._window, self._services, self._questions = window, services, questions
         self.done = Action(lambda: tr("Done"), window.pop)
 
-    def one_turn(
-        self,
-        screens: GameScreens,
-        retry: Retry,
-        occasion: Words,
-        judged: Callable[[Match[Any, Any], Outcome], None],
-    ) -> None:
-        def begin(match: Match[Any, Any]) -> None:
-            judge = partial(retry.judge, match, len(match.events))
+    def solve(self, screens: GameScreens, task: Task) -> None:
+        def prepare() -> tuple[Retry, Match[Any, Any]]:
+            retry = task.retry()
+            return retry, retry.position()
 
-            def finished() -> None:
-                self._window.pop()
-                self.think(screens, judge, partial(judged, match))
+        self.think(screens, prepare, lambda found: self._try(screens, task, *found))
 
-            self.sit_down(screens, match, Script((), 1, goal=retry.goal), finished, occasion)
-
-        self.think(screens, retry.position, begin)
-
-    def leading(self, words: Words, to: Callable[[], None]) -> Action:
+    def leading(self, action: Action) -> Action:
         """An answer that takes the outcome away first."""
-        return Action(words, lambda: self._instead(to))
+        return Action(action.words, lambda: self._instead(action.run))
 
     def sit_down(
         self,
@@ -53,12 +60,12 @@ class Exercises:
         script: Script,
         finished: Callable[[], None],
         occasion: Words,
-    ) -> None:
+    ) -> Table:
         table = screens.table(self._window, match, self._services, script, b"")
         table.occasion = occasion
-        table.controller.finished.connect(finished)
+        table.controller.finished.connect(partial(self._instead, finished))
         PauseFlow(self._window, self._questions).attach(screens, table)
-        self._questions.open(table)
+        return self._questions.open(table)
 
     def think(
         self, screens: GameScreens, job: Callable[[], Any], then: Callable[[Any], None]
@@ -71,12 +78,66 @@ class Exercises:
 
         self._services.worker.run(waiting, job, done)
 
-    def _instead(self, show: Callable[[], None]) -> None:
-        self._window.pop()
-        show()
-
-    def show(self, screens: GameScreens, outcome: Outcome, answers: list[Action]) -> None:
+    def show(
+        self, screens: GameScreens, outcome: Outcome, answers: list[Action], *, quiet: bool = False
+    ) -> None:
         clock = self._services.clock
         steady = [Action(answer.words, unless_too_soon(clock, answer.run)) for answer in answers]
         self._questions.open(OutcomeScreen(self._window, screens.tile.ground, outcome, steady))
-        self._services.speaker.play(Sound.FANFARE if outcome.good else Sound.TIME_UP)
+        if not quiet:
+            self._services.speaker.play(Sound.FANFARE if outcome.good else Sound.TIME_UP)
+
+    def _try(
+        self,
+        screens: GameScreens,
+        task: Task,
+        retry: Retry,
+        position: Match[Any, Any],
+        first_note: Words | None = None,
+    ) -> None:
+        match, key = position.copy(), id_of(position)
+
+        def judged(outcome: Outcome) -> None:
+            hinted = key in self._hints()
+            note = first_note or task.answered(position, outcome.good and not hinted)
+            outcome = replace(outcome, note=note)
+            if outcome.good and hinted:
+                outcome = replace(outcome, title=lambda: tr("Found, with a hint"))
+            elif outcome.good and first_note:
+                outcome = replace(outcome, title=lambda: tr("Found, on another try"))
+            if outcome.good or not outcome.unspoilt:
+                close(outcome)
+                return
+            tell = Action(lambda: tr("Show the answer"), partial(close, outcome, quiet=True))
+            again = partial(self._try, screens, task, retry, position, note)
+            answers = tell, Action(lambda: tr("Try again"), again)
+            self.show(screens, outcome.unspoilt, [*map(self.leading, answers)])
+
+        def close(outcome: Outcome, *, quiet: bool = False) -> None:
+            self._keep_hints(key, 0)
+            onward = task.onward()
+            answers = [self.done, self.leading(onward)] if onward else [self.done]
+            self.show(screens, outcome, answers, quiet=quiet)
+
+        def hint_given() -> None:
+            if hint := hints.of(0):
+                self._keep_hints(key, max(hint.step, self._hints().get(key, 0)))
+
+        judge = partial(retry.judge, match, len(match.events))
+        finished = partial(self.think, screens, judge, judged)
+        script = Script((), 1, goal=retry.goal)
+        hints = self.sit_down(screens, match, script, finished, task.title).controller.hints
+        hints.changed.connect(hint_given)
+        if steps := self._hints().get(key):
+            hints.ask(0, steps)
+
+    def _hints(self) -> dict[str, int]:
+        return self._services.store.settings.get(_HINTS, dict[str, int](), dict[str, int])
+
+    def _keep_hints(self, key: str, steps: int) -> None:
+        kept = [each for each in (self._hints() | {key: steps}).items() if each[1] > 0]
+        self._services.store.settings.set(_HINTS, dict(kept[-_HINTS_KEPT:]))
+
+    def _instead(self, show: Callable[[], object]) -> None:
+        self._window.pop()
+        show()

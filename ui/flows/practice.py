@@ -1,181 +1,222 @@
-"""What lies behind Practise: solo games, the daily deal, puzzles, drills and statistics."""
+"""What lies behind Practise: today's session, solo games, puzzles, learning and progress."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, Protocol
+from typing import Protocol
 
-from game.core.match import Match
 from game.core.players import Player
-from game.practice.statistics import categories_of, players_of, statistics
-from ui.controllers.daily import DailyController
+from game.practice.statistics import players_of
+from game.storage.games import SavedGame
+from ui.controllers.course import CourseController, note_the_learner
 from ui.controllers.services import Services
-from ui.controllers.setup import SetupController, stand_in
-from ui.flows.coaching import Coaching
+from ui.controllers.setup import SetupController
+from ui.controllers.statistics import StatisticsController
+from ui.controllers.table import unless_too_soon
+from ui.controllers.today import TodayController
+from ui.controllers.worker import Worker
+from ui.flows.exercises import Exercises
 from ui.flows.questions import Questions
+from ui.flows.today import Tables, Today
 from ui.i18n import tr
 from ui.views.game_screens import GameScreens, Tool
-from ui.views.practice.course import solved_in_words
-from ui.views.practice.daily import DailyScreen
+from ui.views.more.more import More
+from ui.views.practice.course import CourseScreen, solved_in_words
+from ui.views.practice.drill import drill_result
 from ui.views.practice.menu import PracticeScreen
-from ui.views.practice.statistics import Source, StatisticsScreen
+from ui.views.practice.statistics import StatisticsScreen, progress_in_words
+from ui.views.practice.today import home_note
 from ui.views.prompt import name_prompt
 from ui.views.screen import Screen
 from ui.views.table.rule_book import RuleBook
 from ui.widgets.controls.action import Action
-from ui.widgets.drawing import art
+from ui.widgets.drawing.art import icon_picture
 from ui.widgets.drawing.pixmap_cache import Drawing
 from ui.window import Window
 
 
-class Games(Protocol):
+class Games(Tables, Protocol):
     def set_up(self, screens: GameScreens, solo: bool) -> SetupController: ...
-    def play(self, match: Match[Any, Any]) -> None: ...
-    def open_game(self, game_id: str) -> None: ...
 
 
 class Practice:
     def __init__(
-        self,
-        window: Window,
-        services: Services,
-        questions: Questions,
-        coaching: Coaching,
-        games: Games,
+        self, window: Window, services: Services, questions: Questions, games: Games, idle: Worker
     ) -> None:
+        """`idle` is for thinking that nobody waits for."""
         self._window, self._services, self._questions = window, services, questions
-        self._coaching, self._games, self._store = coaching, games, services.store
+        self._games, self._store, self._idle = games, services.store, idle
+        self._exercises = Exercises(window, services, questions)
 
-    def open(self, screens: GameScreens) -> None:
-        actions = partial(self._actions, screens)
-        title = screens.tile.title
-        self._questions.open(
-            PracticeScreen(self._window, lambda: tr("Practise"), actions, subtitle=title)
+    def today(self, screens: GameScreens) -> TodayController:
+        language, habits = (
+            screens.practice.language(self._services),
+            screens.practice.course.theme_of_habit,
         )
+        course = CourseController(self._services, screens.rules.name, language, habits)
+        return TodayController(self._services, course)
 
-    def _actions(self, screens: GameScreens) -> list[Action]:
-        practice, name, today = (
-            self._store.practice,
-            screens.rules.name,
-            self._services.clock.today(),
-        )
+    def note(self, screens: GameScreens) -> str:
+        return home_note(self.today(screens))
 
-        def offer(
-            title: str, text: str, picture: Drawing, run: Callable[[GameScreens], object]
-        ) -> Action:
-            return Action(
-                title, lambda: run(screens), text=text, ground=screens.tile.ground, picture=picture
-            )
+    def open(self, screens: GameScreens) -> Today:
+        today = self.today(screens)
+        course, flow = today.course, Today(self._exercises, self._games, screens, today)
+        screen = PracticeScreen(
+            self._window, screens, today, partial(self._tiles, screens, today, flow)
+        )
+        asked: object = None
 
-        best, due = practice.solo_best(name), len(practice.due_puzzles(name, today))
-        keenest = max(self._todays(screens).places(), key=lambda place: place.streak, default=None)
-        solo = (
-            tr("Best so far: {score} ({name})").format(
-                name=best[0].name, score=screens.results.solo_score(best[1])
-            )
-            if best
-            else tr("Set a personal best.")
+        def follow() -> None:
+            """A game that was begun from here may have been somebody else's."""
+            nonlocal asked
+            course.follow()
+            if asked != (deal := (today.day, course.language, course.player.name)):
+                asked, screen.card.par = deal, None
+                self._idle.run(screen, flow.par(), partial(show_par, deal))
+
+        def show_par(deal: object, par: int) -> None:
+            if deal == asked:
+                screen.card.par = par
+                if screen.isVisible():
+                    screen.refresh()
+
+        screen.filling.connect(follow)
+        screen.card.step_wanted.connect(
+            lambda step: self._as_somebody(today, partial(flow.take, step))
         )
-        daily = (
-            tr("{name}: %n day(s) in a row.", None, keenest.streak).format(name=keenest.player.name)
-            if keenest and keenest.streak
-            else tr("The same for everyone today.")
-        )
-        course = self._coaching.puzzles.course(screens)
-        progress = course.progress()
-        puzzles = tr("A course, from easy to hard.")
-        if due:
-            puzzles = tr("%n waiting for you.", None, due)
-        elif progress.solved:
-            puzzles = f"{course.player.name} · {solved_in_words(progress)}"
-        guide = offer(
-            tr("How to score more"),
-            tr("A few tips, in pictures."),
-            art.icon_picture("bulb"),
-            self._guide,
-        )
+        screen.who.clicked.connect(lambda: self._ask_who(today, lambda: None))
+        for button, aid in zip(screen.aids, screens.practice.aids(), strict=True):
+            button.clicked.connect(partial(self._use, aid))
+        self._questions.open(screen)
+        return flow
+
+    def after(self, screens: GameScreens, saved: SavedGame) -> Action | None:
+        """What a result leads on to, if the game was a step of today's session."""
+        today = self.today(screens)
+        if not any(daily.game.id == saved.id for daily in today.dailies()):
+            return None
+
+        def go_on() -> None:
+            self._window.go_home()
+            self.open(screens).take()
+
+        note_the_learner(self._store, saved.match)
+        flow = Today(self._exercises, self._games, screens, self.today(screens))
+        return Action(flow.onward().words, unless_too_soon(self._services.clock, go_on))
+
+    def _tiles(self, screens: GameScreens, today: TodayController, flow: Today) -> list[Action]:
+        course, tile = today.course, partial(_tile, screens)
+        solo = tr("Alone or against the computer.")
+        if best := self._store.practice.solo_best(course.game, course.language):
+            score = screens.results.solo_score(best[1])
+            solo += " " + tr("Best so far: {score} ({name})").format(name=best[0].name, score=score)
+
+        def named(then: Callable[[], None]) -> Callable[[], None]:
+            """With nobody else to be taken for, a guest just begins."""
+            return then if course.is_alone else partial(self._as_somebody, today, then)
+
+        play, progress = (partial(each, screens, course) for each in (self._solo, self._progress))
+        solve = named(partial(self._course, screens, course, flow))
+        learn = partial(self._learn, screens, course, named(partial(self._drill, screens, course)))
+        solved, rise = solved_in_words(course.progress()), progress_in_words(course.shares())
+        lessons = tr("How to score more, and the scoring drill")
         return [
-            offer(tr("Play a game"), solo, screens.tile.picture, self._solo),
-            offer(tr("Daily deal"), daily, art.icon_picture("calendar"), self._daily),
-            guide,
-            offer(
-                tr("Puzzles"), puzzles, screens.practice.spelt("??"), self._coaching.puzzles.open
-            ),
-            offer(
-                tr("Scoring drill"),
-                tr("Work the score out yourself."),
-                screens.practice.spelt("8+4"),
-                self._drill,
-            ),
-            *(
-                Action(
-                    aid.title,
-                    partial(self._use, aid),
-                    text=aid.text,
-                    ground=screens.tile.ground,
-                    picture=aid.picture,
-                )
-                for aid in screens.practice.aids()
-            ),
-            offer(
-                tr("Statistics"),
-                tr("Watch your scores rise."),
-                art.icon_picture("chart"),
-                self._statistics,
-            ),
+            tile(tr("Play a game"), solo, screens.tile.picture, play),
+            tile(tr("Puzzles"), solved, screens.practice.spelt("??"), solve),
+            tile(tr("Learn"), lessons, icon_picture("bulb"), learn),
+            tile(tr("Progress"), rise, icon_picture("chart"), progress),
         ]
 
-    def _solo(self, screens: GameScreens) -> None:
-        self._games.set_up(screens, solo=True)
+    def _solo(self, screens: GameScreens, course: CourseController) -> None:
+        plan = self._games.set_up(screens, solo=True)
+        if course.is_chosen:
+            plan.play_as(course.player)
+            if course.language:
+                plan.set_option("language", course.language)
 
-    def _daily(self, screens: GameScreens) -> None:
-        daily = self._todays(screens)
-        if not daily.places():
-            self._ask_who(daily)
-            return
-        screen = self._questions.open(DailyScreen(self._window, screens, daily))
-        screen.chosen.connect(partial(self._play_daily, daily))
-        screen.newcomer_wanted.connect(lambda: self._ask_who(daily))
+    def _course(self, screens: GameScreens, course: CourseController, flow: Today) -> None:
+        screen = self._questions.open(CourseScreen(self._window, screens, course))
+        screen.puzzle_wanted.connect(flow.puzzles.on_and_on)
 
-    def _todays(self, screens: GameScreens) -> DailyController:
-        return DailyController(
-            self._services, screens.rules.name, screens.practice.language(self._services)
-        )
+    def _learn(
+        self, screens: GameScreens, course: CourseController, drill: Callable[[], None]
+    ) -> None:
+        def guide() -> None:
+            book, tile = partial(screens.practice.guide, course.language), screens.tile
+            self._questions.open(RuleBook(self._window, tile.ground, tile.title, book))
 
-    def _play_daily(self, daily: DailyController, player: Player) -> None:
-        if game_id := daily.take_up(player):
-            self._games.open_game(game_id)
-        else:
-            self._games.play(daily.deal(player))
+        def actions() -> list[Action]:
+            tile = partial(_tile, screens)
+            tips, questions = (
+                tr("A few tips, in pictures."),
+                tr("Ten questions on what things score."),
+            )
+            return [
+                tile(tr("How to score more"), tips, icon_picture("bulb"), guide),
+                tile(tr("Scoring drill"), questions, screens.practice.spelt("8+4"), drill),
+            ]
 
-    def _ask_who(self, daily: DailyController) -> None:
-        def named(typed: str) -> None:
+        title = screens.tile.title
+        self._questions.open(More(self._window, lambda: tr("Learn"), actions, subtitle=title))
+
+    def _drill(self, screens: GameScreens, course: CourseController) -> None:
+        def finished() -> None:
+            answers, before = screen.drill.answers, course.drills()
             self._window.pop()
-            self._play_daily(daily, daily.player_called(typed))
+            again = Action(lambda: tr("Ten more"), partial(self._drill, screens, course))
+            ways = [self._exercises.leading(again), self._exercises.done]
+            self._exercises.show(screens, drill_result(answers, before[:-1]), ways)
 
-        prompt = name_prompt(self._window, named)
-        prompt.field.setText(stand_in(1))
-        self._questions.open(prompt)
-
-    def _guide(self, screens: GameScreens) -> None:
-        book, tile = (
-            partial(screens.practice.guide, screens.practice.language(self._services)),
-            screens.tile,
-        )
-        self._questions.open(RuleBook(self._window, tile.ground, tile.title, book))
-
-    def _drill(self, screens: GameScreens) -> None:
-        drill = self._questions.open(screens.practice.drill(self._window, self._services))
-        drill.rules.clicked.connect(lambda: self._questions.rule_book(screens))
+        screen = screens.practice.drill(self._window, self._services, course.language)
+        screen.rules.clicked.connect(lambda: self._questions.rule_book(screens))
+        screen.drill.completed.connect(course.keep_drill)
+        screen.finished.connect(finished)
+        self._questions.open(screen)
 
     def _use(self, aid: Tool[Screen]) -> None:
         self._questions.open(aid.screen(self._window, self._services))
 
-    def _statistics(self, screens: GameScreens) -> None:
-        game, worker = screens.rules.name, self._services.worker
-        names = players_of(self._store, game)
-        source = Source(
-            partial(categories_of, self._store, game), partial(statistics, self._store, game)
-        )
-        screen = StatisticsScreen(self._window, screens, worker, source, names)
+    def _progress(self, screens: GameScreens, course: CourseController) -> None:
+        names = [course.player.name, *players_of(self._store, course.game)]
+        names = list(dict.fromkeys(names))
+        source = StatisticsController(self._store, course.game, course.language)
+        screen = StatisticsScreen(self._window, screens, self._services.worker, source, names)
         self._questions.open(screen)
-        screen.play.clicked.connect(lambda: self._solo(screens))
+        screen.play.clicked.connect(lambda: self._solo(screens, course))
+
+    def _as_somebody(self, today: TodayController, then: Callable[[], None]) -> None:
+        """Nothing is kept under a name that was only guessed."""
+        if today.course.is_chosen:
+            then()
+        else:
+            self._ask_who(today, then)
+
+    def _ask_who(self, today: TodayController, then: Callable[[], None]) -> None:
+        course, beneath = today.course, list(self._window.screens)
+
+        def settle(choose: Callable[[str], None], name: str) -> None:
+            choose(name)
+            self._window.show_screens(*beneath)
+            then()
+
+        def ask_name() -> None:
+            prompt = name_prompt(self._window, partial(settle, today.introduce))
+            prompt.field.setText(course.player.name if course.is_guest else "")
+            self._questions.open(prompt)
+
+        def picked(player: Player) -> None:
+            settle(course.choose, player.name)
+
+        if course.is_alone:
+            ask_name()
+            return
+        label = (lambda: tr("Write your name")) if course.is_guest else lambda: tr("Someone new")
+        self._questions.pick_player(
+            lambda: tr("Who is playing?"), course.players(), picked, Action(label, ask_name)
+        )
+
+
+def _tile(
+    screens: GameScreens, title: str, text: str, picture: Drawing, run: Callable[[], None]
+) -> Action:
+    return Action(title, run, text=text, ground=screens.tile.ground, picture=picture)

@@ -51,7 +51,7 @@ class ResultFlow:
         earned = achievements(self._services.store, saved, self._services.clock.today())
         result = Result(self._window, screens, saved.match, earned)
         self._next_game.offer(result, screens, saved.id, waiting)
-        result.coach.clicked.connect(lambda: self._coaching.review(screens, saved.match))
+        result.coach.clicked.connect(lambda: self._coaching.review(screens, saved.match, saved.id))
         result.home.clicked.connect(self._window.go_home)
         result.replay.clicked.connect(lambda: self._replay(saved.id))
         result.share.clicked.connect(lambda: self._sharing.offer(screens, saved))

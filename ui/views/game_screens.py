@@ -107,9 +107,11 @@ class ForPractice(Generic[S, E]):
     # Slow. It is told where the player took over.
     judge_puzzle: Callable[[Match[S, E], int], Outcome]
     course: CourseScreens
-    drill: Callable[[QWidget, Services], Drill[Any]]
+    drill: Callable[[QWidget, Services, Language | None], Drill[Any]]
     # "How to score more", with examples in that language.
     guide: Callable[[Language | None], Book]
+    # On the card of today's session. It is about as high as it is wide.
+    picture: Drawing
     # A few characters, shown on the game's own pieces.
     spelt: Callable[[str], Drawing]
     # Of the scores over time, and of the share of the best.

@@ -4,6 +4,7 @@ from math import ceil
 
 from game.core.players import Helps, Player, as_child
 from game.word_dice.host.effects import DiceFault
+from game.word_dice.laying import Laying
 from game.word_dice.scoring import WordScore
 from ui.i18n import WINDOW_LANGUAGES, tr
 from ui.wording.seats import SeatWords
@@ -51,6 +52,13 @@ def sum_in_words(score: WordScore) -> str:
         (tr("{points} no joker"), score.no_joker),
     ]
     return " + ".join(part.format(points=points) for part, points in parts if points)
+
+
+def working_in_words(laying: Laying) -> str:
+    """Such as "7 letters: 12 + 4 no joker = 16"."""
+    score = laying.score
+    line = tr("%n letter(s)", None, len(laying.places)) + f": {sum_in_words(score)}"
+    return line if score.total == score.length else f"{line} = {score.total}"
 
 
 def helps_in_words(helps: Helps) -> str:

@@ -109,6 +109,19 @@ def unpack(packed: bytes) -> Match[Any, Any]:
     return record.replay(data.decode(errors="replace"), GAMES)
 
 
+class _Players(msgspec.Struct):
+    players: list[Player]
+
+
+def first_name(packed: bytes) -> str:
+    """Of a record's players, without replaying it. Nothing, if it is damaged."""
+    try:
+        read: _Players = msgspec.json.decode(_inflated(packed) or b"", type=_Players)
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        return ""
+    return read.players[0].name if read.players else ""
+
+
 def is_intact(packed: bytes) -> bool:
     """By its checksum, which is much quicker than replaying it."""
     return _inflated(packed) is not None

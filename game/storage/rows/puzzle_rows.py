@@ -3,7 +3,9 @@
 import hashlib
 import zlib
 from collections.abc import Iterable, Iterator
+from contextlib import closing
 from datetime import date
+from itertools import islice
 from sqlite3 import Connection
 from typing import Annotated, Any, Final
 
@@ -12,12 +14,13 @@ from msgspec import Meta, Struct
 
 from game.core import record
 from game.core.match import Match
+from game.core.players import name_key
+from game.storage.rows import player_rows
+from game.storage.rows.packing import first_name
 
 # Days until a puzzle returns, by how often in a row it has been solved. After these, never.
 GAPS: Final = (1, 3, 7, 21)
 LAST_DAY: Final = date.max.toordinal()
-# A deleted game's puzzles go with it, and come back with it.
-SHOWN: Final = "game_id NOT IN (SELECT id FROM games WHERE deleted IS NOT NULL)"
 
 _Count = Annotated[int, Meta(ge=0, le=2**62)]
 
@@ -33,11 +36,43 @@ class PuzzleRow(Struct, frozen=True):
     answers: _Count = 0
 
 
+def id_of(match: Match[Any, Any]) -> str:
+    """Two people who miss the same throw have a puzzle each."""
+    who = name_key(match.players[0].name)
+    position = msgspec.json.encode((match.rules.name, match.options, match.events, who))
+    return hashlib.sha256(position).hexdigest()[:32]
+
+
 def row_for(game_id: str, match: Match[Any, Any], today: date) -> PuzzleRow:
-    position = msgspec.json.encode((match.rules.name, match.options, match.events))
-    puzzle_id = hashlib.sha256(position).hexdigest()[:32]
     packed = zlib.compress(record.encode(match))
-    return PuzzleRow(puzzle_id, match.rules.name, game_id, packed, _due(today, 0))
+    return PuzzleRow(id_of(match), match.rules.name, game_id, packed, _due(today, 0))
+
+
+def due_by(
+    db: Connection, game: str, day: date, player: str | None, limit: int
+) -> list[tuple[str, bytes, int, float | None]]:
+    """Ids, records, days and when their games were played, the longest overdue first.
+
+    A player's are their own, and those that are no remembered player's. A deleted game's
+    puzzles go with it, and come back with it.
+    """
+    query = """SELECT CAST(puzzles.id AS TEXT), CAST(coalesce(record, '') AS BLOB),
+            CAST(due AS INTEGER), CAST(played AS REAL), number
+        FROM puzzles LEFT JOIN games ON games.id = game_id
+        WHERE puzzles.rules = ? AND due BETWEEN 1 AND ? AND deleted IS NULL
+        ORDER BY due, puzzles.rowid"""
+    own = None, player_rows.number_of(db, player or "")
+    with closing(db.execute(query, (game, day.toordinal()))) as rows:
+        found = (row[:-1] for row in rows if player is None or _owner(db, row[-1], row[1]) in own)
+        return list(islice(found, limit))
+
+
+def _owner(db: Connection, game: int | None, packed: bytes) -> int | None:
+    """By their seat in the game, as they may have been renamed since."""
+    name = first_name(packed)
+    query = "SELECT player FROM seats WHERE game = ? AND recorded = ?"
+    seat = db.execute(query, (game, name_key(name))).fetchone()
+    return seat[0] if seat else player_rows.number_of(db, name)
 
 
 def all_puzzles(db: Connection) -> Iterator[dict[str, Any]]:

@@ -36,6 +36,7 @@ def exercise(
         throws = [settled(turns[0].throw.faces)]
         player = replace(player, helps=replace(player.helps, no_clock=True))
     options = replace(match.options, target=_OUT_OF_REACH, all_play=False)
+    options = options if turn is None else replace(options, penalty=0)
     fresh, experts = (Match(WORD_DICE, [player], options, match.seed) for _ in range(2))
     for throw in throws:
         for event in throw:

@@ -174,6 +174,9 @@ class WordDiceHost(DiceHost[WordDiceView]):
             self.match.play(self._writing.answer())
             self._phase, self._writing.turned_down = Phase.SCORED, ()
             self._emit(effects.WordScored())
+            if self.script.turns == 1:
+                # A puzzle's result is on a screen of its own.
+                self._finish()
 
     @property
     def _claims(self) -> Sequence[Claim]:

@@ -1,9 +1,11 @@
+from collections import Counter
+
 import pytest
 
 from game.core.chance import Chance
 from game.core.topic import Topic
 from game.lucky_box.scoring import final_score
-from game.practice.drill import card_question, word_question
+from game.practice.drill import LEVEL, QUESTIONS, Pair, card_question, word_question
 from game.practice.topics import learn
 from game.words.language import LANGUAGES
 from game.words.nouns import noun_list
@@ -14,7 +16,7 @@ CARDS = ((Topic.CARDS, 42), (Topic.STARS, 14), (Topic.LEFTOVER, 7), (Topic.MOONS
 
 
 def words(language, weights):
-    return [word_question(Chance(str(n), "drill"), language, weights) for n in range(60)]
+    return [word_question(language, Chance(str(n), "drill"), weights, []) for n in range(60)]
 
 
 def cards(weights):
@@ -28,6 +30,27 @@ def test_a_word_question_is_an_everyday_word_whose_parts_add_up(language):
         assert question.laying == question.throw.lay(question.laying.word)
         assert sum(dict(question.parts).values()) == question.laying.score.total
         assert (Topic.OGONEK in dict(question.parts)) == (language == "pl")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_drill_mixes_its_questions_and_no_one_answer_gets_far(language):
+    sums, choices = Counter(), Counter()
+    for seed in range(12):
+        asked = []
+        for number in range(QUESTIONS):
+            asked.append(word_question(language, Chance(f"{seed} {number}", "drill"), {}, asked))
+        pairs = [each for each in asked if isinstance(each, Pair)]
+        totals = [each.answer for each in asked if each not in pairs]
+        assert len(totals) == len(set(totals)) == 5
+        assert [len({way.word for way in pair.layings}) for pair in pairs] == [2, 1, 2, 1, 2]
+        for pair in pairs:
+            assert pair.layings[0] != pair.layings[1]
+            assert not any(way.missing for way in pair.layings)
+            scores = [way.score.total for way in pair.layings]
+            assert pair.answer == (LEVEL if len(set(scores)) == 1 else scores.index(max(scores)))
+        sums.update(totals)
+        choices.update(pair.answer for pair in pairs)
+    assert max(sums.values()) <= 12 and len(choices) == 3 and min(choices.values()) >= 12
 
 
 def test_a_card_question_is_a_sheet_that_a_game_could_end_with():

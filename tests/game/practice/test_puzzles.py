@@ -70,6 +70,46 @@ def test_a_wrong_answer_brings_it_back_tomorrow_even_if_put_right_at_once(store,
     assert store.practice.next_puzzle_day("word-dice") == day(5)
 
 
+def test_a_miss_of_a_few_points_comes_back_too(store):
+    study(store, store.games.start(game_of("ethnic", "kitchen")), TODAY)
+    assert len(due(store, 1)) == 1
+
+
+def test_each_person_gets_their_own_mistakes_even_under_a_new_name(store):
+    def owners(name):
+        found = store.practice.due_puzzles("word-dice", day(1), player=name)
+        return [puzzle.match.players[0].name for puzzle in found]
+
+    match = game_of("kite", "kite", "kitchen", players=("Ola", "Tata"))
+    study(store, store.games.start(match), TODAY)
+    store.players.rename("Tata", "Jan")
+    assert (owners("Ola"), owners("Jan"), owners("Player 1")) == (["Ola"], ["Tata"], [])
+    assert store.practice.next_puzzle_day("word-dice", "Player 1") is None
+    study(store, store.games.start(game_of("kite", "kitchen", players=["Player 1"])), TODAY)
+    assert owners("Ola") == ["Ola", "Player 1"]
+
+
+def test_games_of_other_words_or_targets_are_not_on_one_line(store):
+    store.games.start(game_of("kitchen", "kitchen"))
+    for language, target, word in ("pl", 5, "kit"), ("en", 5, "kite"):
+        match = word_dice([Player("Ola")], language=language, target=target)
+        store.games.start(turn(match, KITCHEN, word))
+    latest = statistics(store, "word-dice", "Ola")
+    assert latest.all_terms == (("en", 5), ("pl", 5), ("en", 20))
+    lines = [statistics(store, "word-dice", "Ola", terms=each) for each in latest.all_terms]
+    assert [[score for _, score in line.scores] for line in lines] == [[6], [5], [16]]
+    assert lines[0] == latest
+
+
+def test_drills_are_kept_for_each_person_and_travel_in_backups(store, other_laptop):
+    for right in (7, 0, 10):
+        store.courses.add_drill("word-dice", Player("Player 1"), [at < right for at in range(10)])
+    store.courses.name_the_guest(Player("Ola"))
+    there = other_laptop().courses
+    assert there.drills("word-dice", "Ola") == [7, 0, 10]
+    assert there.drills("lucky-box", "Ola") == there.latest("word-dice") == []
+
+
 def test_a_computers_misses_make_no_puzzles(store):
     match = game_of("kitchen", "kite", "kitchen", players=("Ola", "Robot"))
     study(store, store.games.start(match), TODAY)

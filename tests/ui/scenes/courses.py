@@ -1,15 +1,16 @@
-"""A tour of the courses of puzzles."""
+"""A tour of the courses of puzzles, and the steps of a day's practice."""
 
 from game.core.players import Player
 from game.lucky_box.course import read_move
 from game.lucky_box.events import Keep, Skip
+from game.practice.drill import QUESTIONS, Sum
 from ui.flows.app import ALL_SCREENS
 from ui.i18n import tr
 from ui.views.practice.outcome import OutcomeScreen
 
 
 def coming(family, screens, theme):
-    return family.app.coaching.puzzles.course(screens).progress().next_puzzle(theme)
+    return family.app.practice.today(screens).course.progress().next_puzzle(theme)
 
 
 def play_on(family):
@@ -41,13 +42,70 @@ def give(family, answer):
     play_on(family)
 
 
+def miss(family):
+    """A puzzle is given up, or the first move that comes to hand is made."""
+    if hasattr(family.screen, "end"):
+        family.click(family.screen.end, family.screen.end)
+    play_on(family)
+
+
+def learning(family):
+    family.click(tr("Learn"))
+    yield "learn"
+    family.click(tr("How to score more"))
+    for page, tab in enumerate(family.screen.tabs, 1):
+        family.click(tab)
+        yield f"guide-{page}"
+    family.press("Escape")
+    family.click(tr("Scoring drill"))
+    drill = family.screen.drill
+    for number in range(1, QUESTIONS + 1):
+        if shown := number in (1, 2, 4):
+            yield f"drill-{number}"
+        if isinstance(drill.question, Sum):
+            family.type("99" if shown else str(drill.question.answer))
+            family.press("Return")
+        else:
+            family.type("1")
+        if shown:
+            yield f"drill-{number}-answer"
+        family.press("Return")
+    yield "drill-result"
+    family.press("Escape", "Escape")
+
+
+def session(family):
+    """From the table of its first puzzle to its end."""
+    miss(family)
+    yield "puzzle-outcome"
+    if family.pieces(tr("Show the answer")):
+        family.click(tr("Show the answer"))
+    yield "puzzle-answer"
+    family.click(tr("Done"))
+    yield "practise-begun"
+    while not hasattr(family.screen, "controller") or not family.game.stored:
+        if hasattr(family.screen, "controller"):
+            play_on(family)
+        family.click(*family.pieces(tr("Show the answer")) or [family.screen.gold()])
+    yield "daily-start"
+    family.play_to_the_end()
+    yield "daily-result"
+    family.click(tr("See what improved"))
+    yield "today-summary"
+    family.click(tr("Done"))
+    yield "practise-done"
+
+
 def courses(family):
-    puzzles = family.app.coaching.puzzles
+    def open_course():
+        family.app.practice.open(screens)
+        family.click(tr("Puzzles"))
+
     for screens in ALL_SCREENS:
         name = screens.rules.name
-        puzzles.open(screens)
+        open_course()
         yield f"{name}-course-new"
-        course = puzzles.course(screens)
+        course = family.app.practice.today(screens).course
         theme = course.next_theme()
         puzzle = coming(family, screens, theme)
         family.click(family.screen.play)
@@ -60,15 +118,16 @@ def courses(family):
         family.window.go_home()
     for screens in ALL_SCREENS:
         family.store.players.remember(Player("Konstantynopolitanka", token=3, words="pl"))
-        course = puzzles.course(screens)
+        course = family.app.practice.today(screens).course
         course.choose("Konstantynopolitanka")
         for at, puzzle in enumerate(course.progress().puzzles):
             if at < 27 or (at % 3 and puzzle.grade == 1):
                 course.answer(puzzle, right=True)
-        puzzles.open(screens)
+        open_course()
         yield f"{screens.rules.name}-course-begun"
         family.click(max(family.screen.cards, key=lambda card: len(card.accessibleName())))
         yield f"{screens.rules.name}-course-hardest"
         family.window.pop()
+    family.window.pop()
     family.click(family.screen.who)
     yield "course-who"

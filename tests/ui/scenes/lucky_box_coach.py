@@ -51,10 +51,10 @@ def coaching(family):
     family.store.games.start(played(hinted, "hinted"))
     family.store.games.start(solo_game("easy"))
     app.practice.open(SCREENS)
-    family.click(tr("Statistics"))
+    family.click(tr("Progress"))
     yield "statistics-of-habits"
     for number in range(4):
         family.store.games.start(played(word_dice(1), f"careless {number}"))
     app.practice.open(WORD_DICE)
-    family.click(tr("Statistics"))
+    family.click(tr("Progress"))
     yield "statistics-of-word-habits"

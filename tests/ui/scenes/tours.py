@@ -23,7 +23,7 @@ from game.word_dice.host.intents import ClearRack
 from game.word_dice.solver import best_words
 from tests.game import table
 from tests.ui.scenes.all_play import all_play
-from tests.ui.scenes.courses import courses
+from tests.ui.scenes.courses import courses, learning, session
 from tests.ui.scenes.head_starts import head_starts
 from tests.ui.scenes.lucky_box_coach import coaching
 from tests.ui.scenes.phones import phones_tour
@@ -428,63 +428,49 @@ def practice(family):
     app, store, today = family.app, family.store, family.clock.today()
     for screens in ALL_SCREENS:
         app.practice.open(screens)
-        family.click(family.screen.findChildren(Pressable)[-1])
+        yield f"{screens.rules.name}-practise-new"
+        family.click(tr("Progress"))
         yield f"{screens.rules.name}-statistics-empty"
-    family.press("Escape")
-    family.click(tr("Daily deal"))
-    yield "daily-name"
-    games = [word_dice_after(crowd(2)[:1], 999, seed=str(seed)) for seed in range(3)]
-    games += [lucky_box_until(crowd(2)[:1], lambda state: False, seed=str(n)) for n in range(2)]
+    family.press("Escape", "Return")
+    yield "practise-name"
+    learner = crowd(2)[0]
+    games = [word_dice_after([learner], 999, seed=str(seed)) for seed in range(3)]
+    games += [word_dice_after([learner], 999, target=30)]
+    games += [lucky_box_until([learner], lambda state: False, seed=str(n)) for n in range(2)]
     games += [word_dice_after(crowd(10), 999), lucky_box_until(crowd(3), lambda state: False)]
     for match in games:
         study(store, store.games.start(match), today - timedelta(days=1))
     for screens, match in zip(ALL_SCREENS, games[-2:], strict=True):
         name = screens.rules.name
+        for days_ago, player in [*enumerate([learner] * 3, 1), (0, crowd(3)[2])]:
+            daily = daily_match(name, today - timedelta(days_ago), player, "pl")
+            while not daily.state.finished:
+                daily.play(box_of(daily).next_event(daily, ["easy" if days_ago else "medium"]))
+            store.games.start(daily)
+        app.practice.today(screens).course.choose(learner.name, "pl")
+        family.window.go_home()
+        yield f"{name}-home-waiting"
         app.practice.open(screens)
         yield f"{name}-practise"
-        actions = {tile.action.label: tile for tile in family.screen.findChildren(Pressable)[1:]}
-        family.click(actions[tr("Statistics")])
+        yield from (f"{name}-{scene}" for scene in learning(family))
+        family.click(tr("Progress"))
         yield f"{name}-statistics"
+        family.click(family.screen.choice.findChildren(Pressable)[-1])
+        yield f"{name}-statistics-exercises"
         family.press("Escape")
-        if screens.practice.guide:
-            family.click(actions[tr("How to score more")])
-            for page, tab in enumerate(family.screen.tabs, 1):
-                family.click(tab)
-                yield f"{name}-guide-{page}"
-            family.press("Escape")
-        family.click(actions[tr("Scoring drill")])
-        yield f"{name}-drill"
-        family.type("99")
-        family.press("Return")
-        yield f"{name}-drill-answer"
-        family.press("Escape")
-        family.click(actions[tr("Puzzles")], tr("From your games"))
-        for step in range(HINT_STEPS if name == "word-dice" else 2):
-            family.click(family.screen.hint)
-            yield f"{name}-hint-{step + 1}"
-        family.play_until(lambda: not hasattr(family.screen, "controller"))
-        yield f"{name}-puzzle-outcome"
-        family.window.pop()
-        family.window.pop()
         if screens.setup.has_helps:
-            family.click(actions[tr("Word finder")])
+            family.click(tr("Word finder"))
             family.type("CHRN*")
             yield "word-finder-faces"
             family.type("SZA~?chrzanią")
             family.press("Return")
             yield "word-finder"
             family.press("Escape")
-        for days_ago, player in [*enumerate(crowd(2)[1:] * 3), (0, crowd(3)[2])]:
-            daily = daily_match(name, today - timedelta(days_ago), player, "pl")
-            while not daily.state.finished:
-                daily.play(box_of(daily).next_event(daily, ["easy" if days_ago else "medium"]))
-            store.games.start(daily)
-        family.click(actions[tr("Daily deal")])
-        yield f"{name}-daily-table"
-        family.click(family.screen.play)
-        yield f"{name}-daily-start"
-        family.play_to_the_end()
-        yield f"{name}-daily-result"
+        family.click(family.screen.card.go)
+        for step in range(HINT_STEPS if name == "word-dice" else 2):
+            family.click(family.screen.hint)
+            yield f"{name}-hint-{step + 1}"
+        yield from (f"{name}-{scene}" for scene in session(family))
         app.coaching.review(screens, match)
         family.settle()
         yield f"{name}-coach"

@@ -41,5 +41,5 @@ def dice_coaching(family):
     family.type("krem")
     family.click(family.screen.end)
     yield "dice-again-short"
-    family.click(family.screen.go)
+    family.click(tr("Show the answer"))
     yield "dice-again-outcome"

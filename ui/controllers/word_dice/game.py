@@ -58,9 +58,7 @@ class WordDiceController(DiceController[WordDiceView]):
         if scored == self._scored:
             return
         self._scored, self._hindsight, self._lingering = scored, None, False
-        # Short of a goal, the best words would give the next try away.
-        short = scored and view.goal and view.turns[-1].score.total < view.goal.target
-        if scored and not view.throw.other and not short:
+        if scored and not view.throw.other:
             unknown = [each.word for each in view.attempt.tried if each.verdict is Verdict.UNKNOWN]
             played = view.turns[-1].word
             misspelt = [word for word in unknown if word != played]

@@ -25,7 +25,7 @@ def fill(page: DicePage, view: WordDiceView, reader: Reader) -> DicePage:
     page = replace(
         page,
         step=(view.phase.value, view.throws, view.active),
-        time=time_of(view),
+        time=time_of(view) if view.timed or view.turns_left is None else None,
         ogonek=view.throw.has_ogonek,
         live_rerolls=view.unspent if view.may_reroll else frozenset(),
         buttons=tuple(writing.hints(view, None)) if own else (),
@@ -133,8 +133,6 @@ def _afterword(view: WordDiceView, hindsight: Hindsight | None, surface: Surface
     points = view.turns[-1].score.total
     if view.struck:
         return tr("The table struck a word.")
-    if view.goal and points < view.goal.target:
-        return tr("The target is %n point(s).", None, view.goal.target)
     if hindsight and hindsight.spellings:
         line = tr("Instead of *{word}*, did you mean: ^{spellings}^?")
         return rich(line, word=hindsight.misspelt, spellings=", ".join(hindsight.spellings))

@@ -1,6 +1,6 @@
 """Home: choose a game, or go on with one."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Final
 
 from PySide6.QtCore import Signal
@@ -25,30 +25,39 @@ _OPEN_GAMES: Final = 2
 class GameBox(Canvas):
     _tile = Drawn[HomeTile]()
     _top = Drawn(Area(0, 0, 1, 1))
+    _picture = Drawn(Area(0, 0, 1, 1))
 
     def __init__(self, parent: QWidget, tile: HomeTile) -> None:
         super().__init__(parent)
         self._tile = tile
         self._title = Label(self, Style(32, Weight.BLACK, "ink"))
         self._blurb = Label(self, Style(17, tone="ink"))
+        self.note = Label(self, Style(16, Weight.BOLD, "gold_text", "centre"))
         self.together = Button(self, kind=Kind.GOLD)
         self.practise = Button(self, kind=Kind.PAPER)
         self.learn = Button(self, kind=Kind.PAPER)
 
-    def fill(self) -> None:
-        title = self._tile.title()
+    def fill(self, notes: Callable[[str], str]) -> None:
+        title, note = self._tile.title(), notes(self._tile.game)
+        self.note.say(note)
+        self.note.setVisible(bool(note))
+        self.practise.setAccessibleDescription(note)
         self._title.say(title)
         self._blurb.say(self._tile.blurb())
         labels = (tr("Play together"), tr("Practise"), tr("Learn to play"))
         for button, label in zip((self.together, self.practise, self.learn), labels, strict=True):
             button.say(label, spoken=f"{title}: {label}")
+        self.arrange()
 
     def arrange(self) -> None:
         area = Area.of(self).inset(px(18))
         words = area.bottom(line_height(32) + line_height(17) + target(50) + px(30)).inset(
             px(18), px(10)
         )
-        self._top = area
+        self._top, self._picture = area, area.inset(0)
+        if self.note.text():
+            strip = self._picture.bottom(line_height(16, 2) + px(6))
+            strip.top(line_height(16, 2)).inset(px(10), 0).put(self.note)
         buttons = (self.together, self.practise, self.learn)
         places = words.bottom(target(50), px(8)).shares(
             [9 * b.wanted_width for b in buttons], px(8)
@@ -61,7 +70,7 @@ class GameBox(Canvas):
     def draw(self, painter: QPainter) -> None:
         paper(painter, Area.of(self).inset(px(10)), px(26))
         slab(painter, self._top, px(20), getattr(colour, self._tile.ground)[0])
-        self._tile.picture(painter, self._top)
+        self._tile.picture(painter, self._picture)
 
 
 class OpenGame(Canvas):
@@ -98,6 +107,7 @@ class Home(Screen):
         self._titles = {tile.game: tile.title for tile in tiles}
         self._history = history
         self._games: list[Summary] = []
+        self._notes: Callable[[str], str] = lambda game: ""
         self._title = Label(self, Style(56, Weight.BLACK, align="centre"))
         self._motto = Label(self, Style(20, tone="soft_paper", align="centre"))
         self.boxes = [self._make_box(tile) for tile in tiles]
@@ -109,12 +119,18 @@ class Home(Screen):
         self.more = Button(self)
         self.settings = Button(self)
 
+    def show_notes(self, notes: Callable[[str], str]) -> None:
+        """On each game's practice. They come after the first paint, as they need the rules."""
+        self._notes = notes
+        for box in self.boxes:
+            box.fill(notes)
+
     def fill(self) -> None:
         self._title.say("Kitchen Table")
         self.setAccessibleName("Kitchen Table")
         self._motto.say(tr("Two games, one laptop, everybody plays"))
         for box in self.boxes:
-            box.fill()
+            box.fill(self._notes)
         self.languages.offer(tr("Language"), list(WINDOW_LANGUAGES.items()), current_language())
         self.settings.say(tr("Settings"))
         self.more.say(tr("More"))

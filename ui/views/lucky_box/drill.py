@@ -35,8 +35,10 @@ class _Unfinished(Label):
 
 
 class CardDrill(Drill[CardQuestion]):
-    def __init__(self, window: QWidget, services: Services) -> None:
-        drill = DrillController[CardQuestion](window, services, card_question)
+    def __init__(self, window: QWidget, services: Services, language: object) -> None:
+        drill = DrillController[CardQuestion](
+            window, services, lambda chance, weights, _: card_question(chance, weights)
+        )
         super().__init__(window, "night", services, drill)
         self._rounds = [RoundRow(self, round_) for round_ in range(ROUNDS)]
         self._cards = _Unfinished(self)

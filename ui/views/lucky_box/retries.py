@@ -43,7 +43,7 @@ def retry(match: LuckyMatch, seat: int, index: int) -> Retry:
         # With the opponents' moons in sight, as the review judged it.
         return _judged(sight_before(match, seat, index), tried, start)
 
-    return Retry(position, judge, partial(exercise, match, seat, index))
+    return Retry(position, judge)
 
 
 def judge_puzzle(match: LuckyMatch, start: int) -> Outcome:
@@ -84,7 +84,7 @@ def _first_move(tried: LuckyMatch, start: int) -> Choice:
 
 
 def _outcome(sight: Sight, played: Move, better: Move | None, text: Words) -> Outcome:
-    def exhibit(parent: QWidget) -> Callable[[], QWidget]:
+    def exhibit(better: Move | None, parent: QWidget) -> Callable[[], QWidget]:
         pair = MovePair(parent)
 
         def fill() -> QWidget:
@@ -93,12 +93,12 @@ def _outcome(sight: Sight, played: Move, better: Move | None, text: Words) -> Ou
 
         return fill
 
-    return Outcome(
-        not better,
-        lambda: tr("There was a better move") if better else tr("You found it!"),
-        exhibit,
-        text,
-    )
+    alone = partial(exhibit, None)
+    if not better:
+        return Outcome(True, lambda: tr("You found it!"), alone, text)
+    unspoilt = Outcome(False, lambda: tr("There is a better move"), alone)
+    both = partial(exhibit, better)
+    return Outcome(False, lambda: tr("There was a better move"), both, text, unspoilt=unspoilt)
 
 
 def remark(match: LuckyMatch, events: int) -> Words:

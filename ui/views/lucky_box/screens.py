@@ -21,6 +21,7 @@ from ui.views.game_screens import ForPractice, ForResults, ForSetup, GameScreens
 from ui.views.lucky_box.coach import LuckyBoxCoach
 from ui.views.lucky_box.course import COURSE
 from ui.views.lucky_box.drill import CardDrill
+from ui.views.lucky_box.figures import card_item
 from ui.views.lucky_box.guide import guide
 from ui.views.lucky_box.home_tile import TILE
 from ui.views.lucky_box.lesson import lesson
@@ -37,6 +38,7 @@ from ui.widgets.drawing.art import (
     draw_face_down_numbers,
     draw_small_card,
 )
+from ui.widgets.drawing.figure import figure
 from ui.widgets.lucky_box.score_card import score_parts
 from ui.widgets.table.ladder import Rung
 from ui.wording.lucky_box import seat_words
@@ -174,6 +176,7 @@ SCREENS: Final = GameScreens(
         course=COURSE,
         drill=CardDrill,
         guide=lambda language: guide(),
+        picture=figure(card_item(10, 0, 1, 2, 4, called=8)),
         spelt=cards_picture,
         chart_titles=lambda: (tr("Final score"), tr("Share of decisions with no mistake, in %")),
         habit_names=habit_names,

@@ -1,4 +1,4 @@
-"""A screen of tiles, each with a picture: More, and Practise."""
+"""A screen of tiles, each with a picture: More, and Learn."""
 
 from collections.abc import Callable, Sequence
 from math import ceil
@@ -38,8 +38,9 @@ class More(TitledScreen):
         return self._tiles[0]
 
     def arrange(self) -> None:
-        rows = self.body().centred(max(px(1240), 988), max(px(560), 500)).rows(2, px(18))
-        across = ceil(len(self._tiles) / 2)
+        area = self.body().centred(max(px(1240), 988), max(px(560), 500))
+        rows = area.rows(2, px(18)) if self._tiles[2:] else [area.centred(px(980), px(400))]
+        across = ceil(len(self._tiles) / len(rows))
         places = (place for row in rows for place in row.columns(across, px(18)))
         for tile, place in zip(self._tiles, places, strict=False):
             place.put(tile)

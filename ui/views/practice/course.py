@@ -9,9 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from game.core.course import GRADES, CoursePuzzle
 from game.practice.progress import Progress
-from game.words.language import LANGUAGES
 from ui.controllers.course import CourseController
-from ui.i18n import day_in_words, tr
+from ui.i18n import tr
 from ui.theme import Weight, px, target
 from ui.views.game_screens import GameScreens
 from ui.views.screen import TitledScreen
@@ -22,7 +21,6 @@ from ui.widgets.controls.picture import Picture
 from ui.widgets.controls.theme_card import PuzzleState, ThemeCard
 from ui.widgets.drawing.text import Style, line_height
 from ui.widgets.table.avatar import avatar_picture
-from ui.wording.word_languages import language_wordings
 
 _ACROSS: Final = 3
 
@@ -40,8 +38,6 @@ def solved_in_words(progress: Progress, theme: str | None = None) -> str:
 class CourseScreen(TitledScreen):
     # A theme, or None for whichever fits.
     puzzle_wanted = Signal(object)
-    mistakes_wanted = Signal()
-    player_wanted = Signal()
 
     def __init__(self, window: QWidget, screens: GameScreens, course: CourseController) -> None:
         super().__init__(window, screens.tile.ground)
@@ -51,13 +47,8 @@ class CourseScreen(TitledScreen):
         self._solved = Label(self, Style(19, Weight.BOLD, "gold_text", "centre"))
         self._why = Label(self, Style(17, tone="soft_paper", align="centre"))
         self.play = Button(self, lambda: self.puzzle_wanted.emit(None), Kind.GOLD)
-        self._mistakes_note = Label(self, Style(15, tone="soft_paper", align="centre"))
-        self.mistakes = Button(self, self.mistakes_wanted.emit, icon="turn")
         self._pool: list[ThemeCard] = []
         self.cards: list[ThemeCard] = []
-        self.words = Button(self, self._change_language, icon="speech")
-        self.who = Button(self, self.player_wanted.emit)
-        self.corner = [self.words, self.who]
 
     def fill(self) -> None:
         course, progress = self._course, self._course.progress()
@@ -69,16 +60,12 @@ class CourseScreen(TitledScreen):
         self._name.say(course.player.name)
         self._solved.say(solved_in_words(progress))
         why = tr("Next: {theme} · {grade}")
-        if suggested == weak:
+        if suggested == course.costliest():
             why = tr("Next: {theme}, as that costs you the most in your games.")
         grade = grade_name(progress.next_puzzle(suggested).grade)
         why = why.format(theme=looks[suggested].name, grade=grade)
         self._why.say(tr("Every puzzle is solved. Well done!") if done else why)
         self.play.say(tr("Next puzzle") if progress.solved else tr("Start"), "Enter")
-        self._fill_mistakes()
-        self.words.setVisible(course.language is not None)
-        self.words.say(language_wordings()[course.language].nouns if course.language else "")
-        self.who.say(tr("Write your name") if course.is_alone else tr("Someone else"))
         self.cards = keep_count(self._pool, len(progress.themes), lambda _: ThemeCard(self))
         for card, theme in zip(self.cards, progress.themes, strict=True):
             name, tip, picture = looks[theme]
@@ -89,9 +76,7 @@ class CourseScreen(TitledScreen):
 
     def arrange(self) -> None:
         area, gap = self.body(), px(12)
-        side = area.left(max(px(290), 240), px(18))
-        side.bottom(target(48), px(2)).put(self.mistakes)
-        side.bottom(line_height(15, 3), px(14)).put(self._mistakes_note)
+        side = area.left(max(px(290), 240), px(18)).centred(h=px(440))
         side.bottom(target(60), px(6)).put(self.play)
         side.bottom(line_height(17, 3), px(6)).put(self._why)
         side.bottom(line_height(19)).put(self._solved)
@@ -102,24 +87,6 @@ class CourseScreen(TitledScreen):
             cards = self.cards[row * _ACROSS : (row + 1) * _ACROSS]
             for card, place in zip(cards, strip.columns(len(cards), gap, width), strict=True):
                 place.put(card)
-
-    def _fill_mistakes(self) -> None:
-        due, day = len(self._course.mistakes(due=True)), self._course.next_mistake_day()
-        if due:
-            note = tr("%n waiting for you.", None, due)
-        elif day:
-            note = tr("Your mistakes come back on {day}, or now:").format(day=day_in_words(day))
-        else:
-            note = tr("What you miss in a game becomes a puzzle too.")
-        self._mistakes_note.say(note)
-        self.mistakes.say(tr("From your games"))
-        self.mistakes.setAccessibleDescription(note)
-        self.mistakes.setEnabled(day is not None)
-
-    def _change_language(self) -> None:
-        codes = list(LANGUAGES)
-        self._course.language = codes[codes.index(self._course.language or codes[0]) - 1]
-        self.refresh()
 
 
 def _squares(progress: Progress, theme: str) -> list[list[PuzzleState]]:

@@ -6,7 +6,6 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from game.core.exercise import Exercise
 from game.core.match import Match
 from game.host.scripts import Goal
 from ui.i18n import tr
@@ -32,6 +31,8 @@ class Outcome:
     text: Words = str
     # Under the exhibit: where this leaves the player in a course.
     note: Words = str
+    # Of a miss: the same without the answer, for whoever wants another try.
+    unspoilt: "Outcome | None" = None
 
 
 @dataclass(frozen=True)
@@ -41,8 +42,6 @@ class Retry:
     position: Callable[[], Match[Any, Any]]
     # It is told where the player took over.
     judge: Callable[[Match[Any, Any], int], Outcome]
-    # The rest of the deal, from the same position.
-    rest: Callable[[], Exercise[Any, Any]] | None = None
     goal: Goal | None = None
 
 
@@ -63,14 +62,14 @@ def comparison(now: int, before: int, expert: int, *, alone: bool) -> Outcome:
     return Outcome(now > before, title, scores, text)
 
 
-def bars(scores: Callable[[], Sequence[tuple[str, int]]]) -> Exhibit:
+def bars(scores: Callable[[], Sequence[tuple[str, int]]], title: Words = str) -> Exhibit:
     """The first is the gold one."""
 
     def exhibit(parent: QWidget) -> Callable[[], QWidget]:
         chart = BarChart(parent, 26)
 
         def fill() -> QWidget:
-            chart.show_bars("", scores(), gold=0)
+            chart.show_bars(title(), scores(), gold=0)
             return chart
 
         return fill
@@ -110,9 +109,10 @@ class OutcomeScreen(Screen):
 
     def arrange(self) -> None:
         Area.of(self).put(self._confetti)
-        area = Area.of(self).centred(px(760), px(580))
+        area = Area.of(self).centred(px(760), px(620))
         area.top(line_height(44)).put(self.headline)
-        area.top(line_height(19, 2), px(10)).put(self._text)
+        lines = max(2, len(self._text.text().splitlines()))
+        area.top(line_height(19, lines), px(10)).put(self._text)
         line_up(area.bottom(target(56), px(28)), self._buttons, px(240))
-        area.bottom(line_height(18) * bool(self._note.text())).put(self._note)
+        area.bottom(line_height(18) if self._note.text() else 0, px(8)).put(self._note)
         area.put(self._fill_exhibit())

@@ -20,6 +20,7 @@ from ui.views.home.tile import HomeTile
 from ui.views.results import achievements
 from ui.views.results.tonight import fill_strip
 from ui.views.screen import TitledScreen
+from ui.widgets.controls.action import Action
 from ui.widgets.controls.base import ENTER, Label
 from ui.widgets.controls.bubble import remark
 from ui.widgets.controls.button import Button, Kind
@@ -92,6 +93,8 @@ class Result(TitledScreen):
         super().__init__(window, screens.tile.ground)
         self.match, self._state, self._screens, self._earned = match, match.state, screens, earned
         self.reveal: Reveal | None = None
+        # In place of another game, for one that was a step of something larger.
+        self.onward: Action | None = None
         self._to_celebrate = False
         self._other: HomeTile | None = None
         self._tally: Tally | None = None
@@ -108,7 +111,7 @@ class Result(TitledScreen):
         self._ladder = Ladder(self)
         self._words = BarChart(self, 19)
         self.skip = Button(self, self._skip, icon="next")
-        self.rematch = Button(self, self.rematch_wanted.emit, Kind.GOLD, size=21)
+        self.rematch = Button(self, self._go_on, Kind.GOLD, size=21)
         self.even = Button(self, icon="scales")
         self.other_game = Button(self, icon="next")
         self.change_players = Button(self)
@@ -168,11 +171,10 @@ class Result(TitledScreen):
         self.coach.say(tr("Coach"))
         self.replay.say(tr("Step through"))
         self.share.say(tr("Share or print"))
-        self.rematch.say(
-            tr("Rematch") if len(state.seating.present) > 1 else tr("Play again"), "Enter"
-        )
         self.even.say(tr("Even it out"))
         self.even.setVisible(not self.revealing and len(state.seating.present) > 1)
+        again = tr("Rematch") if len(state.seating.present) > 1 else tr("Play again")
+        self.rematch.say(self.onward.label if self.onward else again, "Enter")
         self.home.say(tr("Home"))
         self.change_players.say(tr("Change players"))
         if self._other:
@@ -287,6 +289,9 @@ class Result(TitledScreen):
             if self.spotlight.crowned:
                 self._confetti.throw()
                 self.crowned.emit()
+
+    def _go_on(self) -> None:
+        (self.onward.run if self.onward else self.rematch_wanted.emit)()
 
     def _copy(self) -> None:
         text = achievements.to_copy(self._screens, self._state, self._earned)

@@ -1,7 +1,6 @@
 """One throw played again, as a puzzle or another try, and judged."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -14,66 +13,63 @@ from game.word_dice.coach.review import ThrowReview
 from game.word_dice.events import Event
 from game.word_dice.laying import Throw
 from game.word_dice.rules import WordDice
-from game.word_dice.solver import Find
-from ui.i18n import points_in_words, signed, tr
-from ui.views.practice.outcome import Exhibit, Outcome, Retry, bars, comparison
+from game.word_dice.solver import Find, best_word
+from ui.i18n import tr
+from ui.views.practice.outcome import Exhibit, Outcome, Retry
 from ui.widgets.word_dice.dice_row import DiceRow, prints_of
+from ui.widgets.word_dice.faces import Print
 from ui.wording.meanings import in_brief
+from ui.wording.word_dice import working_in_words
 
 DiceMatch = Match[WordDice, Event]
 
 
 def retry(match: DiceMatch, seat: int, place: int, first: ThrowReview) -> Retry:
     goal = goal_for(first.turn.throw, beating=first.taken)
-    judge = partial(_judge_retry, goal, first.turn.score.total)
-    return Retry(partial(position, match, seat, place), judge, goal=goal)
+    return Retry(partial(position, match, seat, place), partial(judge_puzzle, goal=goal), goal)
 
 
 def puzzle_goal(match: DiceMatch) -> Goal:
     return goal_for(match.state.throw_for(0))
 
 
-def judge_puzzle(match: DiceMatch, start: int) -> Outcome:
+def judge_puzzle(match: DiceMatch, start: int, goal: Goal | None = None) -> Outcome:
+    """With no goal, the word to find is the one that a hint would give."""
     turn = match.state.turns[-1]
-    goal = hint_word(turn.throw) or Find("", 0)
-    right = turn.score.total >= goal.points
-    shown = turn.word if right and turn.word and not turn.rude else goal.word
+    throw, own = turn.throw, turn.word if turn.word and not turn.rude else ""
+    answer = hint_word(throw) or Find("", 0)
+    if goal and goal.target > answer.points:
+        answer = best_word(throw) or answer
 
-    def text() -> str:
-        line = tr("It scores {best}, and you scored {own}.")
-        scores = line.format(best=goal.points, own=signed(turn.score.total))
-        scores = points_in_words(turn.score.total) if right else scores
-        return f"{scores}\n{in_brief(turn.throw, shown) or ''}".strip()
+    def about(word: str) -> str:
+        return f"{working_in_words(throw.lay(word))}\n{in_brief(throw, word) or ''}".strip()
 
-    return Outcome(
-        right,
-        lambda: tr("You found it!") if right else tr("There was “{word}”").format(word=goal.word),
-        _laid(turn.throw, shown),
-        text,
-    )
+    def shortfall() -> str:
+        line = tr("The target is {best}, and you scored {own}.")
+        return line.format(best=answer.points, own=max(0, turn.score.total))
 
-
-def _judge_retry(goal: Goal, before: int, tried: DiceMatch, start: int) -> Outcome:
-    """Short of the target, the word stays hidden for another try."""
-    now = tried.state.scores[0]
-    if now >= goal.best:
-        return replace(judge_puzzle(tried, start), title=lambda: tr("You found the best word!"))
-    if now >= goal.target:
-        return replace(judge_puzzle(tried, start), title=lambda: tr("You have reached the target!"))
+    if turn.score.total >= answer.points:
+        shown = own or answer.word
+        return Outcome(
+            True, lambda: tr("You found it!"), _laid(throw, shown), partial(about, shown)
+        )
     return Outcome(
         False,
-        comparison(now, before, goal.target, alone=True).title,
-        bars(lambda: [(tr("Now"), now), (tr("Before"), before), (tr("Target"), goal.target)]),
-        lambda: tr("Try again, or have the coach show the words."),
+        lambda: tr("There was “{word}”").format(word=answer.word),
+        _laid(throw, answer.word),
+        partial(about, answer.word),
+        unspoilt=Outcome(False, lambda: tr("There is a better word"), _laid(throw, own), shortfall),
     )
 
 
 def _laid(throw: Throw, word: str) -> Exhibit:
+    """With no word, the dice as they were thrown."""
+
     def exhibit(parent: QWidget) -> Callable[[], QWidget]:
         dice = DiceRow(parent)
 
         def fill() -> QWidget:
-            dice.show_dice(prints_of(throw, throw.lay(word)))
+            dice.show_dice(prints_of(throw, throw.lay(word)) or [*map(Print, throw.faces)])
             return dice
 
         return fill

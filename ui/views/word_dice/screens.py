@@ -40,7 +40,7 @@ from ui.views.word_dice.retries import judge_puzzle, puzzle_goal
 from ui.views.word_dice.rules import book
 from ui.views.word_dice.table import WordDiceTable
 from ui.widgets.controls.option_row import Option
-from ui.widgets.drawing.art import dice_picture
+from ui.widgets.drawing.art import dice_picture, draw_full_cup
 from ui.widgets.word_dice.option_pictures import cup_picture, draw_finish, sand_picture
 from ui.wording.glossary import Headword, shown_word, words_played
 from ui.wording.word_dice import languages, minutes, seat_words
@@ -284,8 +284,9 @@ SCREENS: Final = GameScreens(
         remark=remark,
         judge_puzzle=judge_puzzle,
         course=COURSE,
-        drill=lambda window, services: WordDrill(window, services, _language(services)),
+        drill=WordDrill,
         guide=lambda language: guide(language or _first_options().language),
+        picture=draw_full_cup,
         spelt=dice_picture,
         chart_titles=lambda: (tr("Points a turn"), tr("Share of the best words' points, in %")),
         habit_names=habit_names,

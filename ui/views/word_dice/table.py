@@ -48,7 +48,7 @@ class WordDiceTable(DiceTable):
 
     def show_dice(self) -> None:
         page, attempt, shown = self.page, self.page.attempt, self.page.shown
-        alone = len(page.seats) == 1 and not self.add_on.beside_seats
+        alone = len(page.seats) == 1 and not self.add_on.beside_seats and not self.view.goal
         # Big cards take the scoreboard's room.
         self.seats.setVisible(not page.big)
         self.words.setVisible(alone and not page.big)
@@ -100,7 +100,9 @@ class WordDiceTable(DiceTable):
         explained = page.shown and page.shown.definition
         spare = side.h - (self.meaning.height_for(side.w) if explained else 0)
         self.points.setVisible(roomy := spare > self.points.wanted_height + px(12))
-        if roomy:
+        if roomy and not page.time:
+            side.centred(h=self.points.wanted_height).put(self.points)
+        elif roomy:
             side.bottom(self.points.wanted_height, px(12)).put(self.points)
         side.put(self.time, self.meaning)
         area.put(self.hand_over, self.confetti)

@@ -153,35 +153,6 @@ class MoveChart(LineChart):
                 disc(painter, points[at], px(3), colour.paper)
 
 
-class TrendChart(_Chart):
-    """Several series on one scale, each a row of small columns with its latest figure."""
-
-    _series = Drawn[Sequence[tuple[str, Sequence[float]]]](())
-
-    def show_series(self, title: str, series: Sequence[tuple[str, Sequence[float]]]) -> None:
-        self._title, self._series = title, series
-        rows = (f"{name}: {', '.join(str(round(v)) for v in values)}" for name, values in series)
-        self.say(". ".join([title, *rows]))
-
-    def draw(self, painter: QPainter) -> None:
-        area, series = self._card(painter), self._series
-        if not series:
-            return
-        highest = max(1.0, *(value for _, values in series for value in values))
-        names = max(width_of(name, 15, Weight.PLAIN) for name, _ in series)
-        rows = max(3, ceil(len(series) / 2))
-        places = [row for side in area.columns(2, px(24)) for row in side.rows(rows, px(4))]
-        for (name, values), row in zip(series, places, strict=False):
-            draw_text(painter, row.left(names, px(8)), name, Style(15, tone="ink"))
-            latest = Style(17, Weight.BLACK, "ink", "right")
-            draw_text(painter, row.right(text_px(17) * 1.4, px(6)), str(round(values[-1])), latest)
-            fill(painter, row.bottom(1), 0, colour.paper_edge)
-            pitch = min(row.w / len(values), px(22))
-            for at, value in enumerate(reversed(values)):
-                column = row.right(pitch).inset(pitch * 0.1, 0).bottom(row.h * value / highest)
-                fill(painter, column, px(2), colour.marker if at else colour.dark_marker)
-
-
 class BarChart(_Chart):
     _size = Drawn(17)
     _bars = Drawn[Sequence[tuple[str, float]]](())

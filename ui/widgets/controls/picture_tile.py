@@ -1,5 +1,7 @@
 """A large choice, with a picture and a line or two."""
 
+from math import ceil
+
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -9,7 +11,7 @@ from ui.widgets.controls.base import Drawn, Pressable
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.paint import fill
 from ui.widgets.drawing.pixmap_cache import Drawing
-from ui.widgets.drawing.text import Style, draw_text, line_height
+from ui.widgets.drawing.text import Style, draw_text, line_height, width_of
 
 
 class PictureTile(Pressable):
@@ -35,7 +37,12 @@ class PictureTile(Pressable):
         area = Area.of(self)
         fill(painter, area, px(22), colour.pale_gold if self.hovered else colour.paper)
         area = area.inset(px(8))
-        words = area.bottom(line_height(22) + line_height(16, 2), px(6)).inset(px(10), 0)
+        if area.w > 2.5 * area.h:
+            words = area.right(area.w * 0.7).inset(px(14), 0)
+            lines = ceil(1.15 * width_of(self._text, 16, Weight.PLAIN) / words.w)
+            words = words.centred(h=line_height(22) + line_height(16, lines))
+        else:
+            words = area.bottom(line_height(22) + line_height(16, 2), px(6)).inset(px(10), 0)
         fill(painter, area, px(16), getattr(colour, self._ground)[0])
         self._picture(painter, area.inset(px(10)))
         draw_text(painter, words.top(line_height(22)), self._title, Style(22, Weight.BLACK, "ink"))

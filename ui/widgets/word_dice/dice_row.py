@@ -27,16 +27,19 @@ def draw_dice_row(painter: QPainter, area: Area, prints: Sequence[Print], most: 
         draw_die(painter, place.centre, min(place.w * 0.88, place.h * 0.82), 0, shown)
 
 
+def spoken_dice(prints: Sequence[Print]) -> str:
+    return ", ".join(
+        " ".join(dict.fromkeys([face_name(p.face), p.letter.upper() or face_name(p.face)]))
+        for p in prints
+    )
+
+
 class DiceRow(Label):
     _prints = Drawn[Sequence[Print]](())
 
     def show_dice(self, prints: Sequence[Print]) -> None:
         self._prints = prints
-        names = (
-            " ".join(dict.fromkeys([face_name(p.face), p.letter.upper() or face_name(p.face)]))
-            for p in prints
-        )
-        self.say(", ".join(names))
+        self.say(spoken_dice(prints))
 
     def draw(self, painter: QPainter) -> None:
         draw_dice_row(painter, Area.of(self), self._prints, min(px(130), self.height()))

@@ -1,0 +1,87 @@
+"""Today's session, from one step to the next."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+from typing import Any, Protocol
+
+from game.core.match import Match
+from game.practice.daily import par
+from game.practice.today import MOST_MISTAKES, PUZZLES, Step
+from game.storage.practice import Puzzle
+from game.words.language import LANGUAGES
+from ui.controllers.today import TodayController
+from ui.flows.exercises import Exercises
+from ui.flows.puzzles import Puzzles
+from ui.i18n import tr
+from ui.views.game_screens import GameScreens
+from ui.views.practice.today import summary
+from ui.widgets.controls.action import Action
+
+
+class Tables(Protocol):
+    def play(self, match: Match[Any, Any]) -> None: ...
+    def open_game(self, game_id: str) -> None: ...
+
+
+class Today:
+    def __init__(
+        self, exercises: Exercises, tables: Tables, screens: GameScreens, today: TodayController
+    ) -> None:
+        self._exercises, self._tables = exercises, tables
+        self._screens, self._today = screens, today
+        self.puzzles = Puzzles(exercises, screens, today.course)
+
+    def par(self) -> Callable[[], int]:
+        """A slow job. A deal that is begun keeps its language."""
+        course, daily = self._today.course, self._today.daily()
+        begun = (code for code in LANGUAGES if daily and code == daily.language)
+        return partial(par, course.game, self._today.day, next(begun, course.language))
+
+    def take(self, step: Step | None = None) -> None:
+        """With no step, the next. One that is done gives more of its kind, outside the session."""
+        today, session = self._today, self._today.session()
+        step = step or today.next_step()
+        if step is None:
+            self._exercises.think(self._screens, self.par(), self._sum_up)
+        elif step is Step.DAILY:
+            self._daily()
+        elif step is Step.MISTAKES and (due := today.mistakes()):
+            self.puzzles.mistake(due[0], self.onward, partial(today.count, session, step))
+        elif step is Step.MISTAKES:
+            self._ahead(today.course.mistakes(date.max, MOST_MISTAKES))
+        elif (number := len(session.puzzles) + 1) <= PUZZLES:
+            count = partial(today.count, session, step)
+            self.puzzles.of_theme(session.theme, self.onward, count, partial(_place, number))
+        else:
+            self.puzzles.on_and_on(session.theme)
+
+    def onward(self) -> Action:
+        step = self._today.next_step()
+
+        def words() -> str:
+            if step is None:
+                return tr("See what improved")
+            return tr("Daily deal") if step is Step.DAILY else tr("Next puzzle")
+
+        return Action(words, self.take)
+
+    def _ahead(self, left: list[Puzzle]) -> None:
+        """Those that are not yet due still come back on their day."""
+        if left:
+            more = Action(lambda: tr("Next puzzle"), partial(self._ahead, left[1:]))
+            self.puzzles.mistake(left[0], lambda: more if left[1:] else None)
+
+    def _daily(self) -> None:
+        if game_id := self._today.take_up():
+            self._tables.open_game(game_id)
+        else:
+            self._tables.play(self._today.deal())
+
+    def _sum_up(self, expert: int) -> None:
+        outcome = summary(self._screens, self._today, expert)
+        self._exercises.show(self._screens, outcome, [self._exercises.done])
+
+
+def _place(number: int) -> str:
+    return tr("{number} of {count}").format(number=number, count=PUZZLES)
