@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Final, Generic, NamedTuple
 
+from game.core.feats import Feat
 from game.core.match import E, Match, Rules, S
 from game.core.players import Level, OwnWords, Player
 from game.core.topic import Topic
@@ -115,6 +116,10 @@ class Box(ABC, Generic[S, E]):
     def had_a_vote(self, state: S, seat: int) -> bool:
         """Whether a part of the seat's score was voted in, so that it is no record."""
         return False
+
+    def feats(self, match: Match[S, E]) -> Iterable[Feat]:
+        """All that can be told of a finished game, less what a computer did in a person's stead."""
+        return ()
 
     @abstractmethod
     def lesson(self, match: Match[S, E], seat: int) -> Lesson:

@@ -187,7 +187,7 @@ class Seating(Struct, frozen=True):
     away: frozenset[int] = frozenset()
     # The people for whom a computer has played at some time.
     stood_in_for: frozenset[int] = frozenset()
-    helps_changed: bool = False
+    helps_changed: frozenset[int] = frozenset()
     # A turn was taken back after something hidden had been shown.
     seen_ahead: bool = False
     ended_early: bool = False
@@ -218,8 +218,8 @@ class Seating(Struct, frozen=True):
 
     @property
     def amended(self) -> bool:
-        """Such a game sets no record, as one with hints doesn't."""
-        return self.helps_changed or self.seen_ahead
+        """Whether it sets no record for somebody, for a reason other than a hint."""
+        return bool(self.helps_changed) or self.seen_ahead
 
     def owner(self, seat: int) -> Player:
         """Whose seat it is, even while a computer stands in. It is they who play the next game."""
@@ -248,9 +248,9 @@ class Seating(Struct, frozen=True):
             case Rename(seat, name):
                 return self._with_player(seat, name=name)
             case ChangeHelps(seat, helps):
-                changed = self.helps_changed or helps != self.players[seat].helps
+                changed = {seat} if helps != self.players[seat].helps else set()
                 after = self._with_player(seat, **wishes(event))
-                return replace(after, helps_changed=changed)
+                return replace(after, helps_changed=self.helps_changed | changed)
             case TakeOver(seat, level):
                 people = self.stood_in_for | (set() if self.players[seat].bot else {seat})
                 after = self._with_player(seat, bot=level)

@@ -1,11 +1,12 @@
 """Lucky Box, as the shared parts of the model see it. The coach loads NumPy, so it comes late."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Final
 
 from msgspec.structs import replace
 
 from game.box import MOST_PUZZLES, Box, Lesson, Showing
+from game.core.feats import Feat
 from game.core.match import Match
 from game.core.players import Level, Player
 from game.lucky_box.arrival import has_all_rounds, rounds_missed
@@ -13,6 +14,7 @@ from game.lucky_box.coach.expert import SOLO_SCORE, TABLE_SCORE
 from game.lucky_box.dealer import deal
 from game.lucky_box.deck import deck_of, standard_deck
 from game.lucky_box.events import Event, Options
+from game.lucky_box.feats import feats
 from game.lucky_box.rules import LUCKY_BOX, NUMBERS_A_ROUND, LuckyBox
 from game.words.language import Language
 
@@ -64,6 +66,9 @@ class LuckyBoxBox(Box[LuckyBox, Event]):
 
     def computers_points(self, level: Level, options: Options, player: Player) -> float:
         return _MEAN_SCORES[level]
+
+    def feats(self, match: Match[LuckyBox, Event]) -> Iterable[Feat]:
+        return feats(match)
 
     def lesson(self, match: Match[LuckyBox, Event], seat: int) -> Lesson:
         from game.lucky_box.coach.again import solo_position

@@ -29,9 +29,14 @@ class Wins(Struct, frozen=True):
 
 
 class Tally(Struct, frozen=True):
-    games: int
     # Most wins first.
     players: tuple[Wins, ...]
+    # The last played first.
+    game_ids: tuple[str, ...]
+
+    @property
+    def games(self) -> int:
+        return len(self.game_ids)
 
 
 class Evening:
@@ -78,7 +83,8 @@ def _tally(evening: Sequence[Summary], game_id: str) -> Tally | None:
             _, wins = players.setdefault(key, (seat.person, Counter()))
             wins[game.game] += seat.won
     found = (Wins(player, dict(wins)) for player, wins in players.values())
-    return Tally(len(games), tuple(sorted(found, key=lambda each: -each.total)))
+    ranked = tuple(sorted(found, key=lambda each: -each.total))
+    return Tally(ranked, tuple(game.id for game in games))
 
 
 def _is_person(seat: Seat) -> bool:

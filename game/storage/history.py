@@ -8,6 +8,7 @@ from typing import Final
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.core.feats import Feat, Kind
 from game.core.players import Player
 from game.storage.database import Database
 from game.storage.rows import game_rows, player_rows, solos
@@ -15,6 +16,8 @@ from game.storage.rows.stored_game import Seat, Source
 
 PAGE: Final = 20
 _EVERYBODY: Final = 0
+# To beat fewer earlier games than this is no news.
+_EARLIER_GAMES: Final = 2
 # Windows has no local time for the first hours of 1970, where a dead clock battery leads.
 _EARLIEST: Final = 2 * 24 * 60 * 60
 
@@ -28,16 +31,18 @@ class Summary(Struct, frozen=True):
     played: datetime
     finished: bool
     seats: tuple[Seat, ...]
-    # Whether anybody took a hint. Such a game sets no best score.
+    # Whether anybody took a hint. Each seat says whose record that cost.
     hinted: bool = False
-    # Nor does one with changed helps, or with a turn taken back after a look ahead.
+    # The same for changed helps, and for a turn taken back after a look ahead.
     amended: bool = False
     # Of a solo game that can set a record: Lucky Box's score, or Word Dice's throws.
     solo_result: int | None = None
-    # It was not begun here, and sets no record either.
+    # It was not begun here, and sets no record.
     from_a_file: bool = False
     # It counts as a win, but sets no best score.
     ended_early: bool = False
+    # Only `History.page` tells this, as it takes a look into the record.
+    all_play: bool = False
 
 
 class Standing(Struct, frozen=True):
@@ -50,6 +55,8 @@ class Standing(Struct, frozen=True):
     solo_games: int
     # Lucky Box's best score, or Word Dice's fewest throws with the usual options.
     solo_best: int | None
+    # Counted from 1. Equal results share one.
+    place: int = 1
 
 
 class History:
@@ -75,7 +82,8 @@ class History:
 
         def read(db: Connection) -> list[Summary]:
             values = {"player": _number(db, player), "game": game, "limit": limit, "start": start}
-            return summaries(db, db.execute(query, values).fetchall())
+            found = summaries(db, db.execute(query, values).fetchall())
+            return [replace(each, all_play=_is_all_play(db, each.id)) for each in found]
 
         return self._database.read(read)
 
@@ -99,11 +107,29 @@ class History:
 
     def leaderboard(self, game: str) -> list[Standing]:
         """Most wins first, then best score."""
-        standings = self._database.read(lambda db: _standings(db, game))
-        return sorted(
-            (one for one in standings if one.games or one.solo_games),
-            key=lambda one: (-one.wins, not one.games, -(one.best or 0), -_merit(game, one)),
-        )
+
+        def rank(one: Standing) -> tuple[float, ...]:
+            best = -inf if one.best is None else one.best
+            return -one.wins, not one.games, -best, -_merit(game, one)
+
+        found = self._database.read(lambda db: _standings(db, game))
+        standings = sorted((one for one in found if one.games or one.solo_games), key=rank)
+        ranks = [rank(one) for one in standings]
+        return [replace(one, place=ranks.index(rank(one)) + 1) for one in standings]
+
+    def bests(self, game_id: str) -> list[Feat]:
+        """Of those who made more points in this game than in any before it against others."""
+        whole = f"shown = 1 AND contest = {game_rows.GROUP} AND gone = 0"
+        earlier = f"""SELECT 1 FROM seats AS other WHERE player = seats.player AND {whole}
+            AND rules = seats.rules AND (played, game) < (seats.played, seats.game)"""
+        query = f"""SELECT seat, CAST(score AS INTEGER), {game_rows.SETS_A_RECORD} FROM seats
+            WHERE game = (SELECT number FROM games WHERE id = ?) AND +gone = 0 AND score > 0
+            AND +contest = {game_rows.GROUP} AND NOT {game_rows.STOOD_IN_FOR}
+            AND EXISTS ({earlier} LIMIT 1 OFFSET {_EARLIER_GAMES - 1})
+            AND NOT EXISTS ({earlier} AND score >= seats.score)"""
+        rows = self._database.read(lambda db: db.execute(query, [game_id]).fetchall())
+        found = [Feat(seat, Kind.BEST_YET, made) for seat, made, _ in rows]
+        return found + [Feat(seat, Kind.PERSONAL_BEST, made) for seat, made, sets in rows if sets]
 
 
 def _merit(game: str, standing: Standing) -> float:
@@ -129,6 +155,13 @@ def summaries(db: Connection, numbers: list[tuple[int]]) -> list[Summary]:
             summary = replace(summary, ended_early=bool(early))
             found.append(replace(summary, solo_result=result, from_a_file=from_a_file))
     return found
+
+
+def _is_all_play(db: Connection, game_id: str) -> bool:
+    from game.storage.rows.packing import option_of
+
+    query = "SELECT CAST(data AS BLOB) FROM records JOIN games ON number = game WHERE id = ?"
+    return any(option_of(data or b"", "all_play") for (data,) in db.execute(query, [game_id]))
 
 
 def _is_from_a_file(db: Connection, game_id: str) -> bool:

@@ -1,11 +1,12 @@
 """Word Dice, as the shared parts of the model see it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Final
 
 from msgspec.structs import replace
 
 from game.box import MOST_PUZZLES, Box, Lesson, Showing, Terms
+from game.core.feats import Feat
 from game.core.match import Match
 from game.core.players import Helps, Level, Player
 from game.word_dice import cup
@@ -14,6 +15,7 @@ from game.word_dice.coach.again import position
 from game.word_dice.coach.habits import coached
 from game.word_dice.dice import bundled_dice
 from game.word_dice.events import Event, Options, dice_of, letters_of, words_of
+from game.word_dice.feats import feats
 from game.word_dice.rules import WORD_DICE, WordDice
 from game.word_dice.scoring import WordScore
 from game.words.language import Language
@@ -79,6 +81,9 @@ class WordDiceBox(Box[WordDice, Event]):
 
     def usual_score(self, options: Options, usual: float, best: float) -> float:
         return options.target * usual / best if best > 0 else options.target
+
+    def feats(self, match: Match[WordDice, Event]) -> Iterable[Feat]:
+        return feats(match)
 
     def lesson(self, match: Match[WordDice, Event], seat: int) -> Lesson:
         if match.state.throw_for(seat).other:

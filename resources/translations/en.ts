@@ -32,6 +32,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n more</source>
         <comment>players</comment>
         <translation>
@@ -492,6 +499,97 @@
         <translation>
             <numerusform>Points lost in the last game</numerusform>
             <numerusform>Points lost a game, in the last %n games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A personal best: %n point(s)</source>
+        <translation>
+            <numerusform>A personal best: %n point</numerusform>
+            <numerusform>A personal best: %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Better than ever before: %n point(s)</source>
+        <translation>
+            <numerusform>Better than ever before: %n point</numerusform>
+            <numerusform>Better than ever before: %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) for one word: “{word}”</source>
+        <translation>
+            <numerusform>%n point for one word: “{word}”</numerusform>
+            <numerusform>%n points for one word: “{word}”</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A word of %n letter(s): “{word}”</source>
+        <translation>
+            <numerusform>A word of %n letter: “{word}”</numerusform>
+            <numerusform>A word of %n letters: “{word}”</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Never stuck: %n word(s) in a row</source>
+        <translation>
+            <numerusform>Never stuck: %n word in a row</numerusform>
+            <numerusform>Never stuck: %n words in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s) in a row, each better than the last</source>
+        <translation>
+            <numerusform>%n word in a row, each better than the last</numerusform>
+            <numerusform>%n words in a row, each better than the last</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s) with no joker</source>
+        <translation>
+            <numerusform>%n word with no joker</numerusform>
+            <numerusform>%n words with no joker</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The game&apos;s longest chain: %n mark(s)</source>
+        <translation>
+            <numerusform>The game&apos;s longest chain: %n mark</numerusform>
+            <numerusform>The game&apos;s longest chain: %n marks</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best in round {round}, with %n point(s)</source>
+        <translation>
+            <numerusform>The best in round {round}, with %n point</numerusform>
+            <numerusform>The best in round {round}, with %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n full card(s) in round {round}</source>
+        <translation>
+            <numerusform>%n full card in round {round}</numerusform>
+            <numerusform>%n full cards in round {round}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A chain of %n mark(s) in round {round}</source>
+        <translation>
+            <numerusform>A chain of %n mark in round {round}</numerusform>
+            <numerusform>A chain of %n marks in round {round}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Collected %n moon(s)</source>
+        <translation>
+            <numerusform>Collected %n moon</numerusform>
+            <numerusform>Collected %n moons</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n full line(s) in round {round}</source>
+        <translation>
+            <numerusform>%n full line in round {round}</numerusform>
+            <numerusform>%n full lines in round {round}</numerusform>
         </translation>
     </message>
 </context>

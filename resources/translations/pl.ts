@@ -299,7 +299,7 @@
     </message>
     <message>
         <source>From your game of {day}</source>
-        <translation>Z twojej gry z {day}</translation>
+        <translation>Z Twojej gry z {day}</translation>
     </message>
     <message>
         <source>The next comes back on {day}. Press to try it now.</source>
@@ -311,7 +311,7 @@
     </message>
     <message>
         <source>None is left from your games.</source>
-        <translation>Z twoich gier nie został żaden.</translation>
+        <translation>Z Twoich gier nie został żaden.</translation>
     </message>
     <message>
         <source>No mistakes yet</source>
@@ -582,12 +582,28 @@
         <translation>Nie ma tu jeszcze gier. Każda rozpoczęta gra zapisuje się sama.</translation>
     </message>
     <message>
-        <source>from a file</source>
-        <translation>z pliku</translation>
+        <source>Finished early, so it sets no record.</source>
+        <translation>Gra skończona wcześniej, więc nie ustanawia rekordu.</translation>
     </message>
     <message>
-        <source>finished early</source>
-        <translation>zakończona wcześniej</translation>
+        <source>hints</source>
+        <translation>podpowiedzi</translation>
+    </message>
+    <message>
+        <source>new helps or a second try</source>
+        <translation>nowe fory lub cofnięta tura</translation>
+    </message>
+    <message>
+        <source>a voted word</source>
+        <translation>przegłosowane słowo</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n gracz</numerusform>
+            <numerusform>%n graczy</numerusform>
+            <numerusform>%n graczy</numerusform>
+        </translation>
     </message>
     <message>
         <source>with hints</source>
@@ -1573,6 +1589,14 @@
     <message>
         <source>Play again</source>
         <translation>Zagraj znowu</translation>
+    </message>
+    <message>
+        <source>*Well done, {name}!* {feat}</source>
+        <translation>*Brawo, {name}!* {feat}</translation>
+    </message>
+    <message>
+        <source>*Your points: {total}.* {parts}</source>
+        <translation>*Twoje punkty: {total}.* {parts}</translation>
     </message>
     <message>
         <source>Well played, {name}!</source>
@@ -3432,10 +3456,6 @@
         <translation>Ścianki kostki {number}</translation>
     </message>
     <message>
-        <source>Played with hints, so it sets no record.</source>
-        <translation>Gra z podpowiedziami nie ustanawia rekordu.</translation>
-    </message>
-    <message>
         <source>It came from a file, so it sets no record.</source>
         <translation>Gra z pliku nie ustanawia rekordu.</translation>
     </message>
@@ -3885,6 +3905,10 @@
         <translation>Wieczór kończy się po sześciu godzinach bez ruchu.</translation>
     </message>
     <message>
+        <source>Thanks for playing!</source>
+        <translation>Dziękujemy za grę!</translation>
+    </message>
+    <message>
         <source>best solo: {score}</source>
         <translation>rekord solo: {score}</translation>
     </message>
@@ -4022,10 +4046,6 @@
         <translation>Gracze odrzucili słowo.</translation>
     </message>
     <message>
-        <source>A word was voted in, so it sets no record.</source>
-        <translation>Słowo uznano w głosowaniu, więc to nie rekord.</translation>
-    </message>
-    <message>
         <source>Hints</source>
         <translation>Podpowiedzi</translation>
     </message>
@@ -4158,16 +4178,16 @@
         <translation>Kto opuści grę, już do niej nie wróci. Jeśli dalej zagra komputer, można wrócić.</translation>
     </message>
     <message>
-        <source>Helps were changed, so it sets no record.</source>
-        <translation>Gra ze zmienionymi forami nie ustanawia rekordu.</translation>
+        <source>No record ({reason}): {names}.</source>
+        <translation>Bez rekordu ({reason}): {names}.</translation>
+    </message>
+    <message>
+        <source>new helps</source>
+        <translation>nowe fory</translation>
     </message>
     <message>
         <source>A turn was taken back, so it sets no record.</source>
         <translation>Gra z cofniętą turą nie ustanawia rekordu.</translation>
-    </message>
-    <message>
-        <source>A computer stood in, so it sets no record.</source>
-        <translation>Gra z zastępstwem komputera nie ustanawia rekordu.</translation>
     </message>
     <message>
         <source>Joined late: {names}.</source>
@@ -5969,6 +5989,190 @@
     <message>
         <source>{number} of {count}</source>
         <translation>{number} z {count}</translation>
+    </message>
+    <message>
+        <source>Best moments</source>
+        <translation>Najlepsze chwile</translation>
+    </message>
+    <message>
+        <source>Show the sums</source>
+        <translation>Pokaż punkty</translation>
+    </message>
+    <message numerus="yes">
+        <source>A personal best: %n point(s)</source>
+        <translation>
+            <numerusform>Rekord życiowy: %n punkt</numerusform>
+            <numerusform>Rekord życiowy: %n punkty</numerusform>
+            <numerusform>Rekord życiowy: %n punktów</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Better than ever before: %n point(s)</source>
+        <translation>
+            <numerusform>Lepiej niż kiedykolwiek: %n punkt</numerusform>
+            <numerusform>Lepiej niż kiedykolwiek: %n punkty</numerusform>
+            <numerusform>Lepiej niż kiedykolwiek: %n punktów</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All ten dice in one word: “{word}”</source>
+        <translation>Słowo ze wszystkich kostek: „{word}”</translation>
+    </message>
+    <message>
+        <source>The game&apos;s longest word: “{word}”</source>
+        <translation>Najdłuższe słowo gry: „{word}”</translation>
+    </message>
+    <message>
+        <source>The game&apos;s best word: “{word}”, for {figure}</source>
+        <translation>Najlepsze słowo gry: „{word}” za {figure}</translation>
+    </message>
+    <message>
+        <source>The most ogoneks: {figure}</source>
+        <translation>Najwięcej ogonków: {figure}</translation>
+    </message>
+    <message>
+        <source>The best word of throw {round}: “{word}”</source>
+        <translation>Najlepsze w {round}. rzucie: „{word}”</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) for one word: “{word}”</source>
+        <translation>
+            <numerusform>%n punkt za jedno słowo: „{word}”</numerusform>
+            <numerusform>%n punkty za jedno słowo: „{word}”</numerusform>
+            <numerusform>%n punktów za jedno słowo: „{word}”</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A rare word: “{word}”</source>
+        <translation>Rzadkie słowo: „{word}”</translation>
+    </message>
+    <message numerus="yes">
+        <source>A word of %n letter(s): “{word}”</source>
+        <translation>
+            <numerusform>Słowo z %n litery: „{word}”</numerusform>
+            <numerusform>Słowo z %n liter: „{word}”</numerusform>
+            <numerusform>Słowo z %n liter: „{word}”</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Never stuck: %n word(s) in a row</source>
+        <translation>
+            <numerusform>Bez pudła: %n słowo z rzędu</numerusform>
+            <numerusform>Bez pudła: %n słowa z rzędu</numerusform>
+            <numerusform>Bez pudła: %n słów z rzędu</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s) in a row, each better than the last</source>
+        <translation>
+            <numerusform>%n coraz lepsze słowo z rzędu</numerusform>
+            <numerusform>%n coraz lepsze słowa z rzędu</numerusform>
+            <numerusform>%n coraz lepszych słów z rzędu</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Won the ogonek bonus with “{word}”</source>
+        <translation>Premia za ogonek: „{word}”</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s) with no joker</source>
+        <translation>
+            <numerusform>%n słowo bez jokera</numerusform>
+            <numerusform>%n słowa bez jokera</numerusform>
+            <numerusform>%n słów bez jokera</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A word that nobody else found: “{word}”</source>
+        <translation>Nikt inny nie znalazł słowa „{word}”</translation>
+    </message>
+    <message>
+        <source>Needed no joker for “{word}”</source>
+        <translation>Bez pomocy jokera: „{word}”</translation>
+    </message>
+    <message>
+        <source>Put a joker to good use in “{word}”</source>
+        <translation>Sprytnie użyty joker: „{word}”</translation>
+    </message>
+    <message>
+        <source>Three stars in round {round}</source>
+        <translation>Trzy gwiazdki w {round}. rundzie</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game&apos;s longest chain: %n mark(s)</source>
+        <translation>
+            <numerusform>Najdłuższy łańcuch gry: %n skreślenie</numerusform>
+            <numerusform>Najdłuższy łańcuch gry: %n skreślenia</numerusform>
+            <numerusform>Najdłuższy łańcuch gry: %n skreśleń</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game&apos;s first full card</source>
+        <translation>Pierwsza pełna karta w grze</translation>
+    </message>
+    <message>
+        <source>The most full cards: {figure}</source>
+        <translation>Najwięcej pełnych kart: {figure}</translation>
+    </message>
+    <message>
+        <source>The most moons: {figure}</source>
+        <translation>Najwięcej księżyców: {figure}</translation>
+    </message>
+    <message>
+        <source>The most stars: {figure}</source>
+        <translation>Najwięcej gwiazdek: {figure}</translation>
+    </message>
+    <message numerus="yes">
+        <source>The best in round {round}, with %n point(s)</source>
+        <translation>
+            <numerusform>Najlepszy wynik {round}. rundy: %n punkt</numerusform>
+            <numerusform>Najlepszy wynik {round}. rundy: %n punkty</numerusform>
+            <numerusform>Najlepszy wynik {round}. rundy: %n punktów</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n full card(s) in round {round}</source>
+        <translation>
+            <numerusform>%n pełna karta w {round}. rundzie</numerusform>
+            <numerusform>%n pełne karty w {round}. rundzie</numerusform>
+            <numerusform>%n pełnych kart w {round}. rundzie</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The most full rows and columns: {figure}</source>
+        <translation>Najwięcej pełnych rzędów i kolumn: {figure}</translation>
+    </message>
+    <message numerus="yes">
+        <source>A chain of %n mark(s) in round {round}</source>
+        <translation>
+            <numerusform>Łańcuch %n skreślenia w {round}. rundzie</numerusform>
+            <numerusform>Łańcuch %n skreśleń w {round}. rundzie</numerusform>
+            <numerusform>Łańcuch %n skreśleń w {round}. rundzie</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Collected %n moon(s)</source>
+        <translation>
+            <numerusform>%n zebrany księżyc</numerusform>
+            <numerusform>%n zebrane księżyce</numerusform>
+            <numerusform>%n zebranych księżyców</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A full card in round {round}, for {figure}</source>
+        <translation>Pełna karta w {round}. rundzie, za {figure} pkt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n full line(s) in round {round}</source>
+        <translation>
+            <numerusform>%n pełna linia w {round}. rundzie</numerusform>
+            <numerusform>%n pełne linie w {round}. rundzie</numerusform>
+            <numerusform>%n pełnych linii w {round}. rundzie</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Marked all nine numbers of round {round}</source>
+        <translation>Skreślone wszystkie liczby {round}. rundy</translation>
     </message>
 </context>
 </TS>

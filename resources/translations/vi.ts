@@ -552,12 +552,26 @@
         <translation>Chưa có ván nào. Ván nào bạn bắt đầu cũng được tự động lưu.</translation>
     </message>
     <message>
-        <source>from a file</source>
-        <translation>từ tệp</translation>
+        <source>Finished early, so it sets no record.</source>
+        <translation>Ván kết thúc sớm nên không tính kỷ lục.</translation>
     </message>
     <message>
-        <source>finished early</source>
-        <translation>kết thúc sớm</translation>
+        <source>hints</source>
+        <translation>gợi ý</translation>
+    </message>
+    <message>
+        <source>new helps or a second try</source>
+        <translation>đổi trợ giúp hoặc đi lại</translation>
+    </message>
+    <message>
+        <source>a voted word</source>
+        <translation>từ được biểu quyết</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n người</numerusform>
+        </translation>
     </message>
     <message>
         <source>with hints</source>
@@ -1519,6 +1533,14 @@
     <message>
         <source>Play again</source>
         <translation>Ván mới</translation>
+    </message>
+    <message>
+        <source>*Well done, {name}!* {feat}</source>
+        <translation>*Giỏi lắm, {name}!* {feat}</translation>
+    </message>
+    <message>
+        <source>*Your points: {total}.* {parts}</source>
+        <translation>*Điểm của bạn: {total}.* {parts}</translation>
     </message>
     <message>
         <source>Well played, {name}!</source>
@@ -3340,10 +3362,6 @@
         <translation>Các mặt của xúc xắc {number}</translation>
     </message>
     <message>
-        <source>Played with hints, so it sets no record.</source>
-        <translation>Ván có gợi ý nên không tính kỷ lục.</translation>
-    </message>
-    <message>
         <source>It came from a file, so it sets no record.</source>
         <translation>Ván mở từ tệp nên không tính kỷ lục.</translation>
     </message>
@@ -3785,6 +3803,10 @@
         <translation>Sáu tiếng không ai chơi thì buổi tối kết thúc.</translation>
     </message>
     <message>
+        <source>Thanks for playing!</source>
+        <translation>Cảm ơn bạn đã cùng chơi!</translation>
+    </message>
+    <message>
         <source>best solo: {score}</source>
         <translation>kỷ lục chơi một mình: {score}</translation>
     </message>
@@ -3920,10 +3942,6 @@
         <translation>Cả bàn đã không tính một từ.</translation>
     </message>
     <message>
-        <source>A word was voted in, so it sets no record.</source>
-        <translation>Có từ được tính nhờ biểu quyết nên không tính kỷ lục.</translation>
-    </message>
-    <message>
         <source>Hints</source>
         <translation>Gợi ý</translation>
     </message>
@@ -4056,16 +4074,16 @@
         <translation>Đã rời ván thì không vào lại được. Nếu để máy chơi tiếp thì vẫn quay lại được.</translation>
     </message>
     <message>
-        <source>Helps were changed, so it sets no record.</source>
-        <translation>Ván có đổi trợ giúp nên không tính kỷ lục.</translation>
+        <source>No record ({reason}): {names}.</source>
+        <translation>Không tính kỷ lục ({reason}): {names}.</translation>
+    </message>
+    <message>
+        <source>new helps</source>
+        <translation>đổi trợ giúp</translation>
     </message>
     <message>
         <source>A turn was taken back, so it sets no record.</source>
         <translation>Ván có lượt đi lại nên không tính kỷ lục.</translation>
-    </message>
-    <message>
-        <source>A computer stood in, so it sets no record.</source>
-        <translation>Ván có máy chơi thay nên không tính kỷ lục.</translation>
     </message>
     <message>
         <source>Joined late: {names}.</source>
@@ -5829,6 +5847,164 @@
     <message>
         <source>{number} of {count}</source>
         <translation>{number} trên {count}</translation>
+    </message>
+    <message>
+        <source>Best moments</source>
+        <translation>Điểm sáng</translation>
+    </message>
+    <message>
+        <source>Show the sums</source>
+        <translation>Xem cách tính</translation>
+    </message>
+    <message numerus="yes">
+        <source>A personal best: %n point(s)</source>
+        <translation>
+            <numerusform>Kỷ lục cá nhân: %n điểm</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Better than ever before: %n point(s)</source>
+        <translation>
+            <numerusform>Hay nhất từ trước đến nay: %n điểm</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All ten dice in one word: “{word}”</source>
+        <translation>Dùng cả mười viên: “{word}”</translation>
+    </message>
+    <message>
+        <source>The game&apos;s longest word: “{word}”</source>
+        <translation>Từ dài nhất ván: “{word}”</translation>
+    </message>
+    <message>
+        <source>The game&apos;s best word: “{word}”, for {figure}</source>
+        <translation>Từ hay nhất ván: “{word}”, {figure} điểm</translation>
+    </message>
+    <message>
+        <source>The most ogoneks: {figure}</source>
+        <translation>Nhiều dấu móc nhất: {figure}</translation>
+    </message>
+    <message>
+        <source>The best word of throw {round}: “{word}”</source>
+        <translation>Từ hay nhất lần tung {round}: “{word}”</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) for one word: “{word}”</source>
+        <translation>
+            <numerusform>%n điểm chỉ với một từ: “{word}”</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A rare word: “{word}”</source>
+        <translation>Một từ hiếm: “{word}”</translation>
+    </message>
+    <message numerus="yes">
+        <source>A word of %n letter(s): “{word}”</source>
+        <translation>
+            <numerusform>Từ dài %n chữ cái: “{word}”</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Never stuck: %n word(s) in a row</source>
+        <translation>
+            <numerusform>Không bí lần nào: %n từ liên tiếp</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s) in a row, each better than the last</source>
+        <translation>
+            <numerusform>%n từ liên tiếp, từ sau hay hơn từ trước</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Won the ogonek bonus with “{word}”</source>
+        <translation>Được thưởng dấu móc với “{word}”</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n word(s) with no joker</source>
+        <translation>
+            <numerusform>%n từ không cần joker</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A word that nobody else found: “{word}”</source>
+        <translation>Từ không ai khác tìm ra: “{word}”</translation>
+    </message>
+    <message>
+        <source>Needed no joker for “{word}”</source>
+        <translation>Ghép “{word}” không cần joker</translation>
+    </message>
+    <message>
+        <source>Put a joker to good use in “{word}”</source>
+        <translation>Dùng joker thật khéo trong “{word}”</translation>
+    </message>
+    <message>
+        <source>Three stars in round {round}</source>
+        <translation>Ba ngôi sao ở vòng {round}</translation>
+    </message>
+    <message numerus="yes">
+        <source>The game&apos;s longest chain: %n mark(s)</source>
+        <translation>
+            <numerusform>Dây chuyền dài nhất ván: %n dấu</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game&apos;s first full card</source>
+        <translation>Hoàn thành lá bài đầu tiên của ván</translation>
+    </message>
+    <message>
+        <source>The most full cards: {figure}</source>
+        <translation>Hoàn thành nhiều lá bài nhất: {figure}</translation>
+    </message>
+    <message>
+        <source>The most moons: {figure}</source>
+        <translation>Nhiều Token Mặt Trăng nhất: {figure}</translation>
+    </message>
+    <message>
+        <source>The most stars: {figure}</source>
+        <translation>Nhiều ngôi sao nhất: {figure}</translation>
+    </message>
+    <message numerus="yes">
+        <source>The best in round {round}, with %n point(s)</source>
+        <translation>
+            <numerusform>Cao điểm nhất vòng {round}: %n điểm</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n full card(s) in round {round}</source>
+        <translation>
+            <numerusform>Hoàn thành %n lá bài ở vòng {round}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The most full rows and columns: {figure}</source>
+        <translation>Hoàn thành nhiều hàng và cột nhất: {figure}</translation>
+    </message>
+    <message numerus="yes">
+        <source>A chain of %n mark(s) in round {round}</source>
+        <translation>
+            <numerusform>Dây chuyền %n dấu ở vòng {round}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Collected %n moon(s)</source>
+        <translation>
+            <numerusform>Gom được %n Token Mặt Trăng</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A full card in round {round}, for {figure}</source>
+        <translation>Hoàn thành lá bài ở vòng {round}: {figure} điểm</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n full line(s) in round {round}</source>
+        <translation>
+            <numerusform>Hoàn thành %n dãy ở vòng {round}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Marked all nine numbers of round {round}</source>
+        <translation>Đánh dấu đủ chín số ở vòng {round}</translation>
     </message>
 </context>
 </TS>

@@ -256,7 +256,7 @@ def test_a_game_with_a_computer_is_won_printed_and_coached(family):
     family.word_dice(players=[*THREE, Player("Robot", bot="easy")], all_play=True, target=20)
     match = family.play_to_the_end()
     assert len(match.state.turns) == 4 * match.state.throws and match.state.winners
-    sheet = printed_sheet(SCREENS, match, family.store.history.page()[0].played).toPlainText()
+    sheet = printed_sheet(SCREENS, match, family.store.history.page()[0].played, {}).toPlainText()
     assert all(f"1. {player.name}" in sheet for player in match.players)
     family.app.coaching.review(SCREENS, match)
     family.settle()

@@ -162,7 +162,7 @@ def test_word_hints_give_the_length_then_the_first_letter_then_the_word(family):
     assert not table.hint.isEnabled()
     assert family.game.match.events.count(Hint(0)) == 1
     family.click("Back", "History")
-    assert family.screen.list.rows[0].entry.title.endswith("with hints")
+    assert family.screen.list.rows[0].entry.note.startswith("No record (hints)")
 
 
 def test_a_hint_does_not_lead_to_a_word_that_is_no_better(family):

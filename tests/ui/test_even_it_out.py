@@ -133,7 +133,7 @@ def test_in_a_draft_it_counts_up_at_once_with_the_head_start_as_a_part(family):
     family.wait(30)
     assert result.sheet.totals == result.match.state.scores
     assert {line.name: line.parts[0] for line in result.sheet.lines}["Jaś"] == ("Head start", 18)
-    sheet = printed_sheet(screens_of("lucky-box"), result.match, datetime.now()).toPlainText()
+    sheet = printed_sheet(screens_of("lucky-box"), result.match, datetime.now(), {}).toPlainText()
     assert "Head start" in sheet and "Finished early." in sheet
     family.click("Step through")
     family.press("End", "Home", "Escape")

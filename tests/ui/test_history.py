@@ -120,7 +120,7 @@ def test_the_leaderboard_follows_a_rename_a_merge_and_a_removal(family):
 
     for names in (("Ola", "Jan"), ("Olka", "Jan"), ("Olka", "Jan"), ("Jan", "Ola")):
         win(family, *names)
-    assert leaderboard() == ["1. Olka · 2 wins", "2. Jan · 1 win", "3. Ola · 1 win"]
+    assert leaderboard() == ["1. Olka · 2 wins", "2. Jan · 1 win", "2. Ola · 1 win"]
     family.click("Olka: Rename")
     family.type("ola")
     family.press("Return")

@@ -166,7 +166,7 @@ def test_a_rude_word_stays_nowhere(family, players):
     family.app.play(played(rude, players=players))
     assert "kurwa" not in everything(family) and "•••" in everything(family)
     match = played(rude, players=players, target=8)
-    assert "kurwa" not in printed_sheet(WORD_DICE, match, datetime.now()).toPlainText()
+    assert "kurwa" not in printed_sheet(WORD_DICE, match, datetime.now(), {}).toPlainText()
     finish(family, match)
     assert "kurwa" not in everything(family)
     family.click("Coach")

@@ -5,7 +5,7 @@ import pytest
 from game.core.players import Player
 from tests.ui.scenes.tours import crowd, finish, lucky_box_until, show_result
 from tests.ui.test_evening import names
-from tests.ui.test_history import entries, win
+from tests.ui.test_history import win
 from ui.views.results.result import Result
 
 THREE = [Player("Ola"), Player("Jan"), Player("Minh")]
@@ -57,5 +57,8 @@ def test_the_tally_covers_both_games_and_waits_for_the_winner(family):
     assert not family.screen.tonight.isVisible()
     family.wait(30)
     family.click(f"Tonight: 2 games. {winner}: 2 wins")
-    assert entries(family)[0] == (winner, "Word Dice: 1 · Lucky Box: 1")
-    assert entries(family)[-1] == ("Ewa", "Word Dice: 0")
+    first, *_, last = (row.entry for row in family.screen.list.rows)
+    assert (first.title, first.figure) == (winner, "2 wins")
+    assert first.note == "Word Dice: 1 · Lucky Box: 1"
+    assert str(first.detail).startswith("The game's longest word: “kos” · ")
+    assert (last.title, last.figure) == ("Ewa", "") and "0 wins" not in family.text

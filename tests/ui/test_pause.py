@@ -84,7 +84,7 @@ def test_a_stand_in_is_marked_has_no_language_and_is_gone_by_the_next_game(famil
     match = family.play_to_the_end()
     lines = {row.line.name: row.line.note for row in family.screen.sheet.rows}
     assert lines["Minh"].startswith("computer stood in")
-    sheet = printed_sheet(screens_of("word-dice"), match, datetime(2026, 3, 1))
+    sheet = printed_sheet(screens_of("word-dice"), match, datetime(2026, 3, 1), {})
     assert "A computer stood in for: Minh." in sheet.toPlainText()
     family.click("Rematch")
     assert not any(player.bot for player in family.game.match.players)
@@ -99,7 +99,9 @@ def test_helps_change_in_mid_turn_but_only_the_last_choice_counts(family):
     family.click("Pause", "Seat 0", "Time: +1", "Done", "Go on")
     assert family.game.shown.sand.runs == 3
     family.play_to_the_end()
-    assert "Helps were changed, so it sets no record." in family.text
+    assert "record" not in family.text
+    family.click("Home", "History")
+    assert "No record (new helps or a second try): Seat 0." in family.text
 
 
 def test_a_turn_is_taken_back_only_if_the_table_agrees(family):

@@ -97,10 +97,9 @@ def test_a_daily_deal_from_a_file_says_that_it_sets_no_record(family):
         say(match, "wrzątek")
     record.save(path := family.folder / "typed.ktgame", match)
     family.drop(path)
-    assert "It came from a file, so it sets no record." in family.text
     assert "in a row" not in family.text and "Copy the result" not in family.text
     family.click("Home", "History")
-    assert "from a file" in family.text
+    assert "It came from a file, so it sets no record." in family.text
 
 
 @pytest.mark.parametrize("game", ["Word Dice", "Lucky Box"])
@@ -144,7 +143,7 @@ def test_a_solo_result_tells_of_the_personal_best_unless_hints_were_used(family)
     family.word_dice("WRZTKBAE~*", OLA, target=5)
     family.type("rak")
     family.click("Hint", "End turn", "See the result")
-    assert "sets no record" in family.text
+    assert "Your best" not in family.text and "personal best" not in family.text
 
 
 def test_solo_word_dice_is_played_with_or_without_the_clock(family):

@@ -17,7 +17,6 @@ from tests.game.storage.evenings import keep
 from tests.ui.support.family import NO_POPUPS
 from tests.ui.support.fit import misfits
 from tests.ui.test_evening import names
-from tests.ui.test_history import entries
 from tests.ui.test_pause import newcomer, notes
 from ui.i18n import current_language, tr
 from ui.views.setup.setup import Setup
@@ -112,7 +111,7 @@ def word_dice_in_turns(family, shown):
     )
     press(family, "Grandpa", "Take the seat again", "Go on")
     play_to_the_result(family, shown)
-    assert family.screen.match.state.turns_of(2) and "sets no record" in family.text
+    assert family.screen.match.state.turns_of(2) and "record" not in family.text
 
 
 def rematch(family, shown):
@@ -122,7 +121,6 @@ def rematch(family, shown):
     assert seating(family).players[3].helps == Helps(extra_runs=2)
     from_pause(family, "Minh", f"{tr('Language')}: English", "Done")
     play_to_the_result(family, shown)
-    assert "sets no record" not in family.text
 
 
 def lucky_box_together(family, shown):
@@ -166,7 +164,7 @@ def afterwards(family):
     family.click("Change players")
     assert [card.field.text() for card in family.screen.cards][-1] == "Ewa"
     family.click("Back", "Home", "History")
-    assert [title.endswith("sets no record") for title, _ in entries(family)[:4]] == [1, 1, 0, 1]
+    assert ["second try" in row.entry.note for row in family.screen.list.rows[:4]] == [1, 1, 0, 1]
     family.wheel(family.middle(family.screen.list), 2)
     assert family.screen.list.rows[0].place == 2
     family.press("Home", "PageDown")

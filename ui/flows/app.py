@@ -96,7 +96,7 @@ class App(QObject):
         self.more = MoreFlow(window, services, questions, files, ALL_SCREENS, self)
         self.coaching = Coaching(window, services, questions)
         self._history = HistoryFlow(window, services, questions, ALL_SCREENS, self)
-        next_game = NextGame(window, services, questions, ALL_SCREENS, self)
+        next_game = NextGame(window, services, questions, files, ALL_SCREENS, self)
         self._results = ResultFlow(
             window, services, questions, self.coaching, self._sharing, next_game, self.replay
         )

@@ -8,10 +8,12 @@ from game.core.chance import new_seed
 from game.core.match import Match
 from game.core.players import Player
 from game.core.tokens import tokens_of
+from ui.controllers.achievements import tonights_feats
 from ui.controllers.head_starts import HeadStarts
 from ui.controllers.services import Services
 from ui.controllers.setup import SetupController
 from ui.controllers.table import unless_too_soon
+from ui.flows.files import Files
 from ui.flows.questions import Questions
 from ui.i18n import tr
 from ui.views.game_screens import GameScreens
@@ -35,11 +37,12 @@ class NextGame:
         window: Window,
         services: Services,
         questions: Questions,
+        files: Files,
         all_screens: Sequence[GameScreens],
         games: Games,
     ) -> None:
         self._window, self._services, self._questions = window, services, questions
-        self._all_screens, self._games = all_screens, games
+        self._files, self._all_screens, self._games = files, all_screens, games
 
     def offer(
         self, result: Result, screens: GameScreens, game_id: str, waiting: Sequence[Player]
@@ -80,7 +83,12 @@ class NextGame:
         def tonight() -> None:
             assert tally is not None
             tiles = [each.tile for each in every]
-            self._questions.open(Tonight(self._window, result.ground, tally, tiles))
+            self._files.read(
+                lambda _: tonights_feats(self._services.store, tally),
+                lambda feats: self._questions.open(
+                    Tonight(self._window, result.ground, tally, feats, tiles)
+                ),
+            )
 
         result.rematch_wanted.connect(unless_too_soon(self._services.clock, rematch))
         result.even.clicked.connect(even_it_out)

@@ -12,17 +12,15 @@ from ui.controllers.lucky_box.game import LuckyBoxController
 from ui.controllers.services import Services
 from ui.controllers.table import TableController
 from ui.flows.questions import Questions
-from ui.i18n import signed, tr
+from ui.i18n import tr
 from ui.phones.activities import Activity, GamePages, ResultActivity, SetupActivity, TableActivity
 from ui.phones.addresses import Address, home_addresses
-from ui.phones.pages.common import who
 from ui.phones.pages.lucky_box import LuckyBoxPages
-from ui.phones.pages.parts import Layout, Row, Rows, Text, Words
 from ui.phones.pages.word_dice import DicePages
 from ui.phones.phones import Phones
 from ui.views.phones.joining import Joining
 from ui.views.phones.request_strip import RequestStrip
-from ui.views.results.result import Result, headline
+from ui.views.results.result import Result
 from ui.views.screen import Screen
 from ui.views.setup.setup import Setup
 from ui.views.table.pause import PauseScreen
@@ -194,7 +192,7 @@ class PhonesFlow(QObject):
         if isinstance(screen, Setup):
             return SetupActivity(screen.plan)
         if isinstance(screen, Result):
-            return ResultActivity(screen.ground, screen.match, partial(_result, screen))
+            return ResultActivity(screen.ground, screen.match, screen.page)
         if not isinstance(screen, Table):
             self._match = None
             return Activity()
@@ -210,17 +208,3 @@ class PhonesFlow(QObject):
         before, self._tick = self._tick, int(self._clock.now() * 3)
         if self._tick != before:
             self.phones.refresh()
-
-
-def _result(result: Result, seat: int) -> Layout:
-    """It keeps pace with the laptop, and so gives no winner away early."""
-    found = result.sheet.lines
-    own = next(line for line in found if line.seat == seat)
-    sum_ = " · ".join(f"{name} {signed(points)}" for name, points in own.known)
-    rows = [
-        Row(who(line.name, line.token), line.name, "", signed(line.total), "crown" * line.won)
-        for line in found
-    ]
-    title = headline(result.match.state) if result.told is None else tr("Let's count up!")
-    early = [Text(tr("Finished early"), "small")] if result.match.state.seating.ended_early else []
-    return Layout([Words(title, sum_)], [Rows(rows), *early])

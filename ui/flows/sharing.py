@@ -13,6 +13,7 @@ from game.core.disk import write_file
 from game.core.progress import Progress
 from game.storage.games import SavedGame
 from game.storage.store import Store
+from ui.controllers.achievements import feats_of
 from ui.flows.files import Files
 from ui.flows.questions import Questions
 from ui.i18n import tr
@@ -33,7 +34,7 @@ class Sharing:
         code, name = code_for(match), f"{screens.rules.name}-{played:%Y-%m-%d}"
 
         def sheet() -> QTextDocument:
-            return printed_sheet(screens, match, played)
+            return printed_sheet(screens, match, played, feats_of(self._store, saved))
 
         def export(path: Path, progress: Progress) -> None:
             record.save(path, match)

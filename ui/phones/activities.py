@@ -18,7 +18,9 @@ from ui.phones.pages import waiting
 from ui.phones.pages.common import way_back, who
 from ui.phones.pages.offers import Offers
 from ui.phones.pages.parts import Button, Buttons, Header, Layout, Part, Row, Rows, Words
+from ui.phones.pages.result import result_layout
 from ui.presenters.page import Surface
+from ui.presenters.result import ResultPage
 from ui.wording.head_starts import head_start_note
 
 
@@ -270,7 +272,9 @@ class TableActivity(_Seated):
 class ResultActivity(_Seated):
     name = "result"
 
-    def __init__(self, ground: str, match: Match[Any, Any], shown: Callable[[int], Layout]) -> None:
+    def __init__(
+        self, ground: str, match: Match[Any, Any], shown: Callable[[int], ResultPage]
+    ) -> None:
         super().__init__(ground, match)
         self._shown = shown
 
@@ -278,7 +282,7 @@ class ResultActivity(_Seated):
         return _too_late()
 
     def page(self, seat: int, offer: Offers, languages: Part) -> Layout:
-        return replace(self._shown(seat), bottom=[languages])
+        return replace(result_layout(self._shown(seat)), bottom=[languages])
 
 
 def _too_late() -> str:

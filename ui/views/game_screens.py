@@ -1,11 +1,13 @@
 """What the shared screens need to know of a game. Each game's folder has one `GameScreens`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtWidgets import QWidget
 
+from game.core.feats import Feat
 from game.core.match import Match, Rules, State
 from game.core.players import Player
 from game.host.scripts import Goal, Script
@@ -13,6 +15,7 @@ from game.words.language import Language
 from ui.controllers.pieces import OwnPieces
 from ui.controllers.services import Services
 from ui.controllers.worker import Worker
+from ui.presenters.result import Ending, Standing
 from ui.views.home.tile import HomeTile
 from ui.views.more.editor import Editor
 from ui.views.practice.coach import CoachScreen
@@ -29,14 +32,6 @@ from ui.widgets.drawing.pixmap_cache import Drawing
 from ui.widgets.table.ladder import Rung
 from ui.wording.glossary import Headword
 from ui.wording.seats import SeatWords
-
-
-@dataclass(frozen=True)
-class Standing:
-    """A player's line on the result."""
-
-    parts: Sequence[tuple[str, int]]
-    note: str = ""
 
 
 @dataclass(frozen=True)
@@ -97,6 +92,10 @@ class ForResults(Generic[S]):
     reveal: Callable[[S], list[ScorePart]] = lambda state: []
     # The words of a finished game, for their meanings.
     glossary: Callable[[S], list[Headword]] = lambda state: []
+
+    def ending(self, state: S, feats: Mapping[int, Feat]) -> Ending:
+        standing, verdict = partial(self.standing, state), partial(self.verdict, state)
+        return Ending(state, standing, verdict, self.crowns(state), feats)
 
 
 @dataclass(frozen=True)

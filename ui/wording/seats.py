@@ -119,16 +119,22 @@ def leaving(player: Player) -> str:
     return tr("After leaving there is no way back. If a computer plays on, there is.")
 
 
+def no_record_for(names: list[str], reason: str) -> str:
+    return tr("No record ({reason}): {names}.").format(reason=reason, names=listed(names))
+
+
 def no_record(seating: Seating) -> str:
-    """Why the game sets none, if it doesn't."""
-    if seating.hinted:
-        return tr("Played with hints, so it sets no record.")
-    if seating.helps_changed:
-        return tr("Helps were changed, so it sets no record.")
+    """For whom the game sets none, and why."""
     if seating.seen_ahead:
         return tr("A turn was taken back, so it sets no record.")
-    alone = len(seating.players) == 1 and seating.stood_in_for
-    return tr("A computer stood in, so it sets no record.") if alone else ""
+    groups = {tr("hints"): seating.hinted, tr("new helps"): seating.helps_changed}
+    if len(seating.players) == 1:
+        groups[tr("computer stood in")] = seating.stood_in_for
+    return " ".join(
+        no_record_for([seating.players[seat].name for seat in sorted(seats)], reason)
+        for reason, seats in groups.items()
+        if seats
+    )
 
 
 def remarks(seating: Seating, at_the_start: int) -> list[str]:

@@ -70,7 +70,7 @@ def seats_of(db: Connection, number: int) -> tuple[Seat, ...]:
     rows = db.execute(
         f"""SELECT seats.profile, coalesce(players.name, seats.name), CAST(recorded AS TEXT),
             players.number IS NOT NULL, CAST(coalesce(score, 0) AS INTEGER), won IS 1, gone IS 1,
-            {_has(_STOOD_IN)}, {_has(_VOTED)}
+            {_has(_STOOD_IN)}, {_has(_VOTED)}, {_has(_HINTS)}, {_has(_AMENDED)}
         FROM seats LEFT JOIN players ON number = player WHERE game = ? ORDER BY seat""",
         [number],
     )
@@ -219,7 +219,9 @@ def _contest(stored: StoredGame, seat: Seat) -> int:
 
 def _bits(stored: StoredGame, seat: Seat | None = None) -> int:
     own = _STOOD_IN * seat.stood_in_for + _VOTED * seat.voted if seat else 0
-    bits = _HINTS * stored.hinted + _AMENDED * stored.amended + _SOURCES[stored.source] + own
+    hinted = stored.hinted if seat is None or seat.hinted is None else seat.hinted
+    amended = stored.amended if seat is None or seat.amended is None else seat.amended
+    bits = _HINTS * hinted + _AMENDED * amended + _SOURCES[stored.source] + own
     return bits + _ENDED_EARLY * stored.ended_early
 
 

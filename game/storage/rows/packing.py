@@ -23,6 +23,10 @@ from game.words.other import OTHER
 LARGEST_STORED: Final = 10 * LARGEST_FILE
 
 
+class _Options(msgspec.Struct):
+    options: dict[str, Any]
+
+
 class _Events(msgspec.Struct):
     events: list[dict[str, Any]]
 
@@ -31,7 +35,8 @@ def pack(game_id: str, match: Match[Any, Any], table: bytes, now: float) -> Stor
     state = match.state
     scores, seating = state.scores, state.seating
     voted = [at for at in range(len(scores)) if box_of(match).had_a_vote(state, at)]
-    endings = state.winners, seating.gone, seating.stood_in_for, voted
+    amended = range(len(scores)) if seating.seen_ahead else seating.helps_changed
+    endings = state.winners, seating.gone, seating.stood_in_for, voted, seating.hinted, amended
     human = [not player.bot for player in match.arrivals]
     starts = zip(seating.players, box_of(match).head_starts(state), strict=True)
     players = [replace(player, head_start=points or None) for player, points in starts]
@@ -120,6 +125,14 @@ def first_name(packed: bytes) -> str:
     except (msgspec.DecodeError, UnicodeError, RecursionError):
         return ""
     return read.players[0].name if read.players else ""
+
+
+def option_of(packed: bytes, name: str) -> object:
+    """Without a replay. None if it isn't set, or can't be read."""
+    try:
+        return msgspec.json.decode(_inflated(packed) or b"", type=_Options).options.get(name)
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        return None
 
 
 def is_intact(packed: bytes) -> bool:

@@ -154,6 +154,9 @@ def hand_over_answers(db: Connection, old: int, new: int) -> None:
 
 def with_usual_clock(db: Connection, player: Player) -> Player:
     known = find(db, player.name)
+    if player.child != bool(known and known.child):
+        # It is Child that has set the clock, or taken that back.
+        return player
     return with_clock(player, no_clock=bool(known and known.helps.no_clock))
 
 

@@ -40,6 +40,10 @@ class Seat(Struct, frozen=True):
     stood_in_for: bool = False
     # Nor is it if the table voted a part of it in.
     voted: bool = False
+    # Nor if they took a hint, had their helps changed or saw ahead. None, in the backups of
+    # earlier releases, is whatever the game says.
+    hinted: bool | None = None
+    amended: bool | None = None
 
     @property
     def keys(self) -> set[str]:

@@ -1,6 +1,6 @@
 import pytest
 
-from game.core.players import Helps, NameFault, Player, Rename
+from game.core.players import Helps, NameFault, Player, Rename, as_child
 from tests.game.storage.evenings import board, keep, match_of, names, remembered, say
 
 LUCJA = Player("Łucja Nguyễn", helps=Helps(no_clock=True), window_language="vi", token=11)
@@ -90,3 +90,11 @@ def test_a_seat_renamed_in_mid_game_counts_for_its_new_name(store):
     assert [one.name for one in store.players.last_table(solo=False)] == ["Jaś", "Ola", "Mama"]
     store.players.rename("Jaś", "Jan")
     assert store.games.load(game).match.state.seating.players[0].name == "Jan"
+
+
+def test_a_child_who_first_plays_alone_is_remembered_with_no_clock(store):
+    zosia = as_child(Player("Zosia"), child=True)
+    keep(store, zosia)
+    assert store.players.find("Zosia") == zosia
+    keep(store, as_child(zosia, child=False))
+    assert store.players.find("Zosia") == Player("Zosia")

@@ -6,7 +6,7 @@ import pytest
 
 from game.catalogue import GAMES
 from game.core import record
-from game.core.players import ChangeHelps, ComeBack, Helps, Join, Player, TakenBack, TakeOver
+from game.core.players import ChangeHelps, ComeBack, Helps, Hint, Join, Player, TakenBack, TakeOver
 from game.lucky_box.host.host import LuckyBoxHost
 from game.practice.statistics import statistics
 from tests.game.storage.evenings import all_in, board, match_of, say
@@ -100,3 +100,20 @@ def test_child_and_big_cards_are_remembered_from_a_game_and_cost_no_record(store
     [changed] = [player for player in store.players.all() if player.child]
     assert changed.big_cards
     assert not any(game.amended for game in store.history.page())
+
+
+@pytest.mark.parametrize("event", [Hint(1), ChangeHelps(1, MORE_SAND)])
+def test_one_persons_hints_or_helps_cost_only_their_own_record(store, launch, tmp_path, event):
+    played_with(store, event)
+    store.back_up(tmp_path / "all.ktbackup")
+    other = launch(tmp_path / "other")
+    other.restore(tmp_path / "all.ktbackup")
+    for each in (store, other):
+        assert board(each) == [("Ola", 1, 1, 20), ("Tata", 1, 0, None)]
+
+
+def test_equal_results_share_a_place_on_the_leaderboard(store):
+    played_with(store, players=("Zosia", "Ala", "Ola"))
+    played_with(store, Hint(1), players=("Zosia", "Ewa"))
+    places = [(each.place, each.player.name) for each in store.history.leaderboard("word-dice")]
+    assert places == [(1, "Zosia"), (2, "Ala"), (2, "Ola"), (4, "Ewa")]

@@ -29,7 +29,7 @@ from ui.presenters.word_dice import present as word_dice
 from ui.presenters.word_dice.page import KeepWord
 
 PLAYERS = [
-    Player("Ola", window_language="pl"),
+    Player("Ola", window_language="pl", child=True),
     Player("Minh", window_language="vi"),
     Player("Sam", window_language="en", helps=Helps(no_clock=True)),
 ]

@@ -7,7 +7,7 @@ from datetime import timedelta
 from msgspec.structs import replace
 
 from game.catalogue import box_of
-from game.core.players import Helps, Player
+from game.core.players import ChangeHelps, Helps, Hint, Player
 from game.files.decks import deck_text
 from game.files.dice_sets import dice_text
 from game.lucky_box.dealer import deal
@@ -295,6 +295,11 @@ def keeping(family):
     yield "history-empty"
     for turns in range(2, 7):
         store.games.start(word_dice_after(crowd(10), turns))
+    for hinted in (1, 2, 9):
+        match = word_dice_after(crowd(10), 0, all_play=True)
+        for event in (*map(Hint, range(hinted)), ChangeHelps(0, Helps(9))):
+            match.play(event)
+        store.games.start(match)
     words = store.games.start(word_dice_after(crowd(10), 999))
     cards = store.games.start(lucky_box_until(crowd(12), lambda state: False, hoarding=True))
     family.screen.refresh()

@@ -17,7 +17,8 @@ from ui.controllers.lucky_box.game import LuckyBoxController
 from ui.controllers.pieces import deck_option
 from ui.controllers.services import Services
 from ui.i18n import points_in_words, tr
-from ui.views.game_screens import ForPractice, ForResults, ForSetup, GameScreens, Standing, Tool
+from ui.presenters.result import Standing
+from ui.views.game_screens import ForPractice, ForResults, ForSetup, GameScreens, Tool
 from ui.views.lucky_box.coach import LuckyBoxCoach
 from ui.views.lucky_box.course import COURSE
 from ui.views.lucky_box.drill import CardDrill

@@ -1,6 +1,5 @@
 """What a finished game earned besides its score: a personal best, a day of a streak."""
 
-from game.catalogue import BOXES
 from game.core.match import State
 from ui.controllers.achievements import Achievements
 from ui.i18n import day_in_words, tr
@@ -8,15 +7,9 @@ from ui.views.game_screens import GameScreens
 from ui.wording.seats import no_record
 
 
-def in_words(screens: GameScreens, state: State, earned: Achievements) -> str:
+def in_words(screens: GameScreens, earned: Achievements) -> str:
     told = []
-    if earned.from_a_file:
-        told.append(tr("It came from a file, so it sets no record."))
-    elif reason := no_record(state.seating):
-        told.append(reason)
-    elif len(state.scores) == 1 and BOXES[screens.rules.name].had_a_vote(state, 0):
-        told.append(tr("A word was voted in, so it sets no record."))
-    elif earned.best and earned.best.beaten:
+    if earned.best and earned.best.beaten:
         told.append(tr("A personal best!"))
     elif earned.best and earned.best.before is not None:
         told.append(

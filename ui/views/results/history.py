@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from itertools import chain
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QPainter
@@ -21,6 +22,7 @@ from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.paint import fill
 from ui.widgets.table.avatar import avatar_picture
 from ui.wording.rich import Rich
+from ui.wording.seats import no_record_for
 
 # Letters of names that a line has room for.
 _ROOM = 56
@@ -81,15 +83,8 @@ class History(TitledScreen):
 
     def _entry(self, game: Summary) -> ListEntry:
         screens = self._all_screens[game.game]
-        title = f"{screens.tile.title()} · {when(game.played)}"
-        if game.from_a_file:
-            title += " · " + tr("from a file")
-        elif game.ended_early:
-            title += " · " + tr("finished early")
-        elif game.hinted:
-            title += " · " + tr("with hints")
-        elif game.amended:
-            title += " · " + tr("sets no record")
+        marks = [tr("All play") if game.all_play else "", when(game.played)]
+        title = " · ".join(filter(None, [screens.tile.title(), *marks]))
         actions = [
             Action(
                 tr("Result") if game.finished else tr("Continue"),
@@ -98,7 +93,8 @@ class History(TitledScreen):
             Action(tr("Step through"), partial(self.replayed.emit, game.id)),
             Action(tr("Delete"), partial(self._delete, game.id), "bin"),
         ]
-        return ListEntry(title, _scores(screens, game), partial(_draw_badge, screens), actions)
+        badge = partial(_draw_badge, screens)
+        return ListEntry(title, _scores(screens, game), badge, actions, note=_on_records(game))
 
     def _choose_game(self, game: str | None) -> None:
         self.game = game
@@ -133,7 +129,7 @@ class Leaderboard(TitledScreen):
         standings = self._standings[self._screens]
         self.list.show_all(
             tr("Leaderboard"),
-            [_standing(self._screens, place, each) for place, each in enumerate(standings, 1)],
+            [_standing(self._screens, each) for each in standings],
             tr("Finish a game under your own names, and the winners appear here."),
         )
 
@@ -148,21 +144,39 @@ class Leaderboard(TitledScreen):
         self.refresh()
 
 
-def _standing(screens: GameScreens, place: int, standing: Standing) -> ListEntry:
-    parts = []
+def _standing(screens: GameScreens, standing: Standing) -> ListEntry:
+    parts = [tr("%n game(s)", None, standing.games)] if standing.games else []
     if standing.best is not None:
-        parts += [
-            tr("%n game(s)", None, standing.games),
-            tr("best score {points}").format(points=signed(standing.best)),
-        ]
+        parts.append(tr("best score {points}").format(points=signed(standing.best)))
     if standing.solo_best is not None:
         parts.append(
             tr("best solo: {score}").format(score=screens.results.solo_score(standing.solo_best))
         )
-    player = standing.player
+    player, place = standing.player, standing.place
     picture = avatar_picture(player, crowned=place == 1 and standing.wins > 0)
     wins = tr("%n win(s)", None, standing.wins)
     return ListEntry(f"{place}. {player.name}", " · ".join(parts), picture, figure=wins)
+
+
+def _on_records(game: Summary) -> str:
+    """For whom it sets none, and why."""
+    if game.from_a_file:
+        return tr("It came from a file, so it sets no record.")
+    if game.ended_early:
+        return tr("Finished early, so it sets no record.")
+    people = [seat for seat in game.seats if not seat.person.bot]
+    groups = {
+        tr("hints"): [seat for seat in people if seat.hinted],
+        tr("new helps or a second try"): [seat for seat in people if seat.amended],
+        tr("a voted word"): [seat for seat in people if seat.voted],
+    }
+    named = {why: [seat.player.name for seat in seats] for why, seats in groups.items() if seats}
+    if len("".join(chain(named, *named.values()))) <= _ROOM:
+        return " ".join(no_record_for(names, why) for why, names in named.items())
+    names = list(dict.fromkeys(chain(*named.values())))
+    if len("".join(names)) > _ROOM // 2:
+        names = [tr("%n player(s)", None, len(names))]
+    return no_record_for(names, ", ".join(named))
 
 
 def _scores(screens: GameScreens, game: Summary) -> Rich:

@@ -1,6 +1,6 @@
 """A finished game on paper. Names go in as text, never as markup."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
@@ -22,31 +22,37 @@ from PySide6.QtGui import (
 
 from game.code import code_for
 from game.core.direction import isolated
+from game.core.feats import Feat
 from game.core.match import Match
 from ui.i18n import signed, tr, when
+from ui.presenters.result import present
 from ui.theme import Colours, Weight
 from ui.views.game_screens import GameScreens
-from ui.views.results.result import headline, lines
 from ui.wording.seats import remarks
 
 
-def printed_sheet(screens: GameScreens, match: Match[Any, Any], played: datetime) -> QTextDocument:
+def printed_sheet(
+    screens: GameScreens, match: Match[Any, Any], played: datetime, feats: Mapping[int, Feat]
+) -> QTextDocument:
     state, document = match.state, QTextDocument()
+    page = present(screens.results.ending(state, feats))
     cursor = QTextCursor(document)
     cursor.insertText(screens.tile.title(), _type(26, Weight.BLACK))
     facts = ["Kitchen Table", when(played), code_for(match) or ""]
     _paragraph(cursor, " · ".join(filter(None, facts)), _type(10), 0)
-    _paragraph(cursor, headline(state), _type(18, Weight.BLACK), 14)
-    _paragraph(cursor, screens.results.verdict(state), _type(11), 0)
-    for remark in remarks(state.seating, len(match.players)):
-        _paragraph(cursor, remark, _type(10), 0)
-    ranked = lines(screens, state)
+    _paragraph(cursor, page.headline, _type(18, Weight.BLACK), 14)
+    _paragraph(cursor, page.remark, _type(11), 0)
+    ranked = page.lines
+    for at, line in enumerate(line for line in ranked if line.feat):
+        _paragraph(cursor, f"{line.name} · {line.feat}", _type(11, Weight.BOLD), 2 if at else 12)
     rows = [["", *(name for name, _ in ranked[0].parts), tr("Total")]]
     rows += [
         [line.name, *(signed(p) for _, p in line.known), signed(line.total)] for line in ranked
     ]
     _table(cursor, rows, gold=len(state.winners))
     _table(cursor, screens.results.details(state), gold=0)
+    for remark in remarks(state.seating, len(match.players)):
+        _paragraph(cursor, remark, _type(10), 0)
     return document
 
 

@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QWidget
 
 from game.box import best_of
 from game.catalogue import box_of
-from game.core.match import Match, State
-from game.core.tokens import tokens_of
+from game.core.match import Match
 from ui.controllers.achievements import Achievements
 from ui.controllers.history import Tally
 from ui.controllers.reveal import Reveal
-from ui.i18n import listed, tr
+from ui.i18n import tr
+from ui.presenters.result import Line, ResultPage, present
 from ui.theme import Ms, Weight, px, target
 from ui.views.game_screens import GameScreens
 from ui.views.home.tile import HomeTile
@@ -31,50 +31,10 @@ from ui.widgets.drawing.motion import Tween
 from ui.widgets.drawing.text import Style, line_height
 from ui.widgets.table.confetti import Confetti
 from ui.widgets.table.ladder import Ladder
-from ui.widgets.table.score_sheet import Line, ScoreSheet
+from ui.widgets.table.score_sheet import ScoreSheet
 from ui.widgets.table.spotlight import Spotlight
 from ui.widgets.table.tally_strip import TallyStrip
 from ui.wording.glossary import meanings_label
-
-
-def headline(state: State) -> str:
-    names = [state.seating.players[seat].name for seat in state.winners]
-    if len(state.seating.players) == 1:
-        return tr("Well played, {name}!").format(name=names[0])
-    if len(names) == 1:
-        return tr("{name} wins!").format(name=names[0])
-    if (count := len(names)) > 3:
-        return tr("A win shared by %n player(s)!", None, count)
-    return tr("{names} share the win!").format(names=listed(names))
-
-
-def lines(screens: GameScreens, state: State, told: int | None = None) -> list[Line]:
-    """The leaders first, and those who left last. Until the end, only so many parts are `told`."""
-    players, gone = state.seating.players, state.seating.gone
-    found = []
-    for seat, token in enumerate(tokens_of(players)):
-        standing = screens.results.standing(state, seat)
-        known = len(standing.parts) if told is None else told
-        parts = tuple(
-            (name, n if at < known else None) for at, (name, n) in enumerate(standing.parts)
-        )
-        note = tr("has left") if seat in gone else standing.note * (known == len(parts))
-        if stood_in := seat in state.seating.stood_in_for - gone:
-            note = " · ".join(filter(None, [tr("computer stood in"), note]))
-        won = told is None and seat in state.winners and screens.results.crowns(state)
-        found.append(Line(seat, token, players[seat].name, note, parts, won, "robot" * stood_in))
-    return sorted(found, key=lambda line: (line.seat in gone, not line.won, -line.total))
-
-
-def _lead(present: list[Line]) -> str:
-    leaders = [line.name for line in present if line.total == present[0].total]
-    if len(present) == 1:
-        return ""
-    if len(present[0].known) == len(present[0].parts):
-        return tr("And the winner is…")
-    if len(leaders) > 1:
-        return tr("Level at the top!")
-    return tr("{name} is in the lead").format(name=leaders[0])
 
 
 def _share_out(row: Area, buttons: list[Button]) -> None:
@@ -92,6 +52,7 @@ class Result(TitledScreen):
     ) -> None:
         super().__init__(window, screens.tile.ground)
         self.match, self._state, self._screens, self._earned = match, match.state, screens, earned
+        self._ending = screens.results.ending(match.state, earned.feats)
         self.reveal: Reveal | None = None
         # In place of another game, for one that was a step of something larger.
         self.onward: Action | None = None
@@ -140,6 +101,10 @@ class Result(TitledScreen):
     def revealing(self) -> bool:
         return self.reveal is not None and not self.reveal.over
 
+    def page(self, seat: int | None = None) -> ResultPage:
+        """A seat's keeps pace with the laptop's."""
+        return present(self._ending, self.told, seat)
+
     def step(self) -> object:
         return self.revealing
 
@@ -152,13 +117,14 @@ class Result(TitledScreen):
 
     def fill(self) -> None:
         state, screens, told = self._state, self._screens, self.told
-        early = state.seating.ended_early
-        self.name(screens.tile.title(), tr("Finished early") if early else tr("The result"))
-        self.sheet.show_lines(lines(screens, state, told), told - 1 if told else None)
+        page = self.page()
+        self.name(screens.tile.title(), page.footnote or tr("The result"))
+        self.sheet.show_lines(page.lines, told - 1 if told else None)
+        self.headline.say(page.headline)
         if told is None:
-            self._fill_winners()
+            self._fill_winners(page)
         else:
-            self._fill_part(told)
+            self._fill_part(page, told)
         rungs = screens.results.ladder(state)
         self._ladder.show_rungs([(*rung[:2], rung[2] and told is None) for rung in rungs])
         showing = len(state.scores) == 1 and box_of(self.match).showing(state, 0)
@@ -242,26 +208,21 @@ class Result(TitledScreen):
         elif not event.isAutoRepeat():
             self._skip()
 
-    def _fill_part(self, told: int) -> None:
-        present = [line for line in self.sheet.lines if line.seat in self._state.seating.present]
+    def _fill_part(self, page: ResultPage, told: int) -> None:
         if told:
             part = self._screens.results.reveal(self._state)[told - 1]
             self.spotlight.show_pieces(part.pieces)
-            self.headline.say(present[0].headings[told - 1])
             self.verdict.say(part.meaning)
-            self.note.say(_lead(present))
+            self.note.say(page.remark)
         else:
-            self.spotlight.show_players([(p.token, p.name) for p in present], crowned=False)
-            self.headline.say(tr("Let's count up!"))
+            playing = [line for line in page.lines if line.seat in self._state.seating.present]
+            self.spotlight.show_players([(p.token, p.name) for p in playing], crowned=False)
 
-    def _fill_winners(self) -> None:
-        winners = [
-            (line.token, line.name) for line in self.sheet.lines if line.seat in self._state.winners
-        ]
-        self.spotlight.show_players(winners, crowned=self._screens.results.crowns(self._state))
-        self.headline.say(headline(self._state))
-        self.verdict.say(self._screens.results.verdict(self._state))
-        self.note.say(achievements.in_words(self._screens, self._state, self._earned))
+    def _fill_winners(self, page: ResultPage) -> None:
+        winners = [(p.token, p.name) for p in page.lines if p.seat in self._state.winners]
+        self.spotlight.show_players(winners, crowned=self._ending.crowned)
+        self.verdict.say(page.remark)
+        self.note.say(achievements.in_words(self._screens, self._earned))
 
     def _show_note(self) -> None:
         self.note.setVisible(self.told is None or self._counting.progress == 1)

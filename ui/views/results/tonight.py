@@ -1,9 +1,10 @@
-"""Tonight: everybody's wins of this evening, across both games."""
+"""Tonight: everybody's best moments and wins of this evening, across both games."""
 
 from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
+from game.core.feats import Feat
 from ui.controllers.history import Tally, Wins
 from ui.i18n import tr
 from ui.theme import px
@@ -13,37 +14,52 @@ from ui.widgets.controls.entry import ListEntry
 from ui.widgets.controls.entry_list import EntryList
 from ui.widgets.table.avatar import avatar_picture
 from ui.widgets.table.tally_strip import TallyStrip, Winner
+from ui.wording.feats import feat_in_words
+from ui.wording.rich import Rich
 
 
 def fill_strip(strip: TallyStrip, tally: Tally) -> None:
     games = tr("%n game(s)", None, tally.games)
-    winners = [Winner(w.player.token or 0, w.player.name, w.total) for w in tally.players]
+    winners = [
+        Winner(w.player.token or 0, w.player.name, w.total) for w in tally.players if w.total
+    ]
     strip.show_tally(tr("Tonight"), games, winners)
-    spoken = [f"{w.name}: {tr('%n win(s)', None, w.wins)}" for w in winners if w.wins]
+    spoken = [f"{w.name}: {tr('%n win(s)', None, w.wins)}" for w in winners]
     strip.setAccessibleName(". ".join([f"{tr('Tonight')}: {games}", *spoken]))
 
 
 class Tonight(TitledScreen):
     def __init__(
-        self, window: QWidget, ground: str, tally: Tally, tiles: Sequence[HomeTile]
+        self,
+        window: QWidget,
+        ground: str,
+        tally: Tally,
+        feats: Sequence[Sequence[Feat]],
+        tiles: Sequence[HomeTile],
     ) -> None:
+        """The `feats` are in the order of the tally's players."""
         super().__init__(window, ground)
-        self._tally, self._tiles = tally, tiles
+        self._tally, self._feats, self._tiles = tally, feats, tiles
         self.list = EntryList(self)
 
     def fill(self) -> None:
         games = tr("%n game(s)", None, self._tally.games)
         self.name(tr("Tonight"), games + " · " + tr("Six hours without a move end an evening."))
-        self.list.show_all(tr("Tonight"), [self._entry(wins) for wins in self._tally.players])
+        everyone = zip(self._tally.players, self._feats, strict=True)
+        entries = [self._entry(w, feats) for w, feats in everyone if w.total or not w.player.bot]
+        self.list.show_all(tr("Tonight"), entries)
 
     def arrange(self) -> None:
-        self.body().centred(w=max(px(960), 860)).put(self.list)
+        self.body().centred(w=max(px(1100), 988)).put(self.list)
 
-    def _entry(self, wins: Wins) -> ListEntry:
-        played = [tile for tile in self._tiles if tile.game in wins.by_game]
+    def _entry(self, wins: Wins, feats: Sequence[Feat]) -> ListEntry:
+        told = [feat_in_words(feat) for feat in feats[:2]]
+        first, *more = told or ["" if wins.player.bot else tr("Thanks for playing!")]
+        won = [f"{t.title()}: {n}" for t in self._tiles if (n := wins.by_game.get(t.game))]
         return ListEntry(
             wins.player.name,
-            " · ".join(f"{tile.title()}: {wins.by_game[tile.game]}" for tile in played),
+            Rich(((first, "^"), *((f" · {each}", "") for each in more))),
             avatar_picture(wins.player, crowned=wins.total == self._tally.players[0].total),
-            figure=tr("%n win(s)", None, wins.total),
+            figure=tr("%n win(s)", None, wins.total) if wins.total else "",
+            note=" · ".join(won) if len(won) > 1 else "",
         )

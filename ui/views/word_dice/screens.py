@@ -21,7 +21,8 @@ from ui.controllers.word_dice.all_play import AllPlayController
 from ui.controllers.word_dice.editors import FamilyWordsController, OwnDiceController, last_language
 from ui.controllers.word_dice.game import WordDiceController
 from ui.i18n import current_language, signed, tr
-from ui.views.game_screens import ForPractice, ForResults, ForSetup, GameScreens, Standing, Tool
+from ui.presenters.result import Standing
+from ui.views.game_screens import ForPractice, ForResults, ForSetup, GameScreens, Tool
 from ui.views.more.editor import Editor
 from ui.views.screen import Screen
 from ui.views.table.table import Table

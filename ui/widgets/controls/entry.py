@@ -24,10 +24,11 @@ class ListEntry:
     picture: Drawing | None = None
     actions: Sequence[Action] = ()
     figure: str = ""
+    note: str = ""
 
     @property
     def spoken(self) -> str:
-        return ", ".join(filter(None, [self.title, self.figure, str(self.detail)]))
+        return ", ".join(filter(None, [self.title, self.figure, str(self.detail), self.note]))
 
 
 def cut(entry: ListEntry, whole: Area) -> tuple[Area, list[Area]]:
@@ -48,8 +49,10 @@ def draw_entry(painter: QPainter, whole: Area, entry: ListEntry) -> None:
     if entry.figure:
         figure = area.right(area.w * 0.3).inset(px(10), 0)
         draw_text(painter, figure, entry.figure, Style(30, Weight.BLACK, "ink", "right"))
-    area = area.centred(h=line_height(20) + line_height(16) + px(4))
+    note = line_height(14) if entry.note else 0
+    area = area.centred(h=line_height(20) + line_height(16) + note + px(4))
+    draw_text(painter, area.bottom(note), entry.note, Style(14, tone="soft_ink"))
     if str(entry.detail):
-        style = Style(16, tone="soft_ink", accent="dark_marker")
+        style = Style(16, tone="soft_ink", accent="moon")
         draw_text(painter, area.bottom(line_height(16)), entry.detail, style)
     draw_text(painter, area, entry.title, Style(20, Weight.BOLD, "ink"))

@@ -26,7 +26,7 @@ class Option:
     meaning: str
     choices: Sequence[tuple[object, str]]
     current: object
-    # Of what is chosen. Only set-up shows it.
+    # Of what is chosen. Only set-up and a place card show it.
     picture: Drawing | None = None
 
     @property

@@ -1,7 +1,7 @@
-"""The final scores, each by its parts."""
+"""The final scores, each by its parts, and each person's feat."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from enum import Enum, auto
 from math import pi, sin
 from typing import Final
 
@@ -10,9 +10,12 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from ui.i18n import signed, tr
-from ui.theme import Ms, Weight, colour, px
+from ui.presenters.result import Line
+from ui.theme import Ms, Weight, colour, px, target
 from ui.widgets.controls.base import Canvas, Drawn, Label, keep_count
+from ui.widgets.controls.button import Button, Kind
 from ui.widgets.drawing.area import Area
+from ui.widgets.drawing.icons import draw_icon
 from ui.widgets.drawing.motion import Curve, Tween, tween
 from ui.widgets.drawing.paint import disc, fill, mix, outline, paper, placed, span
 from ui.widgets.drawing.text import Style, draw_text, least_width, line_height, width_of
@@ -21,30 +24,17 @@ from ui.widgets.table.avatar import draw_avatar, draw_crown
 _POP: Final = QEasingCurve(Curve.OutBack)
 _COUNT: Final = QEasingCurve(Curve.OutCubic)
 _SLIDE: Final = QEasingCurve(Curve.InOutCubic)
+_NOTE: Final = Style(15, tone="soft_ink")
+_FEAT: Final = Style(18, Weight.BOLD, "moon")
 
 
-@dataclass(frozen=True)
-class Line:
-    seat: int
-    token: int
-    name: str
-    note: str
-    # The points of a part that is still to be revealed are None.
-    parts: tuple[tuple[str, int | None], ...]
-    won: bool
-    badge: str = ""
+class _Feats(Enum):
+    """Where they stand."""
 
-    @property
-    def known(self) -> list[tuple[str, int]]:
-        return [(name, points) for name, points in self.parts if points is not None]
-
-    @property
-    def total(self) -> int:
-        return sum(points for _, points in self.known)
-
-    @property
-    def headings(self) -> list[str]:
-        return [*(name for name, _ in self.parts), tr("Total")]
+    NOWHERE = auto()
+    UNDER_THE_PARTS = auto()
+    # At a crowded table the two take turns.
+    IN_THEIR_PLACE = auto()
 
 
 def _in_two_lines(heading: str) -> float:
@@ -68,6 +58,7 @@ class _Row(Label):
     line = Drawn(Line(0, 0, "", "", (), False))
     # The part that has just been revealed.
     lit = Drawn[int | None](None)
+    feats = Drawn(_Feats.NOWHERE)
     # What the player had, and where they stood, when the count began.
     total_before = Drawn(0)
     place_before = 0
@@ -77,7 +68,7 @@ class _Row(Label):
         self.line, self.lit = line, lit
         known = *line.known, (tr("Total"), line.total)
         parts = (f"{name} {signed(points)}" for name, points in known)
-        self.say(", ".join(filter(None, [line.name, line.note, *parts])))
+        self.say(", ".join(filter(None, [line.name, line.note, line.feat, *parts])))
 
     def draw(self, painter: QPainter) -> None:
         line, area = self.line, Area.of(self)
@@ -86,8 +77,21 @@ class _Row(Label):
             # So that rows stay apart as they pass each other.
             outline(painter, area, px(14), colour.paper_edge, 1)
         who, (*figures, total) = _columns(area, line.headings)
-        self._draw_player(painter, who)
-        for index, (place, (_, points)) in enumerate(zip(figures, line.parts, strict=True)):
+        radius = min(px(24), area.h * 0.42)
+        token = who.left(2 * radius, px(10)).centre
+        draw_avatar(painter, token, radius, line.token, line.name, line.badge)
+        rest, note = Area(who.x, who.y, total.x - who.x, who.h), line.note
+        if self.feats is _Feats.IN_THEIR_PLACE:
+            who, figures, note = rest.left(rest.w * 0.36, px(12)), [], ""
+            draw_text(painter, rest, line.feat or line.note, _FEAT if line.feat else _NOTE)
+        elif line.feat and self.feats is _Feats.UNDER_THE_PARTS:
+            rest = rest.centred(h=line_height(21) + line_height(18, 2 if note else 1.4))
+            feat = rest.bottom(min(rest.h * 0.46, line_height(18, 1.2)))
+            draw_icon(painter, "star", feat.left(px(18), px(6)).centre, px(9), colour.moon)
+            draw_text(painter, feat, line.feat, _FEAT)
+            who, *figures = (Area(each.x, rest.y, each.w, rest.h) for each in (who, *figures))
+        self._draw_name(painter, who, radius, note)
+        for index, (place, (_, points)) in enumerate(zip(figures, line.parts, strict=False)):
             if index == self.lit and points:
                 self._draw_new_part(painter, place, points)
             elif points is None:
@@ -99,20 +103,16 @@ class _Row(Label):
         counted = signed(round(mix(self.total_before, line.total, share)))
         draw_text(painter, total, counted, Style(30, Weight.BLACK, "ink", "centre"))
 
-    def _draw_player(self, painter: QPainter, who: Area) -> None:
+    def _draw_name(self, painter: QPainter, who: Area, radius: float, note: str) -> None:
         line, height = self.line, who.h
-        radius = min(px(24), height * 0.42)
-        token = who.left(2 * radius, px(10)).centre
-        draw_avatar(painter, token, radius, line.token, line.name, line.badge)
         if line.won:
             draw_crown(painter, who.right(1.6 * radius).centre, radius * 0.7)
-        note = Style(15, tone="soft_ink")
         one_line = least_width(line.name) <= who.w
-        if line.note and one_line and height > line_height(21) + line_height(15) - px(6):
+        if note and one_line and height > line_height(21) + line_height(15) - px(6):
             who = who.centred(h=line_height(21) + line_height(15) - px(4))
-            draw_text(painter, who.bottom(line_height(15)), line.note, note)
-        elif width_of(line.name, 21) + width_of(line.note, 15) + px(12) < who.w:
-            draw_text(painter, who.right(width_of(line.note, 15)), line.note, note)
+            draw_text(painter, who.bottom(line_height(15)), note, _NOTE)
+        elif width_of(line.name, 21) + width_of(note, 15) + px(12) < who.w:
+            draw_text(painter, who.right(width_of(note, 15)), note, _NOTE)
         draw_text(painter, who, line.name, Style(21, Weight.BOLD, "ink"))
 
     def _draw_new_part(self, painter: QPainter, place: Area, points: int) -> None:
@@ -131,6 +131,7 @@ class ScoreSheet(Canvas):
     _head = Drawn(Area(0, 0, 1, 1))
     _headings = Drawn[Sequence[str]](())
     _lit = Drawn[int | None](None)
+    _only_total = Drawn(False)
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -138,12 +139,14 @@ class ScoreSheet(Canvas):
         self.rows: list[_Row] = []
         self._slide = Tween(self, Ms.OVERTAKE, step=self._move_rows)
         self._passing = False
+        self._sums_wanted = False
+        self.turn_over = Button(self, self._turn_over, Kind.PAPER, "turn", 15)
 
     def show_lines(self, lines: Sequence[Line], lit: int | None = None) -> None:
         rows = keep_count(self.rows, len(lines), lambda _: _Row(self))
         for row, line in zip(rows, lines, strict=True):
             row.show_line(line, lit)
-        self._headings, self._lit = lines[0].headings, lit
+        self._lit = lit
         self.arrange()
 
     @property
@@ -172,14 +175,30 @@ class ScoreSheet(Canvas):
         head = line_height(15, 2)
         self._sheet = Area.of(self).inset(px(8)).centred(h=self.wanted_height - 2 * px(8))
         area = self._sheet.inset(px(14), px(12))
-        self._head = area.top(head, px(2))
+        some = any(line.feat for line in self.lines)
+        row_height = (area.h - head) / max(1, len(self.rows)) - px(5)
+        crowded = some and row_height < line_height(21) + line_height(18)
+        feats = _Feats.NOWHERE if self._sums_wanted else _Feats.IN_THEIR_PLACE
+        feats = feats if crowded else _Feats.UNDER_THE_PARTS
+        self._head = area.top(target() if crowded else head, px(2))
+        self._headings = self.lines[0].headings if self.rows else []
+        self._only_total = feats is _Feats.IN_THEIR_PLACE
+        self.turn_over.say(tr("Best moments") if self._sums_wanted else tr("Show the sums"))
+        self.turn_over.setVisible(crowded)
+        room, _ = _columns(self._head, self._headings)
+        room.left(min(room.w, self.turn_over.wanted_width)).put(self.turn_over)
         places = area.rows(len(self.rows), px(5))
         slid = _SLIDE.valueForProgress(self._slide.progress)
         for row, place in zip(self.rows, places, strict=True):
+            row.feats = feats
             way = places[row.place_before].y - place.y
             # Those who climb swing out to the left, and those who drop to the right.
             swing = ((way < 0) - (way > 0)) * px(12) * sin(pi * slid)
             place.moved(swing, way * (1 - slid)).put(row)
+
+    def _turn_over(self) -> None:
+        self._sums_wanted = not self._sums_wanted
+        self.arrange()
 
     def _move_rows(self) -> None:
         """Those who climb pass in front. Afterwards the rows go back to the order of reading."""
@@ -193,6 +212,8 @@ class ScoreSheet(Canvas):
         paper(painter, self._sheet, px(24))
         _, places = _columns(self._head, self._headings)
         for index, (place, name) in enumerate(zip(places, self._headings, strict=True)):
+            if self._only_total and index < len(places) - 1:
+                continue
             if lit := index == self._lit:
                 fill(painter, place.inset(-1, 0), px(12), colour.moon)
             style = Style(15, Weight.BOLD, "white" if lit else "soft_ink", "centre")

@@ -47,18 +47,17 @@ class TallyStrip(Pressable):
             _draw_winner(painter, place, winner, named=named)
 
     def _that_fit(self, room: float) -> tuple[Sequence[Winner], bool]:
-        """Short of room, it drops those with no win, and then the names beside the tokens."""
-        winners = [winner for winner in self._winners if winner.wins]
-        for shown in (self._winners, winners):
-            if sum(_width(each, named=True) + px(20) for each in shown) <= room + px(20):
-                return shown, True
+        """Short of room, it drops the names beside the tokens."""
+        winners = self._winners
+        if sum(_width(each, named=True) + px(20) for each in winners) <= room + px(20):
+            return winners, True
         ends = accumulate(_width(each, named=False) + px(20) for each in winners)
         return winners[: sum(end <= room + px(20) for end in ends)], False
 
 
 def _width(winner: Winner, *, named: bool) -> float:
     name = width_of(winner.name, 17) + px(6) if named else 0
-    return px(42) + name + (text_px(22) if winner.wins else 0) + _figure_width(winner)
+    return px(42) + name + text_px(22) + _figure_width(winner)
 
 
 def _figure_width(winner: Winner) -> float:
@@ -67,9 +66,8 @@ def _figure_width(winner: Winner) -> float:
 
 def _draw_winner(painter: QPainter, area: Area, winner: Winner, *, named: bool) -> None:
     draw_avatar(painter, area.left(px(34), px(8)).centre, px(17), winner.token, winner.name)
-    figure = Style(22, Weight.BLACK, "gold_text" if winner.wins else "soft_paper", "right")
+    figure = Style(22, Weight.BLACK, "gold_text", "right")
     draw_text(painter, area.right(_figure_width(winner)), str(winner.wins), figure)
-    if winner.wins:
-        draw_crown(painter, area.right(text_px(22)).centre, text_px(22) * 0.45)
+    draw_crown(painter, area.right(text_px(22)).centre, text_px(22) * 0.45)
     if named:
         draw_text(painter, area, winner.name, Style(17, Weight.BOLD))
