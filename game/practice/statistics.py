@@ -122,6 +122,17 @@ def study(store: Store, game_id: str, today: date) -> None:
             store.practice.add_puzzles(game_id, lesson.puzzles, today)
 
 
+def catch_up(store: Store, game: str, player: str) -> None:
+    """Studies the player's recent games that may hold mistakes, and have given no puzzle.
+
+    The program may have been closed before it could, and 0.2 kept only large misses.
+    """
+    for sitting in store.practice.sittings(game, player, RECENT_GAMES):
+        nothing_to_find = sitting.from_a_file or sitting.habits == {}
+        if not nothing_to_find and not store.practice.has_puzzles(sitting.game_id):
+            study(store, sitting.game_id, sitting.played.date())
+
+
 def _finished(store: Store, game_id: str) -> Match[Any, Any] | None:
     """The window may have taken a move back since the worker was given the game."""
     try:

@@ -209,6 +209,11 @@ class Practice:
         if rows := [puzzle_rows.row_for(game_id, match, today) for match in puzzles]:
             self._database.write(lambda db: puzzle_rows.add(db, rows))
 
+    def has_puzzles(self, game_id: str) -> bool:
+        """Even ones that have been learnt."""
+        query = "SELECT 1 FROM puzzles WHERE game_id = ?"
+        return self._database.read(lambda db: bool(db.execute(query, [game_id]).fetchone()))
+
     def due_puzzles(
         self, game: str, today: date, limit: int = PUZZLES_AT_ONCE, player: str | None = None
     ) -> list[Puzzle]:

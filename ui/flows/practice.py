@@ -5,6 +5,7 @@ from functools import partial
 from typing import Protocol
 
 from game.core.players import Player
+from game.practice.daily import daily_of
 from game.practice.statistics import players_of
 from game.storage.games import SavedGame
 from ui.controllers.course import CourseController, note_the_learner
@@ -16,7 +17,7 @@ from ui.controllers.today import TodayController
 from ui.controllers.worker import Worker
 from ui.flows.exercises import Exercises
 from ui.flows.questions import Questions
-from ui.flows.today import Tables, Today
+from ui.flows.today import Preparing, Tables, Today
 from ui.i18n import tr
 from ui.views.game_screens import GameScreens, Tool
 from ui.views.more.more import More
@@ -60,27 +61,11 @@ class Practice:
 
     def open(self, screens: GameScreens) -> Today:
         today = self.today(screens)
-        course, flow = today.course, Today(self._exercises, self._games, screens, today)
+        flow = Today(self._exercises, self._games, screens, today)
         screen = PracticeScreen(
             self._window, screens, today, partial(self._tiles, screens, today, flow)
         )
-        asked: object = None
-
-        def follow() -> None:
-            """A game that was begun from here may have been somebody else's."""
-            nonlocal asked
-            course.follow()
-            if asked != (deal := (today.day, course.language, course.player.name)):
-                asked, screen.card.par = deal, None
-                self._idle.run(screen, flow.par(), partial(show_par, deal))
-
-        def show_par(deal: object, par: int) -> None:
-            if deal == asked:
-                screen.card.par = par
-                if screen.isVisible():
-                    screen.refresh()
-
-        screen.filling.connect(follow)
+        Preparing(screen, self._idle, self._store, today, flow)
         screen.card.step_wanted.connect(
             lambda step: self._as_somebody(today, partial(flow.take, step))
         )
@@ -92,8 +77,9 @@ class Practice:
 
     def after(self, screens: GameScreens, saved: SavedGame) -> Action | None:
         """What a result leads on to, if the game was a step of today's session."""
-        today = self.today(screens)
-        if not any(daily.game.id == saved.id for daily in today.dailies()):
+        if daily_of(saved.match) != self._services.clock.today():
+            return None
+        if self._store.history.is_from_a_file(saved.id):
             return None
 
         def go_on() -> None:

@@ -5,16 +5,22 @@ from datetime import date
 from functools import partial
 from typing import Any, Protocol
 
+from PySide6.QtCore import QObject
+
 from game.core.match import Match
 from game.practice.daily import par
+from game.practice.statistics import catch_up
 from game.practice.today import MOST_MISTAKES, PUZZLES, Step
 from game.storage.practice import Puzzle
+from game.storage.store import Store
 from game.words.language import LANGUAGES
 from ui.controllers.today import TodayController
+from ui.controllers.worker import Worker
 from ui.flows.exercises import Exercises
 from ui.flows.puzzles import Puzzles
 from ui.i18n import tr
 from ui.views.game_screens import GameScreens
+from ui.views.practice.menu import PracticeScreen
 from ui.views.practice.today import summary
 from ui.widgets.controls.action import Action
 
@@ -81,6 +87,40 @@ class Today:
     def _sum_up(self, expert: int) -> None:
         outcome = summary(self._screens, self._today, expert)
         self._exercises.show(self._screens, outcome, [self._exercises.done])
+
+
+class Preparing(QObject):
+    """Works the slow parts of the card out, whenever it turns to another person or day."""
+
+    def __init__(
+        self,
+        screen: PracticeScreen,
+        idle: Worker,
+        store: Store,
+        today: TodayController,
+        flow: Today,
+    ) -> None:
+        super().__init__(screen)
+        self._screen, self._idle, self._store = screen, idle, store
+        self._today, self._flow = today, flow
+        self._shown: object = None
+        screen.filling.connect(self._follow)
+
+    def _follow(self) -> None:
+        course = self._today.course
+        # A game that was begun from here may have been somebody else's.
+        course.follow()
+        shown = self._today.day, course.language, course.player.name
+        if shown != self._shown:
+            self._shown, self._screen.card.par = shown, None
+            self._idle.run(self, partial(catch_up, self._store, course.game, course.player.name))
+            self._idle.run(self, self._flow.par(), partial(self._take, shown))
+
+    def _take(self, shown: object, par: int) -> None:
+        if shown == self._shown:
+            self._screen.card.par = par
+            if self._screen.isVisible():
+                self._screen.refresh()
 
 
 def _place(number: int) -> str:

@@ -9,7 +9,7 @@ from game.core.players import ChangeHelps, Helps, Hint, Player, TakenBack
 from game.core.topic import Topic
 from game.lucky_box.coach.review import review
 from game.practice import statistics as module
-from game.practice.statistics import Statistics, categories_of, statistics, study
+from game.practice.statistics import Statistics, catch_up, categories_of, statistics, study
 from game.word_dice.box import WordDiceBox
 from game.word_dice.events import Roll, Word
 from tests.game.random_play import played
@@ -73,6 +73,17 @@ def test_a_wrong_answer_brings_it_back_tomorrow_even_if_put_right_at_once(store,
 def test_a_miss_of_a_few_points_comes_back_too(store):
     study(store, store.games.start(game_of("ethnic", "kitchen")), TODAY)
     assert len(due(store, 1)) == 1
+
+
+def test_a_game_that_gave_no_puzzle_is_studied_later_and_one_that_did_is_left_alone(store):
+    match = game_of("ethnic", "kitchen")
+    store.practice.set_share(store.games.start(match), match, 0, 0.9, {"short-words": 4})
+    catch_up(store, "word-dice", "Ola")
+    [puzzle] = store.practice.due_puzzles("word-dice", date.max)
+    for _ in range(4):
+        store.practice.answer_puzzle(puzzle.id, True, store.practice.next_puzzle_day("word-dice"))
+    catch_up(store, "word-dice", "Ola")
+    assert store.practice.next_puzzle_day("word-dice") is None
 
 
 def test_each_person_gets_their_own_mistakes_even_under_a_new_name(store):

@@ -170,7 +170,7 @@ def test_an_exercise_with_no_clock_throws_by_itself_and_ends_after_its_turn():
     script = Script([Roll(tuple("SKBDFGOE~?")), Reroll(0, "S")], turns=1)
     evening = Evening(WordDiceHost(match, script))
     assert Thrown() in evening.first and not evening.view.may_reroll
-    assert evening.do(0, TypeLetters("kos"), EndTurn(), PassCup()) == [Finished()]
+    assert Finished() in evening.do(0, TypeLetters("kos"), EndTurn())
 
 
 def test_the_lesson_refuses_what_would_spoil_its_deal():

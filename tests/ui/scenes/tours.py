@@ -453,6 +453,8 @@ def practice(family):
                 daily.play(box_of(daily).next_event(daily, ["easy" if days_ago else "medium"]))
             store.games.start(daily)
         app.practice.today(screens).course.choose(learner.name, "pl")
+        for _ in range(2):
+            store.games.start(table.word_dice())
         family.window.go_home()
         yield f"{name}-home-waiting"
         app.practice.open(screens)

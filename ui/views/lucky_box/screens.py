@@ -177,7 +177,7 @@ SCREENS: Final = GameScreens(
         course=COURSE,
         drill=CardDrill,
         guide=lambda language: guide(),
-        picture=figure(card_item(10, 0, 1, 2, 4, called=8)),
+        picture=figure(card_item(10, 0, 1, 2, 4, called=5)),
         spelt=cards_picture,
         chart_titles=lambda: (tr("Final score"), tr("Share of decisions with no mistake, in %")),
         habit_names=habit_names,

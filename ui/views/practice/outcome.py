@@ -109,7 +109,7 @@ class OutcomeScreen(Screen):
 
     def arrange(self) -> None:
         Area.of(self).put(self._confetti)
-        area = Area.of(self).centred(px(760), px(620))
+        area = Area.of(self).centred(px(880), px(640))
         area.top(line_height(44)).put(self.headline)
         lines = max(2, len(self._text.text().splitlines()))
         area.top(line_height(19, lines), px(10)).put(self._text)
