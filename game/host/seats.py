@@ -1,6 +1,7 @@
 """The event that a change of seat comes to."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from msgspec.structs import asdict
 
@@ -10,6 +11,7 @@ from game.core.players import (
     ComeBack,
     Hint,
     Leave,
+    Level,
     Player,
     Rename,
     SeatEvent,
@@ -21,6 +23,9 @@ from game.core.players import (
     wishes,
 )
 from game.host import intents
+
+# The computer that minds a seat for a while.
+MINDER: Final[Level] = "medium"
 
 
 def event_for(

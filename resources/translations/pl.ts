@@ -4764,6 +4764,18 @@
         <translation>Nie teraz</translation>
     </message>
     <message>
+        <source>This game had phones</source>
+        <translation>W tej grze były telefony</translation>
+    </message>
+    <message>
+        <source>On a network that you trust, everyone can have their seat back.</source>
+        <translation>W zaufanej sieci każdy może wrócić na swoje miejsce.</translation>
+    </message>
+    <message>
+        <source>Play on the laptop</source>
+        <translation>Graj na laptopie</translation>
+    </message>
+    <message>
         <source>There is no home network</source>
         <translation>Nie ma sieci domowej</translation>
     </message>
@@ -4816,8 +4828,16 @@
         <translation>Nie łączy się?</translation>
     </message>
     <message>
+        <source>Correct my name</source>
+        <translation>Popraw imię</translation>
+    </message>
+    <message>
         <source>I&apos;m not {name}</source>
         <translation>{name} to nie ja</translation>
+    </message>
+    <message>
+        <source>Give my seat to the laptop</source>
+        <translation>Oddaj miejsce na laptop</translation>
     </message>
     <message>
         <source>The table has been asked to let you in.</source>
@@ -4904,6 +4924,10 @@
         <translation>Przy stole coś się zmieniło, więc Twoja prośba wygasła.</translation>
     </message>
     <message>
+        <source>The laptop has taken your name off the table.</source>
+        <translation>Na laptopie usunięto Cię z tej gry.</translation>
+    </message>
+    <message>
         <source>The laptop has taken your seat back.</source>
         <translation>Twoje miejsce wróciło na laptop.</translation>
     </message>
@@ -4980,6 +5004,10 @@
         <translation>Masz przerwę.</translation>
     </message>
     <message>
+        <source>A computer is minding your seat.</source>
+        <translation>Zastępuje Cię komputer.</translation>
+    </message>
+    <message>
         <source>The game goes on from the laptop.</source>
         <translation>Grę wznawia się na laptopie.</translation>
     </message>
@@ -5002,6 +5030,14 @@
     <message>
         <source>Give the seat</source>
         <translation>Oddaj miejsce</translation>
+    </message>
+    <message>
+        <source>{name}: the phone is away</source>
+        <translation>{name}: brak połączenia z telefonem</translation>
+    </message>
+    <message>
+        <source>A computer minds it</source>
+        <translation>Niech zastąpi komputer</translation>
     </message>
     <message>
         <source>its phone is still connected</source>

@@ -4646,6 +4646,18 @@
         <translation>Để sau</translation>
     </message>
     <message>
+        <source>This game had phones</source>
+        <translation>Ván này đã dùng điện thoại</translation>
+    </message>
+    <message>
+        <source>On a network that you trust, everyone can have their seat back.</source>
+        <translation>Trên mạng mà bạn tin cậy, mọi người có thể về lại chỗ của mình.</translation>
+    </message>
+    <message>
+        <source>Play on the laptop</source>
+        <translation>Chơi trên máy tính</translation>
+    </message>
+    <message>
         <source>There is no home network</source>
         <translation>Không có mạng trong nhà</translation>
     </message>
@@ -4698,8 +4710,16 @@
         <translation>Không kết nối được?</translation>
     </message>
     <message>
+        <source>Correct my name</source>
+        <translation>Sửa tên của tôi</translation>
+    </message>
+    <message>
         <source>I&apos;m not {name}</source>
         <translation>Tôi không phải {name}</translation>
+    </message>
+    <message>
+        <source>Give my seat to the laptop</source>
+        <translation>Trả chỗ về máy tính</translation>
     </message>
     <message>
         <source>The table has been asked to let you in.</source>
@@ -4784,6 +4804,10 @@
         <translation>Bàn chơi đã thay đổi nên yêu cầu của bạn đã kết thúc.</translation>
     </message>
     <message>
+        <source>The laptop has taken your name off the table.</source>
+        <translation>Trên máy tính, tên bạn đã được bỏ khỏi ván này.</translation>
+    </message>
+    <message>
         <source>The laptop has taken your seat back.</source>
         <translation>Máy tính đã lấy lại chỗ của bạn.</translation>
     </message>
@@ -4860,6 +4884,10 @@
         <translation>Bạn đang tạm nghỉ.</translation>
     </message>
     <message>
+        <source>A computer is minding your seat.</source>
+        <translation>Máy đang chơi thay bạn.</translation>
+    </message>
+    <message>
         <source>The game goes on from the laptop.</source>
         <translation>Hãy chơi tiếp từ máy tính.</translation>
     </message>
@@ -4882,6 +4910,14 @@
     <message>
         <source>Give the seat</source>
         <translation>Giao chỗ</translation>
+    </message>
+    <message>
+        <source>{name}: the phone is away</source>
+        <translation>{name}: điện thoại mất kết nối</translation>
+    </message>
+    <message>
+        <source>A computer minds it</source>
+        <translation>Để máy chơi thay</translation>
     </message>
     <message>
         <source>its phone is still connected</source>

@@ -262,6 +262,8 @@ class App(QObject):
             self._results.open(_screens_for(saved), saved)
         elif table := self._sit_down(saved):
             self.pausing.pause(table)
+            if self._store.paths.phones.exists():
+                self.phones.offer_again(saved.id)
 
     def _sit_down(self, saved: SavedGame) -> Table | None:
         screens = _screens_for(saved)

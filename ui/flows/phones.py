@@ -19,7 +19,7 @@ from ui.phones.pages.lucky_box import LuckyBoxPages
 from ui.phones.pages.word_dice import DicePages
 from ui.phones.phones import Phones
 from ui.views.phones.joining import Joining
-from ui.views.phones.request_strip import RequestStrip
+from ui.views.phones.strip import PhonesStrip
 from ui.views.results.result import Result
 from ui.views.screen import Screen
 from ui.views.setup.setup import Setup
@@ -52,10 +52,10 @@ class PhonesFlow(QObject):
         self._screen: Screen | None = None
         self._activity = Activity()
         self._match: Match[Any, Any] | None = None
-        self._strip = RequestStrip(window, self.phones, self._clock)
+        self._strip = PhonesStrip(window, self.phones, self._clock)
         # Afterwards, as it resizes the screen that is being filled.
         self._asking = QTimer(self, singleShot=True, interval=0)
-        self._asking.timeout.connect(self._show_a_request)
+        self._asking.timeout.connect(self._show_the_strip)
         self._tick = 0
         window.filling.connect(self._follow)
         self.phones.changed.connect(self._follow)
@@ -84,6 +84,29 @@ class PhonesFlow(QObject):
             text,
             Action(lambda: tr("Switch phones on"), self._switch_on),
             Action(lambda: tr("Not now"), self._window.pop),
+        )
+        notice.escape = self._window.pop
+
+    def offer_again(self, game: str) -> None:
+        """For a game that is being continued."""
+        if self.phones.on or not self.phones.access.had_phones(game):
+            return
+
+        def switch_on() -> None:
+            self._window.pop()
+            # Pages that are still open come back by themselves, unless the code has run out.
+            if self._listen(self.find_addresses()) and not self.phones.access.tokens:
+                self._show_the_code()
+
+        def do_without() -> None:
+            self._window.pop()
+            self.phones.access.note_game(game, with_phones=False)
+
+        notice = self._questions.ask(
+            lambda: tr("This game had phones"),
+            lambda: tr("On a network that you trust, everyone can have their seat back."),
+            Action(lambda: tr("Switch phones on"), switch_on),
+            Action(lambda: tr("Play on the laptop"), do_without),
         )
         notice.escape = self._window.pop
 
@@ -117,6 +140,7 @@ class PhonesFlow(QObject):
 
     def _switch_off(self) -> None:
         self._window.pop()
+        self.phones.access.note_game(self._activity.name, with_phones=False)
         self.phones.switch_off()
 
     def _ask_to_renew(self) -> None:
@@ -167,14 +191,16 @@ class PhonesFlow(QObject):
         if screen is not self._screen:
             self._screen = screen
             self._activity = self._activity_of(screen)
+        seats = self.phones.seats
         if self.phones.on:
             self.phones.follow(self._activity)
         if isinstance(screen, Setup):
             screen.phones.choose(self.phones.on)
-        if self._window.strip or self.phones.seats.requests:
+            screen.show_phones(set(filter(seats.token_at, seats.activity.people)))
+        if self._window.strip or seats.requests or seats.activity.missed:
             self._asking.start()
 
-    def _show_a_request(self) -> None:
+    def _show_the_strip(self) -> None:
         self._window.show_strip(self._strip if self._strip.fill() else None)
 
     def _under_pause(self) -> bool:
@@ -190,7 +216,7 @@ class PhonesFlow(QObject):
 
     def _activity_of(self, screen: Screen | None) -> Activity:
         if isinstance(screen, Setup):
-            return SetupActivity(screen.plan)
+            return SetupActivity(screen.plan, self._store.players.find)
         if isinstance(screen, Result):
             return ResultActivity(screen.ground, screen.match, screen.page)
         if not isinstance(screen, Table):

@@ -41,13 +41,15 @@ class SeatsFlow:
         places = [
             NameCardFacts(
                 seating.players[seat].name,
-                wording.seat_note(seating, seat) or notes.get(seat, ""),
+                wording.seat_note(seating, seat)
+                or wording.phone_away(view, seat)
+                or notes.get(seat, ""),
                 view.tokens[seat],
                 seat not in seating.away | seating.minded,
                 partial(self.open_seat, seat),
                 "robot"
                 if view.is_bot(seat)
-                else wording.badge_of(seating, seat) or badges.get(seat, ""),
+                else wording.badge_at_the_table(view, seat) or badges.get(seat, ""),
             )
             for seat in seating.present
         ]

@@ -18,6 +18,7 @@ EVENING: Final = 6 * 3600
 # The time of the last use is saved no oftener than this.
 _NOTED_EVERY: Final = 60
 _BYTES: Final = 16
+_MOST_GAMES: Final = 16
 
 
 def new_secret() -> str:
@@ -32,6 +33,8 @@ class _Stored(Struct):
     port: Annotated[int, Meta(ge=0, lt=2**16)] = 0
     # By token. It is to a name, and so holds from one game to the next.
     names: dict[str, str] = field(default_factory=dict)
+    # The ids of the last games that were left with a phone seated.
+    games: tuple[str, ...] = ()
 
 
 class Access:
@@ -63,8 +66,21 @@ class Access:
             self._save()
 
     def renew(self) -> None:
-        self._stored = _Stored(port=self.port)
+        self._stored = _Stored(port=self.port, games=self._stored.games)
         self._save()
+
+    def had_phones(self, game: str) -> bool:
+        return game in self._stored.games
+
+    def note_game(self, game: str, *, with_phones: bool) -> None:
+        if with_phones != self.had_phones(game):
+            others = tuple(each for each in self._stored.games if each != game)
+            self._stored.games = (*others, game)[-_MOST_GAMES:] if with_phones else others
+            self._save(used=False)
+
+    @property
+    def tokens(self) -> list[str]:
+        return list(self._stored.names)
 
     def name_for(self, token: str) -> str | None:
         return self._stored.names.get(token)
@@ -81,8 +97,9 @@ class Access:
         self._stored.names.pop(token, None)
         self._save()
 
-    def _save(self) -> None:
-        self._stored.used = self._wall()
+    def _save(self, *, used: bool = True) -> None:
+        if used:
+            self._stored.used = self._wall()
         # With a full disk the phones play on, and need a new scan after a restart.
         with suppress(OSError), replacing(self._path) as draft:
             draft.touch(0o600)

@@ -10,7 +10,17 @@ from game.core.match import Match
 from game.core.players import NameFault, Player, is_stand_in, name_fault, name_key, told_apart
 from game.core.tokens import tokens_of
 from game.host.effects import Effect, Refused
-from game.host.intents import Intent, JoinTable, SeatPhones, TakeSeatAgain
+from game.host.intents import (
+    ChangeName,
+    HandToBot,
+    Intent,
+    JoinTable,
+    SeatPhones,
+    StepOut,
+    StopWaiting,
+    TakeSeatAgain,
+)
+from game.host.seats import MINDER
 from ui.controllers.setup import SetupController
 from ui.controllers.table import TableController
 from ui.i18n import tr
@@ -42,6 +52,8 @@ class Activity:
     name = "home"
     # Whether the table has to agree to a newcomer.
     under_way = False
+    # Whether a name can still be corrected.
+    takes_names = False
 
     @property
     def players(self) -> Sequence[Player]:
@@ -89,6 +101,13 @@ class Activity:
     def add(self, name: str) -> None:
         raise NotImplementedError
 
+    def remembers(self, name: str) -> bool:
+        """Whether somebody of that name has played on this laptop."""
+        raise NotImplementedError
+
+    def rename(self, seat: int, name: str) -> None:
+        raise NotImplementedError
+
     def remove_if_added(self, seat: int) -> None:
         """Undoes `add`, so that a page can't fill the table by naming itself again and again."""
 
@@ -98,9 +117,27 @@ class Activity:
     def miss_phones(self, seats: frozenset[int]) -> None:
         """These are the seats whose phones are away."""
 
+    @property
+    def missed(self) -> Sequence[int]:
+        """Those of them that the table is waiting for. A phone locks whenever it lies idle."""
+        return ()
+
+    def can_be_spared(self, seat: int) -> bool:
+        """Whether its player could sit out, and leave others to play on."""
+        return False
+
+    def sit_out(self, seat: int) -> None:
+        raise NotImplementedError
+
+    def have_minded(self, seat: int) -> None:
+        raise NotImplementedError
+
     def awaits(self, name: str) -> bool:
         """Whether it is a latecomer's, who has been let in and has no seat yet."""
         return False
+
+    def stop_awaiting(self, name: str) -> None:
+        raise NotImplementedError
 
     def act(self, seat: int, intent: Intent) -> Callable[[], str] | None:
         """Returns words on why it was refused, if it was."""
@@ -109,9 +146,10 @@ class Activity:
 
 class SetupActivity(Activity):
     name = "set-up"
+    takes_names = True
 
-    def __init__(self, plan: SetupController) -> None:
-        self._plan = plan
+    def __init__(self, plan: SetupController, find_player: Callable[[str], Player | None]) -> None:
+        self._plan, self._find_player = plan, find_player
         # By the names that phones have written: the stand-in that each replaced, if any.
         self._added: dict[str, str | None] = {}
 
@@ -152,6 +190,13 @@ class SetupActivity(Activity):
             self._plan.add()
         self._plan.rename(seat, name)
 
+    def remembers(self, name: str) -> bool:
+        return self._find_player(name) is not None
+
+    def rename(self, seat: int, name: str) -> None:
+        self._added[name] = self._added.pop(self.players[seat].name, None)
+        self._plan.rename(seat, name)
+
     def remove_if_added(self, seat: int) -> None:
         if (name := self.players[seat].name) not in self._added:
             return
@@ -188,7 +233,7 @@ class _Seated(Activity):
 
 
 class TableActivity(_Seated):
-    under_way = True
+    under_way = takes_names = True
 
     def __init__(
         self,
@@ -226,15 +271,43 @@ class TableActivity(_Seated):
     def add(self, name: str) -> None:
         self._game.act(None, JoinTable(self._find_player(name) or Player(name)))
 
+    def remembers(self, name: str) -> bool:
+        return self._find_player(name) is not None
+
+    def rename(self, seat: int, name: str) -> None:
+        self._game.manage(seat, ChangeName(name))
+
     def awaits(self, name: str) -> bool:
         return name_key(name) in (name_key(each.name) for each in self._game.view(None).latecomers)
+
+    def stop_awaiting(self, name: str) -> None:
+        self._game.manage(None, StopWaiting(name))
+
+    @property
+    def missed(self) -> Sequence[int]:
+        view = self._game.view(None)
+        away = view.phones_away.intersection(view.seating.people)
+        return [seat for seat in view.waiting_for if seat in away]
+
+    def can_be_spared(self, seat: int) -> bool:
+        view = self._game.view(None)
+        return seat in view.seating.people and len(view.seating.people) > 1 and not view.finished
+
+    def sit_out(self, seat: int) -> None:
+        self._game.manage(seat, StepOut())
+
+    def have_minded(self, seat: int) -> None:
+        self._game.manage(seat, HandToBot(MINDER))
 
     def page(self, seat: int, offer: Offers, languages: Part) -> Layout:
         view = self._game.view(None)
         if seat not in view.seating.people:
             back = offer.action("back", lambda _: self._game.manage(seat, TakeSeatAgain()))
             button = Buttons([Button(tr("I'm back"), back, gold=True)])
-            return waiting.message(self.players[seat].name, tr("You have stepped out."), button)
+            why = tr("You have stepped out.")
+            if seat in view.seating.minded:
+                why = tr("A computer is minding your seat.")
+            return waiting.message(self.players[seat].name, why, button)
         page = self._game.page(self._game.view(seat), None, Surface.PHONE, offer.opened)
         unfolded = offer.opened == "scores"
         header = self._pages.header(page, seat)

@@ -10,10 +10,11 @@ from msgspec.structs import replace
 from ui.i18n import first_known, speaking, tr
 from ui.phones.guest import Guest
 from ui.phones.messages import Hello, Tap
+from ui.phones.own_seat import OwnSeat
 from ui.phones.pages import waiting
 from ui.phones.pages.common import languages
 from ui.phones.pages.offers import Offers
-from ui.phones.pages.parts import Button, Buttons, Layout, Page
+from ui.phones.pages.parts import Layout, Page
 from ui.phones.seat_finding import SeatFinding
 from ui.phones.seats import Seats
 
@@ -92,13 +93,8 @@ class Guests:
         choice = languages(offer, partial(setattr, guest, "language"))
         if (seat := seats.seat_of(guest.token)) is None:
             return replace(SeatFinding(seats, guest, offer).layout(), bottom=[choice])
-        layout = activity.page(seat, offer, choice)
-        if activity.under_way:
-            return layout
-        # In a game the laptop decides, or anyone could look into every free seat.
-        leave = offer.action("leave", lambda _: seats.give_back(seat))
-        wrong = Button(tr("I'm not {name}").format(name=activity.names[seat]), leave)
-        return replace(layout, bottom=[Buttons([wrong]), *layout.bottom])
+        own = OwnSeat(seats, guest, seat, offer)
+        return own.added_to(activity.page(seat, offer, choice))
 
 
 def as_page(layout: Layout, ground: str, language: str) -> Page:

@@ -38,8 +38,8 @@ class Phones(QObject):
     def __init__(self, parent: QObject, services: Services, access_file: Path, log: Path) -> None:
         super().__init__(parent)
         self._settings, self._log = services.settings, log
-        self._access = Access(access_file, services.clock.wall)
-        self.seats = Seats(self, self._access)
+        self.access = Access(access_file, services.clock.wall)
+        self.seats = Seats(self, self.access)
         self.guests = Guests(self.seats, self._report)
         self._absences = Absences(self, services.clock, self.changed.emit)
         self.address: Address | None = None
@@ -61,7 +61,7 @@ class Phones(QObject):
     def link(self) -> str:
         """The secret is in the fragment, which a browser sends in no request."""
         assert self._server
-        return f"http://{self._server.host}/#{self._access.secret}"
+        return f"http://{self._server.host}/#{self.access.secret}"
 
     @property
     def connected(self) -> int:
@@ -74,7 +74,7 @@ class Phones(QObject):
         """Port 0 is the last one used, if it is free, or any other. Raises OSError."""
         self.switch_off()
         try:
-            listening = socket.create_server((address.ip, port or self._access.port))
+            listening = socket.create_server((address.ip, port or self.access.port))
         except OSError:
             listening = socket.create_server((address.ip, port))
         self.end_an_old_evening()
@@ -84,14 +84,14 @@ class Phones(QObject):
             self,
             address,
             listening,
-            lambda: self._access.secret,
+            lambda: self.access.secret,
             lambda hello: farewells[first_known(hello.languages, usual)],
         )
         server.admitted.connect(self._admit)
         server.tapped.connect(self._take)
         server.closed.connect(self._forget)
         server.start()
-        self._access.listen_at(server.port)
+        self.access.listen_at(server.port)
         self.changed.emit()
 
     def switch_off(self) -> None:
@@ -106,7 +106,7 @@ class Phones(QObject):
 
     def renew(self) -> None:
         """A new code. Every phone has to scan it, and take its seat again."""
-        self._access.renew()
+        self.access.renew()
         if self._server:
             for connection in self._phones:
                 self._server.drop(connection)
@@ -115,13 +115,15 @@ class Phones(QObject):
         self.seats.forget_all()
 
     def end_an_old_evening(self) -> None:
-        if self._access.expired:
+        if self.access.expired:
             self.renew()
 
     def follow(self, activity: Activity) -> None:
         self.seats.follow(activity)
         tokens = {seat: self.seats.token_at(seat) for seat in activity.people}
         lost = (seat for seat, token in tokens.items() if token and not self.is_connected(token))
+        if activity.under_way and any(tokens.values()):
+            self.access.note_game(activity.name, with_phones=True)
         activity.miss_phones(self._absences.among(lost))
         self.refresh()
 
@@ -137,7 +139,7 @@ class Phones(QObject):
         if not self._server:
             return
         # The code may have been renewed since the server looked.
-        if hello.secret != self._access.secret:
+        if hello.secret != self.access.secret:
             self._server.drop(connection)
             return
         self._phones[connection] = _Phone(self.guests.welcome(hello, self._usual()))
@@ -166,7 +168,7 @@ class Phones(QObject):
     def _take(self, connection: Any, tap: Tap) -> None:
         self.end_an_old_evening()
         if phone := self._phones.get(connection):
-            self._access.note_use()
+            self.access.note_use()
             self.guests.take(phone.guest, tap)
             self._send(connection)
 

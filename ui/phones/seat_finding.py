@@ -26,7 +26,8 @@ class SeatFinding:
             return waiting.asked(request.name, withdraw, newcomer=request.newcomer)
         name, news = seats.name_of(token), seats.news_for(token)
         if name and activity.awaits(name):
-            return waiting.message(name, tr("You are in. Your turn will come soon."))
+            withdraw = offer.action("stop waiting", lambda _: seats.stop_waiting(token, name))
+            return waiting.let_in(name, withdraw)
         told = news() if news else ""
         if not activity.players:
             return waiting.between_games(told)

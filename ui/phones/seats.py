@@ -33,6 +33,9 @@ class Seats(QObject):
         # Both by token, which a page keeps through a reload.
         self._requests: dict[str, Request] = {}
         self._news: dict[str, Words] = {}
+        # The names that phones have made up, and the tokens that had a place at the last look.
+        self._typed: dict[str, str] = {}
+        self._placed: set[str] = set()
 
     @property
     def requests(self) -> Sequence[Request]:
@@ -67,6 +70,10 @@ class Seats(QObject):
     def is_free(self, seat: int) -> bool:
         return not self.token_at(seat) and self.activity.gives_away(seat)
 
+    def may_rename(self, token: str) -> bool:
+        """Only a name that this phone typed, and never a remembered player's."""
+        return token in self._typed and self._typed[token] == self.name_of(token)
+
     def follow(self, activity: Activity) -> None:
         """Call it whenever the activity, or anything in it, may have changed."""
         before, self._names = self._names, tuple(player.name for player in activity.players)
@@ -78,6 +85,17 @@ class Seats(QObject):
         for request in self.requests:
             if not (same and self._can_be_granted(request)):
                 self._end(request, _moved_on)
+        if not activity.takes_names:
+            self._typed.clear()
+        had_a_place, self._placed = (
+            self._placed,
+            set(filter(self._has_a_place, self._access.tokens)),
+        )
+        for token in had_a_place - self._placed if same else ():
+            if self.name_of(token) is not None:
+                self._news[token] = _removed
+        for token in self._placed:
+            self._news.pop(token, None)
         activity.seat_phones(frozenset(filter(self.token_at, activity.people)))
 
     def forget_all(self) -> None:
@@ -101,6 +119,18 @@ class Seats(QObject):
     def withdraw(self, token: str) -> None:
         del self._requests[token]
         self.changed.emit()
+
+    def rename(self, token: str, seat: int, name: str) -> None:
+        self._note_typed(token, name)
+        self._make_way(token, name)
+        self.activity.rename(seat, name)
+        self._access.bind(token, name)
+        self._reseat()
+
+    def stop_waiting(self, token: str, name: str) -> None:
+        self._access.revoke(token)
+        self.activity.stop_awaiting(name)
+        self._reseat()
 
     def give_back(self, seat: int) -> None:
         self._access.revoke(self.token_at(seat) or "")
@@ -137,11 +167,23 @@ class Seats(QObject):
 
     def _seat(self, request: Request) -> None:
         if request.newcomer:
+            self._note_typed(request.token, request.name)
             self.activity.add(request.name)
-        if (other := self._access.token_for(request.name)) != request.token:
-            self._unseat(other, _given_away)
+        self._make_way(request.token, request.name)
         self._access.bind(request.token, request.name)
         self._reseat()
+
+    def _note_typed(self, token: str, name: str) -> None:
+        self._typed.pop(token, None)
+        if not self.activity.remembers(name):
+            self._typed[token] = name
+
+    def _make_way(self, token: str, name: str) -> None:
+        if (other := self._access.token_for(name)) != token:
+            self._unseat(other, _given_away)
+
+    def _has_a_place(self, token: str) -> bool:
+        return self.seat_of(token) is not None or self.activity.awaits(self.name_of(token) or "")
 
     def _unseat(self, token: str | None, why: Words) -> None:
         if token:
@@ -183,6 +225,10 @@ def _seat_refused() -> str:
 
 def _moved_on() -> str:
     return tr("The table has moved on, so your request has ended.")
+
+
+def _removed() -> str:
+    return tr("The laptop has taken your name off the table.")
 
 
 def _taken_back() -> str:

@@ -5,10 +5,11 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from game.core.players import MOST_HEAD_START, ComeBack, End, Join, Level, Player, SeatEvent, SitOut
+from game.core.players import MOST_HEAD_START, ComeBack, End, Join, Player, SeatEvent, SitOut
 from game.host.host import SURPRISE, Host
 from game.host.intents import HandToBot, Intent, SeatChange, StepOut
 from game.host.scripts import FREE_PLAY, Script
+from game.host.seats import MINDER
 from game.host.taking_back import TurnBack, take_back, take_out, take_turn_back
 from game.host.views import EarlyEnd
 from game.lucky_box.cards import SQUARES
@@ -32,8 +33,6 @@ NOTHING_LEFT: Final = 1.0
 STANDINGS: Final = 9.0
 QUICK_DONE: Final = 0.7
 HAND_OVER: Final = 1.0
-# Who minds the cards of a player who steps out.
-MINDER: Final[Level] = "medium"
 # With phones nobody need be at the gold button, so the table counts down and goes on by itself.
 COUNT_FROM: Final = 3
 ONE_COUNT: Final = 0.8

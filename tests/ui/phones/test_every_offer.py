@@ -60,7 +60,8 @@ class Copy:
             kind = AllPlayController if match.options.all_play else WordDiceController
             self.game = kind(self._owner, own, services, FREE_PLAY, stored)
         seats = Seats(self._owner, access)
-        seats.follow(TableActivity("felt", self.game, pages_of(self.game), None, None))
+        nobody, never = lambda name: None, lambda: False
+        seats.follow(TableActivity("felt", self.game, pages_of(self.game), nobody, never))
         self._guests = Guests(seats, fail)
         self._phones = [Guest("en", player.name) for player in PLAYERS]
         self.game.act(None, Resume())
@@ -72,6 +73,10 @@ class Copy:
     def __exit__(self, *_):
         self._family.settle()
         delete(self._owner)
+        # A seat may have been given back.
+        for player in PLAYERS:
+            if not self._access.name_for(player.name):
+                self._access.bind(player.name, player.name)
 
     def again(self):
         return Copy(self._family, self._access, self.game.match, self.game.host.to_store())

@@ -130,10 +130,11 @@ def test_after_a_restart_the_old_link_and_token_find_the_half_made_turn(family, 
     ala.tap("mark 200 0 0")
     family.restart()
     family.app.open_game(game_id)
-    show_the_code(family)
+    assert "This game had phones" in family.text and not family.app.phones.phones.on
+    family.click("Switch phones on")
     assert family.app.phones.phones.link == link
     assert "Paused" in ala.connect().text
-    family.click("Done", "Go on")
+    family.click("Go on")
     assert "erase 200 0 1" in ala.taps()
 
 

@@ -4,9 +4,10 @@ from contextlib import ExitStack
 
 from game.core.players import Player
 from tests.game import table
-from tests.ui.support.handsets import LOOPBACK, Handset, lucky_box_move
+from tests.ui.support.handsets import LOOPBACK, Handset, lucky_box_move, until
 from ui.flows.app import ALL_SCREENS
 from ui.i18n import tr
+from ui.phones.absences import AWAY_SECONDS
 from ui.phones.addresses import Address
 from ui.views.phones.joining import HELP_AFTER
 
@@ -35,6 +36,8 @@ def phones_tour(family, crowd):
             handsets[-1].tap("name", name)
             if len(handsets) in (5, 12):
                 yield f"phones-{len(handsets)}"
+        family.click(tr("Done"))
+        yield "phones-set-up"
         plan.start()
         yield "phones-lucky-box-draft"
         for _ in range(3):
@@ -55,3 +58,12 @@ def phones_tour(family, crowd):
         yield "phones-request-code"
         family.click(tr("Not now"), tr("Done"), tr("Go on"))
         yield "phones-lucky-box-6"
+        for handset in handsets[:2]:
+            handset.hang_up()
+        until(lambda: flow.phones.connected == len(handsets) - 2)
+        family.wait(AWAY_SECONDS)
+        yield "phones-away"
+        game = family.game.stored
+        family.app.stop_listening()
+        family.app.open_game(game)
+        yield "phones-again"

@@ -82,5 +82,6 @@ class PhoneMoves:
             strip = until(lambda: self.family.window.strip)
             self.family.wait()
             if strip.isVisible():
-                self.family.click(self.chance.choice([strip.yes, strip.yes, strip.no]))
+                answers = [each for each in strip.buttons if each.isVisible()]
+                self.family.click(self.chance.choice([answers[0], *answers]))
                 self.made["answer"] += 1

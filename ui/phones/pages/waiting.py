@@ -22,6 +22,17 @@ def asked(name: str, withdraw: str, *, newcomer: bool) -> Layout:
     return message(name, line, Buttons([Button(tr("Cancel"), withdraw)], "list"))
 
 
+def let_in(name: str, withdraw: str) -> Layout:
+    leave = Buttons([Button(tr("Don't join"), withdraw)], "list")
+    return message(name, tr("You are in. Your turn will come soon."), leave)
+
+
+def correct_name(name: str, tap: str, offer: Offers) -> Layout:
+    back = Buttons([Button(tr("Back"), offer.opening(""))], "list")
+    field = Field(tr("Your name"), tap, tr("Done"), name)
+    return Layout([Words(tr("What is your name?"))], [field, back])
+
+
 def your_name(tap: str, offer: Offers, *, late: bool) -> Layout:
     button = tr("Ask to join") if late else tr("Join")
     back = Buttons([Button(tr("Back"), offer.opening(""))], "list")

@@ -7,7 +7,7 @@ from game.lucky_box.host.views import Doing, View
 from ui.i18n import points_in_words, tr
 from ui.wording.lucky_box import seat_words, settled
 from ui.wording.players import level_name
-from ui.wording.seats import SeatFacts, absence, badge_of, waiting_seats
+from ui.wording.seats import SeatFacts, absence, badge_at_the_table, phone_away, waiting_seats
 
 
 def _doing(view: View, seat: int) -> str:
@@ -30,7 +30,7 @@ def seats(
     facts = []
     for seat, (player, hand) in enumerate(zip(view.seating.players, view.hands, strict=True)):
         score, moons, gone = hand.score.total, hand.sheet.moons, hand.doing is Doing.GONE
-        note = absence(view.seating, seat) or doing(view, seat)
+        note = absence(view.seating, seat) or phone_away(view, seat) or doing(view, seat)
         level = level_name(player.bot) if player.bot else ""
         parts = player.name, level, note, points_in_words(score), tr("%n moon(s)", None, moons)
         summary = " · ".join(filter(None, parts))
@@ -47,7 +47,7 @@ def seats(
                 summary,
                 cards=tuple(held.marks for held in hand.sheet.cards),
                 moons=moons,
-                badge=badge_of(view.seating, seat),
+                badge=badge_at_the_table(view, seat),
             )
         )
     return (*facts, *waiting_seats(view, seat_words()))

@@ -11,6 +11,7 @@ from game.word_dice.rules import Turn
 from ui.i18n import signed, tr
 from ui.presenters.page import Offer, Role
 from ui.wording.glossary import shown_word
+from ui.wording.seats import phone_away
 from ui.wording.word_languages import wording_of
 
 
@@ -95,6 +96,8 @@ def _laying(turn: Turn) -> Offer:
 
 
 def _doing(view: AllPlayView, seat: int) -> str:
+    if not view.is_bot(seat) and (away := phone_away(view, seat)):
+        return away
     if seat == view.entrant:
         return tr("next") if view.handing_over else tr("writing")
     if view.stage is Stage.ENTRY and view.queue[:1] == (seat,) and not view.handing_over:

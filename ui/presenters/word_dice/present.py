@@ -19,7 +19,7 @@ from ui.wording import spoken
 from ui.wording.glossary import shown_word
 from ui.wording.head_starts import head_start_note
 from ui.wording.players import level_name
-from ui.wording.seats import SeatFacts, absence, badge_of, waiting_seats
+from ui.wording.seats import SeatFacts, absence, badge_at_the_table, phone_away, waiting_seats
 from ui.wording.sentences import sentences
 from ui.wording.word_dice import helps_in_words, seat_words
 from ui.wording.word_languages import own_words_name, wording_of
@@ -107,7 +107,7 @@ def _seats(view: DiceView) -> tuple[SeatFacts, ...]:
     facts = []
     last_turns = {turn.seat: turn for turn in view.turns}
     for seat, player in enumerate(view.seating.players):
-        score, note = view.scores[seat], absence(view.seating, seat)
+        score, note = view.scores[seat], absence(view.seating, seat) or phone_away(view, seat)
         if not note and (turn := last_turns.get(seat)):
             word = shown_word(turn) or tr("no word")
             note = f"{word} {signed(turn.score.total, plus=True)}"
@@ -128,7 +128,7 @@ def _seats(view: DiceView) -> tuple[SeatFacts, ...]:
                 " · ".join(filter(None, [player.name, points_in_words(score), note, helps])),
                 score / view.options.target,
                 helps,
-                badge=badge_of(view.seating, seat),
+                badge=badge_at_the_table(view, seat),
             )
         )
     return (*facts, *waiting_seats(view, seat_words()))

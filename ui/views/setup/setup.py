@@ -53,6 +53,7 @@ class Setup(TitledScreen):
         self.corner = [Button(self) for _ in range(4)]
         self.phones, self.learn, self.rules, self.house_rules = self.corner
         self.phones.icon_name = "phone"
+        self._on_phones: set[int] = set()
         self._card_pool: list[PlaceCard] = []
         self._order = SeatOrder(self)
         self.cards = keep_count(self._card_pool, plan.rules.most_players, self._make_card)
@@ -79,12 +80,18 @@ class Setup(TitledScreen):
             self._edit(unnamed[0])
         self._fresh = False
 
+    def show_phones(self, places: set[int]) -> None:
+        if places != self._on_phones:
+            self._on_phones = places
+            self.refresh()
+
     def fill(self) -> None:
         plan, count = self.plan, len(self.plan.players)
         self.name(self._screens.tile.title(), self._subtitle())
         self.cards = keep_count(self._card_pool, count, self._make_card)
         head_starts = plan.head_starts.points
         for place, (card, player) in enumerate(zip(self.cards, plan.players, strict=True)):
+            card.avatar.on_a_phone = place in self._on_phones
             card.show_player(
                 plan.seat_of(place), plan.tokens[place], player, plan.fault(place), alone=count == 1
             )

@@ -41,7 +41,8 @@ class PlaceCard(Canvas):
         self, seat: int, token: int, player: Player, fault: NameFault | None, *, alone: bool
     ) -> None:
         self.avatar.player = (token, player.name)
-        self.avatar.setAccessibleName(player.name + ": " + tr("Change colour"))
+        who = player.name + ", " + tr("on a phone") if self.avatar.on_a_phone else player.name
+        self.avatar.setAccessibleName(who + ": " + tr("Change colour"))
         ways = tr("Click for another colour. Drag to another seat, or use {key} and the arrows.")
         explain(self.avatar, tr("Change colour") if alone else ways.format(key=control_key()))
         self.field.show_text(player.name, name_hint(fault))

@@ -212,6 +212,7 @@ _ICONS: Final[dict[str, Callable[[], QPainterPath]]] = {
         [(-0.12, 0.55), (0.12, 0.55)],
         width=0.2,
     ),
+    "no phone": lambda: union(icon("phone"), _lines([(-0.85, 0.7), (0.85, -0.7)], width=0.24)),
     "bulb": lambda: union(
         circle(0, -0.32, 0.62),
         polygon((-0.42, 0.1), (0.42, 0.1), (0.28, 0.5), (-0.28, 0.5)),

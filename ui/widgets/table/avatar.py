@@ -34,9 +34,12 @@ def draw_avatar(
     area = Area.around(centre, 2.4 * radius, 2.4 * radius)
     draw_cached(painter, area, ("avatar", token, name), draw, 2)
     if badge:
-        corner = centre + QPointF(radius, radius) * 0.68
-        disc(painter, corner, radius * 0.48, colour.gold)
-        draw_icon(painter, badge, corner, radius * 0.34, colour.ink)
+        _draw_badge(painter, centre + QPointF(radius, radius) * 0.68, radius * 0.48, badge)
+
+
+def _draw_badge(painter: QPainter, centre: QPointF, radius: float, icon: str) -> None:
+    disc(painter, centre, radius, colour.gold)
+    draw_icon(painter, icon, centre, radius * 0.71, colour.ink)
 
 
 class Avatar(Canvas):
@@ -55,6 +58,7 @@ class AvatarButton(Pressable):
     player = Drawn((0, ""))
     badge = Drawn("")
     head_start = Drawn(0)
+    on_a_phone = Drawn(False)
 
     def draw(self, painter: QPainter) -> None:
         area = Area.of(self)
@@ -64,6 +68,9 @@ class AvatarButton(Pressable):
         if chip:
             fill(painter, chip, chip.h / 2, colour.gold)
             draw_figure(painter, chip.inset(0, -4), f"+{self.head_start}", text_px(14), "ink")
+        if self.on_a_phone:
+            corner = area.centre + QPointF(radius, -radius) * 0.6
+            _draw_badge(painter, corner, radius * 0.55, "phone")
 
 
 def avatar_picture(player: Player, *, crowned: bool = False) -> Drawing:
