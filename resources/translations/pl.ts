@@ -1591,12 +1591,14 @@
         <translation>Zagraj znowu</translation>
     </message>
     <message>
-        <source>*Well done, {name}!* {feat}</source>
-        <translation>*Brawo, {name}!* {feat}</translation>
+        <source>Well done, {name}! {feat}</source>
+        <translation>Brawo, {name}! {feat}</translation>
     </message>
     <message>
-        <source>*Your points: {total}.* {parts}</source>
-        <translation>*Twoje punkty: {total}.* {parts}</translation>
+        <source>Your points: {total}
+{parts}</source>
+        <translation>Twoje punkty: {total}
+{parts}</translation>
     </message>
     <message>
         <source>Well played, {name}!</source>

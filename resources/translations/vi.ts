@@ -1535,12 +1535,14 @@
         <translation>Ván mới</translation>
     </message>
     <message>
-        <source>*Well done, {name}!* {feat}</source>
-        <translation>*Giỏi lắm, {name}!* {feat}</translation>
+        <source>Well done, {name}! {feat}</source>
+        <translation>Giỏi lắm, {name}! {feat}</translation>
     </message>
     <message>
-        <source>*Your points: {total}.* {parts}</source>
-        <translation>*Điểm của bạn: {total}.* {parts}</translation>
+        <source>Your points: {total}
+{parts}</source>
+        <translation>Điểm của bạn: {total}
+{parts}</translation>
     </message>
     <message>
         <source>Well played, {name}!</source>

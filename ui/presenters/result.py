@@ -9,7 +9,6 @@ from game.core.match import State
 from game.core.tokens import tokens_of
 from ui.i18n import listed, signed, tr
 from ui.wording.feats import feat_in_words
-from ui.wording.rich import Rich, rich
 
 
 @dataclass(frozen=True)
@@ -63,8 +62,8 @@ class ResultPage(NamedTuple):
     lines: list[Line]
     footnote: str = ""
     # For a reader who has a seat.
-    own_feat: str | Rich = ""
-    own_sum: str | Rich = ""
+    own_feat: str = ""
+    own_sum: str = ""
 
 
 def present(ending: Ending, told: int | None = None, seat: int | None = None) -> ResultPage:
@@ -82,8 +81,8 @@ def present(ending: Ending, told: int | None = None, seat: int | None = None) ->
     if own is None or not own.known:
         return page
     parts = " · ".join(f"{name} {signed(points)}" for name, points in own.known)
-    praise = rich(tr("*Well done, {name}!* {feat}"), name=own.name, feat=own.feat)
-    sum_ = rich(tr("*Your points: {total}.* {parts}"), total=signed(own.total), parts=parts)
+    praise = tr("Well done, {name}! {feat}").format(name=own.name, feat=own.feat)
+    sum_ = tr("Your points: {total}\n{parts}").format(total=signed(own.total), parts=parts)
     return page._replace(own_feat=praise if own.feat else "", own_sum=sum_)
 
 
@@ -108,12 +107,15 @@ def _lines(ending: Ending, told: int | None) -> list[Line]:
         parts = tuple(
             (name, n if at < known else None) for at, (name, n) in enumerate(standing.parts)
         )
-        note = tr("has left") if seat in gone else standing.note if known == len(parts) else ""
+        own = ending.feats.get(seat) if told is None else None
+        repeats = own and own.word and own.word in standing.note
+        note = standing.note if known == len(parts) and not repeats else ""
+        note = tr("has left") if seat in gone else note
         if stood_in := seat in state.seating.stood_in_for - gone:
             note = " · ".join(filter(None, [tr("computer stood in"), note]))
         won = told is None and seat in state.winners and ending.crowned
-        feat = feat_in_words(ending.feats[seat]) if told is None and seat in ending.feats else ""
-        badge = "robot" if stood_in else ""
+        feat = feat_in_words(own) if own else ""
+        badge = "robot" if stood_in else "door" if seat in gone else ""
         found.append(Line(seat, token, players[seat].name, note, parts, won, badge, feat))
     return sorted(found, key=lambda line: (line.seat in gone, not line.won, -line.total))
 

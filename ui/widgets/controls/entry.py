@@ -51,8 +51,10 @@ def draw_entry(painter: QPainter, whole: Area, entry: ListEntry) -> None:
         draw_text(painter, figure, entry.figure, Style(30, Weight.BLACK, "ink", "right"))
     note = line_height(14) if entry.note else 0
     area = area.centred(h=line_height(20) + line_height(16) + note + px(4))
-    draw_text(painter, area.bottom(note), entry.note, Style(14, tone="soft_ink"))
+    # Short of room, the three lines give way alike.
+    line = min(line_height(16), area.h / 3) if note else line_height(16)
+    draw_text(painter, area.bottom(min(note, line)), entry.note, Style(14, tone="soft_ink"))
     if str(entry.detail):
         style = Style(16, tone="soft_ink", accent="moon")
-        draw_text(painter, area.bottom(line_height(16)), entry.detail, style)
+        draw_text(painter, area.bottom(line), entry.detail, style)
     draw_text(painter, area, entry.title, Style(20, Weight.BOLD, "ink"))
