@@ -8,8 +8,8 @@ from typing import Final
 from playwright.sync_api import Page, sync_playwright
 
 _PATIENCE_MS: Final = 120_000
-# The page takes a quick second tap on one spot for a slip.
-_BETWEEN_TAPS_MS: Final = 400
+# The page takes a very quick tap for a slip.
+_BETWEEN_TAPS_MS: Final = 600
 _LOOPBACK_ONLY: Final = (
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--no-proxy-server",
@@ -23,10 +23,14 @@ _LOOPBACK_ONLY: Final = (
 
 def play(page: Page, folder: Path) -> None:
     def tap(key: str) -> None:
-        page.locator(f'[data-tap^="{key}"]').tap()
+        button = page.locator(f'[data-tap^="{key}"]').last
+        button.wait_for()
         page.wait_for_timeout(_BETWEEN_TAPS_MS)
+        button.tap()
 
     tap("sit Tata")
+    page.locator(".sheet").wait_for()
+    tap("open ")
     (folder / "phone-seated").touch()
     for die in range(len("koza")):
         tap(f"lay {die}")

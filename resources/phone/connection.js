@@ -37,10 +37,12 @@ export class Connection {
   /**
    * @param {string} step
    * @param {string} key
-   * @param {string} text
+   * @param {string} [typed] All that a field holds, so it takes the place of what it held before.
    */
-  tap(step, key, text) {
+  tap(step, key, typed) {
+    if (typed !== undefined && this.unconfirmed.slice(-1)[0]?.key === key) this.unconfirmed.pop();
     if (this.unconfirmed.length >= MOST_UNCONFIRMED) return;
+    const text = typed ?? "";
     this.unconfirmed.push({ type: "tap", number: ++this.taps, step, key, text });
     this.send(this.unconfirmed[this.unconfirmed.length - 1]);
   }

@@ -25,6 +25,29 @@ export function make(tag, attributes = {}, ...children) {
   return element;
 }
 
+/**
+ * It stays a button while it can't be pressed, so that it keeps the focus.
+ * @param {Tappable} thing
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export function pressable(thing, attributes, ...children) {
+  const state = {
+    type: "button",
+    "data-tap": thing.tap,
+    "data-says": thing.says,
+    "aria-label": thing.label,
+    "aria-disabled": !thing.tap && !thing.says,
+    "aria-pressed": thing.chosen === undefined ? undefined : String(thing.chosen),
+  };
+  return make("button", { ...state, ...attributes }, ...children);
+}
+
+/** @param {string | undefined} label */
+export function picture(label) {
+  return label ? { role: "img", "aria-label": label } : { "aria-hidden": "true" };
+}
+
 /** @param {(string | false | undefined)[]} names */
 export function classes(...names) {
   return names.filter(Boolean).join(" ");
@@ -37,23 +60,38 @@ export function shape(name) {
 }
 
 /**
+ * An element that is to enter anew, with its animation, has a new `data-key`.
+ * @param {Element} element
+ */
+function kind(element) {
+  return `${element.tagName} ${element.classList[0]} ${element.getAttribute("data-key")}`;
+}
+
+/**
  * Changes only what differs, so that the focus, a screen reader's place and typed text all stay.
  * @param {Element} shown
  * @param {Element} wanted
  */
-export function update(shown, wanted) {
+function update(shown, wanted) {
   for (const { name } of [...shown.attributes]) {
     if (!wanted.hasAttribute(name)) shown.removeAttribute(name);
   }
   for (const { name, value } of wanted.attributes) {
     if (shown.getAttribute(name) !== value) shown.setAttribute(name, value);
   }
-  const children = [...wanted.childNodes];
+  fill(shown, [...wanted.childNodes]);
+}
+
+/**
+ * @param {Element} shown
+ * @param {Node[]} children
+ */
+export function fill(shown, children) {
   while (shown.childNodes.length > children.length) shown.lastChild?.remove();
   children.forEach((child, at) => {
     const old = shown.childNodes[at];
     if (!old) shown.append(child);
-    else if (old instanceof Element && child instanceof Element && old.tagName === child.tagName) {
+    else if (old instanceof Element && child instanceof Element && kind(old) === kind(child)) {
       update(old, child);
     } else if (!old.isEqualNode(child)) old.replaceWith(child);
   });

@@ -1,10 +1,12 @@
 // An element for each kind of part.
 
-import { classes, make, shape } from "./dom.js";
+import { classes, make, picture, pressable, shape } from "./dom.js";
+import { call, cards, dice, die, disc, numbers, points, sand } from "./pieces.js";
 
-/** @import { Attributes, Child } from "./dom.js" */
-
-/** @param {Part} part */
+/**
+ * @param {Part} part
+ * @returns {Element}
+ */
 export function draw(part) {
   switch (part.type) {
     case "header":
@@ -12,44 +14,26 @@ export function draw(part) {
     case "words":
       return words(part);
     case "text":
-      return make("p", { class: classes("text", part.look) }, ...rich(part.text));
+      return line(part);
     case "buttons":
       return make("div", { class: classes("buttons", part.look) }, ...part.buttons.map(button));
     case "field":
       return field(part);
     case "rows":
-      return make("ul", { class: "rows" }, ...part.rows.map(row));
+      return make("ul", { class: classes("rows", part.plain && "plain") }, ...part.rows.map(row));
     case "numbers":
       return numbers(part);
     case "cards":
       return cards(part);
-    case "sand":
-      return sand(part);
+    case "points":
+      return points(part);
+    case "entry":
+      return entry(part);
+    case "sheet":
+      return make("article", { class: "sheet" }, ...part.parts.map(draw));
     case "dice":
       return dice(part);
   }
-}
-
-/**
- * It stays a button while it can't be pressed, so that it keeps the focus.
- * @param {Tappable} thing
- * @param {Attributes} attributes
- * @param {Child[]} children
- */
-function pressable(thing, attributes, ...children) {
-  const state = {
-    type: "button",
-    "data-tap": thing.tap,
-    "aria-label": thing.label,
-    "aria-disabled": !thing.tap,
-    "aria-pressed": thing.chosen === undefined ? undefined : String(thing.chosen),
-  };
-  return make("button", { ...state, ...attributes }, ...children);
-}
-
-/** @param {string | undefined} label */
-function picture(label) {
-  return label ? { role: "img", "aria-label": label } : { "aria-hidden": "true" };
 }
 
 /** @param {Rich} text */
@@ -65,51 +49,68 @@ function avatar(who) {
   return make("span", looks, shape(`token${who.token}`), make("b", {}, who.initial));
 }
 
-/** @param {Token} token */
-function disc(token) {
-  const drawn = token.bonus.length > 1;
-  const looks = { class: classes("disc", token.taken && "taken"), "data-bonus": token.bonus };
-  return make("span", looks, drawn ? shape(token.bonus) : token.bonus);
-}
-
 /** @param {Header} part */
 function header(part) {
   const piles = (part.tokens ?? []).map((token) =>
-    make("span", { class: "pile", ...picture(token.label) }, disc(token), String(token.count)),
+    pressable(token, { class: "pile" }, disc(token), count(token)),
   );
+  const target = part.target !== undefined && make("small", {}, `/${part.target}`);
   return make(
     "header",
     {},
     avatar(part.who),
     make("bdi", { class: "name" }, part.who.name),
-    make("span", { class: "piles" }, ...piles),
-    pressable(part, { class: "score" }, part.score),
+    piles.length > 0 && make("span", { class: "piles" }, ...piles),
+    pressable(part, { class: "score" }, part.score, target),
   );
+}
+
+/** @param {Token} token */
+function count(token) {
+  return make("b", { class: "count", "data-key": token.count }, String(token.count));
 }
 
 /** @param {Words} part */
 function words(part) {
-  return make(
+  const said = make(
     "section",
     { class: "words", "aria-live": "polite", "aria-atomic": "true" },
-    make("h1", {}, part.headline),
-    make("p", { class: classes(part.warning && "warning") }, ...rich(part.aside ?? "")),
+    make("h1", { "data-cheer": part.cheer && part.headline }, part.headline),
+    make("p", {}, ...rich(part.aside ?? "")),
   );
+  const tile = part.tile && (part.tile.type === "sand" ? sand(part.tile) : call(part.tile));
+  return make("div", { class: "prompt" }, said, tile);
+}
+
+/** @param {Line} part */
+function line(part) {
+  const live = part.look?.includes("status") && "polite";
+  return make("p", { class: classes("text", part.look), "aria-live": live }, ...rich(part.text));
 }
 
 /** @param {Button | Token} part */
 function button(part) {
+  const looks = classes("button", part.hinted && "hinted");
   if (part.type === "token") {
-    const count = (part.count ?? 1) > 1 && `×${part.count}`;
-    return pressable(part, { class: "button" }, disc(part), count);
+    const many = (part.count ?? 1) > 1 && `×${part.count}`;
+    return pressable(part, { class: looks }, disc(part), many);
   }
-  const looks = classes("button", part.gold && "gold", !part.text && "bare");
   return pressable(
     part,
-    { class: looks, lang: part.language },
+    {
+      class: classes(looks, part.gold && "gold", (part.slim || !part.text) && "slim"),
+      lang: part.language,
+    },
     part.icon && shape(part.icon),
     part.text,
   );
+}
+
+/** @param {Entry} part */
+function entry(part) {
+  const pieces = part.pieces.map((each) => (each.type === "token" ? disc(each) : die(each, true)));
+  const drawn = make("span", { class: "pieces", "aria-hidden": "true" }, ...pieces);
+  return make("p", { class: "entry" }, drawn, part.text);
 }
 
 /** @param {Field} part */
@@ -123,119 +124,39 @@ function field(part) {
     autocorrect: "off",
     autocapitalize: part.button ? "words" : "none",
     spellcheck: "false",
+    enterkeyhint: "go",
   });
   const submit = part.button && make("button", { class: "button gold" }, part.button);
-  return make("form", { "data-tap": part.tap }, input, submit);
+  return make("form", { "data-tap": part.tap, "data-enter": part.enter }, input, submit);
 }
 
 /** @param {Row} part */
 function row(part) {
   const children = [
     part.who && avatar(part.who),
-    make("bdi", { class: "name" }, part.text),
+    make(
+      "span",
+      { class: "about" },
+      make("bdi", { class: "name" }, part.text),
+      make("small", {}, part.note),
+    ),
     part.icon && shape(part.icon),
-    make("small", {}, part.note),
+    part.moons &&
+      make(
+        "span",
+        { class: "pile", ...picture(part.moons.label) },
+        disc(part.moons),
+        count(part.moons),
+      ),
     part.figure && make("b", { class: "figure" }, part.figure),
   ];
-  const looks = { class: classes("row", part.dim && "dim") };
+  const looks = {
+    class: classes("row", part.dim && "dim"),
+    "data-cheer": part.icon === "crown" && part.text,
+  };
   return make(
     "li",
     {},
     part.tap ? pressable(part, looks, ...children) : make("div", looks, ...children),
-  );
-}
-
-/** @param {Numbers} part */
-function numbers(part) {
-  const called = part.numbers.filter(Boolean).length - 1;
-  const faces = part.numbers.map((number, at) =>
-    make(
-      "b",
-      { class: at === called ? "called" : !number && "down" },
-      number > 0 && String(number),
-    ),
-  );
-  const live = { class: "numbers", "aria-live": "polite" };
-  return make("div", { ...live, ...picture(part.label) }, ...faces);
-}
-
-/** @param {Cards} part */
-function cards(part) {
-  const looks = { class: classes("cards", part.small && "small"), "data-count": part.cards.length };
-  return make("div", looks, ...part.cards.map(card));
-}
-
-/** @param {Card} part */
-function card(part) {
-  const children = [
-    ...part.squares.map((each) => square(each, Boolean(part.tap))),
-    ...part.bonuses.map((each) =>
-      make("span", { class: "bonus", ...picture(each.label) }, disc(each)),
-    ),
-    part.stamp && make("b", { class: "stamp" }, part.stamp),
-  ];
-  const looks = { class: classes("card", part.hinted && "hinted") };
-  if (!part.tap)
-    return make("div", { ...looks, role: "group", "aria-label": part.label }, ...children);
-  const tick = make("b", { class: "stamp picked" }, shape("tick"));
-  return pressable({ chosen: false, ...part }, looks, ...children, part.chosen && tick);
-}
-
-/**
- * @param {Square} part
- * @param {boolean} onOffer
- */
-function square(part, onOffer) {
-  const fit = part.price === 0 ? "free" : part.price !== undefined && "priced";
-  const looks = classes(
-    "square",
-    fit,
-    part.wet && "wet",
-    part.marked && "marked",
-    part.hinted && "hinted",
-  );
-  const attributes = { class: looks, "data-band": part.band };
-  const number = make("span", {}, String(part.number));
-  if (onOffer) return make("span", attributes, number);
-  const strokes = ["M18 17Q54 44 83 84", "M82 18Q42 46 17 83"].map((d) => make("path", { d }));
-  const cross = make("svg", { class: "cross", viewBox: "0 0 100 100" }, ...strokes);
-  const price =
-    fit === "priced" && make("b", { class: "price" }, shape("bolt"), String(part.price));
-  // Tab goes only where there is something to do. A screen reader still finds them all.
-  return pressable(
-    part,
-    { ...attributes, tabindex: fit || part.wet ? undefined : -1 },
-    number,
-    cross,
-    price,
-  );
-}
-
-/** @param {Sand} part */
-function sand(part) {
-  const bar = make("progress", { max: 1, value: part.left, "aria-hidden": "true" });
-  return make(
-    "div",
-    { class: classes("sand", part.low && "low"), role: "timer" },
-    bar,
-    make("b", {}, part.time),
-  );
-}
-
-/** @param {Dice} part */
-function dice(part) {
-  const looks = { class: part.rack ? classes("rack", part.dice.length > 7 && "long") : "tray" };
-  return make("div", { ...looks, role: "group", "aria-label": part.label }, ...part.dice.map(die));
-}
-
-/** @param {Die} part */
-function die(part) {
-  const away = part.look === "away";
-  return pressable(
-    part,
-    { class: `die ${part.look}`, "aria-hidden": away, tabindex: away ? -1 : undefined },
-    make("span", {}, part.letter),
-    part.icon && shape(part.icon),
-    part.small && make("small", {}, part.small),
   );
 }

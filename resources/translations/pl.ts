@@ -1637,6 +1637,14 @@
         <translation>Następna wskazówka</translation>
     </message>
     <message>
+        <source>It is your go.</source>
+        <translation>Teraz Twój ruch.</translation>
+    </message>
+    <message>
+        <source>The others play on while you read.</source>
+        <translation>Gdy czytasz, inni grają dalej.</translation>
+    </message>
+    <message>
         <source>Got it</source>
         <translation>Rozumiem</translation>
     </message>
@@ -2484,6 +2492,42 @@
         <source>*{word}* is not in the word list. The table can vote on it after the turn.</source>
         <translation>Słowa *{word}* nie ma na liście. Po turze możecie nad nim zagłosować.</translation>
     </message>
+    <message>
+        <source>For each number, tap *one square* that shows it. A full card scores *15* in round 1, then 12, 10 and 8.</source>
+        <translation>Do każdej liczby dotknij *jednego pola* z tą liczbą. Pełna karta to *15* pkt w rundzie 1, potem 12, 10 i 8.</translation>
+    </message>
+    <message>
+        <source>Mark that number too</source>
+        <translation>Skreśl też tę liczbę</translation>
+    </message>
+    <message>
+        <source>Mark any square</source>
+        <translation>Skreśl dowolne pole</translation>
+    </message>
+    <message>
+        <source>Fill cards, early</source>
+        <translation>Zapełniaj karty, i to szybko</translation>
+    </message>
+    <message>
+        <source>A full row or column earns its bonus:</source>
+        <translation>Pełny rząd lub kolumna daje premię:</translation>
+    </message>
+    <message>
+        <source>Tap the dice to lay a *noun* of 3 letters or more, and check it.</source>
+        <translation>Dotykaj kostek, ułóż *rzeczownik* z 3 lub więcej liter i sprawdź go.</translation>
+    </message>
+    <message>
+        <source>Write a *noun* of 3 letters or more from the dice. The table votes on it.</source>
+        <translation>Napisz *rzeczownik* z 3 lub więcej liter z kostek. Pozostali nad nim zagłosują.</translation>
+    </message>
+    <message>
+        <source>Make *any word* of 3 letters or more from the dice, and check it.</source>
+        <translation>Ułóż z kostek *dowolne słowo* z 3 lub więcej liter i sprawdź je.</translation>
+    </message>
+    <message>
+        <source>The first to *{target}* wins.</source>
+        <translation>Wygrywa, kto pierwszy ma *{target}* pkt.</translation>
+    </message>
     <message numerus="yes">
         <source>Having no word costs %n point(s).</source>
         <translation>
@@ -2491,6 +2535,22 @@
             <numerusform>Brak słowa kosztuje %n punkty.</numerusform>
             <numerusform>Brak słowa kosztuje %n punktów.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A joker stands for a letter. A word with none earns 4 more</source>
+        <translation>Joker zastępuje literę. Słowo bez jokera daje 4 pkt więcej</translation>
+    </message>
+    <message>
+        <source>W is also M, and Z is also N. Tap it in your word</source>
+        <translation>W to także M, a Z to także N. Dotknij litery w swoim słowie</translation>
+    </message>
+    <message>
+        <source>Longer words score more</source>
+        <translation>Dłuższe słowo, więcej punktów</translation>
+    </message>
+    <message>
+        <source>Re-roll: the thrower may throw one die again, before the sand runs</source>
+        <translation>Przerzut: kto rzuca, może przerzucić jedną kostkę, zanim ruszy klepsydra</translation>
     </message>
     <message>
         <source>{points}</source>
@@ -2528,6 +2588,10 @@
     <message>
         <source>^{word}^ counts, for {points}! Try for more, or end the turn.</source>
         <translation>^{word}^ daje {points} pkt! Szukaj dalej lub zakończ turę.</translation>
+    </message>
+    <message>
+        <source>Tap a letter of your word to change it.</source>
+        <translation>Dotknij litery w słowie, by ją zmienić.</translation>
     </message>
     <message numerus="yes">
         <source>%n letter(s): worth {points} if it counts.</source>
@@ -3092,6 +3156,10 @@
     <message>
         <source>Points</source>
         <translation>Punkty</translation>
+    </message>
+    <message>
+        <source>The next die goes here. Tap to close the gap</source>
+        <translation>Tu trafi następna kostka. Dotknij, by zamknąć lukę</translation>
     </message>
     <message>
         <source>length</source>
@@ -4734,6 +4802,10 @@
         <translation>gotowi: {done} z {all}</translation>
     </message>
     <message>
+        <source>Tap a player to see their cards</source>
+        <translation>Dotknij gracza, by zobaczyć jego karty</translation>
+    </message>
+    <message>
         <source>Your cards</source>
         <translation>Twoje karty</translation>
     </message>
@@ -5372,6 +5444,18 @@
     <message>
         <source>Type your word.</source>
         <translation>Wpisz swoje słowo.</translation>
+    </message>
+    <message>
+        <source>*{word}* goes to the vote, for ^{points}^.</source>
+        <translation>*{word}* idzie pod głosowanie, za ^{points}^ pkt.</translation>
+    </message>
+    <message>
+        <source>*{word}* goes to the vote, for ^{points}^. If it fails, *{other}* counts.</source>
+        <translation>*{word}* idzie pod głosowanie, za ^{points}^ pkt. Jeśli przepadnie, liczy się *{other}*.</translation>
+    </message>
+    <message>
+        <source>You handed in *{word}*, for ^{points}^.</source>
+        <translation>Twoje słowo to *{word}*, za ^{points}^ pkt.</translation>
     </message>
     <message>
         <source>{name}, throw for everyone</source>
@@ -6211,6 +6295,38 @@
     <message>
         <source>Marked all nine numbers of round {round}</source>
         <translation>Skreślone wszystkie liczby {round}. rundy</translation>
+    </message>
+    <message>
+        <source>Tap a card to pick it</source>
+        <translation>Dotknij karty, by ją wybrać</translation>
+    </message>
+    <message>
+        <source>Tap a gold square</source>
+        <translation>Dotknij złotego pola</translation>
+    </message>
+    <message>
+        <source>A full card! +{points}</source>
+        <translation>Pełna karta! +{points}</translation>
+    </message>
+    <message>
+        <source>Hint: tap what has a ring</source>
+        <translation>Dotknij tego, co w ramce</translation>
+    </message>
+    <message>
+        <source>{name} throws for everyone</source>
+        <translation>{name} rzuca za wszystkich</translation>
+    </message>
+    <message>
+        <source>That was the last throw.</source>
+        <translation>To był ostatni rzut.</translation>
+    </message>
+    <message>
+        <source>{name} throws next.</source>
+        <translation>Teraz rzuca {name}.</translation>
+    </message>
+    <message>
+        <source>Ogonek: it serves Polish words only</source>
+        <translation>Ogonek: działa tylko w polskich słowach</translation>
     </message>
 </context>
 </TS>

@@ -1579,6 +1579,14 @@
         <translation>Mẹo tiếp theo</translation>
     </message>
     <message>
+        <source>It is your go.</source>
+        <translation>Đến lượt bạn rồi.</translation>
+    </message>
+    <message>
+        <source>The others play on while you read.</source>
+        <translation>Trong lúc bạn đọc, mọi người vẫn chơi tiếp.</translation>
+    </message>
+    <message>
         <source>Got it</source>
         <translation>Đã hiểu</translation>
     </message>
@@ -2404,11 +2412,63 @@
         <source>*{word}* is not in the word list. The table can vote on it after the turn.</source>
         <translation>*{word}* không có trong danh sách. Cuối lượt, cả bàn có thể biểu quyết.</translation>
     </message>
+    <message>
+        <source>For each number, tap *one square* that shows it. A full card scores *15* in round 1, then 12, 10 and 8.</source>
+        <translation>Với mỗi số, hãy chạm *một ô* có số đó. Lá bài hoàn thành được *15* điểm ở vòng 1, rồi 12, 10 và 8.</translation>
+    </message>
+    <message>
+        <source>Mark that number too</source>
+        <translation>Đánh dấu thêm số đó</translation>
+    </message>
+    <message>
+        <source>Mark any square</source>
+        <translation>Đánh dấu ô bất kỳ</translation>
+    </message>
+    <message>
+        <source>Fill cards, early</source>
+        <translation>Hoàn thành bài thật sớm</translation>
+    </message>
+    <message>
+        <source>A full row or column earns its bonus:</source>
+        <translation>Đủ một hàng hay cột là có phần thưởng:</translation>
+    </message>
+    <message>
+        <source>Tap the dice to lay a *noun* of 3 letters or more, and check it.</source>
+        <translation>Chạm xúc xắc để ghép một *danh từ* từ 3 chữ cái trở lên, rồi kiểm tra.</translation>
+    </message>
+    <message>
+        <source>Write a *noun* of 3 letters or more from the dice. The table votes on it.</source>
+        <translation>Viết một *danh từ* có ít nhất 3 chữ cái trên xúc xắc. Cả bàn sẽ biểu quyết.</translation>
+    </message>
+    <message>
+        <source>Make *any word* of 3 letters or more from the dice, and check it.</source>
+        <translation>Ghép *từ bất kỳ* có ít nhất 3 chữ cái trên xúc xắc, rồi kiểm tra.</translation>
+    </message>
+    <message>
+        <source>The first to *{target}* wins.</source>
+        <translation>Ai đạt *{target}* điểm trước sẽ thắng.</translation>
+    </message>
     <message numerus="yes">
         <source>Having no word costs %n point(s).</source>
         <translation>
             <numerusform>Không có từ nào sẽ bị trừ %n điểm.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>A joker stands for a letter. A word with none earns 4 more</source>
+        <translation>Joker thay cho một chữ cái. Từ không có joker được thêm 4 điểm</translation>
+    </message>
+    <message>
+        <source>W is also M, and Z is also N. Tap it in your word</source>
+        <translation>W cũng là M, Z cũng là N. Hãy chạm chữ đó trong từ của bạn</translation>
+    </message>
+    <message>
+        <source>Longer words score more</source>
+        <translation>Từ càng dài, điểm càng cao</translation>
+    </message>
+    <message>
+        <source>Re-roll: the thrower may throw one die again, before the sand runs</source>
+        <translation>Tung lại: người tung được tung lại một viên, trước khi cát chảy</translation>
     </message>
     <message>
         <source>{points}</source>
@@ -2446,6 +2506,10 @@
     <message>
         <source>^{word}^ counts, for {points}! Try for more, or end the turn.</source>
         <translation>^{word}^ được {points} điểm! Tìm tiếp, hoặc kết thúc lượt.</translation>
+    </message>
+    <message>
+        <source>Tap a letter of your word to change it.</source>
+        <translation>Chạm một chữ cái trong từ để đổi.</translation>
     </message>
     <message numerus="yes">
         <source>%n letter(s): worth {points} if it counts.</source>
@@ -3004,6 +3068,10 @@
     <message>
         <source>Points</source>
         <translation>Điểm</translation>
+    </message>
+    <message>
+        <source>The next die goes here. Tap to close the gap</source>
+        <translation>Viên tiếp theo sẽ vào đây. Chạm để bỏ chỗ trống</translation>
     </message>
     <message>
         <source>length</source>
@@ -4616,6 +4684,10 @@
         <translation>{done}/{all} người đã đánh dấu</translation>
     </message>
     <message>
+        <source>Tap a player to see their cards</source>
+        <translation>Chạm một người chơi để xem bài của họ</translation>
+    </message>
+    <message>
         <source>Your cards</source>
         <translation>Lá bài của bạn</translation>
     </message>
@@ -5252,6 +5324,18 @@
         <translation>Hãy gõ từ của bạn.</translation>
     </message>
     <message>
+        <source>*{word}* goes to the vote, for ^{points}^.</source>
+        <translation>*{word}* sẽ được biểu quyết, với ^{points}^ điểm.</translation>
+    </message>
+    <message>
+        <source>*{word}* goes to the vote, for ^{points}^. If it fails, *{other}* counts.</source>
+        <translation>*{word}* sẽ được biểu quyết, với ^{points}^ điểm. Nếu không được, sẽ lấy *{other}*.</translation>
+    </message>
+    <message>
+        <source>You handed in *{word}*, for ^{points}^.</source>
+        <translation>Bạn đã nộp *{word}*, được ^{points}^ điểm.</translation>
+    </message>
+    <message>
         <source>{name}, throw for everyone</source>
         <translation>{name}, hãy tung cho cả bàn</translation>
     </message>
@@ -5389,7 +5473,7 @@
     </message>
     <message>
         <source>Enter it as it is</source>
-        <translation>Nhập như đã viết</translation>
+        <translation>Nộp như đã viết</translation>
     </message>
     <message>
         <source>{name}, enter your word</source>
@@ -6043,6 +6127,38 @@
     <message>
         <source>Marked all nine numbers of round {round}</source>
         <translation>Đánh dấu đủ chín số ở vòng {round}</translation>
+    </message>
+    <message>
+        <source>Tap a card to pick it</source>
+        <translation>Chạm một lá bài để chọn</translation>
+    </message>
+    <message>
+        <source>Tap a gold square</source>
+        <translation>Chạm một ô màu vàng</translation>
+    </message>
+    <message>
+        <source>A full card! +{points}</source>
+        <translation>Hoàn thành lá bài! +{points}</translation>
+    </message>
+    <message>
+        <source>Hint: tap what has a ring</source>
+        <translation>Gợi ý: chạm chỗ có viền</translation>
+    </message>
+    <message>
+        <source>{name} throws for everyone</source>
+        <translation>{name} tung cho cả bàn</translation>
+    </message>
+    <message>
+        <source>That was the last throw.</source>
+        <translation>Đó là lần tung cuối cùng.</translation>
+    </message>
+    <message>
+        <source>{name} throws next.</source>
+        <translation>Tiếp theo đến {name} tung.</translation>
+    </message>
+    <message>
+        <source>Ogonek: it serves Polish words only</source>
+        <translation>Dấu móc: chỉ dùng cho từ tiếng Ba Lan</translation>
     </message>
 </context>
 </TS>

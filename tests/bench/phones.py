@@ -84,8 +84,7 @@ async def _play(link, seat, seated, times, steps):
         await tap(f"sit Seat {seat}")
         await seated.wait()
         while (key := await wait_for(lambda page: lucky_box_move(page) or _won(page))) is not True:
-            numbers = [each["numbers"] for each in things(page) if "numbers" in each]
-            steps.add((page["bottom"][-1]["text"].partition(" ·")[0], str(numbers)))
+            steps.add(str([each for each in things(page) if "numbers" in each]))
             await asyncio.sleep(luck.uniform(*THINKING))
             times.append(await tap(key))
         listening.cancel()

@@ -41,7 +41,7 @@ class GamePages(Protocol):
 
     def playing(self, page: Any, offer: Offers) -> Layout: ...
 
-    def scores(self, page: Any) -> list[Part]: ...
+    def scores(self, page: Any, offer: Offers) -> list[Part]: ...
 
 
 class Activity:
@@ -58,6 +58,11 @@ class Activity:
     @property
     def players(self) -> Sequence[Player]:
         return ()
+
+    @property
+    def options(self) -> object:
+        """The game's, wherever there are players."""
+        raise NotImplementedError
 
     @property
     def names(self) -> Sequence[str]:
@@ -158,6 +163,10 @@ class SetupActivity(Activity):
         return tuple(self._plan.players)
 
     @property
+    def options(self) -> object:
+        return self._plan.options
+
+    @property
     def tokens(self) -> Sequence[int]:
         return self._plan.tokens
 
@@ -178,9 +187,7 @@ class SetupActivity(Activity):
             )
         ]
         hello = tr("You're in, {name}!").format(name=self.players[seat].name)
-        return Layout(
-            [Words(hello, tr("The game starts on the laptop."))], [Rows(rows)], [languages]
-        )
+        return Layout([Words(hello, tr("The game starts on the laptop."))], [Rows(rows), languages])
 
     def add(self, name: str) -> None:
         seat = self._unnamed()
@@ -221,6 +228,10 @@ class _Seated(Activity):
     def players(self) -> Sequence[Player]:
         players: Sequence[Player] = self._match.state.seating.players
         return players
+
+    @property
+    def options(self) -> object:
+        return self._match.options
 
     @property
     def tokens(self) -> Sequence[int]:
@@ -315,12 +326,13 @@ class TableActivity(_Seated):
         # Worked out even under the scores, for a tap that was on its way.
         layout = self._pages.playing(page, offer)
         if unfolded:
-            layout = Layout([], self._pages.scores(page), [languages, way_back(offer)])
+            scores = [*self._pages.scores(page, offer), languages]
+            layout = Layout([], scores, [way_back(offer)], waits=layout.waits)
         elif view.paused:
             # It hides the dice, as the laptop's own pause does.
             paused = Words(tr("Paused"), tr("The game goes on from the laptop."))
-            layout = Layout([], [paused], [languages])
-        return Layout([header, *layout.top], layout.middle, layout.bottom, page.step)
+            layout = Layout([], [paused, languages])
+        return replace(layout, top=[header, *layout.top], step=page.step)
 
     def seat_phones(self, seats: frozenset[int]) -> None:
         view = self._game.view(None)
@@ -355,7 +367,9 @@ class ResultActivity(_Seated):
         return _too_late()
 
     def page(self, seat: int, offer: Offers, languages: Part) -> Layout:
-        return replace(result_layout(self._shown(seat)), bottom=[languages])
+        layout = result_layout(self._shown(seat))
+        # Not at the bottom, where "See the result" was.
+        return replace(layout, middle=[*layout.middle, languages])
 
 
 def _too_late() -> str:

@@ -15,11 +15,14 @@ from ui.phones.pages import waiting
 from ui.phones.pages.common import languages
 from ui.phones.pages.offers import Offers
 from ui.phones.pages.parts import Layout, Page
+from ui.phones.pages.rules import RULES, with_rules
 from ui.phones.seat_finding import SeatFinding
 from ui.phones.seats import Seats
 
 # Of the pages that have been loaded, so many are remembered.
 _MOST_VISITS: Final = 128
+# The rules are opened and closed while the game goes on.
+_AT_ANY_STEP: Final = f"open {RULES}", "open "
 
 
 class Guests:
@@ -53,7 +56,8 @@ class Guests:
         guest.taken = tap.number
         with speaking(guest.language):
             _, offers = self._lay_out(guest)
-        if tap.step != guest.step or tap.key not in offers.actions:
+        stale = tap.step != guest.step and tap.key not in _AT_ANY_STEP
+        if stale or tap.key not in offers.actions:
             return
         # Not in the guest's language, which the window would take up as it follows.
         outcome = offers.actions[tap.key](tap.text)
@@ -70,7 +74,7 @@ class Guests:
         moved_on, guest.step = step != guest.step, step
         if moved_on:
             guest.remark = ""
-        if moved_on and guest.opened and seat is not None:
+        if moved_on and guest.opened not in ("", RULES) and seat is not None:
             guest.opened = ""
             return self._lay_out(guest)
         return layout, offers
@@ -93,10 +97,19 @@ class Guests:
         choice = languages(offer, partial(setattr, guest, "language"))
         if (seat := seats.seat_of(guest.token)) is None:
             return replace(SeatFinding(seats, guest, offer).layout(), bottom=[choice])
-        own = OwnSeat(seats, guest, seat, offer)
-        return own.added_to(activity.page(seat, offer, choice))
+        layout = OwnSeat(seats, guest, seat, offer).added_to(activity.page(seat, offer, choice))
+        return with_rules(layout, offer, activity.options, activity.players, seat)
 
 
 def as_page(layout: Layout, ground: str, language: str) -> Page:
     offline = tr("Looking for the laptop…")
-    return Page(ground, language, layout.top, layout.middle, layout.bottom, offline)
+    return Page(
+        ground,
+        language,
+        layout.top,
+        layout.middle,
+        layout.bottom,
+        offline,
+        layout.waits,
+        layout.teaches,
+    )

@@ -29,9 +29,7 @@ class OwnSeat:
         if offer.opened == NAME and self._seats.may_rename(self._guest.token):
             sheet = waiting.correct_name(self._name, offer.action("rename", self._rename), offer)
             return replace(sheet, step=layout.step)
-        if not self._activity.under_way:
-            return replace(layout, bottom=[*layout.bottom, self._buttons()])
-        if offer.opened == "scores":
+        if offer.opened == "scores" or not self._activity.under_way:
             return replace(layout, middle=[*layout.middle, self._buttons()])
         return layout
 

@@ -1,34 +1,23 @@
 """The page itself, in Chromium."""
 
+import re
+
 import pytest
 
 from game.catalogue import GAMES
 from game.core import record
 from game.core.players import Player
+from game.lucky_box.host.intents import Touch
 from game.lucky_box.host.paces import Phase
+from game.lucky_box.sheet import Spot
 from game.word_dice.events import Roll, Word
 from game.word_dice.host.all_play.snapshot import Stage
 from game.word_dice.solver import best_words
 from tests.game import table
-from tests.ui.scenes.tours import crowd, lucky_box_until
 from tests.ui.support.browser import TABLE, Phone, chromium
 from tests.ui.support.handsets import switch_on, until
-from ui.phones.page_files import page_files
+from tests.ui.support.phone_fit import SIZES, TEXT_SIZES, Frame, fullest_pages
 from ui.views.results.result import Result
-
-_MISFITS = """() => {
-    const found = [], page = document.documentElement;
-    if (page.scrollWidth > page.clientWidth) found.push("it scrolls sideways");
-    for (const button of document.querySelectorAll("button:not([aria-hidden]), input")) {
-        const name = button.getAttribute("aria-label") || button.innerText;
-        const {width, height} = button.getBoundingClientRect();
-        const least = button.matches(".square, .rack .die") ? 36 : 44;
-        if (!name.trim()) found.push(`no name: ${button.outerHTML}`);
-        if (Math.round(Math.min(width, height)) < least) found.push(`${name}: ${width}x${height}`);
-        if (button.matches(".button") && button.scrollWidth > width + 1) found.push(`cut: ${name}`);
-    }
-    return found;
-}"""
 
 
 @pytest.fixture(scope="module")
@@ -52,6 +41,16 @@ def scan(family, browser):
         phone.context.close()
         assert not [error for error in phone.errors if "WebSocket connection" not in str(error)]
         assert all(url.startswith(link.partition("#")[0]) for url in phone.fetched)
+
+
+@pytest.fixture
+def two_browsers(family, scan):
+    def sit(**options):
+        cards = [("555123467", "7 - - - - -"), ("123456789",), ("111222333",)]
+        family.lucky_box(cards, "551234678", [Player("Ala"), Player("Minh")], together=True)
+        return [scan(name, **options) for name in ("Ala", "Minh")]
+
+    return sit
 
 
 def see_the_result(family, match, phones):
@@ -127,9 +126,17 @@ def test_another_language_is_typed_and_voted_on(family, scan):
     match.play(Roll(tuple("BANHMIKOTS")))
     family.app.play(match)
     minh, ala = scan("Minh", language="vi"), scan("Ala")
+    until(lambda: minh.has("input"))
+    # Far more keystrokes than a page keeps taps, while the laptop can't hear them.
+    minh.evaluate("""() => {
+            window.send = WebSocket.prototype.send;
+            WebSocket.prototype.send = function () { window.cut = this; };
+        }""")
+    minh.page.locator("input").press_sequentially("x" * 25)
     minh.page.fill("input", "bánh mì")
+    minh.evaluate("() => { WebSocket.prototype.send = send; cut.close(); }")
     until(lambda: family.game.view(0).attempt.word == "bánh mì")
-    minh.press("check")
+    minh.page.keyboard.press("Enter")
     until(lambda: not minh.page.input_value("input"))
     ala.lay(family.game, 1, "kot")
     for phone in (minh, ala):
@@ -205,24 +212,71 @@ def test_a_socket_that_hangs_is_left_until_it_opens_and_the_page_gives_advice(sc
     phone.wait_for("Private Relay")
 
 
-def test_cards_keep_their_type_without_container_units(family, sit_down, scan):
-    sit_down("lucky_box", "Ala", "Minh", together=True)
-    phone = scan("Ala")
-
-    def size():
-        until(lambda: phone.has(".square"))
-        return phone.evaluate(
-            "() => parseFloat(getComputedStyle(document.querySelector('.square')).fontSize)"
-        )
-
-    usual, old = size(), page_files()["/pieces.css"][1].replace(b"cqw", b"unknown")
-    phone.page.route(
-        "**/pieces.css", lambda route: route.fulfill(content_type="text/css", body=old)
-    )
-    phone.page.reload()
-    assert size() == pytest.approx(usual, rel=0.1)
+def test_the_rules_open_once_outlast_the_number_and_close_with_back(family, two_browsers):
+    ala, minh = two_browsers(first_time=True)
+    ala.wait_for("Fill cards, early")
+    minh.tap('[data-tap="open "]')
+    minh.play_lucky_box(family.game, 1)
+    ala.wait_for("It is your go")
+    family.game.act(0, Touch(Spot(200, 0)))
+    while len(family.game.view(0).revealed) == 1:
+        family.wait()
+    until(lambda: minh.has(".called:nth-child(2)"))
+    assert ala.has(".sheet")
+    ala.evaluate("() => history.back()")
+    ala.wait_for("Mark the 5")
+    ala.page.reload()
+    ala.wait_for("Mark the 5")
+    ala.play_lucky_box(family.game, 0)
+    assert not ala.has(".sheet")
     root = "() => getComputedStyle(document.documentElement).overscrollBehaviorY"
-    assert phone.evaluate(root) == "none"
+    assert ala.evaluate(root) == "none"
+
+
+def test_pieces_explain_themselves_and_nothing_that_is_said_moves_a_card(family, two_browsers):
+    ala, _ = two_browsers()
+    places = "() => [...document.querySelectorAll('.card')].map((c) => [c.offsetTop, c.offsetLeft])"
+    before = ala.evaluate(places)
+    for piece, said in (
+        (".bonus", "Fill this line to mark a 7"),
+        ("button.pile", "Each lightning moves"),
+        ('[data-tap^="mark 200 3"]', "lightning"),
+        ('[data-tap^="hint"]', "Hint"),
+        (".free", "Waiting for Minh"),
+    ):
+        ala.tap(piece)
+        ala.wait_for(said)
+        assert ala.evaluate(places) == before
+
+
+def test_a_tap_on_its_way_misses_a_button_that_has_just_come(family, two_browsers):
+    ala, _ = two_browsers()
+    ala.press("open rules")
+    ala.evaluate("() => { const now = performance.now(); performance.now = () => now; }")
+    family.game.act(0, Touch(Spot(200, 0)))
+    ala.touch('[data-tap="open "]')
+    ala.evaluate("() => history.back()")
+    until(lambda: ala.has("[data-tap^='erase 1']"))
+    ala.touch("[data-tap^='erase 1']")
+    ala.press("open scores")
+    ala.wait_for("Tap a player")
+    assert family.game.view(0).hand.chain
+
+
+def test_a_full_card_is_cheered_and_a_phone_buzzes_for_its_go(family, scan):
+    cards = [("123456789", "? ? ? ? ? ?"), ("111111111",), ("111222333",)]
+    family.lucky_box(cards, "123456789", [Player("Ala"), Player("Minh")], together=True)
+    ala = scan()
+    ala.page.emulate_media(reduced_motion="no-preference")
+    ala.evaluate("() => { window.buzzes = 0; navigator.vibrate = () => buzzes++; }")
+    ala.sit("Ala")
+    assert ala.evaluate("() => buzzes") == 1
+    while not family.game.view(0).hand.sheet.cards[0].complete:
+        assert not ala.has(".confetti")
+        for seat in family.game.view(None).waiting_for:
+            family.game.act(seat, Touch(min(family.game.view(seat).hand.prices)))
+        family.wait(0.5)
+    until(lambda: ala.has(".confetti") and ala.has(".stamp"))
 
 
 def test_a_tap_made_while_the_laptop_is_away_counts_once_it_is_back(family, sit_down, scan):
@@ -233,7 +287,7 @@ def test_a_tap_made_while_the_laptop_is_away_counts_once_it_is_back(family, sit_
     phone.wait_for("Looking for the laptop")
     phone.page.tap("[data-tap^=pick]")
     family.app.open_game(game_id)
-    family.click("Go on")
+    family.click("Play on the laptop", "Go on")
     switch_on(family, TABLE)
     until(lambda: phone.has(".card[aria-pressed=true]"))
     assert len(family.game.view(0).hand.picked) == 1
@@ -245,10 +299,8 @@ def test_a_double_tap_does_not_take_the_move_back_and_keys_work(family, sit_down
     until(lambda: phone.has("[data-tap^=pick]"))
     phone.page.evaluate(
         """() => {
-            const card = document.querySelector(".card"), tap = () => {
-                const event = new MouseEvent("click", {bubbles: true});
-                card.dispatchEvent(Object.defineProperty(event, "timeStamp", {value: 1}));
-            };
+            const card = document.querySelector(".card"), tap = () => card.click();
+            performance.now = () => 1e6;
             new MutationObserver(tap).observe(card, {attributeFilter: ["aria-pressed"]});
             tap();
         }"""
@@ -261,34 +313,14 @@ def test_a_double_tap_does_not_take_the_move_back_and_keys_work(family, sit_down
     until(lambda: phone.has(".card[aria-pressed=true]:focus"))
 
 
-@pytest.mark.parametrize("language", ["en", "pl", "vi"])
-def test_every_page_fits_a_small_phone_either_way_up_and_with_large_text(family, scan, language):
-    players, faults = crowd(6), []
-    six_cards = lambda state: len(state.sheets[0].cards) == 6 and state.numbers  # noqa: E731
-    family.app.play(lucky_box_until(players, six_cards, hoarding=True, together=True))
-    phone = scan(language=language)
-
-    def check(scene, selector):
-        until(lambda: phone.has(selector))
-        for size, text in (((320, 568), 100), ((568, 320), 100), ((320, 568), 200)):
-            phone.resize(*size)
-            phone.page.evaluate("n => document.documentElement.style.fontSize = `${n}%`", text)
-            faults.extend(f"{scene} {size} {text}: {f}" for f in phone.page.evaluate(_MISFITS))
-
-    check("who", ".row")
-    phone.sit(players[0].name)
-    check("hand", ".square")
-    phone.press("open scores")
-    check("scores", ".row")
-    family.app.play(table.lucky_box(players, together=True))
-    check("draft", "button.card")
-    match = table.word_dice([Player(players[0].name), Player("Ala")], all_play=True)
-    match.play(Roll(tuple("KORALNITY*")))
-    family.app.play(match)
-    check("dice", ".tray")
-    phone.press("open die")
-    check("joker", ".keys")
-    phone.press("letter")
-    phone.lay(family.game, 0, "akoralnity")
-    check("rack", ".rack .die:nth-child(10)")
-    assert not faults
+def test_every_page_fits_small_phones_in_each_language_and_with_large_text(family, browser):
+    frame = Frame(browser, switch_on(family, TABLE))
+    pages = fullest_pages(family)
+    assert not [
+        page for page in pages.values() if re.search(r"\b(click|drag|type) |~ ", page, re.I)
+    ]
+    assert not [
+        f for size in SIZES for text in TEXT_SIZES for f in frame.misfits(pages, size, text)
+    ]
+    assert not frame.errors
+    frame.context.close()

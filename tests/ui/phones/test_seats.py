@@ -96,7 +96,7 @@ def test_each_phone_has_its_own_language_and_the_window_keeps_its(family, two, h
     two[0].tap("language pl")
     two[0].tap("open ")
     assert "skreśl" in two[0].text
-    assert "mark the 5" in two[1].text
+    assert "Mark the 5" in two[1].text
     assert "Bạn là ai?" in handset(language="vi-VN").connect().text
     two[0].tap(two[0].taps("mark")[0])
     assert "Waiting for Minh" in family.text
@@ -209,7 +209,7 @@ def test_a_phone_takes_its_turn_in_the_older_paces(family, handset, pace):
     family.wait()
     first.tap("go on")
     assert not second.taps("mark")
-    assert bool(second.parts("numbers")) == (not pace)
+    assert any(second.parts("numbers")[0]["numbers"]) == (not pace)
     first.tap("mark 200 0 0")
     family.wait()
     first.tap("go on")

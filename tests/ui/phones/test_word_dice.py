@@ -5,7 +5,7 @@ import pytest
 from game.core.players import Player
 from game.word_dice.events import Reroll, Roll, Word
 from tests.game import table
-from tests.ui.support.handsets import until
+from tests.ui.support.handsets import things, until
 from ui.phones.absences import AWAY_SECONDS
 
 
@@ -81,6 +81,7 @@ def test_in_all_play_a_word_reaches_nobody_else_until_the_reveal(family, seat_tw
     assert [turn.word for turn in family.game.match.state.turns][:2] == ["kot", "las"]
     tap(minh, "open word 0 kot")
     assert "In English: cat" in minh.text
+    assert "Minh throws next" in ala.text
 
 
 def test_the_sand_runs_on_behind_another_window_and_pause_hides_the_dice(family, seat_two):
@@ -114,3 +115,40 @@ def test_a_better_word_can_be_looked_at_after_a_turn(family, seat_two):
     tap(minh, key)
     assert minh.parts("dice")[0]["label"] == key.removeprefix("open word ")
     assert ala.parts("dice")[0]["label"] == "kot"
+
+
+def test_a_letter_in_the_middle_is_changed_in_place(family, seat_two):
+    ala, _ = seat_two("KOTARES*IL")
+    tap(ala, "lay 0", "lay 1", "lay 2", "lift 1", "lay 3", "lay 8")
+    assert family.game.view(0).attempt.word == "kati"
+    tap(ala, "lift 2", "open die 7", "letter p", "open letter 7", "letter w")
+    assert family.game.view(0).attempt.word == "kawi"
+
+
+def test_a_spent_reroll_looks_spent_and_says_so(family, seat_two):
+    ala, minh = seat_two("KOTARESI??")
+    tap(ala, "choose 8", "re-roll 0 0")
+    for phone in (ala, minh):
+        spent, live = phone.parts("dice")[-1]["dice"][8:]
+        assert (spent["look"], live["look"]) == ("spent", "special")
+        assert "Re-roll any one die" in spent["says"] and "is spent" in spent["says"]
+
+
+@pytest.mark.parametrize(
+    ("first", "left", "told"),
+    [
+        ("012", "", "You handed in kot, for 5."),
+        ("", "0246", "ktrs goes to the vote, for 6."),
+        ("012", "0246", "ktrs goes to the vote, for 6. If it fails, kot counts."),
+        ("", "", "No word this time, Ala"),
+    ],
+)
+def test_a_phone_is_told_which_word_it_handed_in(family, seat_two, first, left, told):
+    ala, _ = seat_two("KOTARESINL", all_play=True)
+    for dice in filter(None, (first, left)):
+        tap(ala, *(f"lay {die}" for die in dice), "check")
+    while ends := ala.taps("end"):
+        ala.tap(ends[0])
+    said = [each["headline"] for each in ala.parts("words")]
+    said += ["".join(text for text, _ in e["pieces"]) for e in things(ala.page) if "pieces" in e]
+    assert told in said

@@ -34,7 +34,7 @@ def chromium(laptop=TABLE.ip):
 
 
 class Phone:
-    def __init__(self, browser, link, language="en", size=(360, 720), scale=1):
+    def __init__(self, browser, link, language="en", size=(375, 553), scale=1, first_time=False):
         self.context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
             device_scale_factor=scale,
@@ -48,6 +48,8 @@ class Phone:
         self.page.on("pageerror", self.errors.append)
         self.page.on("console", lambda said: self.errors.append(said.text))
         self.page.on("request", lambda request: self.fetched.append(request.url))
+        if not first_time:
+            self.page.add_init_script(_KNOWS_THE_RULES)
         self.page.goto(link)
         until(lambda: self.has(".bottom *, .middle section"))
 
@@ -134,19 +136,16 @@ class Phone:
         session.send("Debugger.disable")
 
 
-# The page takes a quick second tap on one spot for a slip.
+_KNOWS_THE_RULES = """history.state ?? history.replaceState({text: "...cards.dice"}, "")"""
+# The page takes a very quick tap for a slip, so its clock is put forward.
 _READY = """s => {
-    const element = document.querySelector(s);
-    const tooSoon = element === window.tapped && performance.now() < window.tappedAt + 360;
-    if (!element || tooSoon) return false;
-    window.tapped = element;
+    if (!document.querySelector(s)) return false;
+    window.ahead = (window.ahead ?? 0) + 1000;
+    performance.now = () => Performance.prototype.now.call(performance) + window.ahead;
     window.before = document.querySelector("main").innerHTML;
     return true;
 }"""
-_CHANGED = """() => {
-    window.tappedAt = performance.now();
-    return document.querySelector("main").innerHTML !== window.before;
-}"""
+_CHANGED = """() => document.querySelector("main").innerHTML !== window.before"""
 _MIDDLE = """s => {
     const element = document.querySelector(s);
     element.scrollIntoView({block: "center"});

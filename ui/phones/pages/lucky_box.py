@@ -1,65 +1,105 @@
 """Where a page of Lucky Box lies on a phone."""
 
-from game.lucky_box.cards import HeldCard
+from typing import Final
+
+from msgspec.structs import replace
+
+from game.lucky_box.cards import Bonus, Card, HeldCard
 from game.lucky_box.host.paces import Phase
 from game.lucky_box.rules import NUMBERS_A_ROUND
 from game.lucky_box.scoring import CARD_POINTS
 from game.lucky_box.sheet import Spot
 from ui.i18n import points_in_words, signed, tr
 from ui.phones.pages import parts
-from ui.phones.pages.common import buttons, standings, who
+from ui.phones.pages.common import buttons, may_go_on, standings, way_back, who
 from ui.phones.pages.offers import Offers
-from ui.phones.pages.parts import Buttons, Layout, Part, Text, Token, Words
+from ui.phones.pages.parts import Button, Buttons, Call, Layout, Part, Text, Token, Words
 from ui.presenters.lucky_box.page import LuckyPage, ShownHand
 from ui.presenters.page import Role
 from ui.wording import cards as card_words
 from ui.wording.lucky_box import score_card
 
+_MOST_BUTTONS: Final = 2
+
 
 class LuckyBoxPages:
     def header(self, page: LuckyPage, seat: int) -> parts.Header:
-        own, piles = page.seats[seat], page.hand.piles if page.hand else ()
-        tokens = [Token(each.token, f"{each.name}: {each.amount}", each.amount) for each in piles]
-        label = f"{points_in_words(own.score)}. {tr('Score card')}"
-        return parts.Header(who(own.name, own.token), signed(own.score), label, tokens)
+        """It is that of whoever's cards are on show."""
+        assert page.hand
+        facts = page.seats[page.hand.seat]
+        tokens = [
+            Token(each.token, f"{each.name}: {each.amount}", each.amount, says=each.meaning)
+            for each in page.hand.piles
+        ]
+        label = f"{points_in_words(facts.score)}. {tr('Score card')}"
+        return parts.Header(who(facts.name, facts.token), signed(facts.score), label, tokens)
 
-    def scores(self, page: LuckyPage) -> list[Part]:
-        lines = score_card(page.hand.hand.sheet, page.round) if page.hand else []
-        rows = parts.Rows([parts.Row(None, *line) for line in lines])
-        return [Words(tr("Score card")), rows, standings(page.seats)]
+    def scores(self, page: LuckyPage, offer: Offers) -> list[Part]:
+        assert page.hand
+        lines = score_card(page.hand.hand.sheet, page.round)
+        return [
+            Words(tr("Scores"), tr("Tap a player to see their cards")),
+            standings(page.seats, lambda at: offer.opening("" if at == page.seat else str(at))),
+            parts.Rows([parts.Row(None, *line) for line in lines], plain=True),
+        ]
 
     def playing(self, page: LuckyPage, offer: Offers) -> Layout:
-        assert page.hand
-        roles = Role.LIGHTNING, Role.PASS, Role.ERASE, Role.NEXT, Role.HINT
-        return Layout(
-            [*_numbers(page), Words(page.headline, page.remark)],
-            _Hand(page, page.hand, offer).cards(),
-            [
-                *_waiting_bonuses(page.hand, offer),
-                *buttons(page, offer, *roles),
-                Text(page.progress, "small"),
-            ],
+        shown = page.hand
+        assert shown
+        if page.standings:
+            return _end_of_the_round(page, shown, offer)
+        face_down = [0] * (NUMBERS_A_ROUND - len(page.revealed))
+        so_far = card_words.numbers_so_far(page.revealed)
+        top: list[Part] = [
+            Words(page.headline, page.remark, _call(page, shown)),
+            parts.Numbers([*page.revealed, *face_down], so_far, page.progress),
+        ]
+        row = way_back(offer) if offer.opened.isdigit() else _buttons(page, shown, offer)
+        waits = (shown.playable and shown.hand.doing.undecided) or may_go_on(page)
+        return Layout(top, _Hand(page, shown, offer).cards(), [row], waits=waits)
+
+
+def _end_of_the_round(page: LuckyPage, shown: ShownHand, offer: Offers) -> Layout:
+    rows = [
+        parts.Row(
+            who(each.name, each.token),
+            each.name,
+            " · ".join([each.round_in_words, *([each.moons_in_words] if each.moon_points else [])]),
+            signed(each.total),
+            moons=Token(Bonus.MOON, each.moons_in_words, each.moons),
         )
+        for each in page.standings
+    ]
+    middle = [*_Hand(page, shown, offer).full_cards(), parts.Rows(rows)]
+    row = Buttons(buttons(page, offer, Role.NEXT))
+    return Layout([Words(page.headline, page.remark)], middle, [row], waits=may_go_on(page))
 
 
-def _numbers(page: LuckyPage) -> list[Part]:
-    face_down = [0] * (NUMBERS_A_ROUND - len(page.revealed))
-    label = card_words.numbers_so_far(page.revealed)
-    return [parts.Numbers([*page.revealed, *face_down], label)] if page.revealed else []
+def _call(page: LuckyPage, shown: ShownHand) -> Call | None:
+    if bonus := shown.hand.bonus:
+        return Call(bonus, len(page.revealed), True, shown.waiting.count(bonus))
+    turn = page.revealed and page.phase is Phase.TURN
+    return Call(str(page.revealed[-1]), len(page.revealed)) if turn else None
 
 
-def _waiting_bonuses(shown: ShownHand, offer: Offers) -> list[Part]:
-    chips = [
+def _buttons(page: LuckyPage, shown: ShownHand, offer: Offers) -> Buttons:
+    """One row holds them, as those that can't be pressed make way."""
+    others: list[Button | Token] = [
         Token(
             bonus,
             card_words.waiting_bonus(bonus),
             shown.waiting.count(bonus),
-            chosen=bonus is shown.hand.bonus,
+            hinted=bonus in shown.hinted,
             tap=offer.take(shown.choose(bonus)),
         )
         for bonus in dict.fromkeys(shown.waiting)
+        if bonus is not shown.hand.bonus
     ]
-    return [Buttons(chips, "keys")] if len(shown.waiting) > 1 else []
+    roles = Role.LIGHTNING, Role.PASS, Role.ERASE, Role.NEXT
+    row = buttons(page, offer, *roles, hinted=shown.hinted)
+    if len(others) + len(row) > _MOST_BUTTONS:
+        row = [each for each in row if each.tap]
+    return Buttons([*others, *row, *buttons(page, offer, Role.HINT)])
 
 
 class _Hand:
@@ -70,18 +110,22 @@ class _Hand:
     def cards(self) -> list[Part]:
         shown, held = self._shown, list(map(self._held, self._shown.cards))
         if not shown.hand.sheet.offer:
-            badge = [Text(shown.badge[0], "paper")] if shown.badge[0] else []
-            return [parts.Cards(held), *badge]
-        offered = parts.Cards([self._offered(HeldCard(card)) for card in shown.hand.sheet.offer])
-        kept: list[Part] = [Text(tr("Your cards"), "small"), parts.Cards(held, small=True)]
-        return [offered, *kept] if held else [offered]
+            return [parts.Cards(held, shown.token)]
+        offered = [self._offered(card) for card in shown.hand.sheet.offer]
+        kept: list[Part] = [Text(tr("Your cards"), "small"), parts.Cards(held, shown.token, True)]
+        return [parts.Cards(offered, shown.token), *(kept if held else ())]
 
-    def _offered(self, held: HeldCard) -> parts.Card:
-        card = held.card
+    def full_cards(self) -> list[Part]:
+        full = [
+            replace(self._held(each), cheer=True) for each in self._shown.cards if each.complete
+        ]
+        return [parts.Cards(full, self._shown.token, True)] if full else []
+
+    def _offered(self, card: Card) -> parts.Card:
         return parts.Card(
             card_words.on_offer(card, self._shown.hand.sheet.offer.index(card)),
             [parts.Square(number, "", _band(number)) for number in card.squares],
-            [Token(bonus, "") for bonus in card.bonuses],
+            [Token(bonus, "", says=card_words.bonus_meaning(bonus)) for bonus in card.bonuses],
             chosen=card.id in self._shown.hand.picked,
             hinted=card.id in self._shown.hinted,
             tap=self._offer.take(self._shown.pick(card.id)),
@@ -93,10 +137,16 @@ class _Hand:
             card_words.card_name(self._shown.cards.index(held)),
             [self._square(held, square) for square in range(len(card.squares))],
             [
-                Token(bonus, card_words.line_name(line, bonus, line in full), taken=line in full)
+                Token(
+                    bonus,
+                    card_words.line_name(line, bonus, line in full),
+                    taken=line in full,
+                    says=card_words.bonus_meaning(bonus),
+                )
                 for line, bonus in enumerate(card.bonuses)
             ],
             f"+{CARD_POINTS[self._page.round]}" if held.complete else "",
+            cheer=held.complete and any(spot.card == card.id for spot in self._wet),
             hinted=card.id in self._shown.hinted,
         )
 

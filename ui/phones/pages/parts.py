@@ -1,7 +1,7 @@
 """What a page is made of. `resources/phone/types.d.ts` describes the same to the page's code.
 
 A `tap` is the key that the page sends when the thing is pressed. With none, it can't be.
-A `label` is for screen readers.
+A `label` is for screen readers. `says` is what the page itself tells of a thing that is tapped.
 """
 
 from collections.abc import Sequence
@@ -28,7 +28,8 @@ class Token(_Part, frozen=True):
     label: str
     count: int | None = None
     taken: bool = False
-    chosen: bool = False
+    hinted: bool = False
+    says: str = ""
     tap: str = ""
 
 
@@ -37,18 +38,36 @@ class Header(_Part, frozen=True):
     score: str = ""
     label: str = ""
     tokens: Sequence[Token] = ()
+    target: int = 0
     tap: str = ""
+
+
+class Call(_Part, frozen=True):
+    """The number that is to be marked, or the bonus."""
+
+    face: str
+    # In the round, so that the same number twice is turned over twice.
+    place: int
+    bonus: bool = False
+    count: int = 1
+
+
+class Sand(_Part, frozen=True):
+    left: float
+    time: str
+    low: bool = False
 
 
 class Words(_Part, frozen=True):
     headline: str
     aside: str | Rich = ""
-    warning: bool = False
+    tile: Call | Sand | None = None
+    cheer: bool = False
 
 
 class Text(_Part, frozen=True):
     text: str | Rich
-    # "small", or "paper" for a card of its own.
+    # "small"; "paper" for a card of its own; "status", which is read out, perhaps a "warning".
     look: str = ""
 
 
@@ -60,6 +79,9 @@ class Button(_Part, frozen=True):
     chosen: bool | None = None
     label: str = ""
     language: str = ""
+    # It takes no more room than it needs.
+    slim: bool = False
+    hinted: bool = False
 
 
 class Buttons(_Part, frozen=True):
@@ -75,6 +97,8 @@ class Field(_Part, frozen=True):
     tap: str
     button: str = ""
     text: str = ""
+    # With no button, what Enter taps.
+    enter: str = ""
 
 
 class Row(_Part, frozen=True):
@@ -85,16 +109,19 @@ class Row(_Part, frozen=True):
     icon: str = ""
     tap: str = ""
     dim: bool = False
+    moons: Token | None = None
 
 
 class Rows(_Part, frozen=True):
     rows: Sequence[Row]
+    plain: bool = False
 
 
 class Numbers(_Part, frozen=True):
     # Those face down are 0.
     numbers: Sequence[int]
     label: str
+    round: str
 
 
 class Square(_Part, frozen=True):
@@ -113,6 +140,7 @@ class Card(_Part, frozen=True):
     squares: Sequence[Square]
     bonuses: Sequence[Token]
     stamp: str = ""
+    cheer: bool = False
     # The rest is for a card on offer, which is pressed whole.
     chosen: bool = False
     hinted: bool = False
@@ -121,43 +149,72 @@ class Card(_Part, frozen=True):
 
 class Cards(_Part, frozen=True):
     cards: Sequence[Card]
-    small: bool = False
-
-
-class Sand(_Part, frozen=True):
-    left: float
-    time: str
-    low: bool = False
+    # Their token, for the colour of the marks.
+    owner: int
+    # Only to be looked at, beside those on offer.
+    aside: bool = False
 
 
 class Die(_Part, frozen=True):
-    # "consonant", "vowel" or "special"; "missing" for a letter with no die, "away" for a gap.
+    # "consonant", "vowel", "special" or "spent"; "missing" for a letter with no die; "away" for
+    # a die's empty place in the tray, and "gap" for a letter's in the word.
     look: str
     label: str = ""
     letter: str = ""
     icon: str = ""
     small: str = ""
     chosen: bool = False
+    says: str = ""
     tap: str = ""
 
 
 class Dice(_Part, frozen=True):
     dice: Sequence[Die]
     label: str
-    rack: bool = False
+    # "tray", "rack", or "word" for one that is only looked at.
+    look: str
+    # Of a tray. The dice whose faces have changed are seen to land.
+    faces: str = ""
+    # What a rack says while it is.
+    empty: str = ""
 
 
-Part = Header | Words | Text | Buttons | Field | Rows | Numbers | Cards | Sand | Dice
+class Points(_Part, frozen=True):
+    """By a word's length."""
+
+    heads: tuple[str, str]
+    points: Sequence[tuple[int, int]]
+    length: int = 0
+
+
+class Entry(_Part, frozen=True):
+    """Pieces, and what they mean."""
+
+    pieces: Sequence[Token | Die]
+    text: str
+
+
+class Sheet(_Part, frozen=True):
+    parts: Sequence["Part"]
+
+
+Part = (
+    Header | Words | Text | Buttons | Field | Rows | Numbers | Cards | Dice | Points | Entry | Sheet
+)
 
 
 class Layout(Struct, frozen=True):
-    """Held sideways, the middle stands beside the other two."""
+    """Only the middle scrolls. Held sideways, it stands beside the other two."""
 
     top: Sequence[Part] = ()
     middle: Sequence[Part] = ()
     bottom: Sequence[Part] = ()
     # What the taps are meant for. One that comes when this has changed is stale.
     step: object = None
+    # The table waits for this phone.
+    waits: bool = False
+    # The game whose rules the page opens by itself, the first time.
+    teaches: str = ""
 
 
 class Page(Struct, frozen=True, tag="page"):
@@ -168,6 +225,8 @@ class Page(Struct, frozen=True, tag="page"):
     bottom: Sequence[Part]
     # What to say while the laptop can't be heard.
     offline: str
+    waits: bool
+    teaches: str
     step: str = ""
     # The number of the last tap that has been dealt with.
     taken: int = 0

@@ -6,7 +6,7 @@ from ui.i18n import points_in_words, signed, tr
 from ui.phones.pages import rack
 from ui.phones.pages.common import buttons, standings, who
 from ui.phones.pages.offers import Offers
-from ui.phones.pages.parts import Header, Layout, Part, Row, Rows, Sand, Text, Words
+from ui.phones.pages.parts import Buttons, Header, Layout, Part, Row, Rows, Sand, Text, Words
 from ui.presenters.page import Role
 from ui.presenters.word_dice.cards import CardFacts, Side
 from ui.presenters.word_dice.page import DicePage, Mode, ShownWord
@@ -17,47 +17,65 @@ from ui.wording.word_dice import minutes
 class DicePages:
     def header(self, page: DicePage, seat: int) -> Header:
         own = page.seats[seat]
-        label = f"{points_in_words(own.score)}. {tr('Scores')}"
-        return Header(who(own.name, own.token), signed(own.score), label)
+        label = f"{points_in_words(own.score)}. {page.subtitle}. {tr('Scores')}"
+        return Header(who(own.name, own.token), signed(own.score), label, target=page.target)
 
-    def scores(self, page: DicePage) -> list[Part]:
+    def scores(self, page: DicePage, offer: Offers) -> list[Part]:
         return [Words(tr("Scores"), page.subtitle), standings(page.seats)]
 
     def playing(self, page: DicePage, offer: Offers) -> Layout:
-        top: list[Part] = [Words(page.headline, page.remark, page.warning), *_small(page.news)]
-        gold = buttons(page, offer, Role.NEXT)
-        if page.mode is Mode.CUP:
-            return Layout(top, [standings(page.seats)], gold)
+        if page.mode is Mode.PLAY:
+            middle, bottom = _writing(page, offer) if page.writes else _watching(page, offer)
+            middle[-1:-1] = [] if page.choices else _small(page.news)
+            waits = page.writes or page.rerolling
+            return Layout([Words(page.headline, tile=_sand(page))], middle, bottom, waits=waits)
+        row = buttons(page, offer, Role.NO, Role.YES, Role.NEXT)
+        bottom = [*_small(page.advice), Buttons(row)]
+        said = [Text(each, "status") for each in (page.remark, page.news) if each]
         if page.shown and page.mode is Mode.VOTE:
             word = rack.laid(page.shown.turn.throw, page.shown.laying)
-            voters = Rows([Row(who(v.name, v.token), v.name, v.note) for v in page.voters])
-            answers = buttons(page, offer, Role.NO, Role.YES)
-            return Layout(
-                top, [word, Text(page.question), voters], [*answers, *_small(page.advice)]
-            )
-        if page.shown:
-            return Layout(top, [*_word(page.shown), *_other_words(page, offer)], gold)
-        top, end = [*_sand(page), *top], buttons(page, offer, Role.END)
-        if not page.attempt or page.attempt.in_question:
-            # Above where "End turn" was, so that no second tap finds it.
-            return Layout(top, [rack.tray(page, offer)], [*_small(page.advice), *end, *gold])
-        checking = buttons(page, offer, Role.CLEAR, Role.NEXT)
-        bottom: list[Part] = [
-            Text(page.best, "small"),
-            *checking,
-            *buttons(page, offer, Role.END, Role.HINT),
-        ]
-        return Layout(top, rack.own_rack(page, page.attempt, offer), bottom)
+            voters = [Row(who(each.name, each.token), each.name, each.note) for each in page.voters]
+            middle = [word, Text(page.question, "status"), *said, Rows(voters, plain=True)]
+        elif page.shown:
+            middle = [*_word(page.shown), *said, *_other_words(page, offer)]
+        else:
+            middle = [*said, standings(page.seats)]
+        cheer = bool(page.shown and page.shown.cheered)
+        return Layout([Words(page.headline, cheer=cheer)], middle, bottom, waits=bool(row))
 
 
-def _small(text: str) -> list[Part]:
+def _writing(page: DicePage, offer: Offers) -> tuple[list[Part], list[Part]]:
+    attempt = page.attempt
+    assert attempt
+    middle = rack.own_rack(page, attempt, offer)
+    if page.choices:
+        return middle, [Buttons(rack.beside_the_choices(page, attempt, offer))]
+    middle += [_status(page), *_small(page.best), rack.points(len(attempt.laying.places))]
+    end = buttons(page, offer, Role.END, Role.HINT)
+    checking = buttons(page, offer, Role.CLEAR, Role.NEXT)
+    # "Yes, end it" lies above where "End turn" was, so that no second tap finds it.
+    rows = (end, checking) if attempt.in_question else (checking, end)
+    return middle, [Buttons(row) for row in rows]
+
+
+def _watching(page: DicePage, offer: Offers) -> tuple[list[Part], list[Part]]:
+    word = [rack.laid(page.throw, page.handed_in)] if page.handed_in else []
+    middle = [rack.tray(page, offer), *word, _status(page), *_small(page.advice), rack.points()]
+    return middle, [Buttons(buttons(page, offer, Role.END, Role.NEXT))]
+
+
+def _status(page: DicePage) -> Text:
+    return Text(page.remark, "status warning" if page.warning else "status")
+
+
+def _small(text: str | Rich) -> list[Part]:
     return [Text(text, "small")] if text else []
 
 
-def _sand(page: DicePage) -> list[Part]:
+def _sand(page: DicePage) -> Sand | None:
     if not (time := page.time) or time.left is None:
-        return []
-    return [Sand(ceil(time.left) / time.whole, minutes(time.left), time.low)]
+        return None
+    return Sand(min(1, ceil(time.left) / time.whole), minutes(time.left), time.low)
 
 
 def _word(shown: ShownWord) -> list[Part]:

@@ -6,7 +6,7 @@ from game.lucky_box.host.paces import Phase
 from game.lucky_box.host.views import View
 from ui.i18n import current_language, speaking, tr
 from ui.presenters.hints import Hint
-from ui.presenters.lucky_box import prompts
+from ui.presenters.lucky_box import phone, prompts
 from ui.presenters.lucky_box.hand import shown_hand
 from ui.presenters.lucky_box.offers import HINT_STEPS, buttons
 from ui.presenters.lucky_box.page import LuckyPage, Mode
@@ -44,7 +44,7 @@ def present(
         elif seat is None:
             headline, remark = prompts.for_the_table(view)
         else:
-            hand = shown_hand(view, seat, hint, fold=surface is Surface.PHONE)
+            hand = shown_hand(view, seat, hint, fold=False)
             headline, remark = prompts.for_a_hand(view, seat, hint)
         panels = tuple(view.people) if mode is Mode.SIDE_BY_SIDE else ()
         latecomers = range(len(view.hands), len(view.hands) + len(view.latecomers))
@@ -52,7 +52,7 @@ def present(
         your_turn = tr("{name}, your turn").format(name=hand.name) if hand else ""
         lines = standings(view)
         unseen = hand.hinted_in_words if hand else "", *(each.spoken for each in lines)
-        return LuckyPage(
+        page = LuckyPage(
             language=current_language(),
             subtitle=prompts.subtitle(view, short=seat is None),
             headline=headline,
@@ -77,6 +77,7 @@ def present(
             standings=lines,
             banner=your_turn if view.handing_over else "",
         )
+        return phone.reworded(page, view, hint) if surface is Surface.PHONE else page
 
 
 def laptop_seat(view: View, opened: str = "") -> int | None:

@@ -68,7 +68,7 @@ def for_a_hand(view: View, seat: int, hint: "Hint[Advice] | None") -> Prompt:
         # Nobody sees the other hands, so each is told whom the table waits for.
         headline, remark = for_the_table(view)
         own = settled(hand.doing).capitalize()
-        return own if view.waiting_for else headline, _lost(hand) or remark
+        return own if view.waiting_for else headline, lost_bonuses(hand) or remark
     if view.phase is Phase.DRAFT:
         keep = tr("{name}, keep %n card(s)", None, view.cards_kept)
         return keep.format(name=name), _last_round(hand.sheet)
@@ -215,11 +215,11 @@ def _turn(view: View) -> Prompt:
             headline = tr("Marked!") if no_done else tr("{name}, press Done")
             if filled := _filled(hand):
                 headline = tr("A full card, {name}!") + f" +{filled * CARD_POINTS[view.round]}"
-            return headline, _lost(hand) or tr("you can erase, and try another way")
+            return headline, lost_bonuses(hand) or tr("you can erase, and try another way")
     return tr("{name} passes"), ""
 
 
-def _lost(hand: Hand) -> str:
+def lost_bonuses(hand: Hand) -> str:
     lost = {bonus for link in hand.chain for bonus in link.lost}
     if lost == {Bonus.STAR}:
         return tr("a fourth star in a round does nothing")

@@ -13,8 +13,8 @@ from ui.presenters.page import Offer, Role, Surface
 from ui.presenters.word_dice import rack, reveal, writing
 from ui.presenters.word_dice.cards import cards
 from ui.presenters.word_dice.page import DicePage, Mode, Reader
-from ui.presenters.word_dice.status import best_so_far
 from ui.presenters.word_dice.time import time_of
+from ui.wording.rich import rich
 
 # More names than this make a headline too long.
 _MOST_NAMED: Final = 2
@@ -34,14 +34,7 @@ def fill(page: DicePage, view: AllPlayView, reader: Reader) -> DicePage:
     if not view.rack_open:
         return _waiting(page, view, reader.surface)
     if view.seat in view.done:
-        again = Offer(Role.END, "carry on", tr("Keep looking"), view.seat, (CarryOn(),))
-        return replace(
-            page,
-            headline=tr("Your word is in"),
-            remark=best_so_far(view),
-            buttons=(again,),
-            advice=_progress(view),
-        )
+        return _handed_in(page, view)
     if view.seat == view.entrant:
         return _entering(page, view, reader)
     return writing.fill(page, view, reader, _end_label(view))
@@ -75,6 +68,27 @@ def _naming_no_letter(view: AllPlayView) -> str:
     if attempt.laying.missing:
         return tr("The dice can't spell that.")
     return tr("That word does not count.") if attempt.checked else tr("Type your word.")
+
+
+def _handed_in(page: DicePage, view: AllPlayView) -> DicePage:
+    again = Offer(Role.END, "carry on", tr("Keep looking"), view.seat, (CarryOn(),))
+    page = replace(page, buttons=(again,), advice=_progress(view))
+    best, hope = view.attempt.best, view.for_the_vote
+    if hope:
+        line = tr("*{word}* goes to the vote, for ^{points}^.")
+        if best:
+            line = tr("*{word}* goes to the vote, for ^{points}^. If it fails, *{other}* counts.")
+        word, points = hope.word or "", hope.score.total
+    elif best:
+        line, word, points = tr("You handed in *{word}*, for ^{points}^."), best.word, best.points
+    else:
+        return replace(page, headline=tr("No word this time, {name}").format(name=view.player.name))
+    return replace(
+        page,
+        headline=tr("Your word is in"),
+        remark=rich(line, word=word, points=points, other=best and best.word),
+        handed_in=view.throw.lay(word),
+    )
 
 
 def _throwing(page: DicePage, view: AllPlayView, surface: Surface) -> DicePage:

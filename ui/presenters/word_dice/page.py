@@ -80,6 +80,7 @@ class DicePage(Page):
     # For the table of points.
     ogonek: bool
     penalty: int
+    target: int = 0
 
     # The reader's rack; whether they may work on it; and whether they have big cards.
     attempt: Attempt | None = None
@@ -90,11 +91,13 @@ class DicePage(Page):
     hide: Offer | None = None
     best: str | Rich = ""
     best_meaning: str = ""
-    # Where the headline must not hold it.
+    # What the headline must not hold, or has no room for.
     advice: str = ""
     # What a press on each die comes to, and on each letter.
     dice: tuple[Offer | None, ...] = ()
     letters: tuple[Letter, ...] = ()
+    # What each die is, where its face doesn't say.
+    meanings: tuple[str, ...] = ()
     live_rerolls: frozenset[int] = frozenset()
     # A press on a die throws it again.
     rerolling: bool = False
@@ -104,6 +107,7 @@ class DicePage(Page):
     # What backs out of where the reader is, if anything does.
     escape: Offer | None = None
 
+    handed_in: Laying | None = None
     shown: ShownWord | None = None
     better_words: tuple[WordList, ...] = ()
     cards: tuple[CardFacts, ...] = ()

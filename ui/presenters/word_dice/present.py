@@ -13,7 +13,7 @@ from game.words.language import WORD_LANGUAGES
 from ui.i18n import current_language, points_in_words, signed, speaking, tr
 from ui.presenters.hints import Hint
 from ui.presenters.page import Surface
-from ui.presenters.word_dice import all_play, turns, votes
+from ui.presenters.word_dice import all_play, phone, turns, votes
 from ui.presenters.word_dice.page import DicePage, Mode, Reader
 from ui.wording import spoken
 from ui.wording.glossary import shown_word
@@ -52,6 +52,7 @@ def present(
                 each.has_ogonek for code, each in WORD_LANGUAGES.items() if code in languages
             ),
             penalty=view.penalty,
+            target=view.options.target,
         )
         if isinstance(view, AllPlayView):
             page = all_play.fill(page, view, reader)
@@ -62,6 +63,8 @@ def present(
         # A phone has no subtitle to say so.
         last = surface is Surface.PHONE and view.early_end is EarlyEnd.ASKED
         page = replace(page, news=votes.news(view, surface) or (tr("Last round") if last else ""))
+        if surface is Surface.PHONE:
+            page = phone.reworded(page, view)
         return replace(page, spoken=_spoken(page, view), state=_state(page, view))
 
 

@@ -83,11 +83,9 @@ def _how_to_lay(view: DiceView, surface: Surface) -> str:
     if surface is Surface.PHONE:
         if view.options.all_play and not view.attempt.word:
             return tr("Nobody sees your word until all are in.")
-        return (
-            tr("Write a word from these dice.")
-            if view.throw.other
-            else tr("Tap the dice to lay a word.")
-        )
+        if view.throw.other:
+            return tr("Write a word from these dice.")
+        return tr("Tap a letter of your word to change it.") if view.attempt.word else ""
     if view.attempt.laying.word[-1:] in WORD_LANGUAGES[view.throw.language].accents.values():
         return tr("No Polish keys? Type ~ after a letter for its ogonek.")
     if view.options.all_play:

@@ -108,6 +108,9 @@ class AllPlayHost(DiceHost[AllPlayView]):
             out_of_time=throw.out_of_time,
             hides_letters=seat in self._hiding and seat == throw.entrant,
             done=frozenset(writers).difference(throw.unfinished),
+            for_the_vote=paper.claims[0].turn
+            if rack_open and paper.done and paper.claims
+            else None,
             answers=tuple(self._answers),
         )
 

@@ -5,6 +5,7 @@ from collections.abc import Hashable
 from game.word_dice.host.all_play.reveal import Answer
 from game.word_dice.host.all_play.snapshot import Stage
 from game.word_dice.host.views import DiceView
+from game.word_dice.rules import Turn
 
 
 class AllPlayView(DiceView, frozen=True, kw_only=True):
@@ -26,6 +27,8 @@ class AllPlayView(DiceView, frozen=True, kw_only=True):
     hides_letters: bool
     # The seats whose words are in. Nobody knows yet what they are.
     done: frozenset[int]
+    # The word that this seat has handed in, if the table will have to vote on it.
+    for_the_vote: Turn | None
     # Those shown so far, from the lowest. In the reveal, the last one lies on the dice.
     answers: tuple[Answer, ...]
 
