@@ -69,8 +69,8 @@ class AvatarButton(Pressable):
             fill(painter, chip, chip.h / 2, colour.gold)
             draw_figure(painter, chip.inset(0, -4), f"+{self.head_start}", text_px(14), "ink")
         if self.on_a_phone:
-            corner = area.centre + QPointF(radius, -radius) * 0.6
-            _draw_badge(painter, corner, radius * 0.55, "phone")
+            corner = area.centre + QPointF(-radius, radius) * 0.64
+            _draw_badge(painter, corner, radius * 0.5, "phone")
 
 
 def avatar_picture(player: Player, *, crowned: bool = False) -> Drawing:
