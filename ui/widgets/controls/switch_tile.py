@@ -27,7 +27,7 @@ class SwitchTile(Pressable):
     def draw(self, painter: QPainter) -> None:
         area, on = Area.of(self).inset(1), self.isChecked()
         fill(painter, area, px(18), colour.pale_gold if on else colour.deep_paper)
-        edge = colour.ink if on or self.hovered else colour.paper_edge
+        edge = colour.gold_edge if on or self.hovered else colour.paper_edge
         outline(painter, area, px(18), edge, max(2, px(2)) if on else 1)
         area = area.inset(px(12), px(8))
         side = min(area.w * 0.27, area.h)
