@@ -1,6 +1,7 @@
 """Today's session, and the one way in which a puzzle or a mistake is played."""
 
-from datetime import timedelta
+import shutil
+from datetime import date, timedelta
 
 import pytest
 from PySide6.QtGui import QGuiApplication
@@ -192,6 +193,17 @@ def test_each_of_the_family_has_a_day_of_their_own_and_nobody_is_guessed_at(fami
     assert family.game.shown.player.name == "Jan" and family.store.history.count() == 2
     family.click("Back", "Play a game", "Start")
     assert family.game.shown.player.name == "Jan"
+
+
+def test_a_streak_that_an_earlier_release_stored_shows_on_home(qapp, tmp_path):
+    shutil.copy(table.ROOT / "tests/game/practice/shared-streak/kitchen-table.sqlite3", tmp_path)
+    family = Family(home=tmp_path)
+    try:
+        family.clock.day = date(2026, 3, 1)
+        family.window.go_home()
+        assert "3 days in a row\nWaiting: " in family.text
+    finally:
+        family.go_away()
 
 
 def test_a_guest_who_gives_a_name_goes_on_where_they_were(family):

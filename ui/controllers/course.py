@@ -56,12 +56,12 @@ class CourseController:
         self.follow()
 
     def follow(self) -> None:
-        """Turns to the learner; or else to whoever last answered a puzzle, or played alone."""
+        """Turns to the learner; or else to whoever last played alone, or answered a puzzle."""
         store = self._store
         noted, latest = store.settings.get(_LEARNER, _Learner()), store.courses.latest(self.game)
         there = is_stand_in(noted.name) or store.players.find(noted.name) is not None
-        names = [noted.name] if there else [name or stand_in(1) for name, _ in latest]
-        names = names or [player.name for player in store.players.last_table(solo=True)]
+        names = [noted.name] if there else [p.name for p in store.players.last_table(solo=True)]
+        names = names or [name or stand_in(1) for name, _ in latest]
         # If not, it is only a guess, and nothing should be played under the name unasked.
         self.is_chosen = bool(names)
         name = names[0] if names else self.players()[0].name
