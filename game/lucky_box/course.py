@@ -42,7 +42,11 @@ THEME_OF_HABIT: Final[Mapping[str, str]] = {
 
 
 def position(puzzle: CoursePuzzle, player: Player) -> Match[LuckyBox, Event]:
-    seed, *moves = puzzle.position.split()
+    return read_position(puzzle.position, player)
+
+
+def read_position(text: str, player: Player) -> Match[LuckyBox, Event]:
+    seed, *moves = text.split()
     match = Match(LUCKY_BOX, [player], Options(), seed)
     deal_on(match)
     for move in moves:

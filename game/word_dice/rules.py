@@ -62,6 +62,8 @@ class Turn(Struct, frozen=True):
     number: int = 0
     # The table let the word count.
     voted: bool = False
+    # The player had a `?` left to use.
+    unspent: bool = False
 
     @property
     def can_be_kept(self) -> bool:
@@ -175,7 +177,8 @@ def turn_for(state: WordDice, answer: Word | NoWord) -> Turn:
     if len(word) > LONGEST_TYPED:
         raise IllegalMove(Fault.NOT_ON_DICE)
     score = _score(throw, bare(word) if throw.other else word)
-    return Turn(seat, throw, word, score, state.throws, answer.voted)
+    unspent = seat == state.seat and bool(state.unspent)
+    return Turn(seat, throw, word, score, state.throws, answer.voted, unspent)
 
 
 def _whose(state: WordDice, named: int | None) -> int:

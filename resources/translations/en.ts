@@ -299,10 +299,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Lately it costs you the most: %n point(s) a game.</source>
+        <source>For habits that lately cost you %n point(s) a game.</source>
         <translation>
-            <numerusform>Lately it costs you the most: %n point a game.</numerusform>
-            <numerusform>Lately it costs you the most: %n points a game.</numerusform>
+            <numerusform>For habits that lately cost you %n point a game.</numerusform>
+            <numerusform>For habits that lately cost you %n points a game.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -369,6 +369,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Your %n moon(s) would score {more} at the end, instead of {less}.</source>
+        <translation>
+            <numerusform>Your %n moon would score {more} at the end, instead of {less}.</numerusform>
+            <numerusform>Your %n moons would score {more} at the end, instead of {less}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It gives you %n moon(s) instead of {other}. The most moons score {more}.</source>
+        <translation>
+            <numerusform>It gives you %n moon instead of {other}. The most moons score {more} points.</numerusform>
+            <numerusform>It gives you %n moons instead of {other}. The most moons score {more} points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>It leaves you %n lightning instead of {other}.</source>
         <translation>
             <numerusform>It leaves you %n lightning instead of {other}.</numerusform>
@@ -390,10 +404,45 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>mark {number} on card {id} for %n lightning</source>
+        <source>Keep %n card(s)</source>
         <translation>
-            <numerusform>mark {number} on card {id} for %n lightning</numerusform>
-            <numerusform>mark {number} on card {id} for %n lightning</numerusform>
+            <numerusform>Keep %n card</numerusform>
+            <numerusform>Keep %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The {number}, for %n lightning</source>
+        <translation>
+            <numerusform>The {number}, for %n lightning</numerusform>
+            <numerusform>The {number}, for %n lightning</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n different number(s) in hand</source>
+        <translation>
+            <numerusform>%n different number in hand</numerusform>
+            <numerusform>%n different numbers in hand</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Fills %n card(s)</source>
+        <translation>
+            <numerusform>Fills %n card</numerusform>
+            <numerusform>Fills %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Finishes %n line(s)</source>
+        <translation>
+            <numerusform>Finishes %n line</numerusform>
+            <numerusform>Finishes %n lines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Leaves %n line(s) one short</source>
+        <translation>
+            <numerusform>Leaves %n line one short</numerusform>
+            <numerusform>Leaves %n lines one short</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -415,41 +464,6 @@
         <translation>
             <numerusform>{name} hopes for %n point</numerusform>
             <numerusform>{name} hopes for %n points</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The expert pays lightning for about %n mark(s) a game.</source>
-        <translation>
-            <numerusform>The expert pays lightning for about %n mark a game.</numerusform>
-            <numerusform>The expert pays lightning for about %n marks a game.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Bonuses give the expert about %n mark(s) a game.</source>
-        <translation>
-            <numerusform>Bonuses give the expert about %n mark a game.</numerusform>
-            <numerusform>Bonuses give the expert about %n marks a game.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The expert fills about %n card(s) a game.</source>
-        <translation>
-            <numerusform>The expert fills about %n card a game.</numerusform>
-            <numerusform>The expert fills about %n cards a game.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The expert ends with about %n moon(s).</source>
-        <translation>
-            <numerusform>The expert ends with about %n moon.</numerusform>
-            <numerusform>The expert ends with about %n moons.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>This tip is worth about *%n point(s)* a game.</source>
-        <translation>
-            <numerusform>This tip is worth about *%n point* a game.</numerusform>
-            <numerusform>This tip is worth about *%n points* a game.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

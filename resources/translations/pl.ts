@@ -330,11 +330,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Lately it costs you the most: %n point(s) a game.</source>
+        <source>For habits that lately cost you %n point(s) a game.</source>
         <translation>
-            <numerusform>Ostatnio na tym tracisz najwięcej: %n punkt na grę.</numerusform>
-            <numerusform>Ostatnio na tym tracisz najwięcej: %n punkty na grę.</numerusform>
-            <numerusform>Ostatnio na tym tracisz najwięcej: %n punktów na grę.</numerusform>
+            <numerusform>Na nawyki, które kosztują Cię %n pkt na grę.</numerusform>
+            <numerusform>Na nawyki, które kosztują Cię %n pkt na grę.</numerusform>
+            <numerusform>Na nawyki, które kosztują Cię %n pkt na grę.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -504,6 +504,18 @@
     <message>
         <source>Clock</source>
         <translation>Zegar</translation>
+    </message>
+    <message>
+        <source>After a mistake, see what was better and try again. The game sets no record.</source>
+        <translation>Po błędzie zobaczysz, co było lepsze, i spróbujesz znowu. Gra nie ustanawia rekordu.</translation>
+    </message>
+    <message>
+        <source>On, no record</source>
+        <translation>Tak, bez rekordu</translation>
+    </message>
+    <message>
+        <source>Coach as I play</source>
+        <translation>Trener przy grze</translation>
     </message>
     <message>
         <source>Word finder</source>
@@ -787,14 +799,6 @@
         <translation>Trener</translation>
     </message>
     <message>
-        <source>first move</source>
-        <translation>pierwszy ruch</translation>
-    </message>
-    <message>
-        <source>last move</source>
-        <translation>ostatni ruch</translation>
-    </message>
-    <message>
         <source>Best play expects</source>
         <translation>Przy najlepszej grze</translation>
     </message>
@@ -807,8 +811,17 @@
         <translation>Decyzje</translation>
     </message>
     <message>
+        <source>Expected final score</source>
+        <translation>Spodziewany wynik</translation>
+    </message>
+    <message>
         <source>Replay this deal</source>
         <translation>Zagraj to rozdanie od nowa</translation>
+    </message>
+    <message>
+        <source>better</source>
+        <comment>a move</comment>
+        <translation>lepszy</translation>
     </message>
     <message>
         <source>You found it!</source>
@@ -1789,6 +1802,10 @@
         <translation>Zaczynamy</translation>
     </message>
     <message>
+        <source>With a hint, this game sets no record. Press again for the hint.</source>
+        <translation>Z podpowiedzią ta gra nie ustanawia rekordu. Naciśnij jeszcze raz, aby ją dostać.</translation>
+    </message>
+    <message>
         <source>Turn the sound off</source>
         <translation>Wyłącz dźwięk</translation>
     </message>
@@ -1989,12 +2006,16 @@
         </translation>
     </message>
     <message>
-        <source>Points a turn</source>
-        <translation>Punkty na turę</translation>
+        <source>Share of the points within reach, in %</source>
+        <translation>Zdobyta część punktów w zasięgu, w %</translation>
     </message>
     <message>
-        <source>Share of the best words&apos; points, in %</source>
-        <translation>Wynik na tle najlepszych słów, w %</translation>
+        <source>Within reach</source>
+        <translation>W zasięgu</translation>
+    </message>
+    <message>
+        <source>Points a turn</source>
+        <translation>Punkty na turę</translation>
     </message>
     <message>
         <source>Length</source>
@@ -2041,20 +2062,12 @@
         <translation>Słowne Kostki</translation>
     </message>
     <message>
-        <source>of the points that the throws held</source>
-        <translation>punktów możliwych w tych rzutach</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>Zagrane</translation>
-    </message>
-    <message>
-        <source>Replay these throws</source>
-        <translation>Zagraj te rzuty od nowa</translation>
-    </message>
-    <message>
         <source>This player had no turn.</source>
         <translation>Ten gracz nie miał żadnej tury.</translation>
+    </message>
+    <message>
+        <source>The ? had more to give</source>
+        <translation>Kostka ? mogła dać więcej</translation>
     </message>
     <message>
         <source>The target is {best}, and you scored {own}.</source>
@@ -2405,6 +2418,10 @@
         <translation>{name}: kończysz turę bez słowa?</translation>
     </message>
     <message>
+        <source>Hint: throw the ? again. It risks nothing</source>
+        <translation>Podpowiedź: przerzuć ?. Nic nie ryzykujesz</translation>
+    </message>
+    <message>
         <source>Hint: no everyday word beats yours</source>
         <translation>Podpowiedź: żadne znane słowo nie daje więcej</translation>
     </message>
@@ -2447,6 +2464,10 @@
     <message>
         <source>Hint: {word}, for {points}</source>
         <translation>Podpowiedź: {word} za {points} pkt</translation>
+    </message>
+    <message>
+        <source>Hint: {word}, for {points}. The ? may give more</source>
+        <translation>Podpowiedź: {word} za {points}. Kostka ? może dać więcej</translation>
     </message>
     <message>
         <source>The same dice as before. Can you do better?</source>
@@ -3502,6 +3523,10 @@
         <translation>Następny ruch</translation>
     </message>
     <message>
+        <source>Next mistake</source>
+        <translation>Następny błąd</translation>
+    </message>
+    <message>
         <source>They take the place of the dice that you play with now.</source>
         <translation>Zastąpią kostki, którymi teraz grasz.</translation>
     </message>
@@ -3668,18 +3693,6 @@
     <message>
         <source>Moons at the end</source>
         <translation>Księżyce na koniec</translation>
-    </message>
-    <message>
-        <source>keep {cards}</source>
-        <translation>weź {cards}</translation>
-    </message>
-    <message>
-        <source>mark {number} on card {id}</source>
-        <translation>skreśl {number} na karcie {id}</translation>
-    </message>
-    <message>
-        <source>Better</source>
-        <translation>Lepsze</translation>
     </message>
     <message>
         <source>This game has no finished move to show yet.</source>
@@ -4384,14 +4397,6 @@
         <translation>Duże karty</translation>
     </message>
     <message>
-        <source>Smaller habits</source>
-        <translation>Drobniejsze nawyki</translation>
-    </message>
-    <message>
-        <source>Expected final score: click any move</source>
-        <translation>Spodziewany wynik: kliknij dowolny ruch</translation>
-    </message>
-    <message>
         <source>Both fill a card.</source>
         <translation>Oba ruchy zapełniają kartę.</translation>
     </message>
@@ -4426,10 +4431,6 @@
     <message>
         <source>It wastes fewer bonuses: {better} instead of {other}.</source>
         <translation>Marnuje mniej premii: {better} zamiast {other}.</translation>
-    </message>
-    <message>
-        <source>It brings your moons to {better} instead of {other}.</source>
-        <translation>Masz po nim więcej księżyców: {better} zamiast {other}.</translation>
     </message>
     <message numerus="yes">
         <source>It leaves you %n lightning instead of {other}.</source>
@@ -4520,14 +4521,6 @@
         <comment>It sets up …</comment>
         <translation>premię „{number}”</translation>
     </message>
-    <message numerus="yes">
-        <source>mark {number} on card {id} for %n lightning</source>
-        <translation>
-            <numerusform>skreśl {number} na karcie {id} za %n piorun</numerusform>
-            <numerusform>skreśl {number} na karcie {id} za %n pioruny</numerusform>
-            <numerusform>skreśl {number} na karcie {id} za %n piorunów</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Round {round}, the draft</source>
         <translation>Runda {round}, wybór kart</translation>
@@ -4556,13 +4549,187 @@
         <source>As good as any move.</source>
         <translation>Tak samo dobry jak najlepszy.</translation>
     </message>
+    <message numerus="yes">
+        <source>Your %n moon(s) would score {more} at the end, instead of {less}.</source>
+        <translation>
+            <numerusform>%n księżyc da na koniec {more} pkt zamiast {less}.</numerusform>
+            <numerusform>%n księżyce dadzą na koniec {more} pkt zamiast {less}.</numerusform>
+            <numerusform>%n księżyców da na koniec {more} pkt zamiast {less}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It gives you %n moon(s) instead of {other}. The most moons score {more}.</source>
+        <translation>
+            <numerusform>Masz %n księżyc zamiast {other}. Kto ma najwięcej, dostaje {more} pkt.</numerusform>
+            <numerusform>Masz %n księżyce zamiast {other}. Kto ma najwięcej, dostaje {more} pkt.</numerusform>
+            <numerusform>Masz %n księżyców zamiast {other}. Kto ma najwięcej, dostaje {more} pkt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep %n card(s)</source>
+        <translation>
+            <numerusform>Zatrzymaj %n kartę</numerusform>
+            <numerusform>Zatrzymaj %n karty</numerusform>
+            <numerusform>Zatrzymaj %n kart</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mark the {number}</source>
+        <translation>Skreśl {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>The {number}, for %n lightning</source>
+        <translation>
+            <numerusform>{number} za %n piorun</numerusform>
+            <numerusform>{number} za %n pioruny</numerusform>
+            <numerusform>{number} za %n piorunów</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Card {place}, row {row}, column {column}</source>
+        <translation>Karta {place}, rząd {row}, kolumna {column}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n different number(s) in hand</source>
+        <translation>
+            <numerusform>%n liczba w ręce</numerusform>
+            <numerusform>%n różne liczby w ręce</numerusform>
+            <numerusform>%n różnych liczb w ręce</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stars: {stars}, moons: {moons}, ?: {any}</source>
+        <translation>Gwiazdki: {stars}, księżyce: {moons}, ?: {any}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fills %n card(s)</source>
+        <translation>
+            <numerusform>Zapełnia %n kartę</numerusform>
+            <numerusform>Zapełnia %n karty</numerusform>
+            <numerusform>Zapełnia %n kart</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Finishes %n line(s)</source>
+        <translation>
+            <numerusform>Kończy %n linię</numerusform>
+            <numerusform>Kończy %n linie</numerusform>
+            <numerusform>Kończy %n linii</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Leaves %n line(s) one short</source>
+        <translation>
+            <numerusform>Prawie kończy %n linię</numerusform>
+            <numerusform>Prawie kończy %n linie</numerusform>
+            <numerusform>Prawie kończy %n linii</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finishes nothing</source>
+        <translation>Niczego nie kończy</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <comment>a move</comment>
+        <translation>najlepszy</translation>
+    </message>
+    <message>
+        <source>{points} you</source>
+        <comment>a move&apos;s loss</comment>
+        <translation>{points} Ty</translation>
+    </message>
+    <message>
+        <source>Click a card to try keeping it. Its tag is its worth against the best.</source>
+        <translation>Kliknij kartę, aby ją wypróbować. Plakietka to strata do najlepszej.</translation>
+    </message>
+    <message>
+        <source>The blue numbers show the best chain from this square.</source>
+        <translation>Niebieskie numery to najlepszy łańcuch od tego pola.</translation>
+    </message>
+    <message>
+        <source>Click a square to try it. Its tag is its worth against the best.</source>
+        <translation>Kliknij pole, aby je wypróbować. Plakietka to strata do najlepszego.</translation>
+    </message>
+    <message>
+        <source>Against the next best: {why}</source>
+        <translation>Wobec następnego ruchu: {why}</translation>
+    </message>
+    <message>
+        <source>The best move: {why}</source>
+        <translation>Najlepszy ruch: {why}</translation>
+    </message>
     <message>
         <source>The best move.</source>
         <translation>Najlepszy ruch.</translation>
     </message>
     <message>
-        <source>Better: {move}.</source>
-        <translation>Lepiej: {move}.</translation>
+        <source>Missing bonuses</source>
+        <translation>Pomijanie premii</translation>
+    </message>
+    <message>
+        <source>Unspent lightning scores nothing. Here it buys a better mark.</source>
+        <translation>Niewydane pioruny nic nie dają. Tu kupują lepsze pole.</translation>
+    </message>
+    <message>
+        <source>Lightning is scarce. Keep it for a mark that pays more.</source>
+        <translation>Piorunów jest mało. Zachowaj je na lepsze pole.</translation>
+    </message>
+    <message>
+        <source>Only full cards score well. Work towards one.</source>
+        <translation>Tylko pełne karty dają dużo. Dąż do jednej.</translation>
+    </message>
+    <message>
+        <source>Look at what each line pays, and whether you can use it.</source>
+        <translation>Patrz, co daje każda linia i czy to wykorzystasz.</translation>
+    </message>
+    <message>
+        <source>Moons score at the end. Work on the lines that pay them.</source>
+        <translation>Księżyce liczą się na końcu. Skreślaj linie, które je dają.</translation>
+    </message>
+    <message>
+        <source>Leave free the numbers that are still to come.</source>
+        <translation>Zostawiaj wolne te liczby, które jeszcze mogą paść.</translation>
+    </message>
+    <message>
+        <source>Compare what each card adds to your hand.</source>
+        <translation>Porównaj, co każda karta dodaje do Twoich.</translation>
+    </message>
+    <message>
+        <source>Fill a card whenever you can, even for lightning.</source>
+        <translation>Zapełniaj kartę, gdy tylko możesz, nawet za pioruny.</translation>
+    </message>
+    <message>
+        <source>Pay little</source>
+        <translation>Płać mało</translation>
+    </message>
+    <message>
+        <source>Take a free square. With none, pay one lightning, but pass rather than pay two.</source>
+        <translation>Bierz darmowe pole. Gdy go nie ma, zapłać piorun, a zamiast dwóch pasuj.</translation>
+    </message>
+    <message>
+        <source>Finish lines</source>
+        <translation>Kończ linie</translation>
+    </message>
+    <message>
+        <source>Take the square that wins the most bonuses that you can use.</source>
+        <translation>Bierz pole, które daje najwięcej przydatnych premii.</translation>
+    </message>
+    <message>
+        <source>Set lines up</source>
+        <translation>Szykuj linie</translation>
+    </message>
+    <message>
+        <source>Leave as many lines one short as you can. If that is even, mark the fullest card.</source>
+        <translation>Zostaw jak najwięcej linii bez jednego pola. Przy remisie wybierz najpełniejszą kartę.</translation>
+    </message>
+    <message>
+        <source>Keep many numbers</source>
+        <translation>Miej różne liczby</translation>
+    </message>
+    <message>
+        <source>Keep the most different numbers. Then the most bonuses, lightning aside. Then stars.</source>
+        <translation>Miej najwięcej różnych liczb. Potem premii, nie licząc piorunów. Potem gwiazdek.</translation>
     </message>
     <message>
         <source>Hoarding lightning</source>
@@ -4575,10 +4742,6 @@
     <message>
         <source>Spreading marks</source>
         <translation>Rozpraszanie skreśleń</translation>
-    </message>
-    <message>
-        <source>Missing chains</source>
-        <translation>Przegapione łańcuchy</translation>
     </message>
     <message>
         <source>Scattering stars</source>
@@ -4597,44 +4760,8 @@
         <translation>Branie słabych kart</translation>
     </message>
     <message>
-        <source>Unspent lightning scores nothing. Use it to finish lines and cards.</source>
-        <translation>Niewydane pioruny nic nie dają. Kończ nimi linie i karty.</translation>
-    </message>
-    <message>
-        <source>Take the free square, unless lightning finishes a line or a card.</source>
-        <translation>Bierz darmowe pole, chyba że piorun kończy linię lub kartę.</translation>
-    </message>
-    <message>
-        <source>Only full cards score well. Work on your fullest card first.</source>
-        <translation>Dużo dają tylko pełne karty. Zacznij od najpełniejszej.</translation>
-    </message>
-    <message>
-        <source>Look for the line whose bonus gives you another mark.</source>
-        <translation>Szukaj linii, której premia daje kolejne skreślenie.</translation>
-    </message>
-    <message>
         <source>Three stars in one round score 9. One a round scores only 1.</source>
         <translation>Trzy gwiazdki w jednej rundzie dają 9 pkt, a jedna tylko 1.</translation>
-    </message>
-    <message>
-        <source>Moons score at the end. Finish the lines that pay them.</source>
-        <translation>Księżyce liczą się na końcu. Kończ linie, które je dają.</translation>
-    </message>
-    <message>
-        <source>Keep cards with stars, and with bonuses that fit your other cards.</source>
-        <translation>Bierz karty z gwiazdkami i z premiami, które pasują do Twoich kart.</translation>
-    </message>
-    <message>
-        <source>Full cards: {own} (expert: {usual})</source>
-        <translation>Pełne karty: {own} (ekspert: {usual})</translation>
-    </message>
-    <message>
-        <source>Lightning left: {own} (expert: {usual})</source>
-        <translation>Zostało piorunów: {own} (ekspert: {usual})</translation>
-    </message>
-    <message>
-        <source>Mark the numbers that can&apos;t come again, and leave those that can.</source>
-        <translation>Skreślaj liczby, które już nie wypadną, a inne zostawiaj.</translation>
     </message>
     <message>
         <source>With others</source>
@@ -4654,24 +4781,17 @@
         <translation>pas</translation>
     </message>
     <message>
-        <source>This also cost you points</source>
-        <translation>To też kosztuje Cię punkty</translation>
-    </message>
-    <message>
-        <source>Your costliest habit</source>
-        <translation>Tu tracisz najwięcej</translation>
-    </message>
-    <message>
-        <source>Well played!</source>
-        <translation>Dobra gra!</translation>
+        <source>The rest</source>
+        <comment>of the habits</comment>
+        <translation>Pozostałe</translation>
     </message>
     <message>
         <source>The coach finds no costly habit here.</source>
         <translation>Trener nie widzi tu żadnego kosztownego nawyku.</translation>
     </message>
     <message>
-        <source>Practise this</source>
-        <translation>Poćwicz to</translation>
+        <source>Where the points went</source>
+        <translation>Gdzie uciekły punkty</translation>
     </message>
     <message numerus="yes">
         <source>{name}: “{word}” scores %n more</source>
@@ -5218,28 +5338,20 @@
         <translation>Wybierz swoje imię na dole albo je wpisz.</translation>
     </message>
     <message>
-        <source>Your points: click any throw</source>
-        <translation>Twoje punkty: kliknij dowolny rzut</translation>
-    </message>
-    <message>
-        <source>first throw</source>
-        <translation>pierwszy rzut</translation>
-    </message>
-    <message>
-        <source>last throw</source>
-        <translation>ostatni rzut</translation>
-    </message>
-    <message>
         <source>You have reached the target!</source>
         <translation>Cel osiągnięty!</translation>
     </message>
     <message>
-        <source>Previous throw</source>
-        <translation>Poprzedni rzut</translation>
+        <source>Under each die: the points that throwing it again would add, on average.</source>
+        <translation>Pod każdą kostką: ile punktów dodałby średnio jej przerzut.</translation>
     </message>
     <message>
-        <source>Next throw</source>
-        <translation>Następny rzut</translation>
+        <source>Lay any word</source>
+        <translation>Ułóż słowo</translation>
+    </message>
+    <message>
+        <source>Before the ?</source>
+        <translation>Przed ?</translation>
     </message>
     <message>
         <source>Show the words</source>
@@ -5270,16 +5382,8 @@
         <translation>Kosztowne jokery</translation>
     </message>
     <message>
-        <source>A joker loses the bonus of 4. In a short word, do without it.</source>
-        <translation>Joker odbiera 4 punkty premii. W krótkim słowie obejdź się bez niego.</translation>
-    </message>
-    <message>
         <source>Leaving the ogonek</source>
         <translation>Pomijanie ogonka</translation>
-    </message>
-    <message>
-        <source>Each accent earns 4 points, and one ogonek can serve them all.</source>
-        <translation>Każda polska litera daje 4 punkty, a jeden ogonek może wystarczyć na wszystkie.</translation>
     </message>
     <message>
         <source>Not turning dice</source>
@@ -5302,8 +5406,16 @@
         <translation>Krótkie słowa</translation>
     </message>
     <message>
-        <source>Shuffle and look again: from the sixth letter on, each earns 4 points.</source>
-        <translation>Pomieszaj i spójrz jeszcze raz: od szóstej litery każda daje 4 punkty.</translation>
+        <source>A joker loses the bonus of 4. Look for a word that needs none.</source>
+        <translation>Joker odbiera 4 pkt premii. Szukaj słowa bez niego.</translation>
+    </message>
+    <message>
+        <source>Each accent earns 4 points. Look for a word with more of them.</source>
+        <translation>Każdy ogonek daje 4 pkt. Szukaj słowa, które ma ich więcej.</translation>
+    </message>
+    <message>
+        <source>Shuffle and look again: the dice held a longer word.</source>
+        <translation>Pomieszaj i spójrz znowu: było tu dłuższe słowo.</translation>
     </message>
     <message>
         <source>Check any short noun first. Then look for a better one.</source>
@@ -5338,16 +5450,32 @@
         <translation>Twoje słowo kryło się w *dłuższym*.</translation>
     </message>
     <message>
-        <source>Your *joker* cost more than it added. This word needs none.</source>
-        <translation>*Joker* więcej zabrał, niż dał. To słowo go nie potrzebuje.</translation>
+        <source>It needs no *joker*, so it earns the bonus of 4.</source>
+        <translation>Nie potrzebuje *jokera*, więc ma 4 pkt premii.</translation>
+    </message>
+    <message>
+        <source>Each *ogonek* earns 4 points.</source>
+        <translation>Każdy *ogonek* daje 4 pkt.</translation>
+    </message>
+    <message>
+        <source>^A fine word for these dice!^ The *?* went unused.</source>
+        <translation>^Świetne słowo z tych kostek!^ Kostka *?* została nieużyta.</translation>
+    </message>
+    <message>
+        <source>*The ?* went unused. Throwing it again adds under a point.</source>
+        <translation>*Kostka ?* została nieużyta. Jej przerzut dodaje mniej niż punkt.</translation>
+    </message>
+    <message>
+        <source>*The ?* went unused. Throwing it again averages ^{more}^ instead of {less}.</source>
+        <translation>*Kostka ?* została nieużyta. Jej przerzut daje średnio ^{more}^ zamiast {less}.</translation>
+    </message>
+    <message>
+        <source>*The ?* on {chosen} averages {less}. On the ? itself it averages ^{more}^.</source>
+        <translation>*Przerzut* ({chosen}) daje średnio {less}. Przerzut samej ? daje ^{more}^.</translation>
     </message>
     <message>
         <source>*One ogonek* serves every letter, for 4 points each.</source>
         <translation>*Jeden ogonek* starcza na wszystkie litery, a każda daje 4 punkty.</translation>
-    </message>
-    <message>
-        <source>The *ogonek* earns 4 points.</source>
-        <translation>*Ogonek* daje 4 punkty.</translation>
     </message>
     <message>
         <source>*Turn* a die: W is M, and Z is N.</source>
@@ -5358,24 +5486,8 @@
         <translation>*Joker* daje tyle liter, że się opłaca.</translation>
     </message>
     <message>
-        <source>*The ?* went unused, and had little to give.</source>
-        <translation>*Kostka ?* nie została użyta, ale niewiele by dała.</translation>
-    </message>
-    <message>
         <source>*The ?* was well used, on {chosen}.</source>
         <translation>*Kostka ?* dobrze użyta. Przerzut: {chosen}.</translation>
-    </message>
-    <message>
-        <source>*The ?* went unused. Throwing {best} again averages ^{more}^ instead of {less}.</source>
-        <translation>*Kostka ?* nie została użyta. Przerzut ({best}) daje średnio ^{more}^ zamiast {less}.</translation>
-    </message>
-    <message>
-        <source>*The ?* on {chosen} averages {less}. The dice already held ^{more}^.</source>
-        <translation>*Przerzut* ({chosen}) daje średnio {less}. Na kostkach było już ^{more}^.</translation>
-    </message>
-    <message>
-        <source>*The ?* on {chosen} averages {less}. On {best} it averages ^{more}^.</source>
-        <translation>*Przerzut* ({chosen}) daje średnio {less}. Lepszy ({best}) daje ^{more}^.</translation>
     </message>
     <message numerus="yes">
         <source>Find a word for %n point(s)</source>
@@ -5538,6 +5650,10 @@
         <translation>Czy „{word}” to rzeczownik w języku, w którym gra {name}?</translation>
     </message>
     <message>
+        <source>The game then sets no record.</source>
+        <translation>Gra nie ustanawia wtedy rekordu.</translation>
+    </message>
+    <message>
         <source>Vote on your phones, or answer here for everyone.</source>
         <translation>Głosujcie na telefonach albo odpowiedzcie tutaj za wszystkich.</translation>
     </message>
@@ -5654,114 +5770,6 @@
         <translation>Kliknij, żeby zmienić kolor. Przeciągnij na inne miejsce albo użyj {key} i strzałek.</translation>
     </message>
     <message>
-        <source>Count each square</source>
-        <translation>Oceń każde pole</translation>
-    </message>
-    <message>
-        <source>Give each square that you could mark a *count*. It starts at *3*, and the next pages add to it. Mark the *highest*, or pass if none is above 0.</source>
-        <translation>Daj *ocenę* każdemu polu, które możesz skreślić. Zacznij od *3* i dodaj to, co podają następne strony. Skreśl pole z *najwyższą* oceną albo spasuj, gdy żadna nie przekracza 0.</translation>
-    </message>
-    <message>
-        <source>These tips are the expert&apos;s. They score about *{points}* in a solo game.</source>
-        <translation>Te wskazówki wzięły się z gry eksperta. W grze solo dają około *{points}* pkt.</translation>
-    </message>
-    <message>
-        <source>Spend lightning</source>
-        <translation>Wydawaj pioruny</translation>
-    </message>
-    <message>
-        <source>Count ^−3^ for each lightning that a square costs, and *+1* for each that it earns. On the game&apos;s last four numbers a lightning costs only ^−1^.</source>
-        <translation>Licz ^−3^ za każdy piorun, który pole kosztuje, i *+1* za każdy, który daje. Przy czterech ostatnich liczbach w grze piorun to tylko ^−1^.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The expert pays lightning for about %n mark(s) a game.</source>
-        <translation>
-            <numerusform>Ekspert płaci piorunami za mniej więcej %n skreślenie w grze.</numerusform>
-            <numerusform>Ekspert płaci piorunami za mniej więcej %n skreślenia w grze.</numerusform>
-            <numerusform>Ekspert płaci piorunami za mniej więcej %n skreśleń w grze.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Make chains</source>
-        <translation>Twórz łańcuchy</translation>
-    </message>
-    <message>
-        <source>Count *+2* for each *?* or number bonus that the square earns, if you have a square for it. Count *+1* for each line that it leaves *one short*.</source>
-        <translation>Licz *+2* za każdą zdobytą premię *?* lub premię z liczbą, jeśli masz dla niej pole. Licz *+1* za każdą linię, w której zostanie *jedno pole*.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Bonuses give the expert about %n mark(s) a game.</source>
-        <translation>
-            <numerusform>Premie dają ekspertowi mniej więcej %n skreślenie w grze.</numerusform>
-            <numerusform>Premie dają ekspertowi mniej więcej %n skreślenia w grze.</numerusform>
-            <numerusform>Premie dają ekspertowi mniej więcej %n skreśleń w grze.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Finish cards</source>
-        <translation>Kończ karty</translation>
-    </message>
-    <message>
-        <source>Count *+1* on your *fullest* card, and *+3* more for the square that fills it. Marks on unfinished cards score only half a point.</source>
-        <translation>Licz *+1* na swojej *najpełniejszej* karcie i jeszcze *+3* za pole, które ją zapełnia. Skreślenie na niepełnej karcie to tylko pół punktu.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The expert fills about %n card(s) a game.</source>
-        <translation>
-            <numerusform>Ekspert zapełnia mniej więcej %n kartę w grze.</numerusform>
-            <numerusform>Ekspert zapełnia mniej więcej %n karty w grze.</numerusform>
-            <numerusform>Ekspert zapełnia mniej więcej %n kart w grze.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Gather stars</source>
-        <translation>Gromadź gwiazdki</translation>
-    </message>
-    <message>
-        <source>Count *+1* for the round&apos;s first star, and *+3* for its *second or third*. Three in one round score 9; in three rounds, only 3.</source>
-        <translation>Licz *+1* za pierwszą gwiazdkę w rundzie i *+3* za *drugą lub trzecią*. Trzy w jednej rundzie dają 9 pkt, a w trzech rundach tylko 3.</translation>
-    </message>
-    <message>
-        <source>The expert gets all three about once a game.</source>
-        <translation>Ekspert zbiera wszystkie trzy mniej więcej raz na grę.</translation>
-    </message>
-    <message>
-        <source>Collect moons</source>
-        <translation>Zbieraj księżyce</translation>
-    </message>
-    <message>
-        <source>Count *+2* for a moon, until you have *six*. Alone, six moons score 10, and none ^−6^.</source>
-        <translation>Licz *+2* za księżyc, dopóki nie masz *sześciu*. W grze solo sześć księżyców daje 10 pkt, a zero daje ^−6^.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The expert ends with about %n moon(s).</source>
-        <translation>
-            <numerusform>Ekspert zbiera mniej więcej %n księżyc.</numerusform>
-            <numerusform>Ekspert zbiera mniej więcej %n księżyce.</numerusform>
-            <numerusform>Ekspert zbiera mniej więcej %n księżyców.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Keep good cards</source>
-        <translation>Bierz dobre karty</translation>
-    </message>
-    <message>
-        <source>Count *2* for each star. Count *1* for each *?*, moon and double lightning, each number bonus that you would have a square for, and each number that is *new* to your hand. Keep the highest.</source>
-        <translation>Licz *2* za każdą gwiazdkę. Licz *1* za każdy *?*, księżyc i podwójny piorun, za każdą premię z liczbą, dla której będzie pole, i za każdą *nową* dla Ciebie liczbę. Weź kartę z najwyższą oceną.</translation>
-    </message>
-    <message>
-        <source>Cards that pay each other&apos;s numbers make the longest chains.</source>
-        <translation>Najdłuższe łańcuchy dają karty, których premie pasują do siebie nawzajem.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This tip is worth about *%n point(s)* a game.</source>
-        <translation>
-            <numerusform>Ta wskazówka daje mniej więcej *%n punkt* na grę.</numerusform>
-            <numerusform>Ta wskazówka daje mniej więcej *%n punkty* na grę.</numerusform>
-            <numerusform>Ta wskazówka daje mniej więcej *%n punktów* na grę.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>{done} of {all} are ready</source>
         <translation>Gotowi: {done} z {all}</translation>
     </message>
@@ -5829,8 +5837,8 @@
         <translation>Teraz: {theme} · {grade}</translation>
     </message>
     <message>
-        <source>Next: {theme}, as that costs you the most in your games.</source>
-        <translation>Teraz: {theme}. Na tym tracisz w grach najwięcej.</translation>
+        <source>Next: {theme}, for the habits that cost you the most.</source>
+        <translation>Dalej: {theme}, na nawyki, które kosztują Cię najwięcej.</translation>
     </message>
     <message>
         <source>Every puzzle is solved. Well done!</source>
@@ -5935,6 +5943,14 @@
     <message>
         <source>It fills the gap in a long word.</source>
         <translation>Uzupełni długie słowo.</translation>
+    </message>
+    <message>
+        <source>Use the ?</source>
+        <translation>Użyj ?</translation>
+    </message>
+    <message>
+        <source>Throw a die again, then look.</source>
+        <translation>Przerzuć kostkę i szukaj.</translation>
     </message>
     <message>
         <source>Screen reader: the state of play</source>
@@ -6327,6 +6343,30 @@
     <message>
         <source>Ogonek: it serves Polish words only</source>
         <translation>Ogonek: działa tylko w polskich słowach</translation>
+    </message>
+    <message>
+        <source>The cards. Press to try the next move.</source>
+        <translation>Karty. Naciśnij, aby wypróbować następny ruch.</translation>
+    </message>
+    <message>
+        <source>Go by the first rule that decides. These five alone score about {points}.</source>
+        <translation>Decyduje pierwsza zasada, która pasuje. Te pięć daje około {points} pkt.</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Graj dalej</translation>
+    </message>
+    <message>
+        <source>Thrown again: {points}</source>
+        <translation>Przerzut: {points}</translation>
+    </message>
+    <message>
+        <source>No one habit</source>
+        <translation>Różne przyczyny</translation>
+    </message>
+    <message>
+        <source>No rule of thumb finds this. Try the choices on the board.</source>
+        <translation>Tu nie pomoże jedna zasada. Wypróbuj różne możliwości.</translation>
     </message>
 </context>
 </TS>

@@ -320,9 +320,9 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Lately it costs you the most: %n point(s) a game.</source>
+        <source>For habits that lately cost you %n point(s) a game.</source>
         <translation>
-            <numerusform>Gần đây bạn mất nhiều nhất ở đây: %n điểm mỗi ván.</numerusform>
+            <numerusform>Cho thói quen làm bạn mất %n điểm mỗi ván.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -478,6 +478,18 @@
     <message>
         <source>Clock</source>
         <translation>Đồng hồ</translation>
+    </message>
+    <message>
+        <source>After a mistake, see what was better and try again. The game sets no record.</source>
+        <translation>Sau mỗi lỗi, xem nước hay hơn rồi thử lại. Ván này không tính kỷ lục.</translation>
+    </message>
+    <message>
+        <source>On, no record</source>
+        <translation>Bật, không kỷ lục</translation>
+    </message>
+    <message>
+        <source>Coach as I play</source>
+        <translation>Phân tích khi chơi</translation>
     </message>
     <message>
         <source>Word finder</source>
@@ -749,14 +761,6 @@
         <translation>Phân tích</translation>
     </message>
     <message>
-        <source>first move</source>
-        <translation>nước đầu</translation>
-    </message>
-    <message>
-        <source>last move</source>
-        <translation>nước cuối</translation>
-    </message>
-    <message>
         <source>Best play expects</source>
         <translation>Nếu chơi hay nhất</translation>
     </message>
@@ -769,8 +773,17 @@
         <translation>Lựa chọn</translation>
     </message>
     <message>
+        <source>Expected final score</source>
+        <translation>Điểm cuối dự kiến</translation>
+    </message>
+    <message>
         <source>Replay this deal</source>
         <translation>Chơi lại ván này</translation>
+    </message>
+    <message>
+        <source>better</source>
+        <comment>a move</comment>
+        <translation>hay hơn</translation>
     </message>
     <message>
         <source>You found it!</source>
@@ -1731,6 +1744,10 @@
         <translation>Bắt đầu</translation>
     </message>
     <message>
+        <source>With a hint, this game sets no record. Press again for the hint.</source>
+        <translation>Dùng gợi ý thì ván này không tính kỷ lục. Bấm lần nữa để xem gợi ý.</translation>
+    </message>
+    <message>
         <source>Turn the sound off</source>
         <translation>Tắt tiếng</translation>
     </message>
@@ -1925,12 +1942,16 @@
         </translation>
     </message>
     <message>
-        <source>Points a turn</source>
-        <translation>Điểm mỗi lượt</translation>
+        <source>Share of the points within reach, in %</source>
+        <translation>Phần điểm đạt được trong tầm tay, %</translation>
     </message>
     <message>
-        <source>Share of the best words&apos; points, in %</source>
-        <translation>Tỉ lệ so với điểm của từ hay nhất, theo %</translation>
+        <source>Within reach</source>
+        <translation>Trong tầm tay</translation>
+    </message>
+    <message>
+        <source>Points a turn</source>
+        <translation>Điểm mỗi lượt</translation>
     </message>
     <message>
         <source>Length</source>
@@ -1973,20 +1994,12 @@
         <translation>Xúc Xắc Chữ</translation>
     </message>
     <message>
-        <source>of the points that the throws held</source>
-        <translation>số điểm có trong các lần tung</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>Đã chơi</translation>
-    </message>
-    <message>
-        <source>Replay these throws</source>
-        <translation>Chơi lại các lần tung này</translation>
-    </message>
-    <message>
         <source>This player had no turn.</source>
         <translation>Người này chưa có lượt nào.</translation>
+    </message>
+    <message>
+        <source>The ? had more to give</source>
+        <translation>Viên ? còn cho được nhiều hơn</translation>
     </message>
     <message>
         <source>The target is {best}, and you scored {own}.</source>
@@ -2331,6 +2344,10 @@
         <translation>{name}, kết thúc lượt khi chưa có từ à?</translation>
     </message>
     <message>
+        <source>Hint: throw the ? again. It risks nothing</source>
+        <translation>Gợi ý: tung lại viên ?. Không mất gì</translation>
+    </message>
+    <message>
         <source>Hint: no everyday word beats yours</source>
         <translation>Gợi ý: không từ quen thuộc nào cao điểm hơn</translation>
     </message>
@@ -2369,6 +2386,10 @@
     <message>
         <source>Hint: {word}, for {points}</source>
         <translation>Gợi ý: {word}, được {points} điểm</translation>
+    </message>
+    <message>
+        <source>Hint: {word}, for {points}. The ? may give more</source>
+        <translation>Gợi ý: {word}, được {points}. Viên ? có thể cho thêm</translation>
     </message>
     <message>
         <source>The same dice as before. Can you do better?</source>
@@ -3408,6 +3429,10 @@
         <translation>Nước sau</translation>
     </message>
     <message>
+        <source>Next mistake</source>
+        <translation>Lỗi tiếp theo</translation>
+    </message>
+    <message>
         <source>They take the place of the dice that you play with now.</source>
         <translation>Chúng sẽ thay cho bộ xúc xắc bạn đang chơi.</translation>
     </message>
@@ -3566,18 +3591,6 @@
     <message>
         <source>Moons at the end</source>
         <translation>Mặt Trăng cuối ván</translation>
-    </message>
-    <message>
-        <source>keep {cards}</source>
-        <translation>giữ {cards}</translation>
-    </message>
-    <message>
-        <source>mark {number} on card {id}</source>
-        <translation>đánh dấu số {number} trên lá bài {id}</translation>
-    </message>
-    <message>
-        <source>Better</source>
-        <translation>Hay hơn</translation>
     </message>
     <message>
         <source>This game has no finished move to show yet.</source>
@@ -4280,14 +4293,6 @@
         <translation>Lá bài to</translation>
     </message>
     <message>
-        <source>Smaller habits</source>
-        <translation>Thói quen nhỏ khác</translation>
-    </message>
-    <message>
-        <source>Expected final score: click any move</source>
-        <translation>Điểm dự kiến: bấm vào nước bất kỳ</translation>
-    </message>
-    <message>
         <source>Both fill a card.</source>
         <translation>Cả hai đều hoàn thành một lá bài.</translation>
     </message>
@@ -4320,10 +4325,6 @@
     <message>
         <source>It wastes fewer bonuses: {better} instead of {other}.</source>
         <translation>Bỏ phí ít phần thưởng hơn: {better} thay vì {other}.</translation>
-    </message>
-    <message>
-        <source>It brings your moons to {better} instead of {other}.</source>
-        <translation>Bạn có {better} Token Mặt Trăng thay vì {other}.</translation>
     </message>
     <message numerus="yes">
         <source>It leaves you %n lightning instead of {other}.</source>
@@ -4408,12 +4409,6 @@
         <comment>It sets up …</comment>
         <translation>phần thưởng {number}</translation>
     </message>
-    <message numerus="yes">
-        <source>mark {number} on card {id} for %n lightning</source>
-        <translation>
-            <numerusform>đánh dấu số {number} trên lá bài {id}, tốn %n Token Sét</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Round {round}, the draft</source>
         <translation>Vòng {round}, chọn bài</translation>
@@ -4440,13 +4435,171 @@
         <source>As good as any move.</source>
         <translation>Tốt không kém nước nào.</translation>
     </message>
+    <message numerus="yes">
+        <source>Your %n moon(s) would score {more} at the end, instead of {less}.</source>
+        <translation>
+            <numerusform>%n Mặt Trăng cho {more} điểm lúc cuối ván, thay vì {less}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It gives you %n moon(s) instead of {other}. The most moons score {more}.</source>
+        <translation>
+            <numerusform>Bạn có %n Mặt Trăng thay vì {other}. Ai nhiều nhất được {more} điểm.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Keep %n card(s)</source>
+        <translation>
+            <numerusform>Giữ %n lá</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mark the {number}</source>
+        <translation>Đánh dấu số {number}</translation>
+    </message>
+    <message numerus="yes">
+        <source>The {number}, for %n lightning</source>
+        <translation>
+            <numerusform>Số {number}, tốn %n Sét</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Card {place}, row {row}, column {column}</source>
+        <translation>Lá {place}, hàng {row}, cột {column}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n different number(s) in hand</source>
+        <translation>
+            <numerusform>Có %n số khác nhau</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stars: {stars}, moons: {moons}, ?: {any}</source>
+        <translation>Sao: {stars}, Trăng: {moons}, ?: {any}</translation>
+    </message>
+    <message numerus="yes">
+        <source>Fills %n card(s)</source>
+        <translation>
+            <numerusform>Hoàn thành %n lá</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Finishes %n line(s)</source>
+        <translation>
+            <numerusform>Xong %n dãy</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Leaves %n line(s) one short</source>
+        <translation>
+            <numerusform>%n dãy chỉ còn một ô</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finishes nothing</source>
+        <translation>Chưa xong dãy nào</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <comment>a move</comment>
+        <translation>hay nhất</translation>
+    </message>
+    <message>
+        <source>{points} you</source>
+        <comment>a move&apos;s loss</comment>
+        <translation>{points} bạn</translation>
+    </message>
+    <message>
+        <source>Click a card to try keeping it. Its tag is its worth against the best.</source>
+        <translation>Bấm một lá để thử giữ. Nhãn là số điểm kém nước hay nhất.</translation>
+    </message>
+    <message>
+        <source>The blue numbers show the best chain from this square.</source>
+        <translation>Số màu xanh là dây chuyền hay nhất từ ô này.</translation>
+    </message>
+    <message>
+        <source>Click a square to try it. Its tag is its worth against the best.</source>
+        <translation>Bấm một ô để thử. Nhãn là số điểm kém nước hay nhất.</translation>
+    </message>
+    <message>
+        <source>Against the next best: {why}</source>
+        <translation>So với nước nhì: {why}</translation>
+    </message>
+    <message>
+        <source>The best move: {why}</source>
+        <translation>Nước hay nhất: {why}</translation>
+    </message>
     <message>
         <source>The best move.</source>
         <translation>Nước hay nhất.</translation>
     </message>
     <message>
-        <source>Better: {move}.</source>
-        <translation>Hay hơn: {move}.</translation>
+        <source>Missing bonuses</source>
+        <translation>Bỏ lỡ phần thưởng</translation>
+    </message>
+    <message>
+        <source>Unspent lightning scores nothing. Here it buys a better mark.</source>
+        <translation>Sét để dành không có điểm. Ở đây nó mua được ô tốt hơn.</translation>
+    </message>
+    <message>
+        <source>Lightning is scarce. Keep it for a mark that pays more.</source>
+        <translation>Sét rất ít. Hãy để dành cho ô đáng hơn.</translation>
+    </message>
+    <message>
+        <source>Only full cards score well. Work towards one.</source>
+        <translation>Chỉ lá hoàn thành mới nhiều điểm. Hãy dồn vào một lá.</translation>
+    </message>
+    <message>
+        <source>Look at what each line pays, and whether you can use it.</source>
+        <translation>Xem mỗi dãy thưởng gì, và bạn có dùng được không.</translation>
+    </message>
+    <message>
+        <source>Moons score at the end. Work on the lines that pay them.</source>
+        <translation>Mặt Trăng tính điểm lúc cuối. Hãy làm các dãy có nó.</translation>
+    </message>
+    <message>
+        <source>Leave free the numbers that are still to come.</source>
+        <translation>Hãy chừa lại những số còn có thể ra.</translation>
+    </message>
+    <message>
+        <source>Compare what each card adds to your hand.</source>
+        <translation>So xem mỗi lá thêm gì cho bài của bạn.</translation>
+    </message>
+    <message>
+        <source>Fill a card whenever you can, even for lightning.</source>
+        <translation>Hễ được là hoàn thành lá bài, dù tốn Sét.</translation>
+    </message>
+    <message>
+        <source>Pay little</source>
+        <translation>Trả ít thôi</translation>
+    </message>
+    <message>
+        <source>Take a free square. With none, pay one lightning, but pass rather than pay two.</source>
+        <translation>Chọn ô miễn phí. Không có thì trả một Sét, còn tốn hai thì bỏ qua.</translation>
+    </message>
+    <message>
+        <source>Finish lines</source>
+        <translation>Làm xong dãy</translation>
+    </message>
+    <message>
+        <source>Take the square that wins the most bonuses that you can use.</source>
+        <translation>Chọn ô cho nhiều phần thưởng dùng được nhất.</translation>
+    </message>
+    <message>
+        <source>Set lines up</source>
+        <translation>Dọn sẵn dãy</translation>
+    </message>
+    <message>
+        <source>Leave as many lines one short as you can. If that is even, mark the fullest card.</source>
+        <translation>Để càng nhiều dãy chỉ còn một ô càng tốt. Nếu bằng nhau, chọn lá đầy nhất.</translation>
+    </message>
+    <message>
+        <source>Keep many numbers</source>
+        <translation>Giữ nhiều số</translation>
+    </message>
+    <message>
+        <source>Keep the most different numbers. Then the most bonuses, lightning aside. Then stars.</source>
+        <translation>Giữ nhiều số khác nhau nhất. Rồi đến phần thưởng, không kể Sét. Rồi đến sao.</translation>
     </message>
     <message>
         <source>Hoarding lightning</source>
@@ -4459,10 +4612,6 @@
     <message>
         <source>Spreading marks</source>
         <translation>Đánh dấu dàn trải</translation>
-    </message>
-    <message>
-        <source>Missing chains</source>
-        <translation>Bỏ lỡ dây chuyền</translation>
     </message>
     <message>
         <source>Scattering stars</source>
@@ -4481,44 +4630,8 @@
         <translation>Giữ lá bài yếu</translation>
     </message>
     <message>
-        <source>Unspent lightning scores nothing. Use it to finish lines and cards.</source>
-        <translation>Token Sét để dư không có điểm. Hãy dùng để hoàn thành dãy và lá bài.</translation>
-    </message>
-    <message>
-        <source>Take the free square, unless lightning finishes a line or a card.</source>
-        <translation>Hãy chọn ô miễn phí, trừ khi Token Sét giúp hoàn thành một dãy hay một lá bài.</translation>
-    </message>
-    <message>
-        <source>Only full cards score well. Work on your fullest card first.</source>
-        <translation>Chỉ lá bài hoàn thành mới nhiều điểm. Hãy lo lá bài gần xong trước.</translation>
-    </message>
-    <message>
-        <source>Look for the line whose bonus gives you another mark.</source>
-        <translation>Hãy tìm dãy có phần thưởng cho bạn đánh dấu thêm một ô.</translation>
-    </message>
-    <message>
         <source>Three stars in one round score 9. One a round scores only 1.</source>
         <translation>Ba ngôi sao trong một vòng được 9 điểm. Một ngôi sao chỉ được 1.</translation>
-    </message>
-    <message>
-        <source>Moons score at the end. Finish the lines that pay them.</source>
-        <translation>Token Mặt Trăng được tính điểm cuối ván. Hãy hoàn thành các dãy có nó.</translation>
-    </message>
-    <message>
-        <source>Keep cards with stars, and with bonuses that fit your other cards.</source>
-        <translation>Hãy giữ lá bài có ngôi sao, và có phần thưởng khớp với các lá khác.</translation>
-    </message>
-    <message>
-        <source>Full cards: {own} (expert: {usual})</source>
-        <translation>Lá bài hoàn thành: {own} (cao thủ: {usual})</translation>
-    </message>
-    <message>
-        <source>Lightning left: {own} (expert: {usual})</source>
-        <translation>Token Sét dư: {own} (cao thủ: {usual})</translation>
-    </message>
-    <message>
-        <source>Mark the numbers that can&apos;t come again, and leave those that can.</source>
-        <translation>Đánh dấu số không thể ra nữa, và chừa lại số còn có thể ra.</translation>
     </message>
     <message>
         <source>With others</source>
@@ -4538,24 +4651,17 @@
         <translation>bỏ lượt</translation>
     </message>
     <message>
-        <source>This also cost you points</source>
-        <translation>Điều này cũng làm mất điểm</translation>
-    </message>
-    <message>
-        <source>Your costliest habit</source>
-        <translation>Thói quen mất điểm nhất</translation>
-    </message>
-    <message>
-        <source>Well played!</source>
-        <translation>Chơi hay lắm!</translation>
+        <source>The rest</source>
+        <comment>of the habits</comment>
+        <translation>Còn lại</translation>
     </message>
     <message>
         <source>The coach finds no costly habit here.</source>
         <translation>Ván này không có thói quen nào làm mất điểm.</translation>
     </message>
     <message>
-        <source>Practise this</source>
-        <translation>Luyện phần này</translation>
+        <source>Where the points went</source>
+        <translation>Điểm mất ở đâu</translation>
     </message>
     <message numerus="yes">
         <source>{name}: “{word}” scores %n more</source>
@@ -5098,28 +5204,20 @@
         <translation>Chọn tên bạn ở dưới, hoặc tự ghi.</translation>
     </message>
     <message>
-        <source>Your points: click any throw</source>
-        <translation>Điểm của bạn: bấm vào một lần tung</translation>
-    </message>
-    <message>
-        <source>first throw</source>
-        <translation>lần tung đầu</translation>
-    </message>
-    <message>
-        <source>last throw</source>
-        <translation>lần tung cuối</translation>
-    </message>
-    <message>
         <source>You have reached the target!</source>
         <translation>Bạn đã tới đích!</translation>
     </message>
     <message>
-        <source>Previous throw</source>
-        <translation>Lần tung trước</translation>
+        <source>Under each die: the points that throwing it again would add, on average.</source>
+        <translation>Dưới mỗi viên: số điểm trung bình được thêm nếu tung lại nó.</translation>
     </message>
     <message>
-        <source>Next throw</source>
-        <translation>Lần tung sau</translation>
+        <source>Lay any word</source>
+        <translation>Ghép thử từ</translation>
+    </message>
+    <message>
+        <source>Before the ?</source>
+        <translation>Trước khi dùng ?</translation>
     </message>
     <message>
         <source>Show the words</source>
@@ -5150,16 +5248,8 @@
         <translation>Joker gây lỗ</translation>
     </message>
     <message>
-        <source>A joker loses the bonus of 4. In a short word, do without it.</source>
-        <translation>Joker làm mất 4 điểm thưởng. Với từ ngắn, đừng dùng nó.</translation>
-    </message>
-    <message>
         <source>Leaving the ogonek</source>
         <translation>Bỏ quên dấu Ba Lan</translation>
-    </message>
-    <message>
-        <source>Each accent earns 4 points, and one ogonek can serve them all.</source>
-        <translation>Mỗi dấu được 4 điểm, và một dấu Ba Lan có thể dùng cho tất cả.</translation>
     </message>
     <message>
         <source>Not turning dice</source>
@@ -5182,8 +5272,16 @@
         <translation>Từ ngắn</translation>
     </message>
     <message>
-        <source>Shuffle and look again: from the sixth letter on, each earns 4 points.</source>
-        <translation>Xáo lên rồi nhìn lại: từ chữ thứ sáu, mỗi chữ được 4 điểm.</translation>
+        <source>A joker loses the bonus of 4. Look for a word that needs none.</source>
+        <translation>Dùng joker là mất 4 điểm thưởng. Hãy tìm từ không cần nó.</translation>
+    </message>
+    <message>
+        <source>Each accent earns 4 points. Look for a word with more of them.</source>
+        <translation>Mỗi dấu được 4 điểm. Hãy tìm từ có nhiều dấu hơn.</translation>
+    </message>
+    <message>
+        <source>Shuffle and look again: the dice held a longer word.</source>
+        <translation>Xáo lên rồi nhìn lại: có một từ dài hơn.</translation>
     </message>
     <message>
         <source>Check any short noun first. Then look for a better one.</source>
@@ -5218,16 +5316,32 @@
         <translation>Từ của bạn nằm trong một từ *dài hơn*.</translation>
     </message>
     <message>
-        <source>Your *joker* cost more than it added. This word needs none.</source>
-        <translation>*Joker* làm mất nhiều hơn được. Từ này không cần nó.</translation>
+        <source>It needs no *joker*, so it earns the bonus of 4.</source>
+        <translation>Không cần *joker*, nên được thưởng 4 điểm.</translation>
+    </message>
+    <message>
+        <source>Each *ogonek* earns 4 points.</source>
+        <translation>Mỗi *dấu móc* được 4 điểm.</translation>
+    </message>
+    <message>
+        <source>^A fine word for these dice!^ The *?* went unused.</source>
+        <translation>^Từ rất hay cho lần tung này!^ Viên *?* chưa được dùng.</translation>
+    </message>
+    <message>
+        <source>*The ?* went unused. Throwing it again adds under a point.</source>
+        <translation>*Viên ?* chưa dùng. Tung lại nó thêm chưa tới một điểm.</translation>
+    </message>
+    <message>
+        <source>*The ?* went unused. Throwing it again averages ^{more}^ instead of {less}.</source>
+        <translation>*Viên ?* chưa dùng. Tung lại nó được trung bình ^{more}^ thay vì {less}.</translation>
+    </message>
+    <message>
+        <source>*The ?* on {chosen} averages {less}. On the ? itself it averages ^{more}^.</source>
+        <translation>*Tung lại* {chosen} được trung bình {less}. Tung lại chính viên ? được ^{more}^.</translation>
     </message>
     <message>
         <source>*One ogonek* serves every letter, for 4 points each.</source>
         <translation>*Một dấu Ba Lan* dùng cho mọi chữ, mỗi chữ 4 điểm.</translation>
-    </message>
-    <message>
-        <source>The *ogonek* earns 4 points.</source>
-        <translation>*Dấu Ba Lan* được 4 điểm.</translation>
     </message>
     <message>
         <source>*Turn* a die: W is M, and Z is N.</source>
@@ -5238,24 +5352,8 @@
         <translation>*Joker* thêm đủ chữ để có lợi.</translation>
     </message>
     <message>
-        <source>*The ?* went unused, and had little to give.</source>
-        <translation>*Dấu ?* không được dùng, nhưng cũng chẳng thêm được mấy.</translation>
-    </message>
-    <message>
         <source>*The ?* was well used, on {chosen}.</source>
         <translation>*Dấu ?* được dùng tốt, cho viên {chosen}.</translation>
-    </message>
-    <message>
-        <source>*The ?* went unused. Throwing {best} again averages ^{more}^ instead of {less}.</source>
-        <translation>*Dấu ?* không được dùng. Tung lại viên {best} cho trung bình ^{more}^ thay vì {less}.</translation>
-    </message>
-    <message>
-        <source>*The ?* on {chosen} averages {less}. The dice already held ^{more}^.</source>
-        <translation>*Tung lại* viên {chosen} cho trung bình {less}. Xúc xắc vốn đã có ^{more}^.</translation>
-    </message>
-    <message>
-        <source>*The ?* on {chosen} averages {less}. On {best} it averages ^{more}^.</source>
-        <translation>*Tung lại* viên {chosen} cho trung bình {less}. Viên {best} thì cho ^{more}^.</translation>
     </message>
     <message numerus="yes">
         <source>Find a word for %n point(s)</source>
@@ -5412,6 +5510,10 @@
         <translation>“{word}” có phải là danh từ trong ngôn ngữ của {name} không?</translation>
     </message>
     <message>
+        <source>The game then sets no record.</source>
+        <translation>Khi đó ván không tính kỷ lục.</translation>
+    </message>
+    <message>
         <source>Vote on your phones, or answer here for everyone.</source>
         <translation>Hãy bỏ phiếu trên điện thoại, hoặc trả lời ở đây thay cả bàn.</translation>
     </message>
@@ -5528,104 +5630,6 @@
         <translation>Bấm để đổi màu. Kéo sang chỗ khác, hoặc dùng {key} và phím mũi tên.</translation>
     </message>
     <message>
-        <source>Count each square</source>
-        <translation>Chấm điểm từng ô</translation>
-    </message>
-    <message>
-        <source>Give each square that you could mark a *count*. It starts at *3*, and the next pages add to it. Mark the *highest*, or pass if none is above 0.</source>
-        <translation>Hãy *chấm* từng ô mà bạn có thể đánh dấu. Bắt đầu từ *3*, rồi cộng theo các trang sau. Đánh dấu ô *cao nhất*, hoặc bỏ lượt nếu không ô nào trên 0.</translation>
-    </message>
-    <message>
-        <source>These tips are the expert&apos;s. They score about *{points}* in a solo game.</source>
-        <translation>Các mẹo này rút ra từ cách cao thủ chơi. Chơi một mình, chúng cho khoảng *{points}* điểm.</translation>
-    </message>
-    <message>
-        <source>Spend lightning</source>
-        <translation>Dùng Token Sét</translation>
-    </message>
-    <message>
-        <source>Count ^−3^ for each lightning that a square costs, and *+1* for each that it earns. On the game&apos;s last four numbers a lightning costs only ^−1^.</source>
-        <translation>Tính ^−3^ cho mỗi Token Sét phải trả, và *+1* cho mỗi Token Sét nhận được. Ở bốn số cuối ván, mỗi Token Sét chỉ tính ^−1^.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The expert pays lightning for about %n mark(s) a game.</source>
-        <translation>
-            <numerusform>Mỗi ván cao thủ dùng Token Sét để đánh dấu khoảng %n ô.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Make chains</source>
-        <translation>Tạo dây chuyền</translation>
-    </message>
-    <message>
-        <source>Count *+2* for each *?* or number bonus that the square earns, if you have a square for it. Count *+1* for each line that it leaves *one short*.</source>
-        <translation>Tính *+2* cho mỗi phần thưởng *?* hay phần thưởng số nhận được, nếu bạn có ô cho nó. Tính *+1* cho mỗi dãy chỉ *còn thiếu một ô*.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Bonuses give the expert about %n mark(s) a game.</source>
-        <translation>
-            <numerusform>Mỗi ván cao thủ đánh dấu thêm khoảng %n ô nhờ phần thưởng.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Finish cards</source>
-        <translation>Hoàn thành lá bài</translation>
-    </message>
-    <message>
-        <source>Count *+1* on your *fullest* card, and *+3* more for the square that fills it. Marks on unfinished cards score only half a point.</source>
-        <translation>Tính *+1* trên lá bài *gần xong nhất*, và thêm *+3* cho ô hoàn thành lá bài đó. Mỗi ô đã đánh dấu trên lá bài chưa hoàn thành chỉ được nửa điểm.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The expert fills about %n card(s) a game.</source>
-        <translation>
-            <numerusform>Mỗi ván cao thủ hoàn thành khoảng %n lá bài.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Gather stars</source>
-        <translation>Gom ngôi sao</translation>
-    </message>
-    <message>
-        <source>Count *+1* for the round&apos;s first star, and *+3* for its *second or third*. Three in one round score 9; in three rounds, only 3.</source>
-        <translation>Tính *+1* cho ngôi sao đầu tiên của vòng, và *+3* cho sao *thứ hai hay thứ ba*. Ba sao trong một vòng được 9 điểm; trong ba vòng chỉ được 3.</translation>
-    </message>
-    <message>
-        <source>The expert gets all three about once a game.</source>
-        <translation>Mỗi ván cao thủ gom đủ ba sao khoảng một lần.</translation>
-    </message>
-    <message>
-        <source>Collect moons</source>
-        <translation>Gom Mặt Trăng</translation>
-    </message>
-    <message>
-        <source>Count *+2* for a moon, until you have *six*. Alone, six moons score 10, and none ^−6^.</source>
-        <translation>Tính *+2* cho mỗi Token Mặt Trăng, đến khi có *sáu*. Chơi một mình, sáu cái được 10 điểm, không có cái nào thì ^−6^.</translation>
-    </message>
-    <message numerus="yes">
-        <source>The expert ends with about %n moon(s).</source>
-        <translation>
-            <numerusform>Cuối ván cao thủ có khoảng %n Token Mặt Trăng.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Keep good cards</source>
-        <translation>Giữ lá bài tốt</translation>
-    </message>
-    <message>
-        <source>Count *2* for each star. Count *1* for each *?*, moon and double lightning, each number bonus that you would have a square for, and each number that is *new* to your hand. Keep the highest.</source>
-        <translation>Tính *2* cho mỗi ngôi sao. Tính *1* cho mỗi dấu *?*, Token Mặt Trăng và cặp Token Sét, mỗi phần thưởng số sẽ có ô để đánh dấu, và mỗi số *mới* mà bạn chưa có. Giữ lá bài cao điểm nhất.</translation>
-    </message>
-    <message>
-        <source>Cards that pay each other&apos;s numbers make the longest chains.</source>
-        <translation>Các lá bài thưởng số cho nhau sẽ tạo dây chuyền dài nhất.</translation>
-    </message>
-    <message numerus="yes">
-        <source>This tip is worth about *%n point(s)* a game.</source>
-        <translation>
-            <numerusform>Mẹo này đáng khoảng *%n điểm* mỗi ván.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>{done} of {all} are ready</source>
         <translation>{done}/{all} người đã xong</translation>
     </message>
@@ -5691,8 +5695,8 @@
         <translation>Tiếp theo: {theme} · {grade}</translation>
     </message>
     <message>
-        <source>Next: {theme}, as that costs you the most in your games.</source>
-        <translation>Tiếp theo: {theme}. Bạn mất nhiều điểm nhất ở phần này.</translation>
+        <source>Next: {theme}, for the habits that cost you the most.</source>
+        <translation>Tiếp theo: {theme}, cho thói quen làm bạn mất điểm nhất.</translation>
     </message>
     <message>
         <source>Every puzzle is solved. Well done!</source>
@@ -5797,6 +5801,14 @@
     <message>
         <source>It fills the gap in a long word.</source>
         <translation>Nó lấp chỗ trống trong từ dài.</translation>
+    </message>
+    <message>
+        <source>Use the ?</source>
+        <translation>Dùng viên ?</translation>
+    </message>
+    <message>
+        <source>Throw a die again, then look.</source>
+        <translation>Tung lại một viên rồi tìm.</translation>
     </message>
     <message>
         <source>Screen reader: the state of play</source>
@@ -6159,6 +6171,30 @@
     <message>
         <source>Ogonek: it serves Polish words only</source>
         <translation>Dấu móc: chỉ dùng cho từ tiếng Ba Lan</translation>
+    </message>
+    <message>
+        <source>The cards. Press to try the next move.</source>
+        <translation>Các lá bài. Bấm để thử nước tiếp theo.</translation>
+    </message>
+    <message>
+        <source>Go by the first rule that decides. These five alone score about {points}.</source>
+        <translation>Theo mẹo đầu tiên phân định được. Chỉ năm mẹo này đã được khoảng {points} điểm.</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Chơi tiếp</translation>
+    </message>
+    <message>
+        <source>Thrown again: {points}</source>
+        <translation>Tung lại: {points}</translation>
+    </message>
+    <message>
+        <source>No one habit</source>
+        <translation>Nhiều lý do</translation>
+    </message>
+    <message>
+        <source>No rule of thumb finds this. Try the choices on the board.</source>
+        <translation>Không mẹo nào chỉ ra được. Hãy thử các lựa chọn.</translation>
     </message>
 </context>
 </TS>

@@ -1,8 +1,8 @@
 """The figures of its page in docs: python -m tests.bench.lucky_box_coach PART [COUNT]."""
 
 import argparse
-from collections import Counter, defaultdict
-from itertools import count, islice
+from collections import defaultdict
+from itertools import count
 
 import numpy as np
 from msgspec.structs import replace
@@ -10,14 +10,17 @@ from msgspec.structs import replace
 from game.core.chance import Chance
 from game.core.players import LEVELS
 from game.lucky_box.coach.bots import choose
+from game.lucky_box.coach.choices import price_of
+from game.lucky_box.coach.guide import Rule
+from game.lucky_box.coach.outcomes import MARGIN
 from game.lucky_box.coach.review import review
-from game.lucky_box.coach.weighing import MARGIN, weigh
+from game.lucky_box.coach.weighing import weigh
 from game.lucky_box.events import BonusMark, Mark
 from resources.recipes.evaluator.jit import COMPILES
 from resources.recipes.evaluator.roll_outs import roll_out
 from tests.bench.lucky_draws import kindness
-from tests.game.lucky_box.coach.bot_games import bot_game, decisions, odd_deck
-from tests.game.lucky_box.coach.plain_player import RULES, plain_move, price_of
+from tests.game.lucky_box.coach import truth
+from tests.game.lucky_box.coach.bot_games import bot_game, decisions, odd_deck, plain_move
 
 ROLL_OUTS = 1000
 
@@ -59,16 +62,9 @@ def luck(games=50):
 
 
 def guide(games=1000):
-    """The plain player, and what it loses without each rule, on the same deals."""
-
-    def scores(rules):
-        played = (bot_game([rules], f"guide {n}", plain_move) for n in range(games))
-        return np.array([match.state.scores[0] for match in played])
-
-    whole = scores(RULES)
-    print("all rules:", mean(whole), flush=True)
-    for rule in RULES:
-        print(f"{rule}:", mean(whole - scores(set(RULES) - {rule})), flush=True)
+    """The plain player, who knows only the guide's rules."""
+    played = (bot_game([set(Rule)], f"guide {n}", plain_move) for n in range(games))
+    print(mean([match.state.scores[0] for match in played]))
 
 
 def style(games=100):
@@ -91,12 +87,9 @@ def style(games=100):
 
 
 def reasons(mistakes=1000):
-    """Of the easy and the medium level's mistakes."""
-    games = (review(bot_game([LEVELS[n % 2]], f"reasons {n}"), 0) for n in count())
-    found = (one.judgement for game in games for one in game.decisions if one.judgement.cost)
-    whys = [judgement.why for judgement in islice(found, mistakes)]
-    print(f"concrete: {np.mean([why.concrete for why in whys]):.1%}")
-    print(Counter(why.reason.value for why in whys))
+    """Checks all that the coach says of so many mistakes, and counts it."""
+    for said, times in sorted(truth.check(mistakes).items(), key=repr):
+        print(f"{said!r}: {times}")
 
 
 def disputed_moves():

@@ -7,8 +7,8 @@ from game.lucky_box.coach import bots as lucky_box_bots
 from game.lucky_box.coach.advice import advise
 from game.lucky_box.coach.review import review as review_lucky_box
 from game.word_dice.coach import bots as word_dice_bots
+from game.word_dice.coach.habits import coached as review_word_dice
 from game.word_dice.coach.hints import hint_word
-from game.word_dice.coach.review import review as review_word_dice
 from game.word_dice.dice import JOKERS, REROLL, bundled_dice
 from game.word_dice.laying import Throw
 from game.word_dice.solver import best_words, word_index

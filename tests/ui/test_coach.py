@@ -6,14 +6,17 @@ from PySide6.QtTest import QTest
 
 from game.core.players import Player
 from game.lucky_box.cards import Bonus
+from game.lucky_box.coach.choices import choices
+from game.lucky_box.coach.guide import Rule
 from game.lucky_box.coach.reasons import Reason, Why
-from game.lucky_box.events import Keep, Numbers
+from game.lucky_box.events import Keep, Numbers, Skip
 from tests.game.lucky_box.coach.bot_games import random_game, solo_game
-from tests.game.lucky_box.coach.plain_player import RULES
 from tests.ui.scenes.tours import lucky_box_until, show_result
 from tests.ui.support.family import LEFT, PLAIN
 from ui.views.practice.habits import whole_points
 from ui.views.practice.outcome import OutcomeScreen
+from ui.views.practice.watching import MistakeScreen
+from ui.widgets.drawing.area import Area
 from ui.wording.lucky_box_coach import better_move, grade, moment, why_in_words
 
 OLA = [Player("Ola")]
@@ -27,7 +30,7 @@ def coach(family):
 
 
 def on_show(coach):
-    return coach.thinking.result.decisions[coach.at - 1]
+    return coach.thinking.result.decisions[coach.at]
 
 
 def finish(family):
@@ -38,35 +41,88 @@ def test_the_review_leads_with_the_costliest_habit_and_accounts_for_every_point(
     match = lucky_box_until([*OLA, Player("Jan")], lambda state: False, hoarding=True)
     show_result(family, match)
     family.click("Coach", "Next player")
-    coach, sheet = family.screen, match.state.sheets[1]
+    coach = family.screen
     found = coach.thinking.result
-    assert coach.breakdown.text().endswith(f"Total: {match.state.scores[1]}")
+    assert coach.sum.text().endswith(f"Total: {match.state.scores[1]}")
     assert coach.chart.text().endswith(f", {match.state.scores[1]}")
     lost = [int(row.accessibleName().partition("−")[2]) for row in coach.habits.rows]
     assert sum(lost) == -round(found.skill)
-    assert f"Lightning left: {sheet.lightning} (" in family.text
-    for row, (habit, _) in zip(coach.habits.rows[1::-1], found.habits[1::-1], strict=True):
-        family.click(row)
-        assert on_show(coach) is found.losses_to(habit)[0]
-    assert (
-        f"Your costliest habit\n{coach.habits.rows[0].accessibleName().split(':')[0]}"
-        in family.text
-    )
-    family.click(coach.habits.rows[0])
-    assert on_show(coach) is found.losses_to(habit)[1]
+    own = [one for one in found.decisions if one.judgement.habit == found.habits[0][0]]
+    for decision in sorted(own, key=lambda one: -one.judgement.loss)[:2]:
+        assert on_show(coach) is decision and coach.habits.rows[0].isChecked()
+        family.click(coach.habits.rows[0])
 
 
-def test_every_point_of_the_chart_can_be_clicked(family, coach):
-    for decision in coach.thinking.result.decisions:
-        QTest.mouseClick(
-            coach.chart, LEFT, PLAIN, QPoint(round(coach.chart.across(decision.step)), 60)
-        )
+def test_the_chart_and_the_gold_button_lead_from_move_to_move(family, coach):
+    decisions = coach.thinking.result.decisions
+    for decision in decisions[::6]:
+        spot = QPoint(round(coach.chart.across(decision.step)), 60)
+        QTest.mouseClick(coach.chart, LEFT, PLAIN, spot)
         assert on_show(coach) is decision
-        found = decision.judgement
-        assert coach.moves.reason.text() == f"Better: {why_in_words(found.why)}" * found.improvable
-    assert not coach.moves.later.isEnabled()
-    family.click("Previous move")
-    assert coach.at == decision.step - 1
+    coach.go_to(len(decisions))
+    assert not coach.next.isEnabled()
+    for mistake in [one for one in decisions if one.judgement.cost][:3]:
+        family.press("Return")
+        assert on_show(coach) is mistake
+        assert coach.board.reason.text().endswith(why_in_words(mistake.judgement.why))
+
+
+def click_on(family, cards, place):
+    QTest.mouseClick(cards, LEFT, PLAIN, place.centre.toPoint())
+    family.settle()
+
+
+def test_every_square_has_its_worth_and_a_click_plays_it_out(family, coach):
+    decisions, board = coach.thinking.result.decisions, coach.board
+    chained = next(
+        one for one in decisions if one.judgement.best.chain and one.judgement.sight.called
+    )
+    coach.chart.picked.emit(chained.step)
+    family.settle()
+    targets = board.cards.position.targets(Area.of(board.cards))
+    assert {tag.move for _, tag in targets} == set(choices(chained.judgement.sight))
+    assert board.cards.position.tried is None, "no mark is drawn that was never made"
+    for place, tag in targets[::-1]:
+        click_on(family, board.cards, place)
+        assert board.cards.position.tried.move == tag.move and board.reason.text()
+        assert [row.tag for row in board.rows if row.isChecked()] == [tag]
+    assert board.tried.outcome == chained.judgement.best and "best chain" in board.legend.text()
+    family.screen.focus_on(board.cards)
+    family.press("Space")
+    assert board.tried is board.trials.result[1]
+
+
+def test_an_offered_card_changes_sides_when_it_is_clicked(family, coach):
+    coach.go_to(0)
+    family.settle()
+    board = coach.board
+    family.click(board.rows[0])
+    for held, place in board.cards.position.layout(Area.of(board.cards))[1].items():
+        kept = set(board.tried.outcome.move.cards)
+        click_on(family, board.cards, place)
+        changed = kept ^ set(board.tried.outcome.move.cards)
+        assert held.card.id in changed and len(changed) == 2
+
+
+def test_coach_as_i_play_breaks_in_after_a_mistake_and_offers_the_move_again(family):
+    family.click("Lucky Box: Practise", "Play a game", "Coach as I play: On, no record")
+    family.press("Return")
+    for _ in range(2):
+        family.play_until(lambda: isinstance(family.screen, MistakeScreen))
+        found = family.screen.board.found
+        assert found.cost and why_in_words(found.why) in family.text
+        if not isinstance(found.played.move, Keep | Skip):
+            break
+        family.click("Play on")
+    family.click("Try again")
+    assert family.game.shown.hand.sheet == found.sight.sheet
+    events = list(family.game.match.events)
+    family.restart()
+    [game] = family.store.history.open_games()
+    assert game.hinted and list(family.store.games.load(game.id).match.events) == events
+    family.app.open_game(game.id)
+    family.press("Return")
+    family.play_until(lambda: isinstance(family.screen, MistakeScreen))
 
 
 def test_a_move_is_named_by_its_flip_and_its_number(family):
@@ -85,28 +141,10 @@ def test_try_again_judges_the_one_move(family, coach):
     assert family.game.shown.hand.sheet.cards == found.sight.sheet.cards
     tried = family.game.match
     finish(family)
-    assert not tried.state.finished and "Played: " in family.text
+    assert not tried.state.finished and "You found it!" in family.text
 
 
-def test_the_costliest_habit_is_practised_on_ones_own_mistakes(family, coach):
-    found = coach.thinking.result
-    first, second, *_ = found.losses_to(found.habits[0][0])
-    family.press("Return")
-    assert family.screen.title.text() == "Another try"
-    best = first.judgement.best.move
-    if isinstance(best, Keep):
-        family.click(*(c for c in family.hand().hand.offered if c.card.id in best.cards))
-    else:
-        family.click("Hint", "More help")
-        while not family.game.shown.hand.chain and (hinted := family.hand().pointer.target()):
-            family.click(hinted)
-    finish(family)
-    assert ("You found it!" if isinstance(best, Keep) else "Found, with a hint") in family.text
-    family.press("Return")
-    assert family.game.shown.hand.sheet == second.judgement.sight.sheet
-
-
-def test_a_faultless_game_has_no_habit_to_practise(family):
+def test_a_faultless_game_has_no_habit(family):
     show_result(family, solo_game("expert"))
     family.click("Coach")
     assert "no costly habit" in family.text and family.screen.gold() is family.screen.replay
@@ -114,7 +152,7 @@ def test_a_faultless_game_has_no_habit_to_practise(family):
 
 def test_stepping_through_gives_each_moves_loss_and_the_better_move(family, coach):
     decisions = coach.thinking.result.decisions
-    family.click("Back", "Step through")
+    family.click("Step through")
     for decision in decisions[:14]:
         words = f"{grade(decision.judgement)} {better_move(decision.judgement)}"
         assert family.screen.add_on.remark.text() == words.strip()
@@ -124,7 +162,7 @@ def test_stepping_through_gives_each_moves_loss_and_the_better_move(family, coac
 def test_stepping_through_word_dice_names_the_word_that_was_missed(family):
     family.word_dice("KITCHENQQQ", OLA, target=5, language="en")
     family.type("kite")
-    family.click("End turn", "See the result", "Step through")
+    family.click("End turn", "See the result", "Coach", "Step through")
     assert not family.screen.add_on.remark.text()
     family.click("Next move")
     assert family.screen.add_on.remark.text() == "Ola: “kitchen” scores 10 more"
@@ -154,6 +192,10 @@ def test_statistics_draw_the_habits_and_the_experts_line_for_one_kind_of_game(fa
             "It sets up a bonus 5: 1 mark to go instead of 2.",
         ),
         (Why(Reason.STARTS_CHAIN, 3, 1), "It makes 3 marks instead of 1."),
+        (
+            Why(Reason.EARNS_MOON, 1, 0, points=(-2, -6)),
+            "Your 1 moon would score −2 at the end, instead of −6.",
+        ),
     ],
 )
 def test_a_reason_gives_both_figures(family, why, words):
@@ -174,6 +216,6 @@ def test_alone_the_lowest_rank_gets_no_crown(family, game, crowned):
 
 def test_the_guide_has_a_page_for_each_of_the_plain_players_rules(family):
     family.click("Lucky Box: Practise", "Learn", "How to score more")
-    assert len(family.screen.tabs) == 1 + len(RULES)
-    family.click("Spend lightning")
-    assert "This tip is worth about 12 points a game." in family.text
+    assert len(family.screen.tabs) == len(Rule)
+    family.click("Pay little")
+    assert "The best move: It leaves you 3 lightning instead of 2." in family.text

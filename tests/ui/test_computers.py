@@ -152,7 +152,7 @@ def test_a_computers_turn_goes_on_after_a_restart(family):
 
 
 def test_word_hints_give_the_length_then_the_first_letter_then_the_word(family):
-    table = family.word_dice("WRZTKBAE~?")
+    table = family.word_dice("WRZTKBAE~Q")
     word, said = hint_word(family.game.shown.throw).word, []
     for _ in range(3):
         family.press("F2")
@@ -166,7 +166,7 @@ def test_word_hints_give_the_length_then_the_first_letter_then_the_word(family):
 
 
 def test_a_hint_does_not_lead_to_a_word_that_is_no_better(family):
-    table = family.word_dice("WRZTKBAE~?")
+    table = family.word_dice("WRZTKBAE~Q")
     family.type(hint_word(family.game.shown.throw).word)
     family.press("Return")
     family.press("F2")
@@ -187,7 +187,7 @@ def test_card_hints_give_the_card_then_the_square_a_reason_and_the_expected_scor
     )
     for square in (0, 1):
         family.click(family.square(0, square), "Done")
-    family.click("Hint")
+    family.click("Hint", "Hint")
     assert table.headline.text() == "Hint: look at this card" and "Card 1" in table.spoken()
     family.click("More help")
     reason = "It earns a first star: 1 point instead of 0."
@@ -203,5 +203,5 @@ def test_erasing_a_mark_does_not_erase_the_fact_of_a_hint(family):
     family.lucky_box([("123456789", "5 - - - - -")], "123456789")
     for square in (0, 1):
         family.click(family.square(0, square), "Done")
-    family.click(family.square(0, 2), "Hint", "Erase")
+    family.click(family.square(0, 2), "Hint", "Hint", "Erase")
     assert isinstance(family.screen, Table) and family.game.match.state.seating.hinted == {0}

@@ -19,7 +19,7 @@ from ui.views.word_dice.screens import SCREENS as WORD_DICE
 
 def test_a_newcomer_solves_a_puzzle_by_keys_and_keeps_it_under_a_name(family):
     family.click("Word Dice: Practise", "Puzzles")
-    assert "Solved: 0 of 120" in family.text
+    assert "Solved: 0 of 144" in family.text
     first, second = course("word-dice-en")[0], coming(family, WORD_DICE, "longer")
     family.press("Return")
     assert family.screen.title.text() == "Plurals · Easy"
@@ -33,7 +33,7 @@ def test_a_newcomer_solves_a_puzzle_by_keys_and_keeps_it_under_a_name(family):
     family.press("Return")
     family.restart()
     family.click("Word Dice: Practise", "Puzzles")
-    assert "Ola\nSolved: 1 of 120" in family.text and family.store.history.count() == 0
+    assert "Ola\nSolved: 1 of 144" in family.text and family.store.history.count() == 0
 
 
 def test_each_person_and_each_language_has_a_progress_of_its_own(family):
@@ -41,11 +41,11 @@ def test_each_person_and_each_language_has_a_progress_of_its_own(family):
     first = course("word-dice-en")[0]
     family.store.courses.answer("word-dice-en", Player("Ola"), first.id, right=True)
     family.click("Word Dice: Practise", "English nouns", "Puzzles")
-    assert "Ola\nSolved: 0 of 144" in family.text and family.pieces("The ogonek")
+    assert "Ola\nSolved: 0 of 168" in family.text and family.pieces("The ogonek")
     family.click("Back", "Polish nouns", "Puzzles")
-    assert "Ola\nSolved: 1 of 120" in family.text and not family.pieces("The ogonek")
+    assert "Ola\nSolved: 1 of 144" in family.text and not family.pieces("The ogonek")
     family.click("Back", "Someone else", "Tata: Choose", "Puzzles")
-    assert "Tata\nSolved: 0 of 144" in family.text
+    assert "Tata\nSolved: 0 of 168" in family.text
 
 
 def test_giving_up_a_puzzle_threatens_no_penalty(family):
@@ -82,7 +82,7 @@ def test_another_move_is_shown_beside_the_answer(family):
     play_on(family)
     assert "There is a better move" in family.text and "Better" not in family.text
     family.click("Show the answer")
-    assert "There was a better move" in family.text and "Better: mark " in family.text
+    assert "There was a better move" in family.text and "The best move: " in family.text
     family.click("Done")
     assert "Solved: 0 of 108" in family.text
 
@@ -94,9 +94,9 @@ def test_the_costliest_habit_leads_to_its_theme(family):
         match.play(event)
     study(family.store, family.store.games.start(match), family.clock.today())
     family.click("Word Dice: Practise", "Puzzles")
-    assert "Next: Turned dice, as that costs you the most" in family.text
+    assert "Next: Turned dice, for the habits that cost you the most" in family.text
     family.click("Back")
     assert (
-        "Lately it costs you the most"
+        "For habits that lately cost you"
         in family.piece("3 puzzles: Turned dice").accessibleDescription()
     )

@@ -170,8 +170,7 @@ def test_a_rude_word_stays_nowhere(family, players):
     finish(family, match)
     assert "kurwa" not in everything(family)
     family.click("Coach")
-    assert "•••" in family.screen.throw.title.text()
-    family.press("Escape")
+    assert "•••" in family.screen.board.title.text()
     family.click("Step through")
     family.press("End")
     assert family.game.shown.phase is Phase.SCORED

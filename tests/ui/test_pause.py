@@ -162,7 +162,7 @@ def test_whoever_is_still_waiting_at_the_end_has_a_seat_in_the_next_game(family)
 def test_stepping_through_shows_a_latecomer_only_from_when_they_came(family, game):
     family.app.open_file(SECOND / f"seats-{game}.ktgame")
     family.settle()
-    family.click("Step through")
+    family.click("Coach", "Step through")
     family.press("Home")
     counts = []
     for _ in range(family.screen.add_on.replay.moves):

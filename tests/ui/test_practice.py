@@ -35,9 +35,7 @@ def finish(family):
     family.play_until(lambda: isinstance(family.screen, OutcomeScreen))
 
 
-@pytest.mark.parametrize(
-    ("button", "rerolls"), [("Replay these throws", True), ("Try again", False)]
-)
+@pytest.mark.parametrize(("button", "rerolls"), [("Replay this deal", True), ("Try again", False)])
 def test_a_replay_has_its_reroll_but_a_single_throw_is_tried_as_it_lay(family, button, rerolls):
     family.word_dice("WRZTKBAE~?", OLA, target=10)
     family.game.host.deal = [Roll(tuple("WRZTKBAE~*"))]
@@ -79,7 +77,7 @@ def test_leaving_the_coach_while_it_thinks_is_harmless(family):
 @pytest.mark.parametrize(
     ("faces", "word", "line"),
     [
-        ("WRZTKBAE~?", "wrzątek", "No word beats that!"),
+        ("WRZTKBAE~Q", "wrzątek", "No word beats that!"),
         ("ZNTSGSEOOC", "sonnets", "No everyday word beats that!"),
         ("WRZTKBAE~?", "rak", "Click one of the best words"),
     ],
@@ -142,7 +140,7 @@ def test_a_solo_result_tells_of_the_personal_best_unless_hints_were_used(family)
     assert "Your best: 1 throw." in family.text
     family.word_dice("WRZTKBAE~*", OLA, target=5)
     family.type("rak")
-    family.click("Hint", "End turn", "See the result")
+    family.click("Hint", "Hint", "End turn", "See the result")
     assert "Your best" not in family.text and "personal best" not in family.text
 
 

@@ -273,9 +273,8 @@ def test_a_game_played_together_has_its_result_replay_and_coach(family):
     family.app.play(table.lucky_box(3, together=True))
     match = family.play_to_the_end()
     assert family.screen.sheet.totals == match.state.scores
-    family.click("Step through")
+    family.click("Coach", "Step through")
     family.press("End")
     assert len(family.screen.side_by_side.shown) == 3 and len(family.game.shown.revealed) == 9
     family.press("Escape")
-    family.click("Coach")
-    assert family.screen.breakdown.text().endswith(f"Total: {match.state.scores[0]}")
+    assert family.screen.sum.text().endswith(f"Total: {match.state.scores[0]}")

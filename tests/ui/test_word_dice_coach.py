@@ -2,10 +2,18 @@
 
 import pytest
 
+from game.core.course import course
 from game.core.players import Player
-from game.word_dice.events import NoWord, Reroll, Roll, Word
+from game.practice.coached import have_coached
+from game.word_dice import cup
+from game.word_dice.coach.rerolls import promises
+from game.word_dice.dice import bundled_dice
+from game.word_dice.events import Reroll, Roll, Word
+from game.word_dice.solver import best_word
 from tests.game import table
 from tests.ui.scenes.tours import show_result
+from ui.i18n import signed
+from ui.views.word_dice.course import COURSE
 
 # The best everyday word scores 16, and the best of all 20.
 PLANETS = Roll(tuple("PLANETSQXU"))
@@ -28,16 +36,17 @@ def coach(family):
 
 
 def ways(coach):
-    return [row.text() for row in coach.throw.ways]
+    return [row.text() for row in coach.board.ways]
 
 
 def test_the_review_leads_with_the_costliest_habit_and_names_no_word_until_asked(family, coach):
-    assert "Your costliest habit\nMissing the plural" in family.text
+    assert "Missing the plural. Before you end a turn" in family.text
     assert [row.accessibleName() for row in coach.habits.rows] == [
         "Missing the plural: −4",
         "Not turning dice: −2",
         "Stopping too soon: −1",
     ]
+    assert coach.sum.text() == "Within reach: 24, Choices: −7, Total: 17"
     assert "Throw 2: planet +12" in family.text and "planets" not in family.text
     assert ways(coach)[0] == "The plural of your word was there. 7 letters: 16 points"
     family.click("Show the words")
@@ -47,7 +56,7 @@ def test_the_review_leads_with_the_costliest_habit_and_names_no_word_until_asked
 
 
 def test_another_try_shows_the_target_and_keeps_the_answer_until_it_is_reached(family, coach):
-    family.click("Previous throw", "Try again")
+    family.click("Previous move", "Try again")
     assert "Find a word for 8 points" in family.text
     family.type("lace")
     family.click("End turn")
@@ -76,14 +85,73 @@ def test_someone_who_had_the_best_everyday_word_aims_for_the_best_of_all(family)
     family.click("Try again")
     assert "Find a word for 20 points" in family.text
     family.click("Back", "Next player")
-    assert "This player had no turn." in family.text and not family.pieces("Replay these throws")
+    assert "This player had no turn." in family.text and not family.pieces("Replay this deal")
 
 
-def test_a_habit_is_practised_on_its_own_throws(family):
-    review(family, CAMEL, NoWord(), CAMEL, NoWord(), *[PLANETS, Word("quetzals")] * 3)
-    assert "Your costliest habit\nFinding no word" in family.text
-    family.click("Practise this")
-    assert family.screen.title.text() == "Another try"
+def test_any_word_can_be_laid_and_each_die_says_what_throwing_it_again_adds(family):
+    board = review(family, Roll(tuple("PLNTQXAE~?")), Reroll(7, "A"), Word("plant"), target=5).board
+    family.write(board.field, "plan")
+    assert board.verdict.text() == "plan 2 + 4 no joker = 6"
+    family.click(board.dice[3])
+    assert board.verdict.text() == "plant 4 + 4 no joker = 8"
+    family.type("e")
+    assert board.verdict.text() == "No die is left for E."
+    family.click("Before the ?")
+    worths = promises(board.advice.reroll.throw, bundled_dice("en"), everyday=True)
+    gain = round(worths[9] - worths[None])
+    assert (
+        board.dice[9].accessibleName() == f"Die: re-roll. Thrown again: {signed(gain, plus=True)}"
+    )
+
+
+def test_hints_and_praise_know_of_an_unspent_question_mark(family):
+    family.word_dice("RRRRCSEE??", 1, language="en")
+    family.click("Hint")
+    assert "sets no record" in family.bubble and not family.game.match.state.seating.hinted
+    family.click("Hint")
+    assert "Hint: throw the ? again" in family.text
+    family.click("More help", "More help")
+    assert "The ? may give more" in family.text
+    family.type("??")
+    assert family.game.match.state.rerolls == 1
+    family.word_dice("WRZTKBAE~?", 1)
+    family.type("wrzątek")
+    family.click("End turn")
+    assert "The ? went unused." in family.text and "beats that" not in family.text
+
+
+def test_a_wasted_question_mark_is_live_in_another_try(family):
+    review(family, Roll(tuple("RRRRCSEE??")), Word("seer"), target=5)
+    family.click("Try again")
+    assert family.game.match.state.unspent == {8, 9}
+    family.type("seer")
+    family.click("End turn")
+    family.play_until(lambda: "The ? had more to give" in family.text)
+
+
+def test_a_puzzle_on_the_question_mark_is_solved_by_throwing_it_again(qapp):
+    puzzle = next(each for each in course("word-dice-en") if each.theme == "rerolls")
+    retry = COURSE.puzzle(puzzle, Player("Ola"), "en")
+    idle, match = retry.position(), retry.position()
+    assert best_word(idle.state.throw).points < retry.goal.target
+    idle.play(Word(best_word(idle.state.throw).word))
+    while state := match.state.unspent and match.state:
+        match.play(cup.reroll(state, state.dice, match.seed, min(state.unspent)))
+    match.play(Word(puzzle.answer))
+    assert retry.judge(match, 1).good and not retry.judge(idle, 1).good
+
+
+def test_coach_as_i_play_offers_a_missed_throw_again_and_lets_a_good_one_be(family):
+    have_coached(match := table.word_dice(1, language="en"))
+    match.play(PLANETS)
+    family.app.play(match)
+    family.type("plan")
+    family.click("End turn")
+    assert "Your word was inside a longer one." in family.text
+    family.click("Try again")
+    family.type("planets")
+    family.click("End turn")
+    assert family.game.match.state.scores == (16,) and family.store.history.count() == 1
 
 
 @pytest.mark.parametrize(

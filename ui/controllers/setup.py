@@ -25,6 +25,7 @@ from game.core.players import (
     with_clock,
 )
 from game.core.tokens import tokens_of
+from game.practice.coached import have_coached
 from game.storage.store import Store
 from game.words.language import LANGUAGES, Language
 from ui.controllers.head_starts import HeadStarts
@@ -35,6 +36,7 @@ from ui.i18n import tr
 OWN: Final = "own"
 # And that of the lone player's choice of clock.
 NO_CLOCK: Final = "no_clock"
+COACHED: Final = "coached"
 
 
 class SetupController(QObject):
@@ -55,6 +57,7 @@ class SetupController(QObject):
         self.rules = rules
         self.options = _remembered(store, f"options.{rules.name}", first_options)
         self.own = store.settings.get(f"{OWN}.{rules.name}", True)
+        self.coached = False
         self.code: GameCode | None = None
         # In their order round the table.
         self.players: list[Player] = []
@@ -210,6 +213,8 @@ class SetupController(QObject):
     def set_option(self, name: str, value: object) -> None:
         if name == OWN:
             self.own = bool(value)
+        elif name == COACHED:
+            self.coached = bool(value)
         elif name == NO_CLOCK and (seat := self.lone_seat) is not None:
             # It holds whoever's name is then written there.
             self._clock_is_chosen = True
@@ -239,6 +244,8 @@ class SetupController(QObject):
         own = self.own_pieces if self.own and self.own_suffice else {}
         options = BOXES[self.rules.name].for_table(replace(self.options, **own), players)
         match = Match(self.rules, players, options, seed)
+        if self.coached and len(players) == 1:
+            have_coached(match)
         self._store.settings.set(f"options.{self.rules.name}", self.options)
         self._store.settings.set(f"{OWN}.{self.rules.name}", self.own)
         self.started.emit(match)

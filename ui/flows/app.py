@@ -14,6 +14,7 @@ from game.core import record
 from game.core.match import Match
 from game.core.players import Player
 from game.host.scripts import FREE_PLAY
+from game.practice.coached import is_coached
 from game.practice.daily import daily_of
 from game.practice.statistics import study
 from game.storage.backup import backup_file
@@ -36,6 +37,7 @@ from ui.flows.questions import Questions
 from ui.flows.results import ResultFlow
 from ui.flows.sharing import Sharing
 from ui.flows.startup import Startup
+from ui.flows.watching import watch
 from ui.i18n import tr
 from ui.sound import Speaker
 from ui.views.game_screens import GameScreens
@@ -275,6 +277,14 @@ class App(QObject):
             self._finish(saved)
             return None
         Autosave(table.controller, saved.id)
+        if is_coached(saved.match):
+            watch(
+                self.window,
+                self.questions,
+                screens,
+                table,
+                lambda match: self._sit_down(SavedGame(saved.id, match, b"")),
+            )
         if daily_of(saved.match):
             table.occasion = lambda: tr("Daily deal")
         for other in set(ALL_SCREENS) - {screens}:

@@ -1,6 +1,6 @@
 """The coach's review, and the exercises that come of it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -15,6 +15,7 @@ from ui.flows.questions import Questions
 from ui.i18n import tr
 from ui.views.game_screens import GameScreens
 from ui.views.practice.outcome import Retry, comparison
+from ui.views.practice.review import ReviewScreen
 from ui.widgets.controls.action import Action, Words
 from ui.window import Window
 
@@ -26,22 +27,23 @@ class Coaching:
         self._window, self._services, self._questions = window, services, questions
         self._exercises = Exercises(window, services, questions)
 
-    def review(self, screens: GameScreens, match: Match[Any, Any], game_id: str = "") -> None:
+    def review(
+        self, screens: GameScreens, match: Match[Any, Any], game_id: str = ""
+    ) -> ReviewScreen[Any]:
         """With the id of a game that was played here, a mistake that is missed again comes back."""
         screen = self._questions.open(
             screens.practice.coach(self._window, match, self._services.worker)
         )
 
-        def retry(retries: Sequence[Retry]) -> None:
+        def retry(mistake: Retry) -> None:
             own = not match.state.seating.players[screen.who].bot
-            if retries:
-                self._exercises.solve(screens, self._task(screens, retries, game_id if own else ""))
+            self._exercises.solve(screens, self._task(mistake, game_id if own else ""))
 
         screen.exercise_wanted.connect(partial(self._exercise, screens, len(match.arrivals) == 1))
-        screen.retries_wanted.connect(retry)
-        screen.practice_wanted.connect(lambda habit, retries: retry(retries))
+        screen.retry_wanted.connect(retry)
+        return screen
 
-    def _task(self, screens: GameScreens, retries: Sequence[Retry], game_id: str) -> Task:
+    def _task(self, retry: Retry, game_id: str) -> Task:
         store, today = self._services.store, self._services.clock.today
 
         def answered(position: Match[Any, Any], right: bool) -> Words:
@@ -52,13 +54,7 @@ class Coaching:
             store.practice.answer_puzzle(id_of(position), right, today())
             return mistake_note(right)
 
-        def onward() -> Action | None:
-            if not retries[1:]:
-                return None
-            task = self._task(screens, retries[1:], game_id)
-            return Action(lambda: tr("Next puzzle"), partial(self._exercises.solve, screens, task))
-
-        return Task(lambda: retries[0], lambda: tr("Another try"), answered, onward)
+        return Task(lambda: retry, lambda: tr("Another try"), answered, lambda: None)
 
     def _exercise(self, screens: GameScreens, alone: bool, prepare: Prepare) -> None:
         def begin(exercise: Exercise[Any, Any]) -> None:

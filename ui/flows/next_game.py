@@ -8,6 +8,7 @@ from game.core.chance import new_seed
 from game.core.match import Match
 from game.core.players import Player
 from game.core.tokens import tokens_of
+from game.practice.coached import have_coached, is_coached
 from ui.controllers.achievements import tonights_feats
 from ui.controllers.head_starts import HeadStarts
 from ui.controllers.services import Services
@@ -68,7 +69,10 @@ class NextGame:
 
         def rematch() -> None:
             seed = new_seed()
-            games.play(Match(screens.rules, starts.give(seed), match.options, seed))
+            again = Match(screens.rules, starts.give(seed), match.options, seed)
+            if is_coached(match) and not waiting:
+                have_coached(again)
+            games.play(again)
 
         def even_it_out() -> None:
             starts.choose(for_all=True)

@@ -51,8 +51,12 @@ class ResultFlow:
         earned = achievements(self._services.store, saved, self._services.clock.today())
         result = Result(self._window, screens, saved.match, earned)
         self._next_game.offer(result, screens, saved.id, waiting)
-        result.coach.clicked.connect(lambda: self._coaching.review(screens, saved.match, saved.id))
+
+        def review() -> None:
+            coach = self._coaching.review(screens, saved.match, saved.id)
+            coach.step_through.clicked.connect(lambda: self._replay(saved.id))
+
+        result.coach.clicked.connect(review)
         result.home.clicked.connect(self._window.go_home)
-        result.replay.clicked.connect(lambda: self._replay(saved.id))
         result.share.clicked.connect(lambda: self._sharing.offer(screens, saved))
         return result

@@ -18,10 +18,11 @@ from ui.controllers.worker import Worker
 from ui.presenters.result import Ending, Standing
 from ui.views.home.tile import HomeTile
 from ui.views.more.editor import Editor
-from ui.views.practice.coach import CoachScreen
 from ui.views.practice.drill import Drill
 from ui.views.practice.outcome import Outcome
+from ui.views.practice.review import ReviewScreen
 from ui.views.practice.themes import CourseScreens
+from ui.views.practice.watching import Watch
 from ui.views.screen import Screen
 from ui.views.table.lesson import LessonOverlay
 from ui.views.table.rule_book import Book
@@ -100,7 +101,8 @@ class ForResults(Generic[S]):
 
 @dataclass(frozen=True)
 class ForPractice(Generic[S, E]):
-    coach: Callable[[QWidget, Match[S, E], Worker], CoachScreen[Any]]
+    coach: Callable[[QWidget, Match[S, E], Worker], ReviewScreen[Any]]
+    watch: Watch
     # Slow. What the move that a replay shows after so many events lost, and a better one.
     remark: Callable[[Match[S, E], int], Words]
     # Slow. It is told where the player took over.

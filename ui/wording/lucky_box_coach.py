@@ -1,23 +1,37 @@
 """What Lucky Box's coach says of a move and of a habit."""
 
+from collections import Counter
 from typing import TYPE_CHECKING
 
 from game.lucky_box.cards import Bonus
-from game.lucky_box.coach.expert import FULL_CARDS, LIGHTNING_LEFT
+from game.lucky_box.coach.choices import Choice
+from game.lucky_box.coach.guide import Rule
 from game.lucky_box.coach.habits import Habit
-from game.lucky_box.coach.outcomes import Outcome
+from game.lucky_box.coach.outcomes import (
+    MARGIN,
+    SLIGHT,
+    Deed,
+    Outcome,
+    deed_of,
+    earned,
+    free_numbers,
+)
 from game.lucky_box.coach.reasons import Reason, Why
-from game.lucky_box.events import BonusMark, Keep, Mark
-from game.lucky_box.scoring import STAR_POINTS
-from game.lucky_box.sheet import Sheet
-from ui.i18n import listed, tr
+from game.lucky_box.coach.sight import Sight
+from game.lucky_box.events import BonusMark, Keep, Skip
+from game.lucky_box.scoring import MOON_PRIZE, STAR_POINTS
+from ui.i18n import listed, signed, tr
+from ui.wording.coach import no_habit
+from ui.wording.rich import Rich, rich
 
 if TYPE_CHECKING:
     from game.lucky_box.coach.judging import Judgement
 
 
 def why_in_words(why: Why) -> str:
-    line = _sentence(why).format(better=why.better, other=why.other, number=why.bonus)
+    more, less = map(signed, why.points or (MOON_PRIZE, 0))
+    figures = {"better": why.better, "other": why.other, "more": more, "less": less}
+    line = _sentence(why).format(number=why.bonus, **figures)
     return tr("Both fill a card.") + f" {line}" if why.both_fill else line
 
 
@@ -38,8 +52,16 @@ def _sentence(why: Why) -> str:
             return tr("It makes %n mark(s) instead of {other}.", None, count)
         case Reason.WASTES_LESS:
             return tr("It wastes fewer bonuses: {better} instead of {other}.")
+        case Reason.EARNS_MOON if why.points:
+            return tr(
+                "Your %n moon(s) would score {more} at the end, instead of {less}.", None, count
+            )
         case Reason.EARNS_MOON:
-            return tr("It brings your moons to {better} instead of {other}.")
+            return tr(
+                "It gives you %n moon(s) instead of {other}. The most moons score {more}.",
+                None,
+                count,
+            )
         case Reason.EARNS_LIGHTNING | Reason.SAVES_LIGHTNING:
             return tr("It leaves you %n lightning instead of {other}.", None, count)
         case Reason.NEARS_LINE:
@@ -86,14 +108,74 @@ def _prize(bonus: Bonus | None) -> str:
 def move_in_words(outcome: Outcome) -> str:
     move = outcome.move
     if isinstance(move, Keep):
-        return tr("keep {cards}").format(cards=listed([str(card) for card in move.cards]))
-    if not isinstance(move, Mark | BonusMark):
-        return tr("pass", "a move")
-    number = outcome.sheet.held(move.card).card.squares[move.square]
-    line = tr("mark {number} on card {id}")
+        return tr("Keep %n card(s)", None, len(move.cards))
+    if isinstance(move, Skip):
+        return tr("Pass")
+    line = tr("Mark the {number}")
     if outcome.price:
-        line = tr("mark {number} on card {id} for %n lightning", None, outcome.price)
-    return line.format(number=number, id=move.card)
+        line = tr("The {number}, for %n lightning", None, outcome.price)
+    return line.format(number=outcome.sheet.held(move.card).card.squares[move.square])
+
+
+def where(sight: Sight, move: Choice) -> str:
+    """For one who can't see the board. A card goes by its place there."""
+    if isinstance(move, Keep):
+        places = [at for at, card in enumerate(sight.sheet.offer, 1) if card.id in move.cards]
+        return listed([tr("Card {place}").format(place=place) for place in places])
+    if isinstance(move, Skip):
+        return ""
+    cards = [held.card.id for held in sight.sheet.cards if not held.complete]
+    return tr("Card {place}, row {row}, column {column}").format(
+        place=cards.index(move.card) + 1, row=move.square // 3 + 1, column=move.square % 3 + 1
+    )
+
+
+def row(sight: Sight, outcome: Outcome) -> tuple[str, str, list[Bonus]]:
+    """The move, what it does, and the bonuses that it wins with its chain."""
+    won: list[Bonus] = [
+        bonus for bonus in earned(sight.sheet, outcome.sheet) if bonus is not Bonus.BLANK
+    ]
+    if isinstance(outcome.move, Keep):
+        numbers = tr("%n different number(s) in hand", None, len(free_numbers(outcome.sheet)))
+        kept = (card for card in sight.sheet.offer if card.id in outcome.move.cards)
+        count = Counter(bonus for card in kept for bonus in card.bonuses)
+        prizes = tr("Stars: {stars}, moons: {moons}, ?: {any}").format(
+            stars=count[Bonus.STAR], moons=count[Bonus.MOON], any=count[Bonus.ANY]
+        )
+        return numbers, prizes, []
+    deed, many = deed_of(sight.sheet, outcome)
+    deeds = {
+        Deed.FILLS: tr("Fills %n card(s)", None, many),
+        Deed.FINISHES: tr("Finishes %n line(s)", None, many),
+        Deed.SETS_UP: tr("Leaves %n line(s) one short", None, many),
+        Deed.NOTHING: tr("Finishes nothing"),
+    }
+    return move_in_words(outcome), deeds[deed], won
+
+
+def tag(loss: float, *, best: bool = False, own: bool = False) -> str:
+    """What a move is worth against the best."""
+    if best:
+        return tr("best", "a move")
+    points = signed(-round(loss)) if loss > MARGIN else "−½" if loss > SLIGHT else "0"
+    return tr("{points} you", "a move's loss").format(points=points) if own else points
+
+
+def legend(sight: Sight, tried: Outcome | None) -> str:
+    if sight.sheet.offer:
+        return tr("Click a card to try keeping it. Its tag is its worth against the best.")
+    if tried and tried.chain:
+        return tr("The blue numbers show the best chain from this square.")
+    return tr("Click a square to try it. Its tag is its worth against the best.")
+
+
+def against_the_best(why: Why, loss: float, *, best: bool) -> str:
+    if not best and loss <= SLIGHT:
+        return tr("As good as any move.")
+    if why.reason is Reason.ONLY_MOVE:
+        return why_in_words(why)
+    line = tr("Against the next best: {why}") if best else tr("The best move: {why}")
+    return line.format(why=why_in_words(why))
 
 
 def moment(found: "Judgement") -> str:
@@ -118,12 +200,7 @@ def grade(found: "Judgement") -> str:
 
 def better_move(found: "Judgement") -> str:
     """Nothing for a move that is as good as the best."""
-    return rather(found.best, found.why) * found.improvable
-
-
-def rather(better: Outcome, why: Why) -> str:
-    line = tr("Better: {move}.").format(move=move_in_words(better))
-    return f"{line} {why_in_words(why)}"
+    return against_the_best(found.why, found.loss, best=False) if found.improvable else ""
 
 
 def habit_names() -> dict[str, str]:
@@ -131,30 +208,57 @@ def habit_names() -> dict[str, str]:
         Habit.HOARDING: tr("Hoarding lightning"),
         Habit.OVERSPENDING: tr("Wasting lightning"),
         Habit.SPREADING: tr("Spreading marks"),
-        Habit.BONUSES: tr("Missing chains"),
+        Habit.BONUSES: tr("Missing bonuses"),
         Habit.STARS: tr("Scattering stars"),
         Habit.MOONS: tr("Neglecting moons"),
         Habit.ODDS: tr("Ignoring the odds"),
         Habit.DRAFT: tr("Keeping weak cards"),
+        Habit.NONE: no_habit()[0],
     }
 
 
-def habit_tip(habit: Habit) -> str:
+def lesson(found: "Judgement") -> Rich:
+    """The habit, with the guide's rule if that would have found the better move."""
+    tip = rule_in_words(found.rule)[1] if found.rule else _habit_tip(found.habit)
+    return rich("^{habit}.^ {tip}", habit=habit_names()[found.habit], tip=tip)
+
+
+def _habit_tip(habit: Habit) -> str:
+    """Each has to fit every loss that is put down to its habit."""
     return {
-        Habit.HOARDING: tr("Unspent lightning scores nothing. Use it to finish lines and cards."),
-        Habit.OVERSPENDING: tr("Take the free square, unless lightning finishes a line or a card."),
-        Habit.SPREADING: tr("Only full cards score well. Work on your fullest card first."),
-        Habit.BONUSES: tr("Look for the line whose bonus gives you another mark."),
+        Habit.HOARDING: tr("Unspent lightning scores nothing. Here it buys a better mark."),
+        Habit.OVERSPENDING: tr("Lightning is scarce. Keep it for a mark that pays more."),
+        Habit.SPREADING: tr("Only full cards score well. Work towards one."),
+        Habit.BONUSES: tr("Look at what each line pays, and whether you can use it."),
         Habit.STARS: tr("Three stars in one round score 9. One a round scores only 1."),
-        Habit.MOONS: tr("Moons score at the end. Finish the lines that pay them."),
-        Habit.ODDS: tr("Mark the numbers that can't come again, and leave those that can."),
-        Habit.DRAFT: tr("Keep cards with stars, and with bonuses that fit your other cards."),
+        Habit.MOONS: tr("Moons score at the end. Work on the lines that pay them."),
+        Habit.ODDS: tr("Leave free the numbers that are still to come."),
+        Habit.DRAFT: tr("Compare what each card adds to your hand."),
+        Habit.NONE: no_habit()[1],
     }[habit]
 
 
-def at_the_end(sheet: Sheet) -> str:
-    cards = tr("Full cards: {own} (expert: {usual})").format(
-        own=sum(tally.cards for tally in sheet.rounds), usual=FULL_CARDS
-    )
-    left = tr("Lightning left: {own} (expert: {usual})")
-    return f"{cards}\n{left.format(own=sheet.lightning, usual=LIGHTNING_LEFT)}"
+def rule_in_words(rule: Rule) -> tuple[str, str]:
+    """Its name, and what it says."""
+    return {
+        Rule.FILL: (tr("Fill a card"), tr("Fill a card whenever you can, even for lightning.")),
+        Rule.LIGHTNING: (
+            tr("Pay little"),
+            tr("Take a free square. With none, pay one lightning, but pass rather than pay two."),
+        ),
+        Rule.LINES: (
+            tr("Finish lines"),
+            tr("Take the square that wins the most bonuses that you can use."),
+        ),
+        Rule.SET_UP: (
+            tr("Set lines up"),
+            tr("Leave as many lines one short as you can. If that is even, mark the fullest card."),
+        ),
+        Rule.DRAFT: (
+            tr("Keep many numbers"),
+            tr(
+                "Keep the most different numbers. "
+                "Then the most bonuses, lightning aside. Then stars."
+            ),
+        ),
+    }[rule]

@@ -1,17 +1,24 @@
 """What the coach of Word Dice says. Nothing here names a word that the player has yet to find."""
 
-from collections.abc import Callable
 from math import floor
 from typing import Final, NamedTuple
 
+from game.core.habits import NO_HABIT
 from game.host.scripts import Goal
 from game.word_dice.coach.habits import NO_WORD, REROLLS, SHORT_WORDS, Advice
 from game.word_dice.coach.rerolls import RerollReview
 from game.word_dice.coach.technique import Technique
+from game.word_dice.dice import REROLL
+from game.word_dice.judging import Judgement
+from game.word_dice.rules import Turn
 from game.word_dice.solver import Find
 from ui.i18n import signed, tr
+from ui.wording.coach import no_habit
+from ui.wording.dice import face_name
 from ui.wording.glossary import shown_word
+from ui.wording.judging import refusal
 from ui.wording.rich import Rich, rich
+from ui.wording.word_dice import sum_in_words
 
 MOST_WAYS: Final = 3
 
@@ -27,8 +34,12 @@ def habit_names() -> dict[str, str]:
     return {habit: name for habit, (name, _) in _habits().items()}
 
 
-def habit_tip(habit: str) -> str:
-    return _habits()[habit][1]
+def lesson(advice: Advice) -> Rich | str:
+    """The habit that cost the most on a throw, or praise if none did."""
+    if not advice.losses:
+        return _praise(advice)
+    name, tip = _habits()[max(advice.losses, key=advice.losses.__getitem__)]
+    return rich("^{habit}.^ {tip}", habit=name, tip=tip)
 
 
 def _habits() -> dict[str, tuple[str, str]]:
@@ -43,11 +54,11 @@ def _habits() -> dict[str, tuple[str, str]]:
         ),
         Technique.SPARE_JOKER: (
             tr("Costly jokers"),
-            tr("A joker loses the bonus of 4. In a short word, do without it."),
+            tr("A joker loses the bonus of 4. Look for a word that needs none."),
         ),
         Technique.OGONEK: (
             tr("Leaving the ogonek"),
-            tr("Each accent earns 4 points, and one ogonek can serve them all."),
+            tr("Each accent earns 4 points. Look for a word with more of them."),
         ),
         Technique.TURNED: (
             tr("Not turning dice"),
@@ -59,7 +70,7 @@ def _habits() -> dict[str, tuple[str, str]]:
         ),
         SHORT_WORDS: (
             tr("Short words"),
-            tr("Shuffle and look again: from the sixth letter on, each earns 4 points."),
+            tr("Shuffle and look again: the dice held a longer word."),
         ),
         NO_WORD: (
             tr("Finding no word"),
@@ -69,14 +80,15 @@ def _habits() -> dict[str, tuple[str, str]]:
             tr("Wasting the ?"),
             tr("Throw the ? itself again, early in the turn. That risks nothing."),
         ),
+        NO_HABIT: no_habit(),
     }
 
 
-def throw_title(number: int, advice: Advice) -> Rich:
+def throw_title(advice: Advice) -> Rich:
     turn = advice.throw.turn
     return rich(
         tr("Throw {number}: *{word}* {points}"),
-        number=number,
+        number=turn.number,
         word=shown_word(turn) or tr("no word"),
         points=signed(turn.score.total, plus=True),
     )
@@ -101,41 +113,53 @@ def _how(technique: Technique) -> str:
     return {
         Technique.PLURAL: tr("The *plural* of your word was there."),
         Technique.LONGER: tr("Your word was inside a *longer* one."),
-        Technique.SPARE_JOKER: tr("Your *joker* cost more than it added. This word needs none."),
+        Technique.SPARE_JOKER: tr("It needs no *joker*, so it earns the bonus of 4."),
         Technique.SHARED_OGONEK: tr("*One ogonek* serves every letter, for 4 points each."),
-        Technique.OGONEK: tr("The *ogonek* earns 4 points."),
+        Technique.OGONEK: tr("Each *ogonek* earns 4 points."),
         Technique.TURNED: tr("*Turn* a die: W is M, and Z is N."),
         Technique.USE_JOKER: tr("A *joker* gives enough letters to pay for itself."),
     }[technique]
 
 
-def praise(advice: Advice) -> Rich | str:
+def _praise(advice: Advice) -> Rich | str:
     """For a throw on which no everyday word was missed."""
     throw = advice.throw
     if throw.turn.throw.other or throw.missed or not throw.taken:
         return "" if throw.best or throw.turn.throw.other else tr("This throw held no noun")
-    if throw.available > throw.taken:
-        return rich(tr("^No everyday word beats that!^"))
-    return rich(tr("^No word beats that!^"))
+    return unbeaten(throw.turn, by_rare_words=throw.available == throw.taken)
 
 
-def reroll_verdict(reroll: RerollReview, face_name: Callable[[str], str]) -> Rich:
+def unbeaten(turn: Turn, *, by_rare_words: bool) -> Rich:
+    """For a word that no everyday word beats."""
+    if turn.unspent:
+        return rich(tr("^A fine word for these dice!^ The *?* went unused."))
+    if by_rare_words:
+        return rich(tr("^No word beats that!^"))
+    return rich(tr("^No everyday word beats that!^"))
+
+
+def worth(judged: Judgement) -> Rich:
+    """Of a word that is laid on the board."""
+    if not judged.accepted:
+        return refusal(judged)
+    line, parts = "*{word}* {sum} = ^{points}^", sum_in_words(judged.laying.score)
+    if judged.laying.score.length == judged.points:
+        line = "*{word}* ^{points}^"
+    return rich(line, word=judged.word, sum=parts, points=judged.points)
+
+
+def reroll_verdict(reroll: RerollReview) -> Rich:
     if reroll.sound and reroll.chosen is None:
-        line = tr("*The ?* went unused, and had little to give.")
+        line = tr("*The ?* went unused. Throwing it again adds under a point.")
     elif reroll.sound:
         line = tr("*The ?* was well used, on {chosen}.")
     elif reroll.chosen is None:
-        line = tr("*The ?* went unused. Throwing {best} again averages ^{more}^ instead of {less}.")
-    elif reroll.best is None:
-        line = tr("*The ?* on {chosen} averages {less}. The dice already held ^{more}^.")
+        line = tr("*The ?* went unused. Throwing it again averages ^{more}^ instead of {less}.")
     else:
-        line = tr("*The ?* on {chosen} averages {less}. On {best} it averages ^{more}^.")
-    chosen, best = (
-        "" if die is None else face_name(reroll.throw.faces[die])
-        for die in (reroll.chosen, reroll.best)
-    )
-    less, more = (signed(floor(mean + 0.5)) for mean in (reroll.chosen_worth, reroll.best_worth))
-    return rich(line, chosen=chosen, best=best, less=less, more=more)
+        line = tr("*The ?* on {chosen} averages {less}. On the ? itself it averages ^{more}^.")
+    face = REROLL if reroll.chosen is None else reroll.throw.faces[reroll.chosen]
+    less, more = (signed(floor(mean + 0.5)) for mean in (reroll.chosen_worth, reroll.safe_worth))
+    return rich(line, chosen=face if face == REROLL else face_name(face), less=less, more=more)
 
 
 def goal_headline(goal: Goal, points: int) -> str:

@@ -9,7 +9,7 @@ from game.lucky_box.cards import HeldCard
 from game.lucky_box.coach.sight import Sight
 from game.lucky_box.events import BonusMark, Keep, Mark, Skip
 from game.lucky_box.faults import Fault
-from game.lucky_box.sheet import Sheet, Spot
+from game.lucky_box.sheet import Sheet, Spot, lightning_cost
 
 Choice = Keep | Mark | Skip | BonusMark
 
@@ -44,6 +44,12 @@ def sheet_after(sight: Sight, move: Choice) -> Sheet:
             return sheet.mark(_called(sight), Spot(move.card, move.square))
         case Skip():
             return sheet.skip(_called(sight))
+
+
+def price_of(sight: Sight, move: Choice) -> int:
+    if not isinstance(move, Mark):
+        return 0
+    return lightning_cost(_called(sight), sight.sheet.held(move.card).card.squares[move.square])
 
 
 def _called(sight: Sight) -> int:

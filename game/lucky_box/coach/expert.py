@@ -4,5 +4,3 @@ from typing import Final
 
 SOLO_SCORE: Final = 72
 TABLE_SCORE: Final = 69
-FULL_CARDS: Final = 5
-LIGHTNING_LEFT: Final = 1

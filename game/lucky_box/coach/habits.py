@@ -1,12 +1,14 @@
-"""The few ways in which players lose points. Every loss belongs to one of them."""
+"""The few ways in which players lose points."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import Final
 
+from game.core.habits import NO_HABIT
 from game.lucky_box.cards import Bonus
+from game.lucky_box.coach.guide import Rule, plain_moves, rule_for
 from game.lucky_box.coach.outcomes import Outcome
-from game.lucky_box.coach.reasons import Reason, Why
+from game.lucky_box.coach.reasons import Reason, Why, differences
 from game.lucky_box.coach.sight import Sight
 from game.lucky_box.events import Keep, Skip
 from game.lucky_box.rules import ROUNDS
@@ -23,6 +25,7 @@ class Habit(StrEnum):
     MOONS = "moons"
     ODDS = "odds"
     DRAFT = "draft"
+    NONE = NO_HABIT
 
 
 # With less lightning than this, keeping it is no hoarding: the loss is what it would have bought.
@@ -36,23 +39,39 @@ _BY_REASON: Final = {
     Reason.SAVES_LIGHTNING: Habit.OVERSPENDING,
     Reason.HARD_NUMBER: Habit.ODDS,
     Reason.MORE_FIT: Habit.ODDS,
-    Reason.BEST_ODDS: Habit.ODDS,
+    Reason.BEST_ODDS: Habit.NONE,
 }
 _BY_BONUS: Final[dict[Bonus | None, Habit]] = {Bonus.STAR: Habit.STARS, Bonus.MOON: Habit.MOONS}
+_RULES: Final = {
+    Habit.HOARDING: (Rule.FILL, Rule.LIGHTNING),
+    Habit.OVERSPENDING: (Rule.LIGHTNING,),
+    Habit.SPREADING: (Rule.FILL,),
+    Habit.BONUSES: (Rule.LINES, Rule.SET_UP),
+    Habit.DRAFT: (Rule.DRAFT,),
+}
 
 
-def habit_of(sight: Sight, better: Outcome, played: Outcome, why: Why) -> Habit:
+def blame(
+    sight: Sight, best: Outcome, equals: Sequence[Outcome], played: Outcome
+) -> tuple[Why, Habit]:
+    """A habit is blamed only if it also sets each of the best move's `equals` above `played`."""
+    whys = differences(sight, best, played)
     if isinstance(played.move, Keep):
-        return Habit.DRAFT
+        return whys[0], Habit.DRAFT
     to_spare = sight.sheet.lightning >= _A_HOARD or sight.round == ROUNDS - 1
-    if better.price > played.price and (to_spare or isinstance(played.move, Skip)):
-        return Habit.HOARDING
+    dearer = all(good.price > played.price for good in (best, *equals))
+    if dearer and (to_spare or isinstance(played.move, Skip)):
+        return whys[0], Habit.HOARDING
+    shown = [set(map(_habit, differences(sight, good, played))) for good in equals]
+    why = next(why for why in whys if all(_habit(why) in habits for habits in shown))
+    return why if why.concrete else whys[0], _habit(why)
+
+
+def rule_broken(sight: Sight, best: Outcome, played: Outcome, habit: Habit) -> Rule | None:
+    """The guide's rule on that habit, if the guide would have chosen the best move."""
+    rule = rule_for(sight, best.move, played.move)
+    return rule if rule in _RULES.get(habit, ()) and best.move in plain_moves(sight) else None
+
+
+def _habit(why: Why) -> Habit:
     return _BY_REASON.get(why.reason) or _BY_BONUS.get(why.bonus, Habit.BONUSES)
-
-
-def ranked(losses: Iterable[tuple[Habit, float]]) -> tuple[tuple[Habit, float], ...]:
-    """The points lost to each habit that lost any, the costliest first."""
-    totals = dict.fromkeys(Habit, 0.0)
-    for habit, points in losses:
-        totals[habit] += points
-    return tuple(sorted((one for one in totals.items() if one[1]), key=lambda one: -one[1]))

@@ -5,17 +5,16 @@ from typing import Final
 from msgspec import Struct
 
 from game.lucky_box.coach.choices import Choice
-from game.lucky_box.coach.habits import Habit, habit_of
-from game.lucky_box.coach.outcomes import Outcome
-from game.lucky_box.coach.reasons import Why, why_better
+from game.lucky_box.coach.guide import Rule
+from game.lucky_box.coach.habits import Habit, blame, rule_broken
+from game.lucky_box.coach.outcomes import MARGIN, SLIGHT, Outcome
+from game.lucky_box.coach.reasons import Why
 from game.lucky_box.coach.sight import Sight
-from game.lucky_box.coach.weighing import MARGIN, Options
+from game.lucky_box.coach.weighing import Options
 
 # The best of several estimates tends to be too high. With this share of each loss put down to
 # the player, the luck of the easy and the medium level comes to nothing.
 BLAMED: Final = 0.86
-# Below this, roll-outs can't tell two moves apart.
-_SLIGHT: Final = 0.25
 
 
 class Judgement(Struct, frozen=True):
@@ -28,6 +27,7 @@ class Judgement(Struct, frozen=True):
     # These mean something only where there is a loss.
     why: Why
     habit: Habit
+    rule: Rule | None
 
     @property
     def cost(self) -> float:
@@ -42,7 +42,7 @@ class Judgement(Struct, frozen=True):
     @property
     def improvable(self) -> bool:
         """Whether the better move is worth showing."""
-        return self.loss > _SLIGHT
+        return self.loss > SLIGHT
 
 
 def judge(sight: Sight, move: Choice) -> Judgement:
@@ -50,6 +50,7 @@ def judge(sight: Sight, move: Choice) -> Judgement:
     options = Options(sight)
     verdict = options.verdict(move)
     played, best = options.outcome(move), options.outcome(verdict.best)
-    why = why_better(sight, best, played)
-    habit = habit_of(sight, best, played, why)
-    return Judgement(sight, played, best, verdict.expected, verdict.loss, why, habit)
+    equals = [options.outcome(good) for good in options.as_good_as_any() if good != verdict.best]
+    why, habit = blame(sight, best, equals, played)
+    rule = rule_broken(sight, best, played, habit)
+    return Judgement(sight, played, best, verdict.expected, verdict.loss, why, habit, rule)

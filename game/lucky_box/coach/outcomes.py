@@ -1,15 +1,21 @@
 """A move with the chain that follows it, and what the two leave on the sheet."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from enum import Enum, auto
+from typing import Final, NamedTuple
 
 from msgspec import Struct
 
 from game.lucky_box.cards import LINES, Bonus
-from game.lucky_box.coach.choices import Choice, sheet_after
+from game.lucky_box.coach.choices import Choice, price_of, sheet_after
 from game.lucky_box.coach.sight import Sight
 from game.lucky_box.events import BonusMark, Mark
-from game.lucky_box.sheet import Sheet, Spot, lightning_cost
+from game.lucky_box.sheet import Sheet, Spot
+
+# Below this, roll-outs can't tell two moves apart.
+SLIGHT: Final = 0.25
+# A smaller difference between two moves may be the evaluator's own error.
+MARGIN: Final = 0.75
 
 
 class Line(NamedTuple):
@@ -35,10 +41,7 @@ class Outcome(Struct, frozen=True):
 def outcome_of(sight: Sight, move: Choice, left_free: set[Spot]) -> Outcome:
     """`left_free` are the squares that the chain does not reach."""
     chain, sheet = next(_chains(sight.seat, sheet_after(sight, move), left_free))
-    price = 0
-    if isinstance(move, Mark) and sight.called:
-        price = lightning_cost(sight.called, sheet.held(move.card).card.squares[move.square])
-    return Outcome(move, chain, sheet, price)
+    return Outcome(move, chain, sheet, price_of(sight, move))
 
 
 def _chains(
@@ -60,6 +63,30 @@ def missing_from_lines(sheet: Sheet) -> dict[Line, int]:
         for held in sheet.cards
         for place, bonus in enumerate(held.card.bonuses)
     }
+
+
+def earned(before: Sheet, after: Sheet) -> list[Bonus]:
+    """The bonuses of the lines that were finished in between."""
+    was, now = missing_from_lines(before), missing_from_lines(after)
+    return [line.bonus for line in was if was[line] and not now[line]]
+
+
+class Deed(Enum):
+    FILLS = auto()
+    FINISHES = auto()
+    SETS_UP = auto()
+    NOTHING = auto()
+
+
+def deed_of(before: Sheet, outcome: Outcome) -> tuple[Deed, int]:
+    """The most that a move does with its chain, and to how many cards or lines."""
+    was, now = missing_from_lines(before), missing_from_lines(outcome.sheet)
+    counts = {
+        Deed.FILLS: full_cards(outcome.sheet) - full_cards(before),
+        Deed.FINISHES: len(earned(before, outcome.sheet)),
+        Deed.SETS_UP: sum(was[line] > now[line] == 1 for line in was),
+    }
+    return next((each for each in counts.items() if each[1]), (Deed.NOTHING, 0))
 
 
 def full_cards(sheet: Sheet) -> int:

@@ -9,11 +9,17 @@ from msgspec.structs import replace
 
 from game.lucky_box.cards import SQUARES, Bonus
 from game.lucky_box.coach.choices import Choice
-from game.lucky_box.coach.outcomes import Outcome, free_numbers, full_cards, missing_from_lines
+from game.lucky_box.coach.outcomes import (
+    Outcome,
+    earned,
+    free_numbers,
+    full_cards,
+    missing_from_lines,
+)
 from game.lucky_box.coach.sight import Sight
 from game.lucky_box.events import Keep
 from game.lucky_box.rules import COPIES_OF_A_NUMBER, NUMBERS_A_ROUND, ROUNDS
-from game.lucky_box.scoring import CARD_POINTS, SOLO_MOON_POINTS, STAR_POINTS
+from game.lucky_box.scoring import CARD_POINTS, SOLO_MOON_POINTS, STAR_POINTS, moon_points
 from game.lucky_box.sheet import Sheet
 
 if TYPE_CHECKING:
@@ -62,6 +68,8 @@ class Why(Struct, frozen=True):
     bonus: Bonus | None = None
     # Neither fills more cards than the other, and both fill one.
     both_fill: bool = False
+    # What the two counts of moons score at the end of a solo game.
+    points: tuple[int, int] | None = None
 
     @property
     def concrete(self) -> bool:
@@ -91,7 +99,11 @@ def why_chosen(sight: Sight, options: "Options", move: Choice) -> Why:
 
 
 def why_better(sight: Sight, better: Outcome, other: Outcome) -> Why:
-    """The weightiest thing that is true of `better` and not of `other`."""
+    return differences(sight, better, other)[0]
+
+
+def differences(sight: Sight, better: Outcome, other: Outcome) -> list[Why]:
+    """What is true of `better` and not of `other`, the weightiest first, and `BEST_ODDS` last."""
     ours, theirs = better.sheet, other.sheet
     if isinstance(better.move, Keep):
         found = [*_in_the_draft(sight, ours, theirs)]
@@ -99,9 +111,9 @@ def why_better(sight: Sight, better: Outcome, other: Outcome) -> Why:
         found = [*_at_once(sight, better, other)]
         if not _is_over(sight, ours):
             found += [*_set_up(sight, ours, theirs), *_by_the_numbers(sight, ours, theirs)]
-    worth, why = max(found, key=lambda one: one[0], default=(0, Why(Reason.BEST_ODDS)))
+    whys = [why for worth, why in sorted(found, key=lambda one: -one[0]) if worth > 0]
     both_fill = full_cards(ours) == full_cards(theirs) > full_cards(sight.sheet)
-    return replace(why if worth > 0 else Why(Reason.BEST_ODDS), both_fill=both_fill)
+    return [replace(why, both_fill=both_fill) for why in (*whys, Why(Reason.BEST_ODDS))]
 
 
 def _more(
@@ -118,7 +130,9 @@ def _at_once(sight: Sight, better: Outcome, other: Outcome) -> _Found:
     yield _more(Reason.STARTS_CHAIN, len(better.spots), len(other.spots), _MARK)
     yield _more(Reason.WASTES_LESS, _wasted(sight, better), _wasted(sight, other), -1.4)
     if _wants_moons(sight, theirs):
-        yield _more(Reason.EARNS_MOON, ours.moons, theirs.moons, _WORTH[Bonus.MOON])
+        worth, why = _more(Reason.EARNS_MOON, ours.moons, theirs.moons, _WORTH[Bonus.MOON])
+        alone = moon_points(ours.moons, [ours.moons]), moon_points(theirs.moons, [theirs.moons])
+        yield worth, replace(why, points=None if sight.opponents else alone)
     if not _is_over(sight, ours):
         reason = Reason.SAVES_LIGHTNING if better.price < other.price else Reason.EARNS_LIGHTNING
         plenty = theirs.lightning > 3
@@ -187,11 +201,10 @@ def _wants_moons(sight: Sight, sheet: Sheet) -> bool:
 
 def _wasted(sight: Sight, outcome: Outcome) -> int:
     """Fourth stars, and bonus marks that found no square."""
-    before, after = missing_from_lines(sight.sheet), missing_from_lines(outcome.sheet)
-    earned = [line.bonus for line in before if before[line] and not after[line]]
-    marks = len(sight.sheet.waiting) + sum(bonus.marks_a_square for bonus in earned)
+    won = earned(sight.sheet, outcome.sheet)
+    marks = len(sight.sheet.waiting) + sum(bonus.marks_a_square for bonus in won)
     used = len(outcome.chain) + bool(sight.sheet.waiting)
-    return marks - used + earned.count(Bonus.STAR) - (outcome.sheet.stars - sight.sheet.stars)
+    return marks - used + won.count(Bonus.STAR) - (outcome.sheet.stars - sight.sheet.stars)
 
 
 def _nearest_card(sheet: Sheet) -> int:

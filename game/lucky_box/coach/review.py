@@ -4,11 +4,11 @@ from typing import Final
 
 from msgspec import Struct
 
+from game.core.habits import ranked
 from game.core.match import Match
 from game.core.progress import Progress, unwatched
 from game.lucky_box.arrival import seated_at
 from game.lucky_box.coach.choices import Choice, choices
-from game.lucky_box.coach.habits import Habit, ranked
 from game.lucky_box.coach.judging import Judgement, judge
 from game.lucky_box.coach.sight import Sight, sight_before
 from game.lucky_box.coach.weighing import expectation, set_out
@@ -41,13 +41,7 @@ class Review(Struct, frozen=True):
     mistakes: tuple[Decision, ...]
     decisions: tuple[Decision, ...] = ()
     # What each habit lost, the costliest first. Together they are all of `skill`.
-    habits: tuple[tuple[Habit, float], ...] = ()
-
-    def losses_to(self, *habits: Habit) -> list[Decision]:
-        """The costliest first."""
-        own = (decision for decision in self.decisions if decision.own)
-        found = (d for d in own if d.judgement.habit in habits and d.judgement.blame)
-        return sorted(found, key=lambda decision: -decision.judgement.loss)
+    habits: tuple[tuple[str, float], ...] = ()
 
 
 def review(match: Match[LuckyBox, Event], seat: int, progress: Progress = unwatched) -> Review:

@@ -11,7 +11,7 @@ from game.lucky_box.coach import layout as at
 from game.lucky_box.coach.choices import Choice, choices, sheet_after
 from game.lucky_box.coach.layout import Floats, Ints, card_table
 from game.lucky_box.coach.moons import moon_table
-from game.lucky_box.coach.outcomes import Outcome, outcome_of
+from game.lucky_box.coach.outcomes import SLIGHT, Outcome, outcome_of
 from game.lucky_box.coach.positions import MARKS, rows_of
 from game.lucky_box.coach.search import Search, fingerprints
 from game.lucky_box.coach.sight import Sight
@@ -22,8 +22,6 @@ BEAM: Final = 3
 # Only moves that seem this close to the best are looked into, and only so many of them.
 CLOSE: Final = 0.8
 SHORTLIST: Final = 4
-# A smaller difference between two moves may be the evaluator's own error.
-MARGIN: Final = 0.75
 # The network learned the scores of play without look-ahead. In a game, the expert makes this more.
 LOOKING_AHEAD: Final = 1.6
 
@@ -82,6 +80,19 @@ class Options:
         value = values[played] if played in values else self.looked_into([played])[0]
         expected = expectation(self._ends[best], values[best])
         return Weighed(self.moves[best], expected, max(float(values[best] - value), 0.0))
+
+    def losses(self) -> dict[Choice, float]:
+        """What each move gives up, as its `verdict` would say."""
+        rest = [option for option in self._ranked if option not in self._close_values]
+        values = self._close_values | dict(zip(rest, self.looked_into(rest), strict=True))
+        best = max(self._close_values.values())
+        pairs = zip(self.moves, self._option, strict=True)
+        return {move: max(float(best - values[option]), 0.0) for move, option in pairs}
+
+    def as_good_as_any(self) -> list[Choice]:
+        """Of the shortlist, the best and those that can't be told from it."""
+        least = max(self._close_values.values()) - SLIGHT
+        return [self.moves[one] for one, value in self._close_values.items() if value >= least]
 
     def rivals(self, move: Choice) -> list[Choice]:
         """The moves that end another way, the most promising first."""

@@ -60,6 +60,15 @@ def position(match: Match[WordDice, Event], seat: int, turn: int) -> Match[WordD
     return again.match
 
 
+def with_live_rerolls(
+    match: Match[WordDice, Event], seat: int, turn: int, faces: Faces
+) -> Match[WordDice, Event]:
+    """A solo match in which these faces of that turn lie thrown, with each `?` still to use."""
+    again = exercise(match, seat, turn).match
+    again.play(Roll(faces))
+    return again
+
+
 def goal_for(throw: Throw, beating: int = 0) -> Goal:
     """The best everyday word's points, or for someone who has had those, the best of all."""
     everyday, best = (find.points if find else 0 for find in (hint_word(throw), best_word(throw)))

@@ -22,22 +22,21 @@ NEAR_ENOUGH: Final = 1.0
 class RerollReview(Struct, frozen=True):
     """One chance to use a `?`. Each worth is the best everyday word's points, on average.
 
-    A die of None stands for leaving the dice as they lay.
+    A die of None stands for leaving the dice as they lay. The choice is set against throwing the
+    `?` itself, which risks nothing and is what the guide teaches.
     """
 
     throw: Throw
     chosen: int | None
     chosen_worth: float
-    best: int | None
-    best_worth: float
+    safe_worth: float
 
     @property
     def loss(self) -> float:
-        return self.best_worth - self.chosen_worth
+        return self.safe_worth - self.chosen_worth
 
     @property
     def sound(self) -> bool:
-        """Throwing the ? itself always is: it risks nothing, and is what the guide teaches."""
         itself = self.chosen is not None and self.throw.faces[self.chosen] == REROLL
         return itself or self.loss < NEAR_ENOUGH
 
@@ -68,16 +67,20 @@ def promises(throw: Throw, dice: DiceSet, *, everyday: bool = False) -> dict[int
 def judge_reroll(throw: Throw, dice: DiceSet, chosen: int | None) -> RerollReview:
     """By what could be known beforehand, and not by how the die fell."""
     worth = promises(throw, dice, everyday=True)
-    best = max(worth, key=worth.__getitem__)
-    return RerollReview(throw, chosen, worth.get(chosen, worth[None]), best, worth[best])
+    safe = max(worth.get(die, worth[None]) for die in throw.showing(REROLL))
+    return RerollReview(throw, chosen, worth.get(chosen, worth[None]), safe)
 
 
-def review_rerolls(match: Match[WordDice, Event], seat: int) -> dict[int, RerollReview]:
+def review_rerolls(
+    match: Match[WordDice, Event], seat: int, since: int = 0
+) -> dict[int, RerollReview]:
     """The costliest choice in each of the seat's turns that had one, by the turn's place."""
     found = {}
     for place, choices in _choices(match, seat).items():
         judged = (judge_reroll(state.throw_for(seat), state.dice, die) for state, die in choices)
-        if worst := max(judged, key=lambda each: each.loss, default=None):
+        if place >= since and (
+            worst := max(judged, key=lambda each: (not each.sound, each.loss), default=None)
+        ):
             found[place] = worst
     return found
 

@@ -1,13 +1,15 @@
 """The ways to a better word: what a word takes to find, and what a played word left unused."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from enum import StrEnum
 from functools import lru_cache
 from typing import Final
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from game.word_dice.dice import JOKERS, OGONEK
+from game.word_dice.dice import JOKERS, OGONEK, REROLL, TURNED, plain
 from game.word_dice.laying import Laying, Throw
 from game.word_dice.solver import Find, best_words
 from game.words.forms import noun_reading, plurals
@@ -34,7 +36,7 @@ class Technique(StrEnum):
 
 
 class Tip(Struct, frozen=True):
-    """A word that beats the one played, by a technique which that one didn't use."""
+    """A word that beats the one played, by a technique that its points call for."""
 
     technique: Technique
     find: Find
@@ -52,14 +54,14 @@ def techniques(throw: Throw, word: str) -> list[Technique]:
         Technique.SPARE_JOKER: not _jokers(laying) and _joker_tempts(throw, laying),
         Technique.SHARED_OGONEK: _ogoneks(laying) > len(throw.showing(OGONEK)),
         Technique.OGONEK: _ogoneks(laying) > 0,
-        Technique.TURNED: _needs_turning(laying),
+        Technique.TURNED: _needs_turning(throw, laying),
         Technique.USE_JOKER: _jokers(laying) > 0,
     }
     return [technique for technique, taken in takes.items() if taken]
 
 
 def tips(throw: Throw, word: str | None) -> list[Tip]:
-    """For each technique, the best word that it would have found. No word is given twice.
+    """What the word could have grown into, and a technique that all the best words need.
 
     All are everyday words, but for the plural of the player's own. With no `word`, the gains
     leave the penalty out.
@@ -78,21 +80,28 @@ def tips(throw: Throw, word: str | None) -> list[Tip]:
             found.setdefault(best.word, Tip(technique, find, find.points - points))
 
     offer(Technique.PLURAL, _plurals(throw, own.word))
-    for technique, differs in _differences(throw, own).items():
-        offer(technique, filter(differs, better))
+    offer(Technique.LONGER, (new for new in better if word and word in new.word))
+    best = [new for new in better if new.score.total == better[0].score.total]
+    for technique, needs in _needs(throw, own).items():
+        if all(map(needs, best)):
+            offer(technique, best)
     return list(found.values())
 
 
-def _differences(throw: Throw, own: Laying) -> dict[Technique, Callable[[Laying], object]]:
+def takes_more_letters(throw: Throw, word: str, points: int) -> bool:
+    """Whether every everyday word for so many points is longer than that one."""
+    return all(len(find.word) > len(word) for find in _everyday(throw) if find.points >= points)
+
+
+def _needs(throw: Throw, own: Laying) -> dict[Technique, Callable[[Laying], object]]:
     word, ogonek_dice = own.word, len(throw.showing(OGONEK))
     return {
-        Technique.LONGER: lambda new: word and word in new.word,
+        Technique.SHARED_OGONEK: lambda new: _ogoneks(new) > ogonek_dice >= _ogoneks(own),
+        Technique.OGONEK: lambda new: _ogoneks(new) > _ogoneks(own),
         Technique.SPARE_JOKER: lambda new: (
             _jokers(own) and not _jokers(new) and len(new.word) <= len(word)
         ),
-        Technique.SHARED_OGONEK: lambda new: _ogoneks(new) > ogonek_dice >= _ogoneks(own),
-        Technique.OGONEK: lambda new: _ogoneks(new) and not _ogoneks(own),
-        Technique.TURNED: lambda new: _needs_turning(new) and not _needs_turning(own),
+        Technique.TURNED: lambda new: _needs_turning(throw, new) and not _needs_turning(throw, own),
         Technique.USE_JOKER: lambda new: (
             _jokers(new) and not _jokers(own) and len(new.word) > len(word)
         ),
@@ -127,5 +136,15 @@ def _ogoneks(laying: Laying) -> int:
     return sum(place.ogonek is not None for place in laying.places)
 
 
-def _needs_turning(laying: Laying) -> bool:
-    return any(place.turned for place in laying.places)
+def _needs_turning(throw: Throw, laying: Laying) -> bool:
+    """Not so if a joker could stand in for the turned die at no cost."""
+    if not any(place.turned for place in laying.places):
+        return False
+    accents = bool(throw.showing(OGONEK))
+    wanted = Counter(plain(letter) if accents else letter for letter in laying.word)
+    faces = []
+    for face in throw.faces:
+        wanted[face.lower()] -= 1
+        faces.append(REROLL if face.lower() in TURNED and wanted[face.lower()] < 0 else face)
+    upright = replace(throw, faces=tuple(faces)).lay(laying.word)
+    return bool(upright.missing) or upright.score.total < laying.score.total

@@ -9,17 +9,19 @@ from itertools import count
 from typing import Final, NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
 from game.core.course import GRADES, CoursePuzzle
 from game.core.match import Match
 from game.core.players import Player
 from game.lucky_box.coach.bots import choose
 from game.lucky_box.coach.choices import Choice, choices
+from game.lucky_box.coach.guide import plain_moves
 from game.lucky_box.coach.outcomes import Outcome, full_cards
 from game.lucky_box.coach.reasons import Reason, why_better
 from game.lucky_box.coach.sight import Sight, sight_of
 from game.lucky_box.coach.weighing import Options
-from game.lucky_box.course import Theme, deal_on, write_move
+from game.lucky_box.course import Theme, deal_on, position, read_move, write_move
 from game.lucky_box.events import Keep, Mark
 from game.lucky_box.events import Options as GameOptions
 from game.lucky_box.rules import LUCKY_BOX, ROUNDS
@@ -57,7 +59,7 @@ def make() -> list[CoursePuzzle]:
         if kinds.total() == size * len(Theme):
             break
         themes: set[Theme] = set()
-        for position, sight, played in _decisions(f"course-{number}"):
+        for moves, sight, played in _decisions(f"course-{number}"):
             if len(themes) == _FROM_ONE_GAME:
                 break
             if not (proposed := _proposal(sight)):
@@ -72,15 +74,28 @@ def make() -> list[CoursePuzzle]:
             if kind and (lead := lead_of(sight, best.move, seed=number)):
                 # More to choose from, further to look, and a trap that a fair player falls into.
                 effort = len(options.moves) / 2 + len(best.chain) + 3 * (played != best.move)
-                entry = _Found(effort - lead / 2, position, write_move(best.move), round(lead, 1))
+                entry = _Found(effort - lead / 2, moves, write_move(best.move), round(lead, 1))
                 found[kind[0]].append(entry)
                 kinds[kind] += 1
                 themes.add(kind[0])
     return [
-        CoursePuzzle(theme.value, GRADES[place // IN_A_GRADE], *entry[1:])
+        puzzle
         for theme, entries in found.items()
-        for place, entry in enumerate(sorted(entries))
+        for puzzle in graded([CoursePuzzle(theme.value, 0, *each[1:]) for each in sorted(entries)])
     ]
+
+
+def graded(puzzles: list[CoursePuzzle]) -> list[CoursePuzzle]:
+    """One theme's, the easiest first. The first grade is of those that the guide's rules solve."""
+    easy = list(filter(follows_the_guide, puzzles))[:IN_A_GRADE]
+    assert len(easy) == IN_A_GRADE, f"the guide solves only {len(easy)} of {puzzles[0].theme}"
+    ordered = easy + [puzzle for puzzle in puzzles if puzzle not in easy]
+    return [replace(each, grade=GRADES[at // IN_A_GRADE]) for at, each in enumerate(ordered)]
+
+
+def follows_the_guide(puzzle: CoursePuzzle) -> bool:
+    sight = sight_of(position(puzzle, Player("Player")), 0)
+    return plain_moves(sight) == [read_move(puzzle.answer)]
 
 
 def lead_of(sight: Sight, answer: Choice, seed: int) -> float:

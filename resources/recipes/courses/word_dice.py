@@ -5,13 +5,17 @@ from itertools import islice
 from pathlib import Path
 from typing import Final
 
+from msgspec.structs import replace
+
 from game.core.chance import Chance
 from game.core.course import GRADES, CoursePuzzle
+from game.word_dice.coach.habits import REROLLS
+from game.word_dice.coach.rerolls import NEAR_ENOUGH, promises
 from game.word_dice.coach.technique import Technique, techniques
-from game.word_dice.course import THEMES
+from game.word_dice.course import THEMES, answered_on
 from game.word_dice.dice import JOKERS, OGONEK, PLAIN, REROLL, TURNED, bundled_dice, plain
 from game.word_dice.laying import Throw
-from game.word_dice.solver import best_words
+from game.word_dice.solver import best_word, best_words
 from game.words.forms import noun_reading
 from game.words.language import Language
 from game.words.meanings import has_meaning
@@ -22,6 +26,8 @@ IN_A_GRADE: Final = 8
 LEAD: Final = 2
 _THROWS_A_WORD: Final = 4
 _RIVALS_COUNTED: Final = 12
+# The answer to a puzzle with a live ? is among so many of the most familiar words.
+_WELL_KNOWN: Final = 2500
 # The answer's letters in each grade. With a joker on show, some rare word beats any of five.
 _LETTERS: Final = {
     Technique.USE_JOKER: (6, 7, 8),
@@ -43,14 +49,49 @@ _SPECIALS: Final[dict[Technique, tuple[str, ...]]] = {
 def make(language: Language) -> list[CoursePuzzle]:
     words, used = _familiar(language), set[str]()
     puzzles: list[CoursePuzzle] = []
-    for theme in THEMES:
+    for theme in (theme for theme in THEMES if isinstance(theme, Technique)):
         if theme is Technique.OGONEK and not any(OGONEK in die for die in bundled_dice(language)):
             continue
         for grade in GRADES:
             found = list(islice(_puzzles(theme, grade, words, language, used), IN_A_GRADE))
             assert len(found) == IN_A_GRADE, f"only {len(found)} of {theme}, grade {grade}"
             puzzles += found
-    return puzzles
+    return puzzles + with_a_reroll(words, language, used)
+
+
+def with_a_reroll(words: list[str], language: Language, used: set[str]) -> list[CoursePuzzle]:
+    """Throws that hold little until the ? is thrown again, graded as those that use a joker."""
+    known, dice = set(words[:_WELL_KNOWN]), bundled_dice(language)
+    chance, lengths = Chance(language, f"course {REROLLS}"), _LETTERS[Technique.USE_JOKER]
+    found: dict[int, list[CoursePuzzle]] = {letters: [] for letters in lengths}
+    while any(len(each) < IN_A_GRADE for each in found.values()):
+        faces = "".join(chance.choice(sides) for sides in dice)
+        if faces.count(REROLL) != 1:
+            continue
+        throw = answered_on(CoursePuzzle(REROLLS, 0, faces, "", 0), language)
+        best = best_word(throw, everyday=True)
+        if not best or best.word not in known or len(best.word) not in lengths:
+            continue
+        word, grade = best.word, GRADES[lengths.index(len(best.word))]
+        lemma = noun_reading(word, language).lemma
+        if len(found[len(word)]) == IN_A_GRADE or {word, lemma} & (_PASSED_OVER | used):
+            continue
+        puzzle = CoursePuzzle(REROLLS, grade, faces, word, 0)
+        if (lead := reroll_lead(puzzle, language)) >= LEAD and has_meaning(word, language):
+            used.add(lemma)
+            found[len(word)].append(replace(puzzle, lead=lead))
+    return [puzzle for each in found.values() for puzzle in each]
+
+
+def reroll_lead(puzzle: CoursePuzzle, language: Language) -> int:
+    """Over every noun of the first throw, or 0 unless the ? is plainly the die to throw again."""
+    first, throw = Throw(tuple(puzzle.position), language), answered_on(puzzle, language)
+    lead = throw.lay(puzzle.answer).score.total - sum(f.points for f in best_words(first, 1))
+    if lead <= 0:
+        return 0
+    worth = promises(first, bundled_dice(language), everyday=True)
+    itself = worth[puzzle.position.index(REROLL)]
+    return lead if itself == max(worth.values()) >= worth[None] + NEAR_ENOUGH else 0
 
 
 def lead_of(throw: Throw, word: str) -> int:

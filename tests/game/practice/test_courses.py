@@ -17,7 +17,7 @@ from game.word_dice.coach.technique import Technique
 from game.word_dice.dice import bundled_dice
 from game.words.language import LANGUAGES
 from game.words.nouns import noun_list
-from resources.recipes.courses.word_dice import LEAD, lead_of, teaches
+from resources.recipes.courses.word_dice import LEAD, lead_of, reroll_lead, teaches
 
 OLA = Player("Ola", words="other")
 
@@ -44,9 +44,12 @@ def test_each_throw_is_of_the_real_dice_and_has_one_best_word_that_needs_its_the
     for puzzle in course(f"word-dice-{language}"):
         state = word_dice.position(puzzle, OLA, language).state
         throw = state.throw_for(0)
-        assert not state.unspent and not throw.other
+        assert bool(state.unspent) == (puzzle.theme == "rerolls") and not throw.other
         assert all(f in die for f, die in zip(throw.faces, bundled_dice(language), strict=True))
         assert noun_list(language).is_everyday(puzzle.answer), puzzle
+        if state.unspent:
+            assert reroll_lead(puzzle, language) >= LEAD, puzzle
+            continue
         assert lead_of(throw, puzzle.answer) >= LEAD, puzzle
         assert teaches(Technique(puzzle.theme), throw, puzzle.answer), puzzle
 
@@ -68,4 +71,4 @@ def test_a_move_reads_back_as_it_was_written():
 
 
 def test_every_habit_of_lucky_box_has_a_theme():
-    assert set(lucky_box.THEME_OF_HABIT) == set(Habit)
+    assert set(lucky_box.THEME_OF_HABIT) == set(Habit) - {Habit.NONE}

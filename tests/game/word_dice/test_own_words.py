@@ -6,7 +6,7 @@ import pytest
 from game.catalogue import BOXES
 from game.core.players import Player
 from game.host.intents import HandToBot
-from game.word_dice.coach.review import review
+from game.word_dice.coach.habits import coached
 from game.word_dice.dice import bundled_dice
 from game.word_dice.events import Roll, Word
 from game.word_dice.host.editing import edited
@@ -83,7 +83,7 @@ def test_the_table_judges_another_language_in_one_press_even_after_a_restart():
     match = evening.host.match
     assert match.events[-1] == Word("bánh mì", voted=True)
     assert evening.view.scores == (12, 0) and not evening.view.turns[-1].can_be_kept
-    assert review(match, 0).throws[0].best is None
+    assert coached(match, 0).throws[0].throw.best is None
     lesson = BOXES["word-dice"].lesson(match, 0)
     assert (lesson.share, lesson.puzzles) == (None, [])
 

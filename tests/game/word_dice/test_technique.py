@@ -1,10 +1,8 @@
 import pytest
 
 from game.core.players import Player
-from game.word_dice import cup
 from game.word_dice.coach.examples import EXAMPLES
 from game.word_dice.coach.habits import coached
-from game.word_dice.coach.hints import childs_hint_word
 from game.word_dice.coach.rerolls import promises, review_rerolls
 from game.word_dice.coach.technique import Technique, techniques, tips
 from game.word_dice.dice import bundled_dice
@@ -14,9 +12,9 @@ from game.word_dice.scoring import LENGTH_POINTS, score_word
 from game.word_dice.solver import best_word
 from game.words.forms import plurals
 from game.words.language import LANGUAGES
-from game.words.meanings import meaning
 from game.words.nouns import noun_list
 from tests.game.table import word_dice
+from tests.game.word_dice.coach import truth
 
 
 def tipped(faces, word, language="pl", **options):
@@ -51,32 +49,22 @@ def test_the_best_word_and_a_language_with_no_list_get_no_tips():
     assert tipped("WRZTKBAE~?", "wrzątek") == tipped("WRZTKBAE~?", "bak", "en", other=True) == {}
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.slow
-def test_every_tip_is_true_of_its_word_and_not_of_the_one_played(language):
-    seen = set()
-    for seed in range(40):
-        match = word_dice(1, str(seed), language=language)
-        throw = match.play(cup.roll(match.state, bundled_dice(language), match.seed)).throw
-        if not (easy := childs_hint_word(throw)):
-            continue
-        own = throw.lay(easy.word)
-        for tip in tips(throw, own.word):
-            new = throw.lay(tip.find.word)
-            assert not new.missing and not noun_list(language).is_blocked(new.word)
-            assert new.score.total - own.score.total == tip.gain > 0
-            turned = [any(place.turned for place in each.places) for each in (own, new)]
-            assert {
-                Technique.PLURAL: meaning(new.word, language).lemma == own.word,
-                Technique.LONGER: own.word in new.word,
-                Technique.SPARE_JOKER: new.score.no_joker > own.score.no_joker,
-                Technique.SHARED_OGONEK: new.score.ogonek >= 8 > own.score.ogonek,
-                Technique.OGONEK: new.score.ogonek > own.score.ogonek == 0,
-                Technique.TURNED: turned == [False, True],
-                Technique.USE_JOKER: new.score.no_joker < own.score.no_joker,
-            }[tip.technique]
-            seen.add(tip.technique)
-    assert len(seen) >= 4
+def test_all_that_is_said_of_a_mistake_is_true():
+    assert len(truth.check(30)) >= 10
+
+
+@pytest.mark.parametrize(
+    ("faces", "language", "word", "habits"),
+    [
+        # Glossary scores as much as any word with a turned die.
+        ("ZSFRGSOY@*", "en", "forgery", ["short-words"]),
+        ("FZSSWDAA~~", "pl", "wąs", ["ogonek"]),
+    ],
+)
+def test_a_habit_is_blamed_only_if_it_was_needed(faces, language, word, habits):
+    match = rerolled(Roll(tuple(faces)), Word(word), language=language)
+    assert list(coached(match, 0).habits) == habits
 
 
 @pytest.mark.parametrize(
@@ -117,11 +105,11 @@ def test_a_reroll_is_judged_by_its_odds_and_not_by_how_it_fell():
     ]
     assert judged[0] == judged[1] and not judged[0].sound
     assert (judged[0].chosen, judged[0].chosen_worth) == (vowel, worth[vowel])
-    assert judged[0].best_worth == max(worth.values())
+    assert judged[0].safe_worth == worth[9]
 
 
 def test_a_question_mark_left_lying_is_a_choice_too():
-    poor = Roll(tuple("KTRSPLAO~?"))
+    poor = Roll(tuple("FGSSSDEU#?"))
     none = Roll(tuple("WRZTKBAE~*"))
     match = rerolled(none, NoWord(), poor, NoWord(), none, NoWord(), poor, players=2)
     assert review_rerolls(match, 0) == {}
@@ -160,8 +148,8 @@ def test_a_throws_losses_go_to_the_nearest_habit_first_and_add_up():
     assert [each.losses for each in found.throws] == [
         {"plural": 1, "short-words": 10},
         {"longer": 10},
-        {"no-word": 20, "turned": 8},
+        {"no-word": 28},
         {},
     ]
-    assert next(iter(found.habits)) == "no-word" and found.throws_with("longer") == [1]
+    assert next(iter(found.habits)) == "no-word"
     assert sum(found.habits.values()) == sum(each.throw.missed for each in found.throws)

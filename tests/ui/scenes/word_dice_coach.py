@@ -1,6 +1,7 @@
 """A tour of Word Dice's coach."""
 
 from game.core.players import Player
+from game.practice.coached import have_coached
 from game.word_dice.events import NoWord, Reroll, Roll, Word
 from tests.game import table
 from ui.i18n import tr
@@ -27,19 +28,27 @@ def dice_coaching(family):
     for place in (0, 1, 3):
         coach.chart.picked.emit(place)
         family.click(tr("Show the words"))
+        family.write(coach.board.field, "zlobek" if place else "z~l~obek")
         yield f"dice-coach-throw-{place + 1}"
     family.click(coach.habits.rows[-1])
     yield "dice-coach-smaller-habits"
-    coach.chart.picked.emit(0)
-    family.click(coach.throw.again)
+    coach.chart.picked.emit(4)
+    family.click(coach.again)
     yield "dice-again"
-    family.type("żłobek")
+    family.type("płotek")
     family.press("Return")
     yield "dice-again-target"
     family.window.pop()
-    family.click(coach.throw.again)
-    family.type("krem")
+    family.click(coach.again)
+    family.type("kot")
     family.click(family.screen.end)
     yield "dice-again-short"
     family.click(tr("Show the answer"))
     yield "dice-again-outcome"
+    match = table.word_dice(1)
+    have_coached(match)
+    match.play(Roll(tuple("WRZTKBAE~?")))
+    family.app.play(match)
+    family.type("rak")
+    family.click(family.screen.end)
+    yield "dice-coach-as-i-play"

@@ -6,7 +6,7 @@ from game.core.players import as_child
 from game.word_dice.events import Roll, Word
 from tests.game import table
 from ui.flows.app import WORD_DICE
-from ui.views.word_dice.throw_panel import ThrowPanel
+from ui.views.word_dice.board import ThrowBoard
 
 
 def words(family):
@@ -51,7 +51,7 @@ def words(family):
     family.press("Escape")
     family.click(family.screen.coach)
     yield "words-coach"
-    family.click(family.screen.findChild(ThrowPanel).meanings)
+    family.click(family.screen.findChild(ThrowBoard).meanings)
     yield "words-of-a-throw"
     plan = family.app.set_up(WORD_DICE, solo=False)
     for player in crowd(10)[2:]:

@@ -18,6 +18,7 @@ from ui.presenters.word_dice.page import DicePage, Mode, Reader, WordList
 from ui.presenters.word_dice.time import time_of
 from ui.wording.rich import Rich, rich
 from ui.wording.word_dice import helps_in_words
+from ui.wording.word_dice_coach import unbeaten
 
 
 def fill(page: DicePage, view: WordDiceView, reader: Reader) -> DicePage:
@@ -146,6 +147,5 @@ def _afterword(view: WordDiceView, hindsight: Hindsight | None, surface: Surface
         return tr("Click one of the best words to see it laid, and what it means.")
     if not view.praised:
         return ""
-    if any(find.points > points for find in hindsight.rare):
-        return rich(tr("^No everyday word beats that!^"))
-    return rich(tr("^No word beats that!^"))
+    rarer = any(find.points > points for find in hindsight.rare)
+    return unbeaten(view.turns[-1], by_rare_words=not rarer)

@@ -117,6 +117,8 @@ def _question(view: DiceView, claim: Claim) -> str:
         line = tr("Is “{word}” a noun in {name}'s language?")
     elif view.seating.one_person:
         line = tr("The word list would not take this. If you know it to be right, it counts.")
+        if len(view.scores) == 1 and view.turns_left is None:
+            line += " " + tr("The game then sets no record.")
     else:
         line = tr("The word list would not take this from {name}. If the table agrees, it counts.")
     return line.format(word=shown_word(claim.turn), name=_name(view, claim))

@@ -106,7 +106,10 @@ def _buttons(view: DiceView, end: str, *, entering: bool) -> Iterator[Offer]:
 
 
 def _hint(view: DiceView, hint: Hint[Find | None]) -> str:
-    if (find := hint.answer) is None:
+    find, may_reroll = hint.answer, view.may_reroll and view.seat == view.cup
+    if may_reroll and (hint.step == 1 or not find or view.attempt.matches(find)):
+        return tr("Hint: throw the ? again. It risks nothing")
+    if find is None:
         return tr("Hint: these dice spell no noun")
     if view.attempt.matches(find):
         if is_childs(view.player):
@@ -117,4 +120,7 @@ def _hint(view: DiceView, hint: Hint[Find | None]) -> str:
     if hint.step == 2:
         line = tr("Hint: %n letter(s), starting with {letter}", None, len(find.word))
         return line.format(letter=find.word[0].upper())
-    return tr("Hint: {word}, for {points}").format(word=find.word.upper(), points=find.points)
+    line = tr("Hint: {word}, for {points}")
+    if may_reroll:
+        line = tr("Hint: {word}, for {points}. The ? may give more")
+    return line.format(word=find.word.upper(), points=find.points)

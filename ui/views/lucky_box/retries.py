@@ -18,7 +18,7 @@ from game.lucky_box.rules import LuckyBox
 from ui.i18n import tr
 from ui.views.practice.outcome import Outcome, Retry
 from ui.widgets.controls.action import Words
-from ui.widgets.lucky_box.moves import MovePair
+from ui.widgets.lucky_box.moves import Position, PositionPicture, Tag
 from ui.wording import lucky_box_coach as wording
 
 if TYPE_CHECKING:
@@ -67,7 +67,7 @@ def judge_by_answer(puzzle: CoursePuzzle, tried: LuckyMatch, start: int) -> Outc
         if right:
             lead = tr("The next best move scores about %n point(s) less.", None, round(puzzle.lead))
             return f"{wording.why_in_words(why)} {lead}"
-        return wording.rather(best, why)
+        return wording.against_the_best(why, puzzle.lead, best=False)
 
     return _outcome(sight, best, None, text) if right else _outcome(sight, other, best, text)
 
@@ -84,16 +84,19 @@ def _first_move(tried: LuckyMatch, start: int) -> Choice:
 
 
 def _outcome(sight: Sight, played: Move, better: Move | None, text: Words) -> Outcome:
-    def exhibit(better: Move | None, parent: QWidget) -> Callable[[], QWidget]:
-        pair = MovePair(parent)
+    def exhibit(shown: Move, parent: QWidget) -> Callable[[], QWidget]:
+        picture = PositionPicture(parent)
 
         def fill() -> QWidget:
-            pair.show_moves(sight.sheet, played, better)
-            return pair
+            tags = [Tag(shown.move, tr("better", "a move"), best=True)] if shown is better else []
+            tags.append(Tag(played.move, tr("you"), best=not better, own=True))
+            picture.position = Position(sight, tuple(tags), shown)
+            picture.say(f"{wording.move_in_words(shown)}. {wording.where(sight, shown.move)}")
+            return picture
 
         return fill
 
-    alone = partial(exhibit, None)
+    alone = partial(exhibit, played)
     if not better:
         return Outcome(True, lambda: tr("You found it!"), alone, text)
     unspoilt = Outcome(False, lambda: tr("There is a better move"), alone)

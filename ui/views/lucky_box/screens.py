@@ -19,7 +19,7 @@ from ui.controllers.services import Services
 from ui.i18n import points_in_words, tr
 from ui.presenters.result import Standing
 from ui.views.game_screens import ForPractice, ForResults, ForSetup, GameScreens, Tool
-from ui.views.lucky_box.coach import LuckyBoxCoach
+from ui.views.lucky_box.coach import LuckyBoxCoach, watch
 from ui.views.lucky_box.course import COURSE
 from ui.views.lucky_box.drill import CardDrill
 from ui.views.lucky_box.figures import card_item
@@ -172,6 +172,7 @@ SCREENS: Final = GameScreens(
     ),
     practice=ForPractice[LuckyBox, Event](
         coach=LuckyBoxCoach,
+        watch=watch,
         remark=remark,
         judge_puzzle=judge_puzzle,
         course=COURSE,

@@ -3,12 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from game.core.players import Player
 from game.core.progress import Progress as Report
-from game.words.language import Language
 from ui.controllers.background_job import BackgroundJob
 from ui.controllers.worker import Worker
 from ui.i18n import tr
@@ -24,13 +22,6 @@ T = TypeVar("T")
 
 
 class CoachScreen(TitledScreen, Generic[T]):
-    # A job that prepares an exercise.
-    exercise_wanted = Signal(object)
-    # A list of `Retry`, to be played one after another.
-    retries_wanted = Signal(object)
-    # A habit, and a list of `Retry` for the mistakes that were of it. There may be none.
-    practice_wanted = Signal(str, object)
-
     def __init__(
         self, window: QWidget, ground: str, worker: Worker, names: Sequence[str], first: int = 0
     ) -> None:
@@ -55,10 +46,6 @@ class CoachScreen(TitledScreen, Generic[T]):
 
     def arrange_page(self, area: Area) -> None:
         raise NotImplementedError
-
-    def word_language(self) -> Language | None:
-        """In a game of words, the language of the player on show."""
-        return None
 
     def begin(self) -> None:
         if self.names:

@@ -22,7 +22,7 @@ from ui.widgets.controls.theme_card import PuzzleState, ThemeCard
 from ui.widgets.drawing.text import Style, line_height
 from ui.widgets.table.avatar import avatar_picture
 
-_ACROSS: Final = 3
+_ROWS: Final = 2
 
 
 def grade_name(grade: int) -> str:
@@ -61,7 +61,7 @@ class CourseScreen(TitledScreen):
         self._solved.say(solved_in_words(progress))
         why = tr("Next: {theme} · {grade}")
         if suggested == course.costliest():
-            why = tr("Next: {theme}, as that costs you the most in your games.")
+            why = tr("Next: {theme}, for the habits that cost you the most.")
         grade = grade_name(progress.next_puzzle(suggested).grade)
         why = why.format(theme=looks[suggested].name, grade=grade)
         self._why.say(tr("Every puzzle is solved. Well done!") if done else why)
@@ -82,9 +82,10 @@ class CourseScreen(TitledScreen):
         side.bottom(line_height(19)).put(self._solved)
         side.bottom(line_height(26), px(6)).put(self._name)
         side.centred(h=px(170)).put(self._avatar)
-        width = area.columns(_ACROSS, gap)[0].w
-        for row, strip in enumerate(area.rows(ceil(len(self.cards) / _ACROSS), gap)):
-            cards = self.cards[row * _ACROSS : (row + 1) * _ACROSS]
+        across = ceil(len(self.cards) / _ROWS)
+        width = area.columns(across, gap)[0].w
+        for row, strip in enumerate(area.rows(_ROWS, gap)):
+            cards = self.cards[row * across : (row + 1) * across]
             for card, place in zip(cards, strip.columns(len(cards), gap, width), strict=True):
                 place.put(card)
 

@@ -1,17 +1,16 @@
 """The lost points of a game by habit, with the costliest in front."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from math import floor
-from typing import Final, NamedTuple, TypeVar
+from typing import Final, NamedTuple
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from ui.i18n import listed, signed, tr
+from ui.i18n import signed, tr
 from ui.theme import Weight, colour, faded, px, target
 from ui.widgets.controls.base import Canvas, Drawn, Label, Pressable, keep_count
-from ui.widgets.controls.button import Button, Kind
 from ui.widgets.controls.picture import Picture
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.art import icon_picture
@@ -19,12 +18,11 @@ from ui.widgets.drawing.paint import fill, well
 from ui.widgets.drawing.text import Style, draw_text, line_height
 
 ROWS: Final = 4
-H = TypeVar("H", bound=str)
 
 
 class HabitLine(NamedTuple):
     name: str
-    tip: str
+    habits: tuple[str, ...]
     points: int
 
 
@@ -37,25 +35,21 @@ def whole_points(losses: Sequence[float]) -> list[int]:
     return points
 
 
-def grouped(
-    losses: Sequence[tuple[H, float]], names: Mapping[str, str], tip: Callable[[H], str]
-) -> list[tuple[list[H], HabitLine]]:
+def grouped(losses: Sequence[tuple[str, float]], names: Mapping[str, str]) -> list[HabitLine]:
     """The rows for habits that come costliest first. The last holds all that are left."""
     points = whole_points([lost for _, lost in losses])
     costly = [(habit, lost) for (habit, _), lost in zip(losses, points, strict=True) if lost]
-    groups = []
+    lines = []
     for rows in filter(None, [*([one] for one in costly[: ROWS - 1]), costly[ROWS - 1 :]]):
-        habits, lost = [habit for habit, _ in rows], sum(lost for _, lost in rows)
-        line = HabitLine(names[habits[0]], tip(habits[0]), lost)
-        if len(habits) > 1:
-            line = HabitLine(tr("Smaller habits"), listed([names[each] for each in habits]), lost)
-        groups.append((habits, line))
-    return groups
+        habits = tuple(habit for habit, _ in rows)
+        name = tr("The rest", "of the habits") if len(habits) > 1 else names[habits[0]]
+        lines.append(HabitLine(name, habits, sum(lost for _, lost in rows)))
+    return lines
 
 
 class _Row(Pressable):
     repeats = True
-    _line = Drawn(HabitLine("", "", 0))
+    _line = Drawn(HabitLine("", (), 0))
     _share = Drawn(0.0)
 
     def show_line(self, line: HabitLine, most: int, *, chosen: bool) -> None:
@@ -68,12 +62,12 @@ class _Row(Pressable):
         fill(painter, area, px(14), colour.paper if chosen else colour.glass)
         if self.hovered:
             fill(painter, area, px(14), faded(colour.white, 0.08))
-        area, tone = area.inset(px(12), px(5)), "ink" if chosen else "paper"
+        area, tone = area.inset(px(10), 1), "ink" if chosen else "paper"
         points = signed(-self._line.points)
-        draw_text(painter, area.right(px(54)), points, Style(22, Weight.BLACK, tone, "right"))
-        bar = area.bottom(px(7), px(1))
+        draw_text(painter, area.right(px(48)), points, Style(20, Weight.BLACK, tone, "right"))
+        bar = area.bottom(px(4)).moved(0, -px(2))
         fill(painter, bar.left(bar.w * self._share), px(3), colour.marker)
-        draw_text(painter, area, self._line.name, Style(17, Weight.BOLD, tone))
+        draw_text(painter, area, self._line.name, Style(16, Weight.BOLD, tone))
 
 
 class HabitPanel(Canvas):
@@ -81,38 +75,33 @@ class HabitPanel(Canvas):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self._caption = Label(self, Style(15, tone="soft_paper"))
-        self.headline = Label(self, Style(27, Weight.BLACK, "gold_text"))
-        self._tip = Label(self, Style(17))
+        self._caption = Label(self, Style(17, Weight.BOLD, "gold_text"))
         self._pool: list[_Row] = []
         self.rows: list[_Row] = []
         self._praise = Picture(self, icon_picture("star"))
-        self._facts = Label(self, Style(15, tone="soft_paper"))
-        self.practise = Button(self, kind=Kind.GOLD)
 
-    def show_habits(self, lines: Sequence[HabitLine], chosen: int, facts: str) -> None:
+    @property
+    def wanted_height(self) -> float:
+        return line_height(17) + 2 * target() + px(16)
+
+    def show_habits(self, lines: Sequence[HabitLine], on_show: Mapping[str, float]) -> None:
+        """`on_show` are the losses of the move on the board."""
         self.rows = keep_count(self._pool, len(lines), self._make_row)
-        for at, (row, line) in enumerate(zip(self.rows, lines, strict=True)):
-            row.show_line(line, max(each.points for each in lines), chosen=at == chosen)
-        caption = tr("This also cost you points") if chosen else tr("Your costliest habit")
-        self._caption.say(caption * bool(lines))
-        self.headline.say(lines[chosen].name if lines else tr("Well played!"))
-        self._tip.say(lines[chosen].tip if lines else tr("The coach finds no costly habit here."))
+        for row, line in zip(self.rows, lines, strict=True):
+            chosen = any(on_show.get(habit) for habit in line.habits)
+            row.show_line(line, max(each.points for each in lines), chosen=chosen)
+        self._caption.say(
+            tr("Where the points went") if lines else tr("The coach finds no costly habit here.")
+        )
         self._praise.setVisible(not lines)
-        self._facts.say(facts)
-        self.practise.say(tr("Practise this"))
         self.arrange()
 
     def arrange(self) -> None:
-        area = Area.of(self).inset(px(14), px(10))
-        area.top(line_height(15)).put(self._caption)
-        area.top(line_height(27)).put(self.headline)
-        area.bottom(target(52), px(4)).put(self.practise)
-        spare = area.h - ROWS * (target(56) + px(5))
-        area.top(spare * 0.54, px(2)).put(self._tip)
-        area.bottom(spare * 0.46 - px(2)).put(self._facts)
+        area = Area.of(self).inset(px(10), px(5))
+        area.top(line_height(17), px(2)).inset(px(4), 0).put(self._caption)
         area.put(self._praise)
-        for row, place in zip(self.rows, area.rows(ROWS, px(5), target(56)), strict=False):
+        places = [place for row in area.rows(2, px(3)) for place in row.columns(2, px(5))]
+        for row, place in zip(self.rows, places, strict=False):
             place.put(row)
 
     def draw(self, painter: QPainter) -> None:

@@ -121,7 +121,7 @@ class TodayCard(Canvas):
         if not (cost := round(costs.get(session.theme, 0))):
             return title, look.tip
         if session.theme == course.costliest():
-            return title, tr("Lately it costs you the most: %n point(s) a game.", None, cost)
+            return title, tr("For habits that lately cost you %n point(s) a game.", None, cost)
         return title, tr("Lately it costs you %n point(s) a game.", None, cost)
 
     def _daily(self) -> tuple[str, str]:

@@ -90,7 +90,12 @@ class History(TitledScreen):
                 tr("Result") if game.finished else tr("Continue"),
                 partial(self.opened.emit, game.id),
             ),
-            Action(tr("Step through"), partial(self.replayed.emit, game.id)),
+            # That of a finished game is in its coach.
+            *(
+                []
+                if game.finished
+                else [Action(tr("Step through"), partial(self.replayed.emit, game.id))]
+            ),
             Action(tr("Delete"), partial(self._delete, game.id), "bin"),
         ]
         badge = partial(_draw_badge, screens)

@@ -59,8 +59,8 @@ class Result(TitledScreen):
         self._to_celebrate = False
         self._other: HomeTile | None = None
         self._tally: Tally | None = None
-        self.corner = [Button(self, self._copy), Button(self), Button(self)]
-        self.copy, self.replay, self.share = self.corner
+        self.corner = [Button(self, self._copy), Button(self)]
+        self.copy, self.share = self.corner
         glossary = screens.results.glossary(self._state)
         self._has_words = bool(glossary)
         self.meanings = Button(self, lambda: self.meanings_wanted.emit(glossary), icon="book")
@@ -135,7 +135,6 @@ class Result(TitledScreen):
         self.skip.setVisible(told is not None)
         self.copy.say(tr("Copy the result"))
         self.coach.say(tr("Coach"))
-        self.replay.say(tr("Step through"))
         self.share.say(tr("Share or print"))
         self.even.say(tr("Even it out"))
         self.even.setVisible(not self.revealing and len(state.seating.present) > 1)
@@ -148,7 +147,7 @@ class Result(TitledScreen):
         if self._tally:
             fill_strip(self.tonight, self._tally)
         # They come after the winner, so that a press meant to skip finds none of them.
-        for button in (self.rematch, self.coach, self.home, self.replay, self.share):
+        for button in (self.rematch, self.coach, self.home, self.share):
             button.setVisible(not self.revealing)
         self.change_players.setVisible(not self.revealing)
         self.other_game.setVisible(not self.revealing and self._other is not None)

@@ -1,6 +1,6 @@
 """The choices of one who practises, alone or against computers. They lie first on the table."""
 
-from ui.controllers.setup import NO_CLOCK, SetupController
+from ui.controllers.setup import COACHED, NO_CLOCK, SetupController
 from ui.i18n import tr
 from ui.views.game_screens import GameScreens
 from ui.widgets.controls.option_row import Option
@@ -16,4 +16,10 @@ def solo_options(screens: GameScreens, plan: SetupController) -> list[Option]:
         choices = [(False, tr("Sandglass")), (True, tr("No clock"))]
         icon = "no clock" if no_clock else "sandglass"
         options.append(Option(NO_CLOCK, icon, tr("Clock"), meaning, choices, no_clock))
+    if len(plan.players) == 1:
+        meaning = tr("After a mistake, see what was better and try again. The game sets no record.")
+        choices = [(False, tr("Off")), (True, tr("On, no record"))]
+        options.append(
+            Option(COACHED, "bulb", tr("Coach as I play"), meaning, choices, plan.coached)
+        )
     return options

@@ -16,7 +16,7 @@ from ui.views.table.add_on import AddOn
 from ui.views.table.aloud import AloudSwitch
 from ui.widgets.controls.action import Words
 from ui.widgets.controls.base import Label
-from ui.widgets.controls.bubble import explain
+from ui.widgets.controls.bubble import explain, remark
 from ui.widgets.controls.button import Button, Kind
 from ui.widgets.controls.offer_button import OfferButton
 from ui.widgets.controls.screen_reader import announce
@@ -58,6 +58,7 @@ class Table(TitledScreen):
         self.headline = Label(self, Style(32, Weight.BLACK))
         self.go = OfferButton(self, self.press, Kind.GOLD)
         self._last_spoken = ""
+        self._warned = False
         self.page = self.present()
         controller.changed.connect(self.refresh)
         controller.interrupted.connect(self.pause_wanted)
@@ -94,9 +95,21 @@ class Table(TitledScreen):
     def press(self, offer: Offer | None) -> None:
         if offer is None:
             return
+        if offer.role is Role.HINT and offer.enabled and self._record_at_stake:
+            self._warned = True
+            remark(
+                self.hint, tr("With a hint, this game sets no record. Press again for the hint.")
+            )
+            return
         if offer.opens is not None and offer.opens != self.opened:
             self.open(offer.opens)
         self.controller.press(offer)
+
+    @property
+    def _record_at_stake(self) -> bool:
+        seating = self.controller.match.state.seating
+        alone = bool(self.controller.stored) and len(seating.players) == 1
+        return alone and not (seating.hinted or self._warned)
 
     def open(self, what: str) -> None:
         self.opened = what

@@ -7,14 +7,17 @@ from game.core.course import CoursePuzzle
 from game.core.players import Player
 from game.host.scripts import Goal
 from game.word_dice.coach.examples import EXAMPLES
+from game.word_dice.coach.habits import REROLLS
 from game.word_dice.coach.technique import Technique
-from game.word_dice.course import THEME_OF_HABIT, position
+from game.word_dice.course import THEME_OF_HABIT, answered_on, position
 from game.word_dice.laying import Throw
 from game.words.language import Language
 from ui.i18n import tr
 from ui.views.practice.outcome import Retry
 from ui.views.practice.themes import CourseScreens, ThemeLook
+from ui.views.word_dice.figures import faces_item
 from ui.views.word_dice.retries import judge_puzzle
+from ui.widgets.drawing.figure import figure, sign
 from ui.widgets.drawing.pixmap_cache import Drawing
 from ui.widgets.word_dice.dice_row import draw_dice_row, prints_of
 
@@ -35,6 +38,8 @@ def _themes(language: Language | None) -> dict[str, ThemeLook]:
         if example := EXAMPLES[language].get(shown):
             throw = Throw(tuple(example.faces), language)
             looks[theme] = ThemeLook(name, tip, _laid(throw, example.better))
+    again = figure(faces_item("?"), sign("next"), faces_item("*"))
+    looks[REROLLS] = ThemeLook(tr("Use the ?"), tr("Throw a die again, then look."), again)
     return looks
 
 
@@ -45,7 +50,7 @@ def _laid(throw: Throw, word: str) -> Drawing:
 
 def _puzzle(puzzle: CoursePuzzle, player: Player, language: Language | None) -> Retry:
     assert language is not None
-    points = Throw(tuple(puzzle.position), language).lay(puzzle.answer).score.total
+    points = answered_on(puzzle, language).lay(puzzle.answer).score.total
     return Retry(
         partial(position, puzzle, player, language), judge_puzzle, goal=Goal(points, points)
     )

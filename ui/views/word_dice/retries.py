@@ -7,9 +7,10 @@ from PySide6.QtWidgets import QWidget
 
 from game.core.match import Match
 from game.host.scripts import Goal
-from game.word_dice.coach.again import goal_for, position
+from game.word_dice.coach.again import goal_for, position, with_live_rerolls
+from game.word_dice.coach.habits import REROLLS, Advice
 from game.word_dice.coach.hints import hint_word
-from game.word_dice.coach.review import ThrowReview
+from game.word_dice.coach.rerolls import review_rerolls
 from game.word_dice.events import Event
 from game.word_dice.laying import Throw
 from game.word_dice.rules import WordDice
@@ -20,22 +21,34 @@ from ui.widgets.word_dice.dice_row import DiceRow, prints_of
 from ui.widgets.word_dice.faces import Print
 from ui.wording.meanings import in_brief
 from ui.wording.word_dice import working_in_words
+from ui.wording.word_dice_coach import reroll_verdict
 
 DiceMatch = Match[WordDice, Event]
 
 
-def retry(match: DiceMatch, seat: int, place: int, first: ThrowReview) -> Retry:
+def retry(match: DiceMatch, seat: int, place: int, advice: Advice) -> Retry:
+    if advice.reroll and REROLLS in advice.losses:
+        live = partial(with_live_rerolls, match, seat, place, advice.reroll.throw.faces)
+        return Retry(live, judge_puzzle)
+    first = advice.throw
     goal = goal_for(first.turn.throw, beating=first.taken)
     return Retry(partial(position, match, seat, place), partial(judge_puzzle, goal=goal), goal)
 
 
-def puzzle_goal(match: DiceMatch) -> Goal:
-    return goal_for(match.state.throw_for(0))
+def puzzle_goal(match: DiceMatch) -> Goal | None:
+    """None while a `?` can still change what the dice hold."""
+    return None if match.state.unspent else goal_for(match.state.throw_for(0))
 
 
 def judge_puzzle(match: DiceMatch, start: int, goal: Goal | None = None) -> Outcome:
-    """With no goal, the word to find is the one that a hint would give."""
+    """With no goal, the word is the one that a hint would give. A live `?` must be well used."""
     turn = match.state.turns[-1]
+    reroll = review_rerolls(match, 0).get(0) if match.state_before(start).unspent else None
+    if reroll and not reroll.sound:
+        dice = _laid(reroll.throw, "")
+        return Outcome(
+            False, lambda: tr("The ? had more to give"), dice, lambda: str(reroll_verdict(reroll))
+        )
     throw, own = turn.throw, turn.word if turn.word and not turn.rude else ""
     answer = hint_word(throw) or Find("", 0)
     if goal and goal.target > answer.points:

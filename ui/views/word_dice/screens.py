@@ -27,7 +27,7 @@ from ui.views.more.editor import Editor
 from ui.views.screen import Screen
 from ui.views.table.table import Table
 from ui.views.word_dice.all_play_table import AllPlayTable
-from ui.views.word_dice.coach import WordDiceCoach
+from ui.views.word_dice.coach import WordDiceCoach, watch
 from ui.views.word_dice.course import COURSE
 from ui.views.word_dice.drill import WordDrill
 from ui.views.word_dice.family_words import FamilyWordsScreen
@@ -282,6 +282,7 @@ SCREENS: Final = GameScreens(
     ),
     practice=ForPractice[WordDice, Event](
         coach=WordDiceCoach,
+        watch=watch,
         remark=remark,
         judge_puzzle=judge_puzzle,
         course=COURSE,
@@ -289,7 +290,7 @@ SCREENS: Final = GameScreens(
         guide=lambda language: guide(language or _first_options().language),
         picture=draw_full_cup,
         spelt=dice_picture,
-        chart_titles=lambda: (tr("Points a turn"), tr("Share of the best words' points, in %")),
+        chart_titles=lambda: (tr("Points a turn"), tr("Share of the points within reach, in %")),
         habit_names=habit_names,
         puzzle_goal=puzzle_goal,
         aids=_aids,

@@ -1,6 +1,6 @@
 """Charts, on paper. A screen reader gets their figures as text."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from math import ceil, floor
 
 from PySide6.QtCore import QPointF, Qt, Signal
@@ -66,7 +66,10 @@ class LineChart(_Chart):
         if not values:
             return
         small = Style(14, tone="soft_ink", align="left" if len(values) > 1 else "centre")
-        axis, foot = area.left(_axis_width(), px(8)), area.bottom(line_height(14), px(8))
+        axis, foot = (
+            area.left(_axis_width(), px(8)),
+            area.bottom(line_height(14) * any(self._ends), px(8)),
+        )
         if width_of("   ".join(self._ends), 14, Weight.PLAIN) <= foot.w or not self._ends[1]:
             draw_text(painter, foot, self._ends[0], small)
         draw_text(painter, foot, self._ends[1], Style(14, tone="soft_ink", align="right"))
@@ -121,15 +124,15 @@ class MoveChart(LineChart):
 
     picked = Signal(int)
 
-    _slips = Drawn[Mapping[int, bool]]({})
+    _slips = Drawn[Sequence[int]](())
     _at = Drawn[int | None](None)
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
-    def show_moves(self, slips: Mapping[int, bool], at: int | None) -> None:
-        """`slips` are the points to flag, and whether each stands out. `at` is the picked one."""
+    def show_moves(self, slips: Sequence[int], at: int | None) -> None:
+        """`slips` are the points to flag. `at` is the picked one."""
         self._slips, self._at = slips, at
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -147,10 +150,8 @@ class MoveChart(LineChart):
             fill(painter, Area(here.x() - px(2), plot.y, px(4), plot.h), px(2), colour.gold)
             disc(painter, here, px(12), colour.gold)
             disc(painter, here, px(5), colour.number)
-        for at, stands_out in self._slips.items():
-            disc(painter, points[at], px(7 if stands_out else 5), colour.dark_marker)
-            if not stands_out:
-                disc(painter, points[at], px(3), colour.paper)
+        for at in self._slips:
+            disc(painter, points[at], px(6), colour.dark_marker)
 
 
 class BarChart(_Chart):

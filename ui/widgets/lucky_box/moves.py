@@ -1,83 +1,213 @@
-"""The same hand twice: after the move that was played, and after a better one."""
+"""A hand at one decision, with a tag on each move, and one of them played out."""
 
-from msgspec.structs import replace
-from PySide6.QtGui import QPainter
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from PySide6.QtCore import QPointF, Signal
+from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtWidgets import QWidget
 
 from game.lucky_box.cards import Bonus, HeldCard
+from game.lucky_box.coach.choices import Choice, price_of
 from game.lucky_box.coach.outcomes import Outcome
+from game.lucky_box.coach.sight import Sight
 from game.lucky_box.events import Keep, Skip
-from game.lucky_box.sheet import Sheet
+from game.lucky_box.sheet import Spot
 from ui.i18n import tr
-from ui.theme import Weight, colour, px
-from ui.widgets.controls.base import Drawn, Label
+from ui.theme import Weight, colour, px, text_px
+from ui.widgets.controls.base import Drawn, Label, Pressable
 from ui.widgets.drawing.area import Area
-from ui.widgets.drawing.paint import outline
-from ui.widgets.drawing.text import Style, draw_text, line_height, width_of
-from ui.widgets.lucky_box.card_face import Ink, draw_card, draw_price, square_area
+from ui.widgets.drawing.paint import disc, fill, outline, placed
+from ui.widgets.drawing.text import Style, draw_figure, draw_text, line_height, width_of
+from ui.widgets.lucky_box.card_face import Ink, draw_card, square_area
+from ui.widgets.lucky_box.numbers import draw_number_card
 from ui.widgets.lucky_box.tokens import draw_token
-from ui.wording.lucky_box_coach import move_in_words
+
+_MOST_TOKENS: Final = 5
 
 
-class MovePair(Label):
-    _before = Drawn(Sheet())
-    _rows = Drawn[tuple[tuple[str, Outcome], ...]](())
+class Tag(NamedTuple):
+    move: Choice
+    text: str
+    best: bool = False
+    own: bool = False
 
-    def show_moves(self, before: Sheet, played: Outcome, better: Outcome | None) -> None:
-        both = (tr("Played"), played), (tr("Better"), better)
-        self._before, self._rows = before, tuple((name, one) for name, one in both if one)
-        self.say(". ".join(f"{name}: {move_in_words(one)}" for name, one in self._rows))
+    @property
+    def paint(self) -> str:
+        if self.best:
+            return colour.felt[0]
+        return colour.dark_marker if self.own else colour.soft_ink
+
+
+class Position(NamedTuple):
+    sight: Sight
+    # The best first.
+    tags: tuple[Tag, ...] = ()
+    tried: Outcome | None = None
+
+    def layout(self, area: Area) -> tuple[Area, dict[HeldCard, Area]]:
+        """The place of what is to be played, and those of the cards. Full ones are left out."""
+        sheet, area, gap = self.sight.sheet, area.inset(px(4), px(8)), px(12)
+        cards = [*map(HeldCard, sheet.offer), *(h for h in sheet.cards if not h.complete)]
+        side = area.left(0 if sheet.offer else text_px(14) * 4.6, px(6))
+        places = area.squares(len(cards), gap, px(300))
+        return side.moved(places[0].x - area.x if places else 0, 0), dict(
+            zip(cards, places, strict=True)
+        )
+
+    def targets(self, area: Area) -> list[tuple[Area, Tag]]:
+        """Each square, offered card or pass, with the best of the moves that take it."""
+        side, cards = self.layout(area)
+        places = {held.card.id: place for held, place in cards.items()}
+        found: dict[object, tuple[Area, Tag]] = {}
+        for tag in self.tags:
+            move, taken = tag.move, dict[object, Area]()
+            if isinstance(move, Keep):
+                taken = {card: places[card] for card in move.cards}
+            elif isinstance(move, Skip):
+                taken = {move: _beside(side)[2]}
+            else:
+                taken = {Spot(move.card, move.square): square_area(places[move.card], move.square)}
+            for key, place in taken.items():
+                # The player's own move keeps its tag, unless the card is among the best too.
+                if key not in found or (tag.own and not found[key][1].best):
+                    found[key] = place, tag
+        return list(found.values())
+
+    def draw(self, painter: QPainter, area: Area) -> None:
+        sight, (side, cards) = self.sight, self.layout(area)
+        spots, move = self.tried.spots if self.tried else [], self.tried and self.tried.move
+        marks = (tag.move for tag in self.tags if not isinstance(tag.move, Keep | Skip))
+        free = {Spot(m.card, m.square) for m in marks if not price_of(sight, m)}.difference(spots)
+        for held, place in cards.items():
+            card = held.card.id
+            wet = frozenset(spot.square for spot in spots if spot.card == card)
+            ink = Ink({spot.square: 0 for spot in free if spot.card == card}, wet)
+            aside = bool(sight.sheet.offer) and held.card not in sight.sheet.offer
+            with placed(painter, QPointF(), opacity=0.6 if aside else 1):
+                draw_card(painter, place, HeldCard(held.card, held.marks | wet), ink)
+            if isinstance(move, Keep) and card in move.cards:
+                outline(painter, place.inset(-px(5)), place.w * 0.09, colour.gold, px(5))
+            for square in wet:
+                _draw_order(painter, square_area(place, square), spots.index(Spot(card, square)))
+        if not sight.sheet.offer:
+            self._draw_side(painter, side)
+        # The tags that stand out are drawn over the others.
+        for place, tag in sorted(self.targets(area), key=lambda each: each[1].best or each[1].own):
+            _draw_tag(painter, QPointF(place.centre.x(), place.y + place.h - px(3)), tag)
+
+    def _draw_side(self, painter: QPainter, side: Area) -> None:
+        sheet, (number, lightning, pass_) = self.sight.sheet, _beside(side)
+        if self.sight.called:
+            draw_number_card(
+                painter, number.centred(w=number.h * 0.74), self.sight.called, called=True
+            )
+        places = number.squares(len(sheet.waiting), 2, number.w * 0.8)
+        for bonus, place in zip(sheet.waiting, places, strict=True):
+            draw_token(painter, place.centre, place.w / 2, bonus, rim=True)
+        bolt = lightning.left(lightning.w / 2).centre
+        draw_token(painter, bolt, lightning.h * 0.42, Bonus.BOLT, rim=True)
+        left = (self.tried.sheet if self.tried else sheet).lightning
+        draw_text(painter, lightning, str(left), Style(20, Weight.BLACK, align="centre"))
+        if any(isinstance(tag.move, Skip) for tag in self.tags):
+            chosen = self.tried and isinstance(self.tried.move, Skip)
+            fill(painter, pass_, px(10), colour.gold if chosen else colour.paper)
+            words = Style(14, Weight.BOLD, "ink", "centre")
+            draw_text(painter, pass_.top(pass_.h * 0.72), tr("pass", "a move"), words)
+
+
+def _beside(side: Area) -> tuple[Area, Area, Area]:
+    """The places of the number, the lightning and the pass."""
+    column = side.centred(h=side.w * 2.7)
+    unit = column.h / 2.7
+    return column.top(unit * 1.25, unit * 0.1), column.top(unit * 0.5, unit * 0.1), column
+
+
+def _draw_order(painter: QPainter, square: Area, order: int) -> None:
+    outline(painter, square, square.w * 0.22, colour.number, px(4))
+    radius, corner = text_px(14) * 0.68, QPointF(square.x + px(4), square.y + px(4))
+    disc(painter, corner, radius, colour.number)
+    draw_figure(painter, Area.around(corner, 60, 60), str(order + 1), text_px(14), "white")
+
+
+def _draw_tag(painter: QPainter, centre: QPointF, tag: Tag) -> None:
+    pill = Area.around(centre, width_of(tag.text, 14) + px(10), text_px(14) * 1.25)
+    fill(painter, pill.inset(-1), pill.h, colour.paper)
+    fill(painter, pill, pill.h / 2, tag.paint)
+    draw_text(painter, pill.inset(-px(10)), tag.text, Style(14, Weight.BOLD, "white", "centre"))
+
+
+class PositionPicture(Label):
+    position = Drawn[Position | None](None)
 
     def draw(self, painter: QPainter) -> None:
-        if not self._rows:
+        if self.position:
+            self.position.draw(painter, Area.of(self))
+
+
+class TriedCards(Pressable):
+    """A click tries the nearest move, so that small squares are easy to hit; a key, the next."""
+
+    tried = Signal(object)
+    repeats = True
+    position = Drawn[Position | None](None)
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.clicked.connect(self._try_the_next)
+
+    def draw(self, painter: QPainter) -> None:
+        if self.position:
+            self.position.draw(painter, Area.of(self))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        def distance(target: tuple[Area, Tag]) -> float:
+            return (target[0].centre - event.position()).manhattanLength()
+
+        position = self.position
+        if not position or not (targets := position.targets(Area.of(self))):
             return
-        full = {held.card.id for held in self._before.cards if held.complete}
-        count, gap = max(1, len(self._rows[0][1].sheet.cards) - len(full)), px(8)
-        names = max(px(56), *(width_of(text, 15) for text in (tr("Played"), tr("Better"))))
-        area = Area.of(self).inset(px(4))
-        size = min((area.w - names) / count - gap, (area.h + gap) / len(self._rows) - gap, px(240))
-        block = area.centred(names + count * (size + gap), len(self._rows) * (size + gap) - gap)
-        paints = colour.dark_marker if len(self._rows) > 1 else colour.lightning, colour.lightning
-        for (name, outcome), paint in zip(self._rows, paints, strict=False):
-            row = block.top(size, gap)
-            _draw_name(painter, row.left(names, gap), name, outcome)
-            for held in outcome.sheet.cards:
-                if held.card.id not in full:
-                    place = row.left(size, gap)
-                    _draw_held(painter, place, held, outcome, paint)
-                    if held.card.id in self._kept_only_by(outcome):
-                        outline(painter, place.inset(-px(2)), size * 0.08, colour.gold, px(5))
+        place, tag = min(targets, key=distance)
+        if distance((place, tag)) > place.w * 1.2:
+            return
+        move, kept = tag.move, position.tried and position.tried.move
+        if isinstance(move, Keep) and isinstance(kept, Keep) and len(kept.cards) > 1:
+            # The card changes sides, by the best choice that leaves the others as they were.
+            card = next(
+                h.card.id for h, at in position.layout(Area.of(self))[1].items() if at == place
+            )
+            keeps = (each.move for each in position.tags if isinstance(each.move, Keep))
+            swaps = ((keep, set(keep.cards) ^ set(kept.cards)) for keep in keeps)
+            move = next(keep for keep, changed in swaps if card in changed and len(changed) == 2)
+        self.tried.emit(move)
 
-    def _kept_only_by(self, outcome: Outcome) -> set[int]:
-        others = (one.sheet.card_ids for _, one in self._rows if one is not outcome)
-        kept = outcome.move.cards if isinstance(outcome.move, Keep) else ()
-        return set(kept).difference(*others)
+    def _try_the_next(self) -> None:
+        if self.position and (moves := [tag.move for tag in self.position.tags]):
+            tried = self.position.tried
+            self.tried.emit(moves[(moves.index(tried.move) + 1) % len(moves) if tried else 0])
 
 
-def _draw_name(painter: QPainter, area: Area, name: str, outcome: Outcome) -> None:
-    """Under it, the lightning that is left."""
-    passed, line = isinstance(outcome.move, Skip), line_height(15)
-    area = area.centred(h=line * (3 if passed else 2))
-    draw_text(painter, area.top(line), name, Style(15, Weight.BOLD))
-    if passed:
-        draw_text(painter, area.top(line), tr("pass", "a move"), Style(15, tone="gold_text"))
-    draw_token(painter, area.left(line, px(4)).centre, line * 0.45, Bonus.BOLT)
-    draw_text(painter, area, str(outcome.sheet.lightning), Style(15, Weight.BOLD))
+class MoveRow(Pressable):
+    repeats = True
+    tag = Drawn[Tag]()
+    _words = Drawn(("", ""))
+    _won = Drawn[Sequence[Bonus]](())
 
+    def show_move(self, tag: Tag, move: str, deed: str, won: Sequence[Bonus]) -> None:
+        self.tag, self._words, self._won = tag, (move, deed), won
+        self.setAccessibleName(f"{tag.text}: {move}. {deed}")
 
-def _draw_held(
-    painter: QPainter, place: Area, held: HeldCard, outcome: Outcome, paint: str
-) -> None:
-    """The move's own square has a full ring, and those of its chain a dashed one."""
-    spots = [spot for spot in outcome.spots if spot.card == held.card.id]
-    drafting = isinstance(outcome.move, Keep)
-    squares = frozenset(spot.square for spot in spots)
-    painter.save()
-    painter.setOpacity(1 if spots or drafting else 0.84)
-    draw_card(painter, place, replace(held, marks=held.marks - squares), Ink(wet=squares))
-    painter.restore()
-    for spot in spots:
-        first, square = spot == outcome.spots[0], square_area(place, spot.square)
-        ring = square.inset(-px(2)) if first else square
-        outline(painter, ring, ring.w * 0.24, paint, px(4 if first else 3), dashed=not first)
-        if first and outcome.price:
-            draw_price(painter, square, outcome.price)
+    def draw(self, painter: QPainter) -> None:
+        area, tag = Area.of(self).inset(1), self.tag
+        fill(painter, area, px(12), tag.paint if tag.best or tag.own else colour.glass)
+        if self.isChecked() or self.hovered:
+            outline(painter, area, px(12), colour.gold, px(3 if self.isChecked() else 1))
+        area = area.inset(px(10), 0)
+        figure = area.left(max(text_px(15) * 4.2, width_of(tr("best", "a move"), 15)), px(6))
+        draw_text(painter, figure, tag.text, Style(17, Weight.BLACK, align="centre"))
+        spare = area.w - max(width_of(words, 14) for words in self._words)
+        for bonus in self._won[: max(0, min(_MOST_TOKENS, int(spare // px(30))))][::-1]:
+            draw_token(painter, area.right(px(30)).centre, px(13), bonus, rim=True)
+        area = area.centred(h=2 * line_height(16))
+        draw_text(painter, area.top(area.h / 2), self._words[0], Style(16, Weight.BOLD))
+        draw_text(painter, area, self._words[1], Style(15))

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from PySide6.QtGui import QPainter
 
+from game.word_dice.dice import DICE
 from game.word_dice.laying import Laying, Place, Throw
-from ui.theme import px
+from ui.theme import colour, px
 from ui.widgets.controls.base import Drawn, Label
 from ui.widgets.drawing.area import Area
+from ui.widgets.drawing.paint import fill
 from ui.widgets.word_dice.faces import Print, draw_die
 from ui.wording.dice import face_name
 
@@ -43,3 +45,16 @@ class DiceRow(Label):
 
     def draw(self, painter: QPainter) -> None:
         draw_dice_row(painter, Area.of(self), self._prints, min(px(130), self.height()))
+
+
+class LaidWord(DiceRow):
+    """On a rack, from its left end."""
+
+    def draw(self, painter: QPainter) -> None:
+        area = Area.of(self)
+        fill(painter, area, px(14), colour.rack)
+        fill(painter, area.inset(px(5)), px(10), colour.rack_floor)
+        pitch = min((area.w - px(16)) / DICE, area.h - px(8))
+        draw_dice_row(
+            painter, area.inset(px(8), 0).left(pitch * len(self._prints)), self._prints, pitch
+        )

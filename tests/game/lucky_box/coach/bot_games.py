@@ -6,6 +6,7 @@ from game.core.chance import Chance
 from game.lucky_box.cards import Bonus, Card
 from game.lucky_box.coach.bots import choose
 from game.lucky_box.coach.choices import Choice, choices
+from game.lucky_box.coach.guide import plain_moves
 from game.lucky_box.coach.sight import sight_before, sight_of
 from game.lucky_box.dealer import deal
 from game.lucky_box.deck import deck_of
@@ -29,6 +30,11 @@ def bot_game(levels, seed, pick=choose, **options):
             event = pick(sight_of(match, seat), levels[seat])
         match.play(event)
     return match
+
+
+def plain_move(sight, rules):
+    """Of moves that the guide's rules can't tell apart, the first."""
+    return plain_moves(sight, rules)[0]
 
 
 @cache

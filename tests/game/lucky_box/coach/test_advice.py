@@ -4,8 +4,9 @@ from game.core.errors import IllegalMove
 from game.lucky_box.coach.advice import Advice, advise
 from game.lucky_box.coach.choices import choices
 from game.lucky_box.coach.judging import judge
+from game.lucky_box.coach.outcomes import MARGIN
 from game.lucky_box.coach.reasons import Reason, Why
-from game.lucky_box.coach.weighing import MARGIN, weigh
+from game.lucky_box.coach.weighing import weigh
 from game.lucky_box.events import Mark, Skip
 from tests.game.lucky_box.coach.bot_games import decisions, solo_game
 from tests.game.lucky_box.coach.sights import last_number, seeing
@@ -16,7 +17,9 @@ FIRST_SQUARE = Mark(0, 1, 0)
 
 def test_a_choice_among_free_squares_is_not_said_to_save_lightning():
     cards = held([1, 2], rows=("moon", "", "")), held(card_id=2), held(card_id=3)
-    assert advise(last_number(*cards, called=1)).why == Why(Reason.EARNS_MOON, 1, 0)
+    assert advise(last_number(*cards, called=1)).why == Why(
+        Reason.EARNS_MOON, 1, 0, points=(-2, -6)
+    )
 
 
 def test_the_last_number_is_worked_out_exactly_through_its_chain():

@@ -55,10 +55,14 @@ def test_a_review_adds_up_to_the_real_score(game, seat):
     assert found.start + found.luck + found.skill == pytest.approx(found.curve[-1])
     assert found.skill <= 0 <= found.best_share <= 1
     points = [lost for _, lost in found.habits]
-    assert sum(points) == pytest.approx(-found.skill) and points == sorted(points, reverse=True)
+    assert sum(points) == pytest.approx(-found.skill)
+    blamed = [lost for habit, lost in found.habits if habit != "no-habit"]
+    assert points[: len(blamed)] == sorted(blamed, reverse=True)
     assert [one.index for one in found.decisions] == [at for at, _, _ in decisions(match, seat)]
     for habit, lost in found.habits:
-        assert sum(one.judgement.blame for one in found.losses_to(habit)) == pytest.approx(lost)
+        assert sum(
+            d.judgement.blame for d in found.decisions if d.judgement.habit == habit
+        ) == pytest.approx(lost)
     assert told == sorted(told) and told[-1] == 1
 
 

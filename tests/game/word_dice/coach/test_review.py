@@ -2,7 +2,7 @@ from game.catalogue import GAMES
 from game.core.players import Leave, Player, TakeOver
 from game.core.record import decode, encode
 from game.word_dice.coach.again import exercise
-from game.word_dice.coach.review import review
+from game.word_dice.coach.habits import coached
 from game.word_dice.events import Reroll, Roll, Word
 from game.word_dice.solver import Find
 from tests.game.table import word_dice
@@ -15,21 +15,22 @@ def test_each_word_is_set_against_the_best_that_its_throw_held():
     match = word_dice(2, language="en")
     for word in ("kitchen", "hen", "kite", "hen", None):
         turn(match, KITCHEN, word)
-    reviewed = review(match, 0)
-    assert [throw.missed for throw in reviewed.throws] == [0, 10, 36]
-    assert {throw.everyday for throw in reviewed.throws} == {Find("kitchen", 16)}
-    assert reviewed.share == (16 + 6) / 48
+    reviewed = coached(match, 0)
+    assert [each.throw.missed for each in reviewed.throws] == [0, 10, 36]
+    assert {each.throw.everyday for each in reviewed.throws} == {Find("kitchen", 16)}
+    assert reviewed.share == (16 + 6 - 20) / 48
+    assert sum(reviewed.habits.values()) == 48 - reviewed.scored
 
 
 def test_a_word_that_was_voted_in_takes_no_more_than_all_there_was():
-    reviewed = review(turn(word_dice(1, language="en"), KITCHEN, "kitchenqq"), 0)
-    assert (reviewed.share, reviewed.throws[0].missed) == (1, 0)
+    reviewed = coached(turn(word_dice(1, language="en"), KITCHEN, "kitchenqq"), 0)
+    assert (reviewed.share, reviewed.throws[0].throw.missed) == (1, 0)
 
 
 def test_a_seat_with_no_turn_or_no_possible_word_can_be_reviewed():
     match = turn(word_dice(2, language="en"), "Q" * 10, None)
-    assert (review(match, 0).throws[0].missed, review(match, 0).share) == (0, 0)
-    assert review(match, 1).throws == ()
+    assert (coached(match, 0).throws[0].throw.missed, coached(match, 0).share) == (0, 0)
+    assert coached(match, 1).throws == ()
 
 
 def test_one_throw_comes_again_as_it_lay_at_the_end_with_no_reroll_and_no_clock():
