@@ -498,8 +498,8 @@
         <translation>Rekord: {score} ({name})</translation>
     </message>
     <message>
-        <source>Reach the target in few throws.</source>
-        <translation>Jak najmniej rzutów do celu.</translation>
+        <source>A turn ends when the sand runs out.</source>
+        <translation>Tura kończy się, gdy przesypie się piasek.</translation>
     </message>
     <message>
         <source>Clock</source>

@@ -472,8 +472,8 @@
         <translation>Kỷ lục: {score} ({name})</translation>
     </message>
     <message>
-        <source>Reach the target in few throws.</source>
-        <translation>Một mình về đích với ít lần tung.</translation>
+        <source>A turn ends when the sand runs out.</source>
+        <translation>Lượt kết thúc khi cát chảy hết.</translation>
     </message>
     <message>
         <source>Clock</source>

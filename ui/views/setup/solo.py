@@ -12,7 +12,7 @@ def solo_options(screens: GameScreens, plan: SetupController) -> list[Option]:
     options = []
     if screens.setup.has_helps:
         no_clock = plan.players[plan.lone_seat].helps.no_clock
-        meaning = tr("Reach the target in few throws.")
+        meaning = tr("Take your time") if no_clock else tr("A turn ends when the sand runs out.")
         choices = [(False, tr("Sandglass")), (True, tr("No clock"))]
         icon = "no clock" if no_clock else "sandglass"
         options.append(Option(NO_CLOCK, icon, tr("Clock"), meaning, choices, no_clock))
