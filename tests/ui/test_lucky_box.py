@@ -56,7 +56,7 @@ def test_prices_show_only_when_the_player_reaches_for_lightning(family):
     assert marks(family) == set()
     assert family.bubble == "This costs 4 lightning. Press “Use lightning” first"
     family.click("Use lightning")
-    assert prices(family) == [1, *[None] * 6, 1, 0] and "1 or 8 costs 1" in family.text
+    assert prices(family) == [1, *[None] * 6, 1, 0] and "1 or 8 costs 1 lightning" in family.text
     family.click("More lightning", "More lightning")
     assert prices(family) == [None, None, 3, None, None, 3, None, None, 0]
     family.click(family.square(0, 2), "Done")

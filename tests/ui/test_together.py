@@ -156,7 +156,7 @@ def test_set_up_says_when_hands_will_take_turns(family):
         plan.add()
     assert "take turns" not in family.text
     plan.add()
-    assert "Hands will take turns on this screen. With “Phones”" in family.text
+    assert "Hands will take turns on this screen, unless some play on “Phones”" in family.text
 
 
 def test_larger_text_enlarges_the_digits(family):

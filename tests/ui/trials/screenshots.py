@@ -34,14 +34,15 @@ def pictures(family):
     yield "word-dice"
 
     def mid_game(state):
-        level = len({sheet.played for sheet in state.sheets}) == 1
-        first = state.sheets[0]
-        calm = level and first.played > 2 and not any(sheet.waiting for sheet in state.sheets)
-        return calm and state.round and len(first.cards) == 3 and first.must_mark(state.called(0))
+        level = {(sheet.played, bool(sheet.waiting)) for sheet in state.sheets} == {(4, False)}
+        full = [held for sheet in state.sheets for held in sheet.cards if held.complete]
+        return level and state.round == 1 and len(full) == 1
 
-    matches = (lucky_box_until(PLAYERS, mid_game, seed=str(n), together=True) for n in range(100))
+    six = [*PLAYERS, Player("Kuba"), Player("Ania")]
+    matches = (lucky_box_until(six, mid_game, seed=str(n), together=True) for n in range(100))
     family.app.play(next(match for match in matches if not match.state.finished))
-    family.click(family.hand(family.game.shown.waiting_for[-1]).next_piece())
+    for seat in family.game.shown.waiting_for[1::2]:
+        family.click(family.hand(seat).next_piece())
     yield "lucky-box"
 
     solo = table.lucky_box(PLAYERS[:1])

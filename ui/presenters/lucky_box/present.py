@@ -121,7 +121,7 @@ def _panel(view: View, hint: "Hint[Advice] | None") -> LuckyPage:
     """It holds nothing of the neighbours, so that their marks leave it as it was."""
     assert view.seat is not None
     prompt, price = prompts.in_short(view), prompts.price(view)
-    task = ": ".join(filter(None, (view.player.name, prompt, price)))
+    task = ". ".join(filter(None, (f"{view.player.name}: {prompt}", price)))
     return LuckyPage(
         language=current_language(),
         subtitle="",

@@ -121,8 +121,10 @@ def price(view: View) -> str:
         return ""
     free = {number for _, number in hand.sheet.free_squares()}
     numbers = sorted(each for each in free if lightning_cost(view.revealed[-1], each) == cost)
-    line = tr("{one} or {other} costs {price}") if len(numbers) > 1 else tr("{one} costs {price}")
-    return line.format(one=numbers[0], other=numbers[-1], price=cost)
+    line = tr("{one} or {other} costs %n lightning", None, cost)
+    if len(numbers) == 1:
+        line = tr("{one} costs %n lightning", None, cost)
+    return line.format(one=numbers[0], other=numbers[-1])
 
 
 def cover(view: View) -> Prompt:
@@ -201,11 +203,10 @@ def _turn(view: View) -> Prompt:
                 return tr("Bonus, {name}: mark any square"), choice
             return tr("Bonus, {name}: mark any {number}"), choice
         case Doing.MARKING:
-            dashed = tr("or use lightning: {price}").format(price=price(view)) if hand.price else ""
-            return tr("{name}, mark the {number}"), dashed
+            return tr("{name}, mark the {number}"), price(view)
         case Doing.LIGHTNING_OR_PASS:
             lacking = tr("{name}, {no_free}").replace("{no_free}", no_free(view.revealed[-1]))
-            return lacking, tr("pass, or use lightning: {price}").format(price=price(view))
+            return lacking, tr("{price}, or you can pass").format(price=price(view))
         case Doing.NOTHING_FITS:
             return tr("{name}, nothing fits {number}"), tr("the turn passes by itself")
         case Doing.ALL_FULL:

@@ -63,7 +63,7 @@ def _options(options: Options, players: Sequence[Player]) -> list[Option]:
         return []
     together = tr("All hands lie side by side, and all mark at once.")
     if not all_hands_fit(players):
-        together = tr("Hands will take turns on this screen. With “Phones”, all play at once.")
+        together = tr("Hands will take turns on this screen, unless some play on “Phones”.")
     words = {
         Pace.TOGETHER: (tr("Together"), together),
         Pace.NUMBER_BY_NUMBER: (

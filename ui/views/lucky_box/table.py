@@ -193,7 +193,7 @@ class LuckyBoxTable(Table):
         if self.page.revealed:
             header.left(min(px(370), header.w * 0.52), px(14)).put(self.numbers)
         lines = 1 + (width_of(self.aside.text(), 14, Weight.PLAIN) > header.w)
-        words = header.centred(h=line_height(27) + line_height(15, lines))
+        words = header.centred(h=line_height(23) + line_height(15, lines))
         words.bottom(line_height(14, lines) - 2).put(self.aside)
         words.put(self.headline)
         area.put(self.side_by_side)

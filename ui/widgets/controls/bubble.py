@@ -52,7 +52,7 @@ class Bubble(Label):
         wide, most = width_of(text, _STYLE.size), min(px(380), room.width() - 2 * px(22))
         if wide > most and home is not window:
             # Long words leave half of their home in sight.
-            most = min(most, max(px(220), room.width() // 2 - 2 * px(22)))
+            most = min(most, max(px(220), room.width() // 2 - px(70)))
         lines = int(wide * 1.12 // most) + 1
         width = round((wide if lines == 1 else most) + 2 * px(22))
         height = min(round(line_height(_STYLE.size, lines) + px(44)), room.height())

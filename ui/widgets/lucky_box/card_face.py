@@ -181,7 +181,8 @@ def draw_price(painter: QPainter, square: Area, price: int) -> None:
 
 def draw_full_card(painter: QPainter, area: Area, owner: int, points: int) -> None:
     """What stays in a full card's place: its owner's colour, and what it scores."""
-    side, paint = area.w, QColor(colour.players[owner])
+    # Dark, since what is still to play for should be brighter.
+    side, paint = area.w, QColor(colour.players[owner]).darker(125)
     fill(painter, area, side * 0.07, paint.darker(135))
     fill(painter, Area(area.x, area.y, side, side * 0.975), side * 0.07, paint)
     outline(painter, area.inset(side * 0.05), side * 0.04, faded(colour.paper, 0.45), side * 0.014)

@@ -171,8 +171,7 @@ class HandCard(Canvas):
             painter.setOpacity(1 - span(wiped, 0.72, 1))
             draw_layers(painter, area, self.held, replace(self._ink, strokes=strokes))
             self._draw_cloth(painter, area, wiped / 0.75)
-        # Dimmed, since what is still to play for should be brighter.
-        painter.setOpacity(0.72 * span(wiped, 0.72, 1))
+        painter.setOpacity(span(wiped, 0.72, 1))
         owner, points = self._ink.owner or 0, self._worth
         full = partial(draw_full_card, owner=owner, points=points)
         draw_cached(painter, area, ("full card", owner, points), full)

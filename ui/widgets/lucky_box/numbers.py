@@ -62,7 +62,7 @@ class NumberRow(Label):
         current = len(self._revealed) - 1
         tall = min(area.h, area.w / 5.2)
         beside = (area.w - tall * 0.73) / (NUMBERS_A_ROUND - 1) / 0.85
-        small = min(tall * 0.9, max(tall * 0.65, px(56)), beside)
+        small = min(tall * 0.9, max(tall * 0.65, px(46)), beside)
         for index in range(NUMBERS_A_ROUND):
             grown = {current: flip, current - 1: 1 - flip}.get(index, 0)
             height = mix(small, tall, grown)

@@ -24,7 +24,7 @@ class Nameplate(Pressable):
 
     def show_player(self, token: int, name: str, prompt: str, price: str, *, waiting: bool) -> None:
         """With little room, the `price` of lightning stands for the whole prompt."""
-        whole = ": ".join(filter(None, (prompt, price)))
+        whole = " · ".join(filter(None, (prompt, price)))
         self._facts, self._prompts = (token, name, waiting), (whole, price or prompt)
         self.setAccessibleName(f"{name}: {whole}")
 
