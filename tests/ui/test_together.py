@@ -131,6 +131,11 @@ def test_everyone_keeps_their_place_to_the_end(family, players):
     assert len(orders) == 1
 
 
+def test_three_hands_give_way_to_a_big_one_in_a_single_row(family):
+    sit_down(family, with_big_cards(4))
+    assert family.screen.side_by_side.rotation.shown == [(1,), (0, 2, 3)]
+
+
 def test_beside_big_cards_many_hands_take_turns_and_the_big_one_stays(family):
     sit_down(family, with_big_cards(7))
     seen = set()

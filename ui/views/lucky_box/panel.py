@@ -73,8 +73,10 @@ class Panel(SeatPieces):
         self.nameplate.show_player(
             shown.token, name, page.headline, str(page.remark), waiting=waiting
         )
-        self.nameplate.text_size = 27 if shown.big_cards else 16
+        size = 27 if shown.big_cards else 16
+        self.nameplate.text_size = size
         for pile in shown.piles:
+            self.counts[pile.token].text_size = size
             self.counts[pile.token].show_pile(pile.name, pile.amount, pile.meaning)
         self.score.show_score(shown.hand.score.total, shown.score_in_parts)
         self.erase.show_offer(if_enabled(page.button(Role.ERASE)))
@@ -109,11 +111,12 @@ class Panel(SeatPieces):
         head.right(Score.wanted_width()).put(self.score)
         # Which tokens show depends on the width alone, so the buttons never slide.
         spare = head.w - room.words_width(self.shown.name) - room.buttons_width()
-        counts = list(self.counts.values())[: max(1, int(spare // TokenCount.wanted_width()))]
+        width = self.counts[Bonus.BOLT].wanted_width
+        counts = list(self.counts.values())[: max(1, int(spare // width))]
         for count in reversed(self.counts.values()):
             count.setVisible(count in counts)
             if count in counts:
-                head.right(TokenCount.wanted_width()).put(count)
+                head.right(width).put(count)
         head.right(px(4))
         if self.page.button(Role.HINT):
             head.right(head.h, px(4)).put(self.hint)

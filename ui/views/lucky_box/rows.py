@@ -106,6 +106,9 @@ def _best(needs: Needs, room: Room) -> list[Place] | None:
         if rest + room.gap > -1:
             plans.append([*(Place(high, (row,)) for row in big), *rows])
     fitting = (places for places in plans if _size(places, needs, room))
+    if big:
+        # The fewest, which leaves big cards the most.
+        return next(fitting, None)
     usual = _holding(needs, USUAL_CARDS)
     return max(fitting, key=lambda places: _size(places, usual, room), default=None)
 

@@ -46,14 +46,16 @@ class Nameplate(Pressable):
 
 
 class TokenCount(Pile):
-    @staticmethod
-    def wanted_width() -> float:
-        return text_px(15) * 3.05
+    text_size = Drawn(16)
+
+    @property
+    def wanted_width(self) -> float:
+        return max(text_px(self.text_size) * 2.86, text_px(14) * 3.05)
 
     def draw(self, painter: QPainter) -> None:
-        area, radius = Area.of(self), text_px(15) * 0.76
+        area, radius = Area.of(self), text_px(self.text_size) * 0.71
         draw_token(painter, area.left(2 * radius, 3).centre, radius, self.token)
-        draw_text(painter, area, str(self.count), Style(16, Weight.BOLD))
+        draw_text(painter, area, str(self.count), Style(self.text_size, Weight.BOLD))
 
 
 class Score(Label):
