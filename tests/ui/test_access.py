@@ -78,7 +78,7 @@ def test_lucky_box_is_finished_with_only_what_a_screen_reader_exposes(family, wa
             listener.activate(moves[0])
         else:
             family.wait()
-    assert listener.find(r"Player 1, \d+ moons?, Cards \d+, Stars \d+, .*Total −?\d+")
+    assert listener.find(r"Player 1, \d+ moons?, (.*, )?Cards \d+, Stars \d+, .*Total −?\d+")
 
 
 def test_word_dice_is_finished_with_only_what_a_screen_reader_exposes(family):

@@ -206,6 +206,15 @@ def word_dice(family):
     yield "word-dice-solo"
 
 
+def _lightning_or_pass(state):
+    first, second = state.sheets
+    due = state.round == 3 and state.numbers and first.played == second.played
+    if not due or first.waiting or second.waiting:
+        return False
+    prices = set(first.prices(state.called(0)).values())
+    return len(prices) > 1 and 0 not in prices
+
+
 def lucky_box(family):
     family.app.play(table.lucky_box(crowd(12)))
     yield "lucky-box-first-draft"
@@ -218,6 +227,9 @@ def lucky_box(family):
     yield "lucky-box-six-cards"
     family.click(family.screen.seats.seat(4))
     yield "lucky-box-opponent"
+    family.app.play(lucky_box_until(crowd(2), _lightning_or_pass, hoarding=True, seed="a"))
+    assert family.hand().reach.isVisible() and family.hand().pass_.isVisible()
+    yield "lucky-box-six-cards-no-free-square"
     chaining = ("112343565", "? 3 5 star moon bolts")
     family.lucky_box([chaining, ("789978456",)], "112233445", crowd(4))
     yield "lucky-box-turn"

@@ -104,7 +104,7 @@ class OneHand(SeatPieces):
                 own, other = least_width(aside.text()), least_width(headline.text())
                 area.right(area.w * min(0.7, own / (own + other)), px(8)).put(aside)
             else:
-                area.bottom(line_height(14) + px(2)).put(aside)
+                area.bottom(line_height(14)).put(aside)
             area.put(headline)
             return
         least = width_of(aside.text(), 14) / 2 + px(50) if aside.text() else 0
