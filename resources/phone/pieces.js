@@ -80,7 +80,6 @@ function square(part, still) {
   const children = [
     make("span", {}, String(part.number)),
     make("svg", { class: "cross", viewBox: "0 0 100 100" }, ...strokes),
-    fit === "priced" && make("b", { class: "price" }, shape("bolt"), String(part.price)),
   ];
   if (still) return make("span", { ...attributes, ...picture(part.label) }, ...children);
   // Tab goes only where there is something to do. A screen reader still finds them all.

@@ -103,6 +103,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{one} or {other} costs %n lightning</source>
+        <translation>
+            <numerusform>{one} or {other} costs %n lightning</numerusform>
+            <numerusform>{one} or {other} costs %n lightning</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{one} costs %n lightning</source>
+        <translation>
+            <numerusform>{one} costs %n lightning</numerusform>
+            <numerusform>{one} costs %n lightning</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>This costs %n lightning. Press “{button}” first</source>
         <translation>
             <numerusform>This costs %n lightning. Press “{button}” first</numerusform>

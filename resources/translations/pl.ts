@@ -515,7 +515,7 @@
     </message>
     <message>
         <source>Coach as I play</source>
-        <translation>Trener przy grze</translation>
+        <translation>Z trenerem</translation>
     </message>
     <message>
         <source>Word finder</source>
@@ -735,16 +735,16 @@
         <translation>Galaktyka</translation>
     </message>
     <message>
-        <source>Hands will take turns on this screen. With “Phones”, all play at once.</source>
-        <translation>Karty będą na ekranie na zmianę. „Telefony” dadzą grać naraz.</translation>
-    </message>
-    <message>
         <source>Together</source>
         <translation>Naraz</translation>
     </message>
     <message>
         <source>All hands lie side by side, and all mark at once.</source>
         <translation>Karty leżą obok siebie i wszyscy skreślają naraz.</translation>
+    </message>
+    <message>
+        <source>Hands will take turns on this screen, unless some play on “Phones”.</source>
+        <translation>Gracze będą na ekranie na zmianę, chyba że włączysz „Telefony”.</translation>
     </message>
     <message>
         <source>Number by number</source>
@@ -1302,6 +1302,10 @@
         <translation>{name} ma premię: skreśl {number}</translation>
     </message>
     <message>
+        <source>{price}, or you can pass</source>
+        <translation>Skreśl {price} albo spasuj.</translation>
+    </message>
+    <message>
         <source>a fourth star in a round does nothing</source>
         <translation>Czwarta gwiazdka w rundzie nic nie daje.</translation>
     </message>
@@ -1324,14 +1328,6 @@
     <message>
         <source>full card! +{points}</source>
         <translation>pełna karta! +{points}</translation>
-    </message>
-    <message>
-        <source>{one} or {other} costs {price}</source>
-        <translation>{one} lub {other} kosztuje {price}</translation>
-    </message>
-    <message>
-        <source>{one} costs {price}</source>
-        <translation>{one} kosztuje {price}</translation>
     </message>
     <message>
         <source>Hint: pass</source>
@@ -1362,16 +1358,8 @@
         <translation>W następnej rundzie pełna karta to {points} pkt</translation>
     </message>
     <message>
-        <source>or use lightning: {price}</source>
-        <translation>Możesz użyć piorunów: {price}.</translation>
-    </message>
-    <message>
         <source>{name}, {no_free}</source>
         <translation>{name}: {no_free}</translation>
-    </message>
-    <message>
-        <source>pass, or use lightning: {price}</source>
-        <translation>Spasuj albo użyj piorunów: {price}.</translation>
     </message>
     <message>
         <source>A full card, {name}!</source>
@@ -1498,6 +1486,22 @@
             <numerusform>To kosztuje %n piorun, a masz {have}</numerusform>
             <numerusform>To kosztuje %n pioruny, a masz {have}</numerusform>
             <numerusform>To kosztuje %n piorunów, a masz {have}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{one} or {other} costs %n lightning</source>
+        <translation>
+            <numerusform>{one} lub {other} za %n piorun</numerusform>
+            <numerusform>{one} lub {other} za %n pioruny</numerusform>
+            <numerusform>{one} lub {other} za %n piorunów</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{one} costs %n lightning</source>
+        <translation>
+            <numerusform>{one} za %n piorun</numerusform>
+            <numerusform>{one} za %n pioruny</numerusform>
+            <numerusform>{one} za %n piorunów</numerusform>
         </translation>
     </message>
     <message>

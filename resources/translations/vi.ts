@@ -489,7 +489,7 @@
     </message>
     <message>
         <source>Coach as I play</source>
-        <translation>Phân tích khi chơi</translation>
+        <translation>Kèm khi chơi</translation>
     </message>
     <message>
         <source>Word finder</source>
@@ -699,16 +699,16 @@
         <translation>Ngân Hà</translation>
     </message>
     <message>
-        <source>Hands will take turns on this screen. With “Phones”, all play at once.</source>
-        <translation>Mọi người sẽ thay nhau dùng màn hình. Có “Điện thoại” thì không phải chờ.</translation>
-    </message>
-    <message>
         <source>Together</source>
         <translation>Cùng lúc</translation>
     </message>
     <message>
         <source>All hands lie side by side, and all mark at once.</source>
         <translation>Bài của mọi người nằm cạnh nhau, cả bàn cùng đánh dấu.</translation>
+    </message>
+    <message>
+        <source>Hands will take turns on this screen, unless some play on “Phones”.</source>
+        <translation>Mọi người sẽ thay nhau dùng màn hình, trừ khi bật “Điện thoại”.</translation>
     </message>
     <message>
         <source>Number by number</source>
@@ -1250,6 +1250,10 @@
         <translation>{name} được thưởng: đánh dấu số {number}</translation>
     </message>
     <message>
+        <source>{price}, or you can pass</source>
+        <translation>Ô {price}, hoặc bỏ lượt.</translation>
+    </message>
+    <message>
         <source>a fourth star in a round does nothing</source>
         <translation>Sao thứ tư trong vòng không được tính.</translation>
     </message>
@@ -1272,14 +1276,6 @@
     <message>
         <source>full card! +{points}</source>
         <translation>xong lá bài! +{points}</translation>
-    </message>
-    <message>
-        <source>{one} or {other} costs {price}</source>
-        <translation>số {one} hoặc {other} tốn {price}</translation>
-    </message>
-    <message>
-        <source>{one} costs {price}</source>
-        <translation>số {one} tốn {price}</translation>
     </message>
     <message>
         <source>Hint: pass</source>
@@ -1308,16 +1304,8 @@
         <translation>Vòng sau, lá bài hoàn thành được {points} điểm</translation>
     </message>
     <message>
-        <source>or use lightning: {price}</source>
-        <translation>Có thể dùng Token Sét: {price}.</translation>
-    </message>
-    <message>
         <source>{name}, {no_free}</source>
         <translation>{name}, bạn {no_free}</translation>
-    </message>
-    <message>
-        <source>pass, or use lightning: {price}</source>
-        <translation>Bỏ lượt, hoặc dùng Token Sét: {price}.</translation>
     </message>
     <message>
         <source>A full card, {name}!</source>
@@ -1442,6 +1430,18 @@
         <source>This needs %n lightning, and you have {have}</source>
         <translation>
             <numerusform>Ô này cần %n Token Sét, mà bạn có {have}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{one} or {other} costs %n lightning</source>
+        <translation>
+            <numerusform>{one} hoặc {other} tốn %n Token Sét</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{one} costs %n lightning</source>
+        <translation>
+            <numerusform>số {one} tốn %n Token Sét</numerusform>
         </translation>
     </message>
     <message>

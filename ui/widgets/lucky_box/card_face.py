@@ -10,7 +10,6 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPainterPathStroker
 
 from game.lucky_box.cards import LINES, SQUARES, Bonus, HeldCard
-from ui.i18n import signed
 from ui.theme import colour, faded, look
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
@@ -168,15 +167,6 @@ def _cross(number: int, drawn: float) -> QPainterPath:
             strokes.moveTo(start)
             strokes.quadTo(near, near + (far - near) * reach)
     return QPainterPathStroker(pen(colour.marker, 8)).createStroke(strokes)
-
-
-def draw_price(painter: QPainter, square: Area, price: int) -> None:
-    """What a move paid, where the coach shows it. Dark and cornered, as no bonus is."""
-    height = max(16 * look.text_scale, square.w * 0.34)
-    tag = Area(square.x + square.w - height * 1.9, square.y - height * 0.6, height * 2.1, height)
-    fill(painter, tag, height * 0.15, colour.ink)
-    draw_icon(painter, "bolt", tag.right(height * 0.8).centre, height * 0.34, colour.white)
-    draw_figure(painter, tag.inset(-height), signed(-price), height * 0.76, "white")
 
 
 def draw_full_card(painter: QPainter, area: Area, owner: int, points: int) -> None:
