@@ -1,12 +1,9 @@
 """Part of a played game, set up for one player to try again."""
 
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Generic
 
-from game.core.match import Match, State
-
-S = TypeVar("S", bound=State)
-E = TypeVar("E")
+from game.core.match import E, Match, S
 
 
 @dataclass(frozen=True)

@@ -1,32 +1,28 @@
 """Takes intents from seats, and gives each seat its view. It has no clock: it is told the time."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Any, ClassVar, Final, Generic, Protocol, TypeVar, cast
+from typing import Any, ClassVar, Final, Generic, Protocol, cast
 
 import msgspec
 
 from game.core.errors import IllegalMove
-from game.core.match import Match, State
-from game.core.players import End, HintRule, Join, Leave, Player, SeatEvent, SitOut, name_key
+from game.core.match import E, Match, S
+from game.core.players import MOST_SEATS, End, Join, Leave, Player, SeatEvent, SitOut, name_key
 from game.host import intents
 from game.host.effects import Changed, Effect, Finished, Hurried, Refused
 from game.host.intents import Intent
-from game.host.latecomers import Waiting, admitted, free_seats
+from game.host.latecomers import Waiting, admitted
 from game.host.scripts import FREE_PLAY, Script
 from game.host.seats import event_for
-from game.host.taking_back import TurnBack
-from game.host.views import EarlyEnd, SharedFacts, TableView
+from game.host.taking_back import LastTurn
+from game.host.views import EarlyEnd, TableView, V
 
 # A second press this soon after a step is the tail of the first, not the next player's choice.
 BOUNCE: Final = 0.45
 # When the table moves on by itself, a press on its way was meant for what stood there before.
 SURPRISE: Final = 0.8
 _ROUNDING: Final = 1e-6
-
-S = TypeVar("S", bound=State)
-E = TypeVar("E")
-V = TypeVar("V", bound=TableView)
 
 
 class Snapshot(Protocol):
@@ -38,6 +34,8 @@ class Snapshot(Protocol):
 
 class Host(Generic[S, E, V]):
     snapshot_type: ClassVar[type[Any]]
+    # Of a match: one for each move that a replay may show.
+    snapshots_of: ClassVar[Callable[..., Sequence[Snapshot]]]
 
     def __init__(self, match: Match[S, E], script: Script) -> None:
         """A game's host then sets its own fields, and calls `_lay`."""
@@ -71,6 +69,7 @@ class Host(Generic[S, E, V]):
                 self._hold_off(SURPRISE)
             if self.latecomers and not (self.finishing or self.over) and self._takes_latecomers():
                 self._seat_latecomers()
+                self.latecomers = ()
             self._forget_views()
             wait = None if self.paused or self.over else self._wait()
             self.wake_at = None if wait is None else now + wait
@@ -97,10 +96,8 @@ class Host(Generic[S, E, V]):
 
     def to_store(self) -> bytes:
         """What a new host needs as `stored`, to lay the same table."""
-        if (waiting := Waiting(self.latecomers, self.finishing)) == Waiting():
-            return msgspec.json.encode(self.snapshot())
-        parts = map(msgspec.to_builtins, (self.snapshot(), waiting))
-        return msgspec.json.encode({key: value for part in parts for key, value in part.items()})
+        waiting = msgspec.to_builtins(Waiting(self.latecomers, self.finishing))
+        return msgspec.json.encode(msgspec.to_builtins(self.snapshot()) | waiting)
 
     def show(self, snapshot: Snapshot) -> None:
         """Lay the table as it once lay. The match has been wound to there."""
@@ -115,10 +112,6 @@ class Host(Generic[S, E, V]):
         raise NotImplementedError
 
     def snapshot(self) -> Snapshot:
-        raise NotImplementedError
-
-    def snapshots_of(self, match: Match[S, E]) -> Sequence[Snapshot]:
-        """One for each move that a replay may show."""
         raise NotImplementedError
 
     def _restore(self, snapshot: Any) -> None:
@@ -150,8 +143,9 @@ class Host(Generic[S, E, V]):
     def _too_late_to_join(self) -> bool:
         return self.state.finished
 
-    def _joining(self, player: Player) -> Join:
-        return Join(player)
+    def _seat_latecomers(self) -> None:
+        for player in self.latecomers:
+            self.match.play(cast(E, Join(player)))
 
     def _could_end(self) -> EarlyEnd:
         """When a game that is not over would end, if that were asked for now."""
@@ -164,11 +158,11 @@ class Host(Generic[S, E, V]):
     def _most_players(self) -> int:
         return self.match.rules.most_players
 
-    def _turn_back(self) -> TurnBack | None:
+    def _last_turn(self) -> LastTurn | None:
         raise NotImplementedError
 
-    def _play_turn_again(self) -> None:
-        """Take `_turn_back` out of the record, and lay the table for it."""
+    def _play_turn_again(self, last: Any) -> None:
+        """Take what `_last_turn` gave out of the record, and lay the table for it."""
         raise NotImplementedError
 
     def _view(self, seat: int | None) -> V:
@@ -201,23 +195,38 @@ class Host(Generic[S, E, V]):
     def _forget_views(self) -> None:
         self._views.clear()
 
-    def _shared_facts(self, seat: int | None) -> SharedFacts:
-        return {
-            "seat": seat,
-            "seating": self.state.seating,
-            "active": self.active,
-            "finished": self.state.finished,
-            "paused": self.paused,
-            "on_phones": self.on_phones,
-            "phones_away": self.phones_away,
-            "hint_rule": self._hint_rule,
-            "latecomers": self.latecomers,
-            "free_seats": self._free_seats(),
-            "too_late_to_join": self.finishing or self._too_late_to_join(),
-            "turn_back": self._turn_back() if self._may_take_back else None,
-            "turns_left": self._turns_left,
-            "early_end": self._early_end,
-        }
+    def _table_view(
+        self,
+        seat: int | None,
+        waiting_for: tuple[int, ...],
+        *,
+        holds_secret: bool,
+        private: bool = False,
+        against_the_clock: bool = False,
+    ) -> TableView:
+        """The part of a view that every game has."""
+        free_play, last = self.script == FREE_PLAY, self._to_take_back()
+        return TableView(
+            seat=seat,
+            seating=self.state.seating,
+            active=self.active,
+            waiting_for=waiting_for,
+            finished=self.state.finished,
+            paused=self.paused,
+            on_phones=self.on_phones,
+            phones_away=self.phones_away,
+            # An exercise is practice, and not the table that the rule was made for.
+            hint_rule=self.match.rules.hint_rule(self.match.options) if free_play else None,
+            latecomers=self.latecomers,
+            free_seats=self._free_seats(),
+            too_late_to_join=self.finishing or self._too_late_to_join(),
+            turn_back=last.turn if last else None,
+            private=private,
+            holds_secret=holds_secret,
+            against_the_clock=against_the_clock,
+            early_end=self._early_end,
+            turns_left=self._turns_left,
+        )
 
     def _is_bot(self, seat: int | None) -> bool:
         return seat is not None and self.state.seating.players[seat].bot is not None
@@ -266,8 +275,8 @@ class Host(Generic[S, E, V]):
             case intents.FinishEarly(wanted) if seat is None:
                 self._ask_to_finish(wanted)
             case intents.TakeTurnBack() if seat is None:
-                if self._may_take_back and self._turn_back():
-                    self._play_turn_again()
+                if last := self._to_take_back():
+                    self._play_turn_again(last)
             case _ if isinstance(intent, intents.SeatChange) and seat is not None:
                 self._change_seat(seat, intent)
             case _ if self.paused:
@@ -294,14 +303,8 @@ class Host(Generic[S, E, V]):
         self.match.play(cast(E, event))
         self._emit()
 
-    @property
-    def _hint_rule(self) -> HintRule:
-        """An exercise is practice, and not the table that the rule was made for."""
-        return self.match.rules.hint_rule(self.match.options) if self.script == FREE_PLAY else None
-
-    @property
-    def _may_take_back(self) -> bool:
-        return self.paused and self.script == FREE_PLAY
+    def _to_take_back(self) -> LastTurn | None:
+        return self._last_turn() if self.paused and self.script == FREE_PLAY else None
 
     @property
     def _early_end(self) -> EarlyEnd:
@@ -317,16 +320,13 @@ class Host(Generic[S, E, V]):
                 self._end_early()
 
     def _free_seats(self) -> int:
-        return free_seats(self.match, self.latecomers, self._most_players())
+        seating = self.state.seating
+        free = min(self._most_players() - len(seating.present), MOST_SEATS - len(seating.players))
+        return max(0, free - len(self.latecomers))
 
     def _admit(self, player: Player) -> None:
         free = self._free_seats()
         self.latecomers += (admitted(player, self.state.seating, self.latecomers, free),)
-
-    def _seat_latecomers(self) -> None:
-        for player in self.latecomers:
-            self.match.play(cast(E, self._joining(player)))
-        self.latecomers = ()
 
     def _resume_from(self, stored: bytes) -> bool:
         """Restores a stored snapshot, unless it is missing or belongs to other events."""

@@ -1,14 +1,12 @@
 """Those who have asked to join, and wait for the moment at which the rules let them."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.core.errors import IllegalMove, TableFault
-from game.core.match import Match
-from game.core.players import MOST_SEATS, TOKENS, Player, Seating, name_fault, tidy_name
+from game.core.players import TOKENS, Player, Seating, name_fault, tidy_name
 from game.core.tokens import tokens_of
 
 
@@ -17,12 +15,6 @@ class Waiting(Struct, frozen=True, omit_defaults=True):
 
     latecomers: tuple[Player, ...] = ()
     finishing: bool = False
-
-
-def free_seats(match: Match[Any, Any], waiting: Sequence[Player], most_players: int) -> int:
-    seating = match.state.seating
-    free = min(most_players - len(seating.present), MOST_SEATS - len(seating.players))
-    return max(0, free - len(waiting))
 
 
 def admitted(player: Player, seating: Seating, waiting: Sequence[Player], free: int) -> Player:

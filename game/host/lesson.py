@@ -2,14 +2,12 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic
 
 from game.host.effects import Effect, HostFault, Refused
 from game.host.host import Host
 from game.host.intents import Intent
-from game.host.views import TableView
-
-V = TypeVar("V", bound=TableView)
+from game.host.views import V
 
 LEARNER = 0
 

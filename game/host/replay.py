@@ -1,16 +1,12 @@
 """A stored game, looked at a move at a time. It stands in for the host, and takes no move."""
 
-from typing import Generic, TypeVar
+from typing import Generic
 
-from game.core.match import Match, State
+from game.core.match import E, Match, S
 from game.host.effects import Changed, Effect
 from game.host.host import Host
 from game.host.intents import Intent, ShowMove
-from game.host.views import TableView
-
-S = TypeVar("S", bound=State)
-E = TypeVar("E")
-V = TypeVar("V", bound=TableView)
+from game.host.views import V
 
 
 class Replay(Generic[S, E, V]):

@@ -20,12 +20,14 @@ class TurnBack(Struct, frozen=True):
     seen: bool
 
 
-def take_back(match: Match[Any, Any], index: int) -> None:
-    """What followed from the event is now illegal, and goes too. The rest stays."""
-    _play_again(match, index, match.events[index + 1 :])
+class LastTurn(Struct, frozen=True):
+    turn: TurnBack
+    # The places of the game's own events that go.
+    moves: Collection[int]
 
 
 def take_out(match: Match[Any, Any], places: Collection[int]) -> None:
+    """What followed from those events is now illegal, and goes too. The rest stays."""
     first = min(places, default=len(match.events))
     later = enumerate(match.events[first:], first)
     _play_again(match, first, [event for at, event in later if at not in places])
@@ -40,9 +42,9 @@ def same_players_since(match: Match[Any, Any], index: int) -> bool:
     return not any(isinstance(event, Join | Leave) for event in match.events[index:])
 
 
-def take_turn_back(match: Match[Any, Any], moves: Collection[int], turn: TurnBack) -> None:
-    """Takes out the game's own events at these places, and notes that in the record."""
-    away, first = match.state.seating.away, min(moves, default=len(match.events))
+def take_turn_back(match: Match[Any, Any], last: LastTurn) -> None:
+    """And notes that in the record."""
+    away, first = match.state.seating.away, min(last.moves, default=len(match.events))
     later = list(enumerate(match.events[first:], first))
     # A break that is over would only cost its player the turn that is played again.
     breaks = {event.player: at for at, event in later if isinstance(event, SitOut)}
@@ -52,10 +54,10 @@ def take_turn_back(match: Match[Any, Any], moves: Collection[int], turn: TurnBac
         if (
             event.player in away and breaks[event.player] == at
             if isinstance(event, SitOut)
-            else isinstance(event, SeatEvent) or at not in moves
+            else isinstance(event, SeatEvent) or at not in last.moves
         )
     ]
-    _play_again(match, first, [*kept, TakenBack(turn.seat, turn.seen)])
+    _play_again(match, first, [*kept, TakenBack(last.turn.seat, last.turn.seen)])
 
 
 def _play_again(match: Match[Any, Any], index: int, events: Iterable[Any]) -> None:

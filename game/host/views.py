@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable, Sequence
 from enum import StrEnum
 from functools import lru_cache
-from typing import TypedDict
+from typing import TypeVar
 
 from msgspec import Struct
 
@@ -22,25 +22,6 @@ class EarlyEnd(StrEnum):
     AT_ONCE = "at-once"
     LATER = "later"
     ASKED = "asked"
-
-
-class SharedFacts(TypedDict):
-    """The fields of a `TableView` that every host works out alike."""
-
-    seat: int | None
-    seating: Seating
-    active: int | None
-    finished: bool
-    paused: bool
-    on_phones: frozenset[int]
-    phones_away: frozenset[int]
-    hint_rule: HintRule
-    latecomers: tuple[Player, ...]
-    free_seats: int
-    too_late_to_join: bool
-    turn_back: TurnBack | None
-    turns_left: int | None
-    early_end: EarlyEnd
 
 
 class TableView(Struct, frozen=True, kw_only=True):
@@ -65,11 +46,11 @@ class TableView(Struct, frozen=True, kw_only=True):
     # What can be taken back. It is worked out only during a pause.
     turn_back: TurnBack | None
     # Only the active player may look.
-    private: bool = False
+    private: bool
     # This seat knows what the table has yet to be shown: its word, or the round's numbers.
-    holds_secret: bool = False
-    against_the_clock: bool = False
-    early_end: EarlyEnd = EarlyEnd.NOT_OPEN
+    holds_secret: bool
+    against_the_clock: bool
+    early_end: EarlyEnd
     turns_left: int | None
 
     @property
@@ -114,3 +95,6 @@ class TableView(Struct, frozen=True, kw_only=True):
 
     def is_bot(self, seat: int | None) -> bool:
         return seat is not None and self.seating.players[seat].bot is not None
+
+
+V = TypeVar("V", bound=TableView)

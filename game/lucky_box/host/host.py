@@ -1,16 +1,15 @@
 """The host of Lucky Box: it turns the numbers over, and keeps the pace."""
 
-from collections.abc import Sequence
 from typing import Final
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from game.core.players import MOST_HEAD_START, ComeBack, End, Join, Player, SeatEvent, SitOut
 from game.host.host import SURPRISE, Host
 from game.host.intents import HandToBot, Intent, SeatChange, StepOut
 from game.host.scripts import FREE_PLAY, Script
 from game.host.seats import MINDER
-from game.host.taking_back import TurnBack, take_back, take_out, take_turn_back
+from game.host.taking_back import take_out, take_turn_back
 from game.host.views import EarlyEnd
 from game.lucky_box.cards import SQUARES
 from game.lucky_box.coach.sight import sight_of
@@ -18,7 +17,7 @@ from game.lucky_box.dealer import deal
 from game.lucky_box.deck import deck_of, players_served
 from game.lucky_box.events import Event, Keep, Move, Offer, Skip
 from game.lucky_box.host import intents
-from game.lucky_box.host.last_turn import LastTurn, Moment, last_turn
+from game.lucky_box.host.last_turn import LuckyTurn, Moment, last_turn
 from game.lucky_box.host.paces import Pace, Phase, next_to_mark, numbers_done
 from game.lucky_box.host.snapshot import Snapshot, snapshots
 from game.lucky_box.host.table_state import TableState
@@ -40,6 +39,7 @@ ONE_COUNT: Final = 0.8
 
 class LuckyBoxHost(Host[LuckyBox, Event, View]):
     snapshot_type = Snapshot
+    snapshots_of = staticmethod(snapshots)
 
     def __init__(self, match: LuckyMatch, script: Script = FREE_PLAY, stored: bytes = b"") -> None:
         super().__init__(match, script)
@@ -59,9 +59,6 @@ class LuckyBoxHost(Host[LuckyBox, Event, View]):
     def snapshot(self) -> Snapshot:
         return self.table.snapshot()
 
-    def snapshots_of(self, match: LuckyMatch) -> Sequence[Snapshot]:
-        return snapshots(match)
-
     def _restore(self, snapshot: Snapshot) -> None:
         self.table.restore(snapshot)
         self._holder = snapshot.seat
@@ -78,11 +75,11 @@ class LuckyBoxHost(Host[LuckyBox, Event, View]):
         if seat in table.acting and (hands[seat].doing.undecided or hands[seat].sheet.offer):
             sight = sight_of(self.match, seat)
         hidden = table.private and seat != table.seat
+        waiting_for = table.undecided if self.active is None else (self.active,)
+        knows = seat is not None and table.knows_the_numbers(seat)
+        shared = self._table_view(seat, waiting_for, holds_secret=knows, private=table.private)
         return View(
-            **self._shared_facts(seat),
-            waiting_for=table.undecided if self.active is None else (self.active,),
-            private=table.private,
-            holds_secret=seat is not None and table.knows_the_numbers(seat),
+            **asdict(shared),
             pace=table.pace,
             phase=table.phase,
             mover=table.seat,
@@ -169,7 +166,7 @@ class LuckyBoxHost(Host[LuckyBox, Event, View]):
         self._emit(intents.Marked(seat, link_at(self.match, len(self.match.events) - 1, mark)))
 
     def _erase(self, seat: int, index: int) -> None:
-        take_back(self.match, index)
+        take_out(self.match, [index])
         self.table.choices.pop(seat, None)
         self._emit(intents.Erased(seat))
 
@@ -182,7 +179,7 @@ class LuckyBoxHost(Host[LuckyBox, Event, View]):
             if isinstance(event, Keep | Move) and event.player == seat:
                 # Marks stay, for their owner to erase.
                 if isinstance(event, Keep | Skip):
-                    take_back(self.match, index)
+                    take_out(self.match, [index])
                 self.table.choices[seat] = Choices(event.cards if isinstance(event, Keep) else ())
                 break
         # The cover again, or the next player would see the numbers.
@@ -362,10 +359,11 @@ class LuckyBoxHost(Host[LuckyBox, Event, View]):
         return players_served(deck_of(self.match.options), self.state.table_size, MOST_PLAYERS)
 
     def _seat_latecomers(self) -> None:
-        super()._seat_latecomers()
+        for player in self.latecomers:
+            self.match.play(self._joining(player))
         self._deal()
 
-    def _turn_before(self) -> LastTurn | None:
+    def _last_turn(self) -> LuckyTurn | None:
         phase, seat, number = self.table.phase, self.table.seat, len(self.table.revealed)
         if phase is Phase.COVER:
             number = min(numbers_done(self.table.sheet(seat)) + 1, NUMBERS_A_ROUND)
@@ -377,15 +375,9 @@ class LuckyBoxHost(Host[LuckyBox, Event, View]):
             self.match, self.table.pace, Moment(self.table.round, number, seat), on_show=on_show
         )
 
-    def _turn_back(self) -> TurnBack | None:
-        last = self._turn_before()
-        return last.turn if last else None
-
-    def _play_turn_again(self) -> None:
-        last = self._turn_before()
-        assert last
+    def _play_turn_again(self, last: LuckyTurn) -> None:
         gone = [self.match.events[at] for at in sorted(last.moves, reverse=True)]
-        take_turn_back(self.match, last.moves, last.turn)
+        take_turn_back(self.match, last)
         round_, number, seat = last.moment
         self.table.open_round(round_)
         self.table.choices.clear()

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.host.taking_back import TurnBack, same_players_since
+from game.host.taking_back import LastTurn, TurnBack, same_players_since
 from game.lucky_box.events import BonusMark, Keep, Move, Numbers, Offer, Skip
 from game.lucky_box.host.paces import Pace, Phase, all_at_once
 from game.lucky_box.host.turn import LuckyMatch
@@ -30,14 +30,11 @@ class Moment(NamedTuple):
         return self.round, self.number, seat
 
 
-class LastTurn(NamedTuple):
-    turn: TurnBack
+class LuckyTurn(LastTurn, frozen=True):
     moment: Moment
-    # The places of the events that go.
-    moves: frozenset[int]
 
 
-def last_turn(match: LuckyMatch, pace: Pace, now: Moment, *, on_show: bool) -> LastTurn | None:
+def last_turn(match: LuckyMatch, pace: Pace, now: Moment, *, on_show: bool) -> LuckyTurn | None:
     """The last before `now` in which a person had a choice. `now` may be behind the cover."""
     moments = dict(_moments(match))
     earlier = [at for at, moment in moments.items() if moment.order(pace) < now.order(pace)]
@@ -58,7 +55,7 @@ def last_turn(match: LuckyMatch, pace: Pace, now: Moment, *, on_show: bool) -> L
     played = (moments[at] for at in moves if moments[at].seat != _DEALER)
     shown = [each for each in played if open_play or not players[each.seat].bot] + [now] * on_show
     seen = any((each.round, each.number) > (then.round, then.number) for each in shown)
-    return LastTurn(TurnBack(None if at_once else then.seat, seen), then, moves)
+    return LuckyTurn(TurnBack(None if at_once else then.seat, seen), moves, then)
 
 
 def _moments(match: LuckyMatch) -> Iterator[tuple[int, Moment]]:

@@ -3,19 +3,21 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
+from msgspec.structs import asdict
+
 from game.core.match import Match
 from game.host.host import SURPRISE, Host
 from game.host.intents import Intent, NoteHint
-from game.host.scripts import Script
-from game.host.taking_back import TurnBack, replace_event, take_turn_back
-from game.host.views import EarlyEnd
+from game.host.scripts import FREE_PLAY, Script
+from game.host.taking_back import LastTurn, replace_event, take_turn_back
+from game.host.views import EarlyEnd, TableView
 from game.word_dice import cup
 from game.word_dice.events import Event, Word
 from game.word_dice.host.effects import Decided
 from game.word_dice.host.intents import CarryOn, Challenge, Vote
 from game.word_dice.host.last_turn import last_roll, last_turn
-from game.word_dice.host.referees import Referees
-from game.word_dice.host.views import DiceView, SharedDiceFacts
+from game.word_dice.host.referees import FamilyWords, Referees
+from game.word_dice.host.views import DiceFacts, DiceView
 from game.word_dice.host.votes import Claim, Poll, VoteResult
 from game.word_dice.host.writing import Writing
 from game.word_dice.rules import Turn, WordDice, turn_for
@@ -24,11 +26,19 @@ V = TypeVar("V", bound=DiceView)
 
 
 class DiceHost(Host[WordDice, Event, V]):
-    def __init__(self, match: Match[WordDice, Event], script: Script, referees: Referees) -> None:
+    def __init__(
+        self,
+        match: Match[WordDice, Event],
+        script: Script = FREE_PLAY,
+        stored: bytes = b"",
+        family_words: FamilyWords = lambda language: (),
+    ) -> None:
+        """Each pace sets its own fields whenever it lays the table."""
         super().__init__(match, script)
-        self.referees = referees
+        self.referees = Referees(family_words, no_rude_words=match.options.no_rude_words)
         self._poll: Poll | None = None
         self._vote_result: VoteResult | None = None
+        self._lay(stored)
 
     # For each pace to fill in.
 
@@ -65,25 +75,25 @@ class DiceHost(Host[WordDice, Event, V]):
         """The words that the laptop may accept. Phones vote on the first."""
         return [self._poll.claim] if self._poll else []
 
-    def _dice_facts(self, seat: int | None) -> SharedDiceFacts:
+    def _dice_facts(self, table: TableView) -> DiceFacts:
         state = self.state
-        return {
-            **self._shared_facts(seat),
-            "options": state.options,
-            "scores": state.scores,
-            "turns": tuple(state.turns),
-            "target_reached": state.target_reached,
-            "last_throw": state.finished or self._stops_here,
-            "next_seat": state.seat,
-            "throws": state.throws,
-            "rerolls": state.rerolls,
-            "unspent": state.unspent,
-            "may_strike": any(turn.word for turn in self._strikable),
-            "claims": tuple(self._claims),
-            "voters": self._voters,
-            "voted": frozenset(self._poll.ballots if self._poll else ()),
-            "vote_result": self._vote_result,
-        }
+        return DiceFacts(
+            **asdict(table),
+            options=state.options,
+            scores=state.scores,
+            turns=tuple(state.turns),
+            target_reached=state.target_reached,
+            last_throw=state.finished or self._stops_here,
+            next_seat=state.seat,
+            throws=state.throws,
+            rerolls=state.rerolls,
+            unspent=state.unspent,
+            may_strike=any(turn.word for turn in self._strikable),
+            claims=tuple(self._claims),
+            voters=self._voters,
+            voted=frozenset(self._poll.ballots if self._poll else ()),
+            vote_result=self._vote_result,
+        )
 
     def _route(self, seat: int | None, intent: Intent) -> None:
         super()._route(seat, intent)
@@ -201,14 +211,11 @@ class DiceHost(Host[WordDice, Event, V]):
     def _could_end(self) -> EarlyEnd:
         return EarlyEnd.AT_ONCE if self._cup_is_waiting and self._cup_is_back else EarlyEnd.LATER
 
-    def _turn_back(self) -> TurnBack | None:
-        last = last_turn(self.match, unscored=self._unscored)
-        return last.turn if last else None
+    def _last_turn(self) -> LastTurn | None:
+        return last_turn(self.match, unscored=self._unscored)
 
-    def _play_turn_again(self) -> None:
-        last = last_turn(self.match, unscored=self._unscored)
-        assert last
-        take_turn_back(self.match, last.moves, last.turn)
+    def _play_turn_again(self, last: LastTurn) -> None:
+        take_turn_back(self.match, last)
         self._begin()
 
     def _throw_dice(self) -> None:

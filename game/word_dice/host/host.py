@@ -4,26 +4,26 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Final
 
+from msgspec.structs import asdict
+
 from game.core.errors import IllegalMove
-from game.core.match import Match
 from game.core.players import SeatEvent, SitOut
 from game.host.effects import TimePassed
 from game.host.host import BOUNCE, SURPRISE
 from game.host.intents import Intent
-from game.host.scripts import FREE_PLAY, Script
+from game.host.scripts import FREE_PLAY
 from game.word_dice.dice import DICE
-from game.word_dice.events import Event, Reroll
+from game.word_dice.events import Reroll
 from game.word_dice.host import effects, intents
 from game.word_dice.host.attempt import Attempt
 from game.word_dice.host.dice_host import DiceHost
 from game.word_dice.host.effects import DiceFault
-from game.word_dice.host.referees import FamilyWords, Referees, no_family_words
 from game.word_dice.host.sand import Sand
 from game.word_dice.host.snapshot import Phase, Snapshot, snapshots
 from game.word_dice.host.views import WordDiceView
 from game.word_dice.host.votes import Claim
 from game.word_dice.host.writing import Writing
-from game.word_dice.rules import Turn, WordDice
+from game.word_dice.rules import Turn
 
 # The longest that a desktop allows between the halves of one.
 SLOW_DOUBLE_CLICK: Final = 0.9
@@ -31,19 +31,10 @@ SLOW_DOUBLE_CLICK: Final = 0.9
 
 class WordDiceHost(DiceHost[WordDiceView]):
     snapshot_type = Snapshot
-
-    def __init__(
-        self,
-        match: Match[WordDice, Event],
-        script: Script = FREE_PLAY,
-        stored: bytes = b"",
-        family_words: FamilyWords = no_family_words,
-    ) -> None:
-        referees = Referees(family_words, no_rude_words=match.options.no_rude_words)
-        super().__init__(match, script, referees)
-        self._phase, self._sand = Phase.HAND_OVER, Sand()
-        self._writing = Writing(match, referees, 0)
-        self._lay(stored)
+    snapshots_of = staticmethod(snapshots)
+    _phase: Phase
+    _sand: Sand
+    _writing: Writing
 
     @property
     def active(self) -> int:
@@ -62,19 +53,19 @@ class WordDiceHost(DiceHost[WordDiceView]):
         if self._phase is Phase.VOTE:
             self._vote_or_score()
 
-    def snapshots_of(self, match: Match[WordDice, Event]) -> list[Snapshot]:
-        return snapshots(match)
-
     def _view(self, seat: int | None) -> WordDiceView:
         writing, state = self._writing, self.state
         attempt = writing.attempt if seat == self.active else Attempt()
         turn = state.turns[-1] if self._phase is Phase.SCORED else None
         unaided = not (writing.hinted or writing.turned_down)
-        return WordDiceView(
-            **self._dice_facts(seat),
-            waiting_for=() if self.over else (self._awaited,),
-            against_the_clock=self._against_the_clock,
+        table = self._table_view(
+            seat,
+            () if self.over else (self._awaited,),
             holds_secret=self._phase is Phase.PLAY and attempt.begun,
+            against_the_clock=self._against_the_clock,
+        )
+        return WordDiceView(
+            **asdict(self._dice_facts(table)),
             phase=self._phase,
             cup=self.active,
             throw=turn.throw if turn else state.throw_for(self.active),

@@ -1,17 +1,9 @@
 """The turn that the table can take back. Its dice stay as they lay."""
 
-from typing import NamedTuple
-
 from game.core.match import Match
-from game.host.taking_back import TurnBack, same_players_since
+from game.host.taking_back import LastTurn, TurnBack, same_players_since
 from game.word_dice.events import Event, NoWord, Roll, Word
 from game.word_dice.rules import WordDice
-
-
-class LastTurn(NamedTuple):
-    turn: TurnBack
-    # The places of the events that go.
-    moves: range
 
 
 def last_turn(match: Match[WordDice, Event], *, unscored: bool) -> LastTurn | None:

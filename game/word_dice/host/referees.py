@@ -13,10 +13,6 @@ from game.words.referee import Referee, Verdict
 FamilyWords = Callable[[Language], Container[str]]
 
 
-def no_family_words(language: Language) -> Container[str]:
-    return ()
-
-
 class Referees:
     def __init__(self, family_words: FamilyWords, *, no_rude_words: bool = False) -> None:
         self._no_rude_words = no_rude_words

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 
 from game.core.players import Player
 from game.host.scripts import Goal
-from game.host.views import SharedFacts, TableView
+from game.host.views import TableView
 from game.word_dice.dice import DiceSet
 from game.word_dice.events import Options, dice_of
 from game.word_dice.host.attempt import Attempt
@@ -15,27 +15,8 @@ from game.word_dice.laying import Throw
 from game.word_dice.rules import Turn
 
 
-class SharedDiceFacts(SharedFacts):
+class DiceFacts(TableView, frozen=True, kw_only=True):
     """The fields of a `DiceView` that both hosts work out alike."""
-
-    options: Options
-    scores: tuple[int, ...]
-    turns: tuple[Turn, ...]
-    target_reached: bool
-    last_throw: bool
-    next_seat: int
-    throws: int
-    rerolls: int
-    unspent: frozenset[int]
-    may_strike: bool
-    claims: tuple[Claim, ...]
-    voters: tuple[int, ...]
-    voted: frozenset[int]
-    vote_result: VoteResult | None
-
-
-class DiceView(TableView, frozen=True, kw_only=True):
-    """What printed turns and all play have in common."""
 
     options: Options
     scores: tuple[int, ...]
@@ -43,20 +24,11 @@ class DiceView(TableView, frozen=True, kw_only=True):
     target_reached: bool
     # The result comes next: by the rules, or as the table is finishing early.
     last_throw: bool
-    # Who has thrown these dice, or is about to.
-    cup: int
     # Who has the cup by the rules: the next player, once a word is scored.
     next_seat: int
-    # It has no faces until the dice are thrown.
-    throw: Throw
     throws: int
     rerolls: int
     unspent: frozenset[int]
-    may_reroll: bool
-    timed: bool
-    sand: Sand
-    # This seat's own, and nobody else's.
-    attempt: Attempt
     may_strike: bool
     # The words that the laptop may accept now, best first.
     claims: tuple[Claim, ...]
@@ -65,6 +37,20 @@ class DiceView(TableView, frozen=True, kw_only=True):
     voted: frozenset[int]
     # Of this throw's last vote.
     vote_result: VoteResult | None
+
+
+class DiceView(DiceFacts, frozen=True, kw_only=True):
+    """What printed turns and all play have in common."""
+
+    # Who has thrown these dice, or is about to.
+    cup: int
+    # It has no faces until the dice are thrown.
+    throw: Throw
+    may_reroll: bool
+    timed: bool
+    sand: Sand
+    # This seat's own, and nobody else's.
+    attempt: Attempt
     # In a puzzle.
     goal: Goal | None = None
 

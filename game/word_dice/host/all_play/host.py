@@ -5,14 +5,13 @@ from typing import Final
 
 from msgspec import structs
 
-from game.core.match import Match
 from game.core.players import SeatEvent, SitOut
 from game.host.effects import TimePassed
 from game.host.host import BOUNCE, SURPRISE
 from game.host.intents import Intent
-from game.host.scripts import FREE_PLAY, Script
+from game.host.scripts import FREE_PLAY
+from game.host.taking_back import LastTurn
 from game.word_dice.dice import DICE
-from game.word_dice.events import Event
 from game.word_dice.host import effects, intents
 from game.word_dice.host.all_play import intents as all_play
 from game.word_dice.host.all_play.paper import Paper
@@ -23,9 +22,8 @@ from game.word_dice.host.all_play.views import AllPlayView
 from game.word_dice.host.attempt import Attempt
 from game.word_dice.host.dice_host import DiceHost
 from game.word_dice.host.last_turn import last_roll
-from game.word_dice.host.referees import FamilyWords, Referees, no_family_words
 from game.word_dice.host.sand import Sand
-from game.word_dice.rules import Turn, WordDice
+from game.word_dice.rules import Turn
 
 # How long the reveal rests on a word and its meaning, and on a player who has none.
 WORD_SECONDS: Final = 6.0
@@ -36,20 +34,10 @@ TYPING_ON: Final = 1.5
 
 class AllPlayHost(DiceHost[AllPlayView]):
     snapshot_type = AllPlaySnapshot
-
-    def __init__(
-        self,
-        match: Match[WordDice, Event],
-        script: Script = FREE_PLAY,
-        stored: bytes = b"",
-        family_words: FamilyWords = no_family_words,
-    ) -> None:
-        referees = Referees(family_words, no_rude_words=match.options.no_rude_words)
-        super().__init__(match, script, referees)
-        self._throw = ThrowInPlay(match, referees, Stage.CUP)
-        self._reveal = Reveal(match, self._throw.paper)
-        self._hiding: set[int] = set()
-        self._lay(stored)
+    snapshots_of = staticmethod(snapshots)
+    _throw: ThrowInPlay
+    _reveal: Reveal
+    _hiding: frozenset[int] = frozenset()
 
     @property
     def active(self) -> int | None:
@@ -73,12 +61,9 @@ class AllPlayHost(DiceHost[AllPlayView]):
         for seat, stored in enumerate(snapshot.entries[: len(self.state.scores)]):
             self._throw.paper(seat).load(stored)
         self._throw.entrant, self._reveal.shown = snapshot.entrant, snapshot.revealed
-        self._hiding = set(snapshot.hiding)
+        self._hiding = frozenset(snapshot.hiding)
         if self._stage is Stage.VOTE:
             self._vote_or_score()
-
-    def snapshots_of(self, match: Match[WordDice, Event]) -> list[AllPlaySnapshot]:
-        return snapshots(match)
 
     def _view(self, seat: int | None) -> AllPlayView:
         state, throw, scored = self.state, self._throw, self._stage is Stage.SCORED
@@ -89,11 +74,14 @@ class AllPlayHost(DiceHost[AllPlayView]):
         unshown = (throw.working or throw.stage is Stage.REVEAL) and seat not in self._reveal.shown
         dice = paper.throw if scored else state.throw_for(paper.seat)
         covered = throw.handing_over and seat not in throw.own_screens
-        return AllPlayView(
-            **self._dice_facts(seat),
-            waiting_for=() if self.over else self._waiting_for,
-            against_the_clock=self._against_the_clock,
+        table = self._table_view(
+            seat,
+            () if self.over else self._waiting_for,
             holds_secret=seat is not None and unshown and paper.attempt.begun,
+            against_the_clock=throw.against_the_clock,
+        )
+        return AllPlayView(
+            **structs.asdict(self._dice_facts(table)),
             throw=structs.replace(dice, faces=()) if covered else dice,
             may_reroll=throw.stage is Stage.SETTLE and seat in (None, cup),
             timed=sand is not None,
@@ -129,7 +117,7 @@ class AllPlayHost(DiceHost[AllPlayView]):
     def _play_throw(self, seat: int | None, intent: Intent) -> None:
         throw, throws = self._throw, seat == self.state.seat
         match throw.stage, intent:
-            case _, intents.Slept() if seat is None and self._against_the_clock:
+            case _, intents.Slept() if seat is None and throw.against_the_clock:
                 throw.clock = replace(throw.clock, since=None)
                 self._set_paused(True)
             case Stage.CUP, intents.ThrowDice() if throws and self._may_step(seat):
@@ -143,7 +131,7 @@ class AllPlayHost(DiceHost[AllPlayView]):
                 throw.hurry()
                 self._end_the_sand()
             case Stage.ENTRY, all_play.HideLetters(hidden) if seat is not None:
-                (self._hiding.add if hidden else self._hiding.discard)(seat)
+                self._hiding = self._hiding | {seat} if hidden else self._hiding - {seat}
                 self._emit()
             case _ if seat is not None and self._is_open(seat):
                 self._work(throw.paper(seat), intent)
@@ -312,8 +300,8 @@ class AllPlayHost(DiceHost[AllPlayView]):
     def _unscored(self) -> bool:
         return self._stage in (Stage.ENTRY, Stage.REVEAL, Stage.VOTE)
 
-    def _play_turn_again(self) -> None:
-        super()._play_turn_again()
+    def _play_turn_again(self, last: LastTurn) -> None:
+        super()._play_turn_again(last)
         # The dice have been settled once.
         self._lay_table(Stage.THINK)
 
@@ -339,17 +327,13 @@ class AllPlayHost(DiceHost[AllPlayView]):
 
     # The clock.
 
-    @property
-    def _against_the_clock(self) -> bool:
-        return self._throw.against_the_clock
-
     def _set_paused(self, paused: bool) -> None:
         super()._set_paused(paused)
         self._move_on()
 
     def _run_clock(self) -> None:
         throw = self._throw
-        if self.paused or not (self._against_the_clock or throw.stage is Stage.REVEAL):
+        if self.paused or not (throw.against_the_clock or throw.stage is Stage.REVEAL):
             throw.clock = throw.clock.stopped(self._now)
         elif throw.clock.since is None:
             throw.clock = throw.clock.started(self._now)
