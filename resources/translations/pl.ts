@@ -506,12 +506,8 @@
         <translation>Zegar</translation>
     </message>
     <message>
-        <source>After a mistake, see what was better and try again. The game sets no record.</source>
-        <translation>Po błędzie zobaczysz, co było lepsze, i spróbujesz znowu. Gra nie ustanawia rekordu.</translation>
-    </message>
-    <message>
-        <source>On, no record</source>
-        <translation>Tak, bez rekordu</translation>
+        <source>Retry your mistakes. The game sets no record.</source>
+        <translation>Poprawiasz swoje błędy. Gra nie ustanawia rekordu.</translation>
     </message>
     <message>
         <source>Coach as I play</source>
@@ -1363,7 +1359,7 @@
     </message>
     <message>
         <source>A full card, {name}!</source>
-        <translation>{name}, pełna karta!</translation>
+        <translation>Pełna karta: {name}!</translation>
     </message>
     <message>
         <source>you can erase, and try another way</source>
@@ -1609,7 +1605,7 @@
     </message>
     <message>
         <source>Well done, {name}! {feat}</source>
-        <translation>Brawo, {name}! {feat}</translation>
+        <translation>Brawo! {name}: {feat}</translation>
     </message>
     <message>
         <source>Your points: {total}
@@ -2392,9 +2388,9 @@
     <message numerus="yes">
         <source>Well done, {name}! %n point(s)</source>
         <translation>
-            <numerusform>Brawo, {name}! %n punkt</numerusform>
-            <numerusform>Brawo, {name}! %n punkty</numerusform>
-            <numerusform>Brawo, {name}! %n punktów</numerusform>
+            <numerusform>Brawo! {name} zdobywa %n punkt</numerusform>
+            <numerusform>Brawo! {name} zdobywa %n punkty</numerusform>
+            <numerusform>Brawo! {name} zdobywa %n punktów</numerusform>
         </translation>
     </message>
     <message numerus="yes">

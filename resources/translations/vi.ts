@@ -137,7 +137,7 @@
     </message>
     <message>
         <source>Place card</source>
-        <translation>Thẻ tên</translation>
+        <translation>Bảng tên</translation>
     </message>
     <message>
         <source>Nothing moves until you go on.</source>
@@ -480,12 +480,8 @@
         <translation>Đồng hồ</translation>
     </message>
     <message>
-        <source>After a mistake, see what was better and try again. The game sets no record.</source>
-        <translation>Sau mỗi lỗi, xem nước hay hơn rồi thử lại. Ván này không tính kỷ lục.</translation>
-    </message>
-    <message>
-        <source>On, no record</source>
-        <translation>Bật, không kỷ lục</translation>
+        <source>Retry your mistakes. The game sets no record.</source>
+        <translation>Thử lại khi mắc lỗi. Ván này không tính kỷ lục.</translation>
     </message>
     <message>
         <source>Coach as I play</source>
@@ -632,7 +628,7 @@
     </message>
     <message>
         <source>For a child, and whoever has them on their place card.</source>
-        <translation>Cho trẻ em và ai đã bật trên thẻ tên.</translation>
+        <translation>Cho trẻ em và ai đã bật trên bảng tên.</translation>
     </message>
     <message>
         <source>For some</source>
@@ -1889,11 +1885,11 @@
     </message>
     <message>
         <source>Everyone here has a language of their own, on their place card.</source>
-        <translation>Ai cũng đã chọn ngôn ngữ riêng trên thẻ tên.</translation>
+        <translation>Ai cũng đã chọn ngôn ngữ riêng trên bảng tên.</translation>
     </message>
     <message>
         <source>For a language of one&apos;s own, open the place card.</source>
-        <translation>Muốn dùng ngôn ngữ riêng, hãy mở thẻ tên.</translation>
+        <translation>Muốn dùng ngôn ngữ riêng, hãy mở bảng tên.</translation>
     </message>
     <message>
         <source>One ogonek serves</source>
@@ -2195,7 +2191,7 @@
     </message>
     <message>
         <source>On their place card, each player can choose Polish, English or *Other*: any language in Latin letters. Type such a word as you write it, and *the table* says whether it counts.</source>
-        <translation>Trên thẻ tên, mỗi người có thể chọn tiếng Ba Lan, tiếng Anh hoặc *Khác*: mọi ngôn ngữ viết bằng chữ Latinh. Cứ gõ từ như bạn vẫn viết, rồi *cả bàn* sẽ xét từ đó có được tính không.</translation>
+        <translation>Trên bảng tên, mỗi người có thể chọn tiếng Ba Lan, tiếng Anh hoặc *Khác*: mọi ngôn ngữ viết bằng chữ Latinh. Cứ gõ từ như bạn vẫn viết, rồi *cả bàn* sẽ xét từ đó có được tính không.</translation>
     </message>
     <message>
         <source>Lay a letter; the dice follow by themselves</source>
@@ -4460,7 +4456,7 @@
     <message numerus="yes">
         <source>The {number}, for %n lightning</source>
         <translation>
-            <numerusform>Số {number}, tốn %n Sét</numerusform>
+            <numerusform>Số {number}, tốn %n Token Sét</numerusform>
         </translation>
     </message>
     <message>
@@ -4539,11 +4535,11 @@
     </message>
     <message>
         <source>Unspent lightning scores nothing. Here it buys a better mark.</source>
-        <translation>Sét để dành không có điểm. Ở đây nó mua được ô tốt hơn.</translation>
+        <translation>Token Sét để dành không có điểm. Ở đây nó mua được ô tốt hơn.</translation>
     </message>
     <message>
         <source>Lightning is scarce. Keep it for a mark that pays more.</source>
-        <translation>Sét rất ít. Hãy để dành cho ô đáng hơn.</translation>
+        <translation>Token Sét rất ít. Hãy để dành cho ô đáng hơn.</translation>
     </message>
     <message>
         <source>Only full cards score well. Work towards one.</source>
@@ -4567,7 +4563,7 @@
     </message>
     <message>
         <source>Fill a card whenever you can, even for lightning.</source>
-        <translation>Hễ được là hoàn thành lá bài, dù tốn Sét.</translation>
+        <translation>Hễ được là hoàn thành lá bài, dù tốn Token Sét.</translation>
     </message>
     <message>
         <source>Pay little</source>
@@ -4575,7 +4571,7 @@
     </message>
     <message>
         <source>Take a free square. With none, pay one lightning, but pass rather than pay two.</source>
-        <translation>Chọn ô miễn phí. Không có thì trả một Sét, còn tốn hai thì bỏ qua.</translation>
+        <translation>Chọn ô miễn phí. Không có thì trả một Token Sét, còn tốn hai thì bỏ qua.</translation>
     </message>
     <message>
         <source>Finish lines</source>
@@ -4599,7 +4595,7 @@
     </message>
     <message>
         <source>Keep the most different numbers. Then the most bonuses, lightning aside. Then stars.</source>
-        <translation>Giữ nhiều số khác nhau nhất. Rồi đến phần thưởng, không kể Sét. Rồi đến sao.</translation>
+        <translation>Giữ nhiều số khác nhau nhất. Rồi đến phần thưởng, không kể Token Sét. Rồi đến sao.</translation>
     </message>
     <message>
         <source>Hoarding lightning</source>
@@ -5321,7 +5317,7 @@
     </message>
     <message>
         <source>Each *ogonek* earns 4 points.</source>
-        <translation>Mỗi *dấu móc* được 4 điểm.</translation>
+        <translation>Mỗi *dấu Ba Lan* được 4 điểm.</translation>
     </message>
     <message>
         <source>^A fine word for these dice!^ The *?* went unused.</source>
@@ -6016,7 +6012,7 @@
     </message>
     <message>
         <source>The most ogoneks: {figure}</source>
-        <translation>Nhiều dấu móc nhất: {figure}</translation>
+        <translation>Nhiều dấu Ba Lan nhất: {figure}</translation>
     </message>
     <message>
         <source>The best word of throw {round}: “{word}”</source>
@@ -6052,7 +6048,7 @@
     </message>
     <message>
         <source>Won the ogonek bonus with “{word}”</source>
-        <translation>Được thưởng dấu móc với “{word}”</translation>
+        <translation>Được thưởng dấu Ba Lan với “{word}”</translation>
     </message>
     <message numerus="yes">
         <source>%n word(s) with no joker</source>
@@ -6170,7 +6166,7 @@
     </message>
     <message>
         <source>Ogonek: it serves Polish words only</source>
-        <translation>Dấu móc: chỉ dùng cho từ tiếng Ba Lan</translation>
+        <translation>Dấu Ba Lan: chỉ dùng cho từ tiếng Ba Lan</translation>
     </message>
     <message>
         <source>The cards. Press to try the next move.</source>

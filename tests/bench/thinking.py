@@ -5,6 +5,7 @@ from statistics import median
 from game.core.chance import Chance
 from game.lucky_box.coach import bots as lucky_box_bots
 from game.lucky_box.coach.advice import advise
+from game.lucky_box.coach.exploring import explore
 from game.lucky_box.coach.review import review as review_lucky_box
 from game.word_dice.coach import bots as word_dice_bots
 from game.word_dice.coach.habits import coached as review_word_dice
@@ -63,6 +64,8 @@ def coach():
     ):
         ms = high([timed(job, case) for case in cases])
         yield Row(f"{what}, 95%", f"{ms:.1f} ms", "", "100 ms", ms <= 100)
+    ms = max(timed(explore, sight) for sight in sights)
+    yield Row("Lucky Box: the slowest board's values", f"{ms:.0f} ms", "", "300 ms", ms <= 300)
     for title, job, matches in (
         ("Word Dice", review_word_dice, words),
         ("Lucky Box", review_lucky_box, cards),

@@ -105,7 +105,7 @@ def test_an_offered_card_changes_sides_when_it_is_clicked(family, coach):
 
 
 def test_coach_as_i_play_breaks_in_after_a_mistake_and_offers_the_move_again(family):
-    family.click("Lucky Box: Practise", "Play a game", "Coach as I play: On, no record")
+    family.click("Lucky Box: Practise", "Play a game", "Coach as I play: On")
     family.press("Return")
     for _ in range(2):
         family.play_until(lambda: isinstance(family.screen, MistakeScreen))
@@ -218,4 +218,4 @@ def test_the_guide_has_a_page_for_each_of_the_plain_players_rules(family):
     family.click("Lucky Box: Practise", "Learn", "How to score more")
     assert len(family.screen.tabs) == len(Rule)
     family.click("Pay little")
-    assert "The best move: It leaves you 3 lightning instead of 2." in family.text
+    assert ". It leaves you 3 lightning instead of 2." in family.text

@@ -21,6 +21,7 @@ from game.lucky_box.coach.sight import Sight
 from game.lucky_box.events import BonusMark, Keep, Skip
 from game.lucky_box.scoring import MOON_PRIZE, STAR_POINTS
 from ui.i18n import listed, signed, tr
+from ui.wording.cards import card_name
 from ui.wording.coach import no_habit
 from ui.wording.rich import Rich, rich
 
@@ -120,8 +121,8 @@ def move_in_words(outcome: Outcome) -> str:
 def where(sight: Sight, move: Choice) -> str:
     """For one who can't see the board. A card goes by its place there."""
     if isinstance(move, Keep):
-        places = [at for at, card in enumerate(sight.sheet.offer, 1) if card.id in move.cards]
-        return listed([tr("Card {place}").format(place=place) for place in places])
+        places = [at for at, card in enumerate(sight.sheet.offer) if card.id in move.cards]
+        return listed(list(map(card_name, places)))
     if isinstance(move, Skip):
         return ""
     cards = [held.card.id for held in sight.sheet.cards if not held.complete]

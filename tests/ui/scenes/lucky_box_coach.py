@@ -52,6 +52,10 @@ def coaching(family):
     app.play(solo_position(match, 0, wordiest.index))
     family.click(*[family.screen.hint] * 3)
     yield "hint-wordiest"
+    for screens in SCREENS, WORD_DICE:
+        app.set_up(screens, solo=True)
+        family.click(f"{tr('Coach as I play')}: {tr('On')}")
+        yield f"coach-switch-{screens.rules.name}"
     have_coached(watched := lucky_box(1, "watched"))
     app.play(watched)
     family.play_until(lambda: isinstance(family.screen, MistakeScreen))

@@ -31,6 +31,11 @@ def _explore(sight: Sight) -> tuple["Trial", ...]:
     return explore(sight)
 
 
+def _tag(trial: "Trial", *, best: bool, own: bool) -> Tag:
+    text = wording.tag(trial.loss, best=best, own=own)
+    return Tag(trial.outcome.move, text, best, own, "" if best else wording.tag(trial.loss))
+
+
 class MoveBoard(Board):
     def __init__(self, parent: QWidget, worker: Worker) -> None:
         super().__init__(parent)
@@ -76,13 +81,7 @@ class MoveBoard(Board):
             return
         sight, trials, tried = found.sight, self.trials.result or (), self.tried
         own = next((one for one in trials if self._is_own(one)), None)
-        tags = {
-            one: Tag(
-                one.outcome.move, wording.tag(one.loss, best=best, own=one is own), best, one is own
-            )
-            for one in trials
-            for best in [one is trials[0]]
-        }
+        tags = {one: _tag(one, best=one is trials[0], own=one is own) for one in trials}
         outcome = tried.outcome if tried else None
         self.title.say(wording.moment(found))
         self.cards.position = Position(sight, tuple(tags.values()), outcome)

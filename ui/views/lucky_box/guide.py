@@ -1,7 +1,9 @@
 """How to score more at Lucky Box. Its figures are those of docs/developing/lucky-box-coach.md."""
 
 from game.core.players import Player
+from game.lucky_box.coach.choices import price_of, sheet_after
 from game.lucky_box.coach.guide import PLAIN_SCORE, WORKED, Rule, plain_moves
+from game.lucky_box.coach.outcomes import Outcome
 from game.lucky_box.coach.sight import sight_of
 from game.lucky_box.course import read_move, read_position
 from ui.i18n import tr
@@ -17,12 +19,14 @@ def guide() -> Book:
 def _page(rule: Rule) -> Page:
     text, other, loss, why = WORKED[rule]
     sight = sight_of(read_position(text, Player("Player")), 0)
+    [move] = plain_moves(sight)
     tags = (
-        Tag(plain_moves(sight)[0], wording.tag(0, best=True), best=True),
+        Tag(move, wording.tag(0, best=True), best=True),
         Tag(read_move(other), wording.tag(loss)),
     )
     name, words = wording.rule_in_words(rule)
-    note = wording.against_the_best(why, loss, best=False)
+    taken = Outcome(move, (), sheet_after(sight, move), price_of(sight, move))
+    note = f"*{wording.move_in_words(taken)}.* {wording.why_in_words(why)}"
     if rule is Rule.FILL:
         order = tr("Go by the first rule that decides. These five alone score about {points}.")
         words = f"{words} {order.format(points=PLAIN_SCORE)}"

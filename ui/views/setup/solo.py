@@ -17,8 +17,8 @@ def solo_options(screens: GameScreens, plan: SetupController) -> list[Option]:
         icon = "no clock" if no_clock else "sandglass"
         options.append(Option(NO_CLOCK, icon, tr("Clock"), meaning, choices, no_clock))
     if len(plan.players) == 1:
-        meaning = tr("After a mistake, see what was better and try again. The game sets no record.")
-        choices = [(False, tr("Off")), (True, tr("On, no record"))]
+        meaning = tr("Retry your mistakes. The game sets no record.")
+        choices = [(False, tr("Off")), (True, tr("On"))]
         options.append(
             Option(COACHED, "bulb", tr("Coach as I play"), meaning, choices, plan.coached)
         )

@@ -10,16 +10,16 @@ from game.word_dice.coach.examples import EXAMPLES
 from game.word_dice.coach.habits import REROLLS
 from game.word_dice.coach.technique import Technique
 from game.word_dice.course import THEME_OF_HABIT, answered_on, position
+from game.word_dice.dice import ANY_JOKER, REROLL
 from game.word_dice.laying import Throw
 from game.words.language import Language
 from ui.i18n import tr
 from ui.views.practice.outcome import Retry
 from ui.views.practice.themes import CourseScreens, ThemeLook
-from ui.views.word_dice.figures import faces_item
 from ui.views.word_dice.retries import judge_puzzle
-from ui.widgets.drawing.figure import figure, sign
 from ui.widgets.drawing.pixmap_cache import Drawing
 from ui.widgets.word_dice.dice_row import draw_dice_row, prints_of
+from ui.widgets.word_dice.faces import Print
 
 
 def _themes(language: Language | None) -> dict[str, ThemeLook]:
@@ -38,13 +38,16 @@ def _themes(language: Language | None) -> dict[str, ThemeLook]:
         if example := EXAMPLES[language].get(shown):
             throw = Throw(tuple(example.faces), language)
             looks[theme] = ThemeLook(name, tip, _laid(throw, example.better))
-    again = figure(faces_item("?"), sign("next"), faces_item("*"))
+    again = _row([Print(REROLL), Print(ANY_JOKER)])
     looks[REROLLS] = ThemeLook(tr("Use the ?"), tr("Throw a die again, then look."), again)
     return looks
 
 
 def _laid(throw: Throw, word: str) -> Drawing:
-    prints = prints_of(throw, throw.lay(word))
+    return _row(prints_of(throw, throw.lay(word)))
+
+
+def _row(prints: list[Print]) -> Drawing:
     return lambda painter, area: draw_dice_row(painter, area, prints, area.h * 0.7)
 
 

@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from PySide6.QtGui import QPainter
 
-from ui.theme import Weight, colour, px
+from ui.theme import Weight, colour, px, text_px
 from ui.widgets.controls.base import Drawn
 from ui.widgets.controls.picture_tile import PictureTile
 from ui.widgets.drawing.area import Area
@@ -35,7 +35,8 @@ class ThemeCard(PictureTile):
             outline(painter, area, px(22), colour.gold, px(6))
         area = area.inset(px(9))
         squares = area.bottom(area.h * 0.33, px(4)).inset(px(8), px(3))
-        words = area.bottom(line_height(21) + line_height(15), px(5)).inset(px(8), 0)
+        lines = 1 + (area.w < text_px(14) * 15)
+        words = area.bottom(line_height(21) + line_height(15, lines), px(5)).inset(px(8), 0)
         fill(painter, area, px(15), getattr(colour, self._ground)[0])
         self._picture(painter, area.inset(px(10), px(5)))
         draw_text(painter, words.top(line_height(21)), self._title, Style(21, Weight.BLACK, "ink"))

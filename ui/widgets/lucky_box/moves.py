@@ -17,9 +17,10 @@ from ui.i18n import tr
 from ui.theme import Weight, colour, px, text_px
 from ui.widgets.controls.base import Drawn, Label, Pressable
 from ui.widgets.drawing.area import Area
+from ui.widgets.drawing.icons import draw_icon
 from ui.widgets.drawing.paint import disc, fill, outline, placed
 from ui.widgets.drawing.text import Style, draw_figure, draw_text, line_height, width_of
-from ui.widgets.lucky_box.card_face import Ink, draw_card, square_area
+from ui.widgets.lucky_box.card_face import Ink, draw_card, draw_price, square_area
 from ui.widgets.lucky_box.numbers import draw_number_card
 from ui.widgets.lucky_box.tokens import draw_token
 
@@ -31,6 +32,8 @@ class Tag(NamedTuple):
     text: str
     best: bool = False
     own: bool = False
+    # Where the text would cover a neighbour. With none, the best move has a tick.
+    short: str = ""
 
     @property
     def paint(self) -> str:
@@ -90,11 +93,16 @@ class Position(NamedTuple):
                 outline(painter, place.inset(-px(5)), place.w * 0.09, colour.gold, px(5))
             for square in wet:
                 _draw_order(painter, square_area(place, square), spots.index(Spot(card, square)))
+        if self.tried and self.tried.price:
+            paid = next(place for held, place in cards.items() if held.card.id == spots[0].card)
+            draw_price(
+                painter, square_area(paid, spots[0].square).moved(px(8), 0), self.tried.price
+            )
         if not sight.sheet.offer:
             self._draw_side(painter, side)
         # The tags that stand out are drawn over the others.
         for place, tag in sorted(self.targets(area), key=lambda each: each[1].best or each[1].own):
-            _draw_tag(painter, QPointF(place.centre.x(), place.y + place.h - px(3)), tag)
+            _draw_tag(painter, place, tag)
 
     def _draw_side(self, painter: QPainter, side: Area) -> None:
         sheet, (number, lightning, pass_) = self.sight.sheet, _beside(side)
@@ -130,11 +138,21 @@ def _draw_order(painter: QPainter, square: Area, order: int) -> None:
     draw_figure(painter, Area.around(corner, 60, 60), str(order + 1), text_px(14), "white")
 
 
-def _draw_tag(painter: QPainter, centre: QPointF, tag: Tag) -> None:
-    pill = Area.around(centre, width_of(tag.text, 14) + px(10), text_px(14) * 1.25)
+def _draw_tag(painter: QPainter, place: Area, tag: Tag) -> None:
+    centre, room = QPointF(place.centre.x(), place.y + place.h - 2), place.w * 1.25
+    if isinstance(tag.move, Keep):
+        # The corner of a card is blank.
+        centre, room = QPointF(place.x + place.w * 0.88, place.y + place.h * 0.92), place.w * 0.33
+    fits = width_of(tag.text, 14) <= room
+    text = tag.text if fits else tag.short or ("" if tag.best else tag.text)
+    height = text_px(14) * 1.15
+    pill = Area.around(centre, max(height * 1.4, width_of(text, 14) + px(8)), height)
     fill(painter, pill.inset(-1), pill.h, colour.paper)
     fill(painter, pill, pill.h / 2, tag.paint)
-    draw_text(painter, pill.inset(-px(10)), tag.text, Style(14, Weight.BOLD, "white", "centre"))
+    if text:
+        draw_text(painter, pill.inset(-px(10)), text, Style(14, Weight.BOLD, "white", "centre"))
+    else:
+        draw_icon(painter, "tick", centre, height * 0.36, colour.white)
 
 
 class PositionPicture(Label):
