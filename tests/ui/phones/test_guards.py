@@ -20,6 +20,7 @@ from tests.ui.support.handsets import LOOPBACK, switch_on, things, until
 from ui.phones import server
 from ui.phones.access import EVENING
 from ui.phones.page_files import page_files
+from ui.wording.cards import on_offer
 
 POLICY, TOO_BIG = 1008, 1009
 
@@ -119,8 +120,8 @@ def test_a_phone_is_told_no_secret(family, sit_down, handset):
     game = sit_down("lucky_box", "Ala", "Minh", together=True)
     ala, minh = (handset().connect().sit(name) for name in ("Ala", "Minh"))
     for card in game.view(1).hand.sheet.offer:
-        assert f"Card {card.id} " in minh.text
-        assert f"Card {card.id} " not in ala.text
+        printed = on_offer(card, 0).partition(": ")[2]
+        assert printed in minh.text and printed not in ala.text
     for phone in (ala, minh):
         for _ in range(3):
             phone.tap(phone.taps("pick")[0])

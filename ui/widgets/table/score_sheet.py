@@ -68,7 +68,7 @@ class _Row(Label):
         self.line, self.lit = line, lit
         known = *line.known, (tr("Total"), line.total)
         parts = (f"{name} {signed(points)}" for name, points in known)
-        self.say(", ".join(filter(None, [line.name, line.note, line.feat, *parts])))
+        self.say(", ".join(filter(None, [line.name, line.note, *parts, line.feat])))
 
     def draw(self, painter: QPainter) -> None:
         line, area = self.line, Area.of(self)
