@@ -135,8 +135,7 @@ def test_in_a_draft_it_counts_up_at_once_with_the_head_start_as_a_part(family):
     assert {line.name: line.parts[0] for line in result.sheet.lines}["Jaś"] == ("Head start", 18)
     sheet = printed_sheet(screens_of("lucky-box"), result.match, datetime.now(), {}).toPlainText()
     assert "Head start" in sheet and "Finished early." in sheet
-    family.click("Step through")
+    family.click("Coach", "Step through")
     family.press("End", "Home", "Escape")
-    family.click("Coach")
     family.settle()
     assert "Luck" in family.text

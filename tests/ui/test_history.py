@@ -55,7 +55,7 @@ def test_a_game_is_stepped_through_on_the_real_table_and_stays_as_it_was(family,
     match = record.decode(json.dumps(case["record"]).encode(), GAMES)
     game_id = family.store.games.start(match)
     family.click("History")
-    family.click(family.screen.list.rows[0].buttons[1])
+    family.click(family.screen.list.rows[0].buttons[1], "Step through")
     moves = [e for e in case["record"]["events"] if e["type"] not in ("offer", "numbers")]
     headlines = [family.screen.headline.text()]
     for _ in moves[1:]:
@@ -69,7 +69,7 @@ def test_a_game_is_stepped_through_on_the_real_table_and_stays_as_it_was(family,
     family.press("Home")
     family.wait(999)
     assert family.screen.headline.text() == headlines[0]
-    family.press("Escape")
+    family.press("Escape", "Escape")
     assert isinstance(family.screen, History)
     assert family.store.games.load(game_id).match.events == match.events
 

@@ -235,6 +235,9 @@ class App(QObject):
     def replay(self, game_id: str) -> None:
         self._load(game_id, lambda saved: self._history.step_through(_screens_for(saved), saved))
 
+    def review(self, game_id: str) -> None:
+        self._load(game_id, lambda saved: self._results.review(_screens_for(saved), saved))
+
     def use_code(self, code: GameCode) -> None:
         self.set_up(screens_of(code.game), solo=False, code=code)
 

@@ -20,6 +20,7 @@ from ui.window import Window
 class Games(Protocol):
     def open_game(self, game_id: str) -> None: ...
     def replay(self, game_id: str) -> None: ...
+    def review(self, game_id: str) -> None: ...
 
 
 class HistoryFlow:
@@ -39,6 +40,7 @@ class HistoryFlow:
         self._questions.open(history)
         history.opened.connect(self._games.open_game)
         history.replayed.connect(self._games.replay)
+        history.reviewed.connect(self._games.review)
         history.player_wanted.connect(lambda: self._questions.filter_by_player(history))
         history.leaderboard.clicked.connect(lambda: self._leaderboard(history.game))
 

@@ -35,6 +35,10 @@ class ResultFlow:
     def open(self, screens: GameScreens, saved: SavedGame) -> None:
         self._questions.open(self._result(screens, saved, ()))
 
+    def review(self, screens: GameScreens, saved: SavedGame) -> None:
+        coach = self._coaching.review(screens, saved.match, saved.id)
+        coach.step_through.clicked.connect(lambda: self._replay(saved.id))
+
     def celebrate(
         self, screens: GameScreens, saved: SavedGame, waiting: Sequence[Player]
     ) -> Result:
@@ -51,12 +55,7 @@ class ResultFlow:
         earned = achievements(self._services.store, saved, self._services.clock.today())
         result = Result(self._window, screens, saved.match, earned)
         self._next_game.offer(result, screens, saved.id, waiting)
-
-        def review() -> None:
-            coach = self._coaching.review(screens, saved.match, saved.id)
-            coach.step_through.clicked.connect(lambda: self._replay(saved.id))
-
-        result.coach.clicked.connect(review)
+        result.coach.clicked.connect(lambda: self.review(screens, saved))
         result.home.clicked.connect(self._window.go_home)
         result.share.clicked.connect(lambda: self._sharing.offer(screens, saved))
         return result

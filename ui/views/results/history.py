@@ -32,6 +32,7 @@ class History(TitledScreen):
     # These two carry a game's id.
     opened = Signal(str)
     replayed = Signal(str)
+    reviewed = Signal(str)
     player_wanted = Signal()
 
     def __init__(
@@ -90,12 +91,10 @@ class History(TitledScreen):
                 tr("Result") if game.finished else tr("Continue"),
                 partial(self.opened.emit, game.id),
             ),
-            # That of a finished game is in its coach.
-            *(
-                []
-                if game.finished
-                else [Action(tr("Step through"), partial(self.replayed.emit, game.id))]
-            ),
+            # The coach has Step through too, but reviews only a game that is over.
+            Action(tr("Coach"), partial(self.reviewed.emit, game.id))
+            if game.finished
+            else Action(tr("Step through"), partial(self.replayed.emit, game.id)),
             Action(tr("Delete"), partial(self._delete, game.id), "bin"),
         ]
         badge = partial(_draw_badge, screens)
