@@ -13,14 +13,14 @@ from game.lucky_box.coach.outcomes import Outcome
 from game.lucky_box.coach.sight import Sight
 from game.lucky_box.events import Keep, Skip
 from game.lucky_box.sheet import Spot
-from ui.i18n import tr
+from ui.i18n import signed, tr
 from ui.theme import Weight, colour, px, text_px
 from ui.widgets.controls.base import Drawn, Label, Pressable
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
 from ui.widgets.drawing.paint import disc, fill, outline, placed
 from ui.widgets.drawing.text import Style, draw_figure, draw_text, line_height, width_of
-from ui.widgets.lucky_box.card_face import Ink, draw_card, draw_price, square_area
+from ui.widgets.lucky_box.card_face import Ink, draw_card, square_area
 from ui.widgets.lucky_box.numbers import draw_number_card
 from ui.widgets.lucky_box.tokens import draw_token
 
@@ -95,7 +95,7 @@ class Position(NamedTuple):
                 _draw_order(painter, square_area(place, square), spots.index(Spot(card, square)))
         if self.tried and self.tried.price:
             paid = next(place for held, place in cards.items() if held.card.id == spots[0].card)
-            draw_price(
+            _draw_price(
                 painter, square_area(paid, spots[0].square).moved(px(8), 0), self.tried.price
             )
         if not sight.sheet.offer:
@@ -136,6 +136,15 @@ def _draw_order(painter: QPainter, square: Area, order: int) -> None:
     radius, corner = text_px(14) * 0.68, QPointF(square.x + px(4), square.y + px(4))
     disc(painter, corner, radius, colour.number)
     draw_figure(painter, Area.around(corner, 60, 60), str(order + 1), text_px(14), "white")
+
+
+def _draw_price(painter: QPainter, square: Area, price: int) -> None:
+    """Dark and cornered, as no bonus is."""
+    height = max(text_px(14) * 1.15, square.w * 0.34)
+    tag = Area(square.x + square.w - height * 1.9, square.y - height * 0.6, height * 2.1, height)
+    fill(painter, tag, height * 0.15, colour.ink)
+    draw_icon(painter, "bolt", tag.right(height * 0.8).centre, height * 0.34, colour.white)
+    draw_figure(painter, tag.inset(-height), signed(-price), height * 0.76, "white")
 
 
 def _draw_tag(painter: QPainter, place: Area, tag: Tag) -> None:
