@@ -96,6 +96,8 @@ class _Line(Label):
         radius = min(area.h * 0.42, px(18))
         step = min(2.1 * radius, (area.w - 2 * radius) / max(1, self._most_moons - 1))
         first = area.left(2 * radius).centre
+        if not each.moons:
+            draw_icon(painter, "moon", first, radius * 0.7, faded(colour.paper, 0.16))
         for index in range(each.moons):
             draw_token(painter, first + QPointF(index * step, 0), radius, Bonus.MOON, rim=True)
 
