@@ -88,10 +88,12 @@ class Match(Generic[S, E]):
 
     def state_before(self, index: int) -> S:
         index = range(len(self._events) + 1)[index]
-        if index in self._states:
-            return self._states[index]
-        kept = index - index % _STATES_KEPT
-        return reduce(self.rules.apply, self._events[kept:index], self._states[kept])
+        if index not in self._states:
+            # It is then kept too, so that going through a game in order replays each event once.
+            kept = next(at for at in range(index, -1, -1) if at in self._states)
+            events = self._events[kept:index]
+            self._states[index] = reduce(self.rules.apply, events, self._states[kept])
+        return self._states[index]
 
     def play(self, event: E) -> S:
         """Add an event, or raise IllegalMove and change nothing."""

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from enum import StrEnum
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import count
 from typing import Annotated, Any, ClassVar, Final, Literal
 
@@ -177,7 +177,7 @@ class TakenBack(Struct, frozen=True, tag="take-back", omit_defaults=True):
 SeatEvent = Rename | Leave | TakeOver | Hint | ComeBack | ChangeHelps | TakenBack
 
 
-class Seating(Struct, frozen=True):
+class Seating(Struct, frozen=True, dict=True):
     """The players in seating order. One who leaves keeps their seat number."""
 
     players: tuple[Player, ...]
@@ -192,16 +192,16 @@ class Seating(Struct, frozen=True):
     seen_ahead: bool = False
     ended_early: bool = False
 
-    @property
+    @cached_property
     def present(self) -> tuple[int, ...]:
         """Those who are still in the game, even if they sit out."""
         return tuple(seat for seat in range(len(self.players)) if seat not in self.gone)
 
-    @property
+    @cached_property
     def playing(self) -> tuple[int, ...]:
         return tuple(seat for seat in self.present if seat not in self.away)
 
-    @property
+    @cached_property
     def people(self) -> tuple[int, ...]:
         """Those who make their own moves now."""
         return tuple(seat for seat in self.playing if not self.players[seat].bot)

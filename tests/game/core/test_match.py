@@ -57,3 +57,17 @@ def test_an_endless_game_does_not_hold_on_to_every_state():
     match = Match(rules, seated(1), {}, "seed")
     alive = weakref.WeakSet(map(match.play, range(10_000)))
     assert len(alive) < 500
+
+
+def test_looking_back_through_a_long_game_replays_each_event_once():
+    applied = []
+
+    def apply(state, event):
+        applied.append(event)
+        return state + event
+
+    match = Match(Rules("sum", 1, dict, int, lambda *_: 0, apply), seated(1), {}, "seed")
+    states = [0, *map(match.play, range(1000))]
+    applied.clear()
+    assert [match.state_before(index) for index in range(0, 1000, 7)] == states[:1000:7]
+    assert len(applied) == len(set(applied))
