@@ -10,7 +10,7 @@ A Struct in a record (options, a player, an event) declares what the first forma
 
 A new field counts only where it isn't at its default, and is not written otherwise: give an event
 or a player `omit_defaults=True`. In a file of an older format its key is passed over, and a new
-event is unknown.
+event is unknown. A field that older programs can do without is new in format 1.
 """
 
 from collections.abc import Iterable, Mapping
@@ -36,7 +36,7 @@ def format_needed(parts: Iterable[Any]) -> int:
 
 
 def unused_fields(part: Any) -> list[str]:
-    """Those of a later format that are at their defaults."""
+    """The new ones that are at their defaults."""
     kind: type = type(part)
     return [name for name, (_, usual) in _new_fields(kind).items() if getattr(part, name) == usual]
 

@@ -1,6 +1,6 @@
 """A game in play: its events, and the states that they add up to."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass
 from functools import reduce
@@ -94,6 +94,18 @@ class Match(Generic[S, E]):
             events = self._events[kept:index]
             self._states[index] = reduce(self.rules.apply, events, self._states[kept])
         return self._states[index]
+
+    def steps(self) -> Iterator[tuple[S, E, S]]:
+        """Each event, between the state before it and the state after."""
+        state = self._states[0]
+        for event in self._events:
+            before, state = state, self.rules.apply(state, event)
+            yield before, event, state
+
+    def last_place(self, kind: type, before: int | None = None) -> int:
+        """That of the latest event of a kind."""
+        places = range(len(self._events))[:before]
+        return next(at for at in reversed(places) if isinstance(self._events[at], kind))
 
     def play(self, event: E) -> S:
         """Add an event, or raise IllegalMove and change nothing."""

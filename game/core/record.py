@@ -67,9 +67,7 @@ def as_recorded(player: Player, match: Match[Any, Any]) -> Player:
 
 
 def set_options(options: Any) -> dict[str, Any]:
-    fields = msgspec.structs.asdict(options)
-    unset = [name for name in getattr(options, "written_only_if_set", ()) if not fields[name]]
-    unset += formats.unused_fields(options)
+    fields, unset = msgspec.structs.asdict(options), formats.unused_fields(options)
     return {name: each for name, each in fields.items() if each is not None and name not in unset}
 
 

@@ -19,7 +19,7 @@ class Options(Struct, frozen=True):
     hints: HintRule = None
 
     # A game without them keeps the record, and so the identity, that the first release gave it.
-    written_only_if_set: ClassVar = ("together",)
+    new_fields: ClassVar = {"together": 1}
 
 
 class Offer(Struct, frozen=True, tag="offer"):

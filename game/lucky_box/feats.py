@@ -104,10 +104,7 @@ def _leaders_of_a_round(state: LuckyBox, rounds: dict[tuple[int, int], _Round]) 
 def _rounds(match: Match[LuckyBox, Event]) -> dict[tuple[int, int], _Round]:
     """By seat and round, in the order of the rounds, which are counted from 1."""
     rounds: dict[tuple[int, int], _Round] = defaultdict(_Round)
-    again = match.at_the_start()
-    for event in match.events:
-        state = again.state
-        again.play(event)
+    for state, event, _ in match.steps():
         if not isinstance(event, Mark | BonusMark | Skip):
             continue
         played, sheet = rounds[event.player, state.round + 1], state.sheets[event.player]

@@ -29,8 +29,7 @@ class Options(Struct, frozen=True):
     no_rude_words: bool = False
     hints: HintRule = None
 
-    written_only_if_set: ClassVar = ("no_rude_words",)
-    new_fields: ClassVar = {"all_play": 2}
+    new_fields: ClassVar = {"all_play": 2, "no_rude_words": 1}
 
 
 def words_of(options: Options, player: Player) -> OwnWords:

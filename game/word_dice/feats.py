@@ -100,13 +100,9 @@ def _can_be_shown(turn: Turn) -> bool:
 def _played_by_computers(match: Match[WordDice, Event]) -> set[tuple[int, int]]:
     """The words that a computer played in a person's stead, by seat and throw."""
     found: set[tuple[int, int]] = set()
-    if match.state.seating.stood_in_for:
-        again = match.at_the_start()
-        for event in match.events:
-            state = again.state
-            if isinstance(event, Word):
-                seat = state.seat if event.player is None else event.player
-                if state.seating.players[seat].bot:
-                    found.add((seat, state.throws))
-            again.play(event)
+    for state, event, _ in match.steps() if match.state.seating.stood_in_for else ():
+        if isinstance(event, Word):
+            seat = state.seat if event.player is None else event.player
+            if state.seating.players[seat].bot:
+                found.add((seat, state.throws))
     return found

@@ -33,8 +33,7 @@ def sight_before(match: Match[LuckyBox, Event], seat: int, index: int) -> Sight:
     state = shown = match.state_before(index)
     if state.options.round_by_round and state.numbers:
         # The marks of those who went first would give the round's numbers away.
-        dealt = next(i for i in reversed(range(index)) if isinstance(match.events[i], Numbers))
-        shown = match.state_before(dealt)
+        shown = match.state_before(match.last_place(Numbers, before=index))
     sheet = state.sheets[seat]
     to_play = sheet.played < len(state.numbers) and not sheet.waiting
     others = (other for other in state.seating.present if other != seat)

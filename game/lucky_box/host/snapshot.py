@@ -24,15 +24,14 @@ class Snapshot(Struct, frozen=True):
 def snapshots(match: Match[LuckyBox, Event]) -> list[Snapshot]:
     """One for each move. A draft is shown just before it, while the offer is still there."""
     found = []
-    state = match.state_before(0)
-    for index, event in enumerate(match.events):
+    for index, (state, event, _) in enumerate(match.steps()):
         if isinstance(event, Keep):
             found.append(Snapshot(index, Phase.DRAFT, event.player, state.round, (), event.cards))
         elif isinstance(event, Mark | Skip | BonusMark):
             played = state.sheets[event.player].played + (not isinstance(event, BonusMark))
             revealed = state.numbers[:played]
             found.append(Snapshot(index + 1, Phase.TURN, event.player, state.round, revealed))
-        state = match.rules.apply(state, event)
     # Round by round, this round's numbers are still a secret from those who come later.
-    secret = state.options.round_by_round and len(state.seating.present) > 1
-    return [m for m in found if not (secret and m.phase is Phase.TURN and m.round == state.round)]
+    now = match.state
+    secret = now.options.round_by_round and len(now.seating.present) > 1
+    return [m for m in found if not (secret and m.phase is Phase.TURN and m.round == now.round)]

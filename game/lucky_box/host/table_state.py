@@ -83,9 +83,7 @@ class TableState:
         return self.covered and (looking or self.sheet(seat).played > 0)
 
     def at_the_deal(self, *, after: bool = False) -> LuckyBox:
-        events = self._match.events
-        dealt = next(at for at in reversed(range(len(events))) if isinstance(events[at], Numbers))
-        return self._match.state_before(dealt + after)
+        return self._match.state_before(self._match.last_place(Numbers) + after)
 
     def sheet(self, seat: int) -> Sheet:
         state = self._match.state

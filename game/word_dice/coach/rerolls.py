@@ -1,6 +1,6 @@
 """What throwing a die again is worth, and how well a player used their question marks."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from statistics import fmean
 from typing import Final
 
@@ -91,7 +91,7 @@ def _choices(
     """Each state in which the seat could re-roll, and the die that it then threw."""
     choices: dict[int, list[tuple[WordDice, int | None]]] = {}
     played = len(match.state.turns_of(seat))
-    for before, event, after in _steps(match):
+    for before, event, after in match.steps():
         if not isinstance(event, Roll | Reroll):
             continue
         place = len(before.turns_of(seat))
@@ -104,10 +104,3 @@ def _choices(
         if after.unspent:
             choices[place].append((after, None))
     return {place: each for place, each in choices.items() if place < played}
-
-
-def _steps(match: Match[WordDice, Event]) -> Iterator[tuple[WordDice, Event, WordDice]]:
-    state = match.state_before(0)
-    for event in match.events:
-        before, state = state, match.rules.apply(state, event)
-        yield before, event, state

@@ -12,10 +12,10 @@ from game.host.scripts import FREE_PLAY, Script
 from game.host.taking_back import LastTurn, replace_event, take_turn_back
 from game.host.views import EarlyEnd, TableView
 from game.word_dice import cup
-from game.word_dice.events import Event, Word
+from game.word_dice.events import Event, Roll, Word
 from game.word_dice.host.effects import Decided
 from game.word_dice.host.intents import CarryOn, Challenge, Vote
-from game.word_dice.host.last_turn import last_roll, last_turn
+from game.word_dice.host.last_turn import last_turn
 from game.word_dice.host.referees import FamilyWords, Referees
 from game.word_dice.host.views import DiceFacts, DiceView
 from game.word_dice.host.votes import Claim, Poll, VoteResult
@@ -183,7 +183,7 @@ class DiceHost(Host[WordDice, Event, V]):
         seats = [
             one.seat for one in self._strikable if (one.word, one.throw) == (turn.word, turn.throw)
         ]
-        first = last_roll(self.match)
+        first = self.match.last_place(Roll)
         places = {
             turn.seat if event.player is None else event.player: at
             for at, event in enumerate(self.match.events[first:], first)
@@ -202,7 +202,7 @@ class DiceHost(Host[WordDice, Event, V]):
         state = self.state
         if state.throw or not state.throws:
             return False
-        return state.seat <= self.match.state_before(last_roll(self.match)).seat
+        return state.seat <= self.match.state_before(self.match.last_place(Roll)).seat
 
     @property
     def _stops_here(self) -> bool:

@@ -20,12 +20,6 @@ def last_turn(match: Match[WordDice, Event], *, unscored: bool) -> LastTurn | No
     return LastTurn(turn, range(index, len(events)))
 
 
-def last_roll(match: Match[WordDice, Event]) -> int:
-    """Its place among the events."""
-    events = match.events
-    return next(at for at in reversed(range(len(events))) if isinstance(events[at], Roll))
-
-
 def _last_answers(match: Match[WordDice, Event]) -> int | None:
     """The place of the first answer to the last throw that a person played."""
     first = None

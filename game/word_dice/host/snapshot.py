@@ -7,7 +7,7 @@ from msgspec import Struct
 from game.core.match import Match
 from game.word_dice.events import Event, NoWord, Reroll, Roll, Word
 from game.word_dice.host.rack import Rack
-from game.word_dice.rules import WordDice, apply
+from game.word_dice.rules import WordDice
 
 
 class Phase(StrEnum):
@@ -32,9 +32,8 @@ class Snapshot(Struct, frozen=True):
 def snapshots(match: Match[WordDice, Event]) -> list[Snapshot]:
     """One for each move of the finished turns. A throw in play is not to be studied at leisure."""
     found: list[Snapshot] = []
-    state, scored = match.state_before(0), 0
-    for count, event in enumerate(match.events, 1):
-        state = apply(state, event)
+    scored = 0
+    for count, (_, event, state) in enumerate(match.steps(), 1):
         if isinstance(event, Roll | Reroll):
             found.append(Snapshot(count, Phase.PLAY))
         elif isinstance(event, Word | NoWord):

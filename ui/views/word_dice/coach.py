@@ -10,8 +10,7 @@ from game.core.match import Match
 from game.core.progress import Progress
 from game.word_dice.coach.again import exercise
 from game.word_dice.coach.habits import REROLLS, Coached, coached, last_advice
-from game.word_dice.events import Event, NoWord, Word
-from game.word_dice.host.last_turn import last_roll
+from game.word_dice.events import Event, NoWord, Roll, Word
 from game.word_dice.rules import WordDice
 from ui.controllers.worker import Worker
 from ui.i18n import tr
@@ -71,6 +70,6 @@ def watch(match: DiceMatch, since: int) -> Watched:
     if not answers or answers[-1] < since or match.state.throw:
         return Watched(since)
     advice = last_advice(match, 0)
-    index = last_roll(match) + 1 if REROLLS in advice.losses else answers[-1]
+    index = match.last_place(Roll) + 1 if REROLLS in advice.losses else answers[-1]
     mistake = Mistake(index, advice, ThrowBoard) if advice.lost >= _WORTH_A_WORD else None
     return Watched(len(match.events), mistake)

@@ -12,6 +12,7 @@ from game.host.intents import Intent
 from game.host.scripts import FREE_PLAY
 from game.host.taking_back import LastTurn
 from game.word_dice.dice import DICE
+from game.word_dice.events import Roll
 from game.word_dice.host import effects, intents
 from game.word_dice.host.all_play import intents as all_play
 from game.word_dice.host.all_play.paper import Paper
@@ -21,7 +22,6 @@ from game.word_dice.host.all_play.throw_in_play import ENDLESS, ThrowInPlay
 from game.word_dice.host.all_play.views import AllPlayView
 from game.word_dice.host.attempt import Attempt
 from game.word_dice.host.dice_host import DiceHost
-from game.word_dice.host.last_turn import last_roll
 from game.word_dice.host.sand import Sand
 from game.word_dice.rules import Turn
 
@@ -67,7 +67,7 @@ class AllPlayHost(DiceHost[AllPlayView]):
 
     def _view(self, seat: int | None) -> AllPlayView:
         state, throw, scored = self.state, self._throw, self._stage is Stage.SCORED
-        cup = self.match.state_before(last_roll(self.match)).seat if scored else state.seat
+        cup = self.match.state_before(self.match.last_place(Roll)).seat if scored else state.seat
         paper, sand = throw.paper(cup if seat is None else seat), throw.sand_for(seat)
         rack_open = seat is not None and self._is_open(seat)
         writers = state.seating.playing if throw.working else ()

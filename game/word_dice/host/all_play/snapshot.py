@@ -7,7 +7,7 @@ from msgspec import Struct
 from game.core.match import Match
 from game.word_dice.events import Event, Reroll, Roll
 from game.word_dice.host.rack import Rack
-from game.word_dice.rules import WordDice, apply
+from game.word_dice.rules import WordDice
 
 
 class Stage(StrEnum):
@@ -51,9 +51,8 @@ class AllPlaySnapshot(Struct, frozen=True):
 def snapshots(match: Match[WordDice, Event]) -> list[AllPlaySnapshot]:
     """Each scored throw's dice, then its words. A throw in play is not to be studied at leisure."""
     found: list[AllPlaySnapshot] = []
-    state, scored = match.state_before(0), 0
-    for count, event in enumerate(match.events, 1):
-        before, state = state, apply(state, event)
+    scored = 0
+    for count, (before, event, state) in enumerate(match.steps(), 1):
         if isinstance(event, Roll | Reroll):
             found.append(AllPlaySnapshot(count, Stage.THINK))
         elif before.throw and not state.throw:
