@@ -9,6 +9,7 @@ import msgspec
 from game.core.errors import IllegalMove
 from game.core.match import E, Match, S
 from game.core.players import MOST_SEATS, End, Join, Leave, Player, SeatEvent, SitOut, name_key
+from game.core.stored import decoded
 from game.host import intents
 from game.host.effects import Changed, Effect, Finished, Hurried, Refused
 from game.host.intents import Intent
@@ -171,10 +172,18 @@ class Host(Generic[S, E, V]):
     # For each game to use.
 
     def _lay(self, stored: bytes) -> None:
-        """`stored` is what `to_store` gave, or nothing."""
-        self.resumed = self._resume_from(stored)
-        if not self.resumed:
+        """`stored` is what `to_store` gave, or nothing. One of other events is passed over."""
+        snapshot: Snapshot | None = decoded(stored, self.snapshot_type, None)
+        if snapshot is None or snapshot.events != len(self.match.events):
             self._begin()
+            return
+        self._restore(snapshot)
+        waiting = decoded(stored, Waiting, Waiting())
+        self.resumed, self.finishing = True, waiting.finishing
+        for player in waiting.latecomers:
+            # A player may have been given that name since.
+            with suppress(IllegalMove):
+                self._admit(player)
 
     def _emit(self, effect: Effect | None = None) -> None:
         self._effects.append(effect or Changed())
@@ -327,20 +336,3 @@ class Host(Generic[S, E, V]):
     def _admit(self, player: Player) -> None:
         free = self._free_seats()
         self.latecomers += (admitted(player, self.state.seating, self.latecomers, free),)
-
-    def _resume_from(self, stored: bytes) -> bool:
-        """Restores a stored snapshot, unless it is missing or belongs to other events."""
-        try:
-            snapshot = msgspec.json.decode(stored, type=self.snapshot_type)
-            waiting: Waiting = msgspec.json.decode(stored, type=Waiting)
-        except msgspec.DecodeError:
-            return False
-        if snapshot.events != len(self.match.events):
-            return False
-        self._restore(snapshot)
-        self.finishing = waiting.finishing
-        for player in waiting.latecomers:
-            # A player may have been given that name since.
-            with suppress(IllegalMove):
-                self._admit(player)
-        return True

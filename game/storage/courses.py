@@ -6,18 +6,15 @@ from typing import Final
 
 from game.core.players import Player, is_stand_in
 from game.practice.progress import Answer
-from game.storage.database import Database
+from game.storage.database import Part
 from game.storage.rows import course_rows, player_rows
 from game.storage.rows.course_rows import GUEST, AnswerRow
 
 _A_MOMENT: Final = 0.001
 
 
-class Courses:
+class Courses(Part):
     """All stand-in names are one guest."""
-
-    def __init__(self, database: Database) -> None:
-        self._database = database
 
     def answers(self, course: str, name: str) -> list[Answer]:
         """The oldest first."""

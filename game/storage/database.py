@@ -369,6 +369,13 @@ class Database:
         return datetime.fromtimestamp(self.now())
 
 
+class Part:
+    """One of the store's parts, which all work on its one database."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+
 def _touch(db: Connection) -> None:
     """Only a real write shows that there is room."""
     db.execute(f"PRAGMA application_id = {schema.APPLICATION_ID}")

@@ -8,7 +8,7 @@ from typing import Final
 from msgspec import Struct
 
 from game.core.players import Player, name_key
-from game.storage.database import Database
+from game.storage.database import Part
 from game.storage.history import Summary, summaries
 from game.storage.rows.stored_game import Seat
 
@@ -39,10 +39,7 @@ class Tally(Struct, frozen=True):
         return len(self.game_ids)
 
 
-class Evening:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Evening(Part):
     def tally(self, game_id: str) -> Tally | None:
         """Of tonight's games like this one: among people, or of one person against computers.
 

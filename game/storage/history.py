@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from game.core.feats import Feat, Kind
 from game.core.players import Player
-from game.storage.database import Database
+from game.storage.database import Part
 from game.storage.rows import game_rows, player_rows, solos
 from game.storage.rows.stored_game import Seat, Source
 
@@ -59,10 +59,7 @@ class Standing(Struct, frozen=True):
     place: int = 1
 
 
-class History:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class History(Part):
     def open_games(self, limit: int = PAGE) -> list[Summary]:
         """The last played first."""
         query = """SELECT number FROM games WHERE deleted IS NULL AND finished = 0
@@ -110,7 +107,8 @@ class History:
 
         def rank(one: Standing) -> tuple[float, ...]:
             best = -inf if one.best is None else one.best
-            return -one.wins, not one.games, -best, -_merit(game, one)
+            merit = None if one.solo_best is None else _result_of(game, one.solo_best)
+            return -one.wins, not one.games, -best, inf if merit is None else -merit
 
         found = self._database.read(lambda db: _standings(db, game))
         standings = sorted((one for one in found if one.games or one.solo_games), key=rank)
@@ -130,11 +128,6 @@ class History:
         rows = self._database.read(lambda db: db.execute(query, [game_id]).fetchall())
         found = [Feat(seat, Kind.BEST_YET, made) for seat, made, _ in rows]
         return found + [Feat(seat, Kind.PERSONAL_BEST, made) for seat, made, sets in rows if sets]
-
-
-def _merit(game: str, standing: Standing) -> float:
-    merit = None if standing.solo_best is None else _result_of(game, standing.solo_best)
-    return -inf if merit is None else merit
 
 
 def _number(db: Connection, player: str | None) -> int | None:

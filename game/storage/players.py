@@ -3,14 +3,11 @@
 from sqlite3 import Connection
 
 from game.core.players import NameFault, Player, is_stand_in, name_fault, name_key, tidy_name
-from game.storage.database import Database
+from game.storage.database import Part
 from game.storage.rows import player_rows
 
 
-class Players:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Players(Part):
     def all(self) -> list[Player]:
         return self._database.read(player_rows.all_players)
 
@@ -45,12 +42,7 @@ class Players:
 
     def remove(self, name: str) -> None:
         """Their games stay in the history, under their name."""
-
-        def change(db: Connection) -> None:
-            if (number := player_rows.number_of(db, name)) is not None:
-                player_rows.remove(db, number)
-
-        self._database.write(change)
+        self._database.write(lambda db: player_rows.remove(db, name))
 
 
 def _merge(db: Connection, name: str, into: str) -> None:

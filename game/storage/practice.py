@@ -13,7 +13,8 @@ from game.core.category import Category
 from game.core.errors import BadInput
 from game.core.match import Match
 from game.core.players import Player, is_stand_in, name_key
-from game.storage.database import Database
+from game.core.stored import decoded
+from game.storage.database import Part
 from game.storage.history import Summary, local_time, summaries
 from game.storage.rows import game_rows, player_rows, puzzle_rows
 from game.storage.rows.packing import fingerprint_of, result_of, unpack
@@ -79,10 +80,7 @@ class Sitting(NamedTuple):
     from_a_file: bool = False
 
 
-class Practice:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Practice(Part):
     def dailies(self, game: str, day: date) -> list[Daily]:
         """Each person's first game of that day's deal, even a deleted one, the best first."""
         query = """SELECT number, CAST(language AS TEXT), deleted IS NOT NULL
@@ -184,7 +182,8 @@ class Practice:
                         break
                     if person or _same_guest(player, name):
                         [summary] = summaries(db, [(number,)])
-                        facts = summary.played, share, _habits(habits), summary.from_a_file
+                        lost = decoded(habits, dict[str, _Points], None)
+                        facts = summary.played, share, lost, summary.from_a_file
                         found.append(Sitting(summary.id, seat, *facts))
             return found
 
@@ -245,13 +244,6 @@ class Practice:
 def _rank(daily: Daily) -> tuple[bool, bool, int]:
     game, result = daily.game, daily.result
     return not game.finished, result is None, -result_of(game.game, result or 0)
-
-
-def _habits(stored: bytes | None) -> dict[str, float] | None:
-    try:
-        return msgspec.json.decode(stored or b"", type=dict[str, _Points])
-    except (msgspec.DecodeError, UnicodeDecodeError):
-        return None
 
 
 def _same_guest(name: str, other: str) -> bool:

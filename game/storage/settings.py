@@ -4,27 +4,19 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from game.storage.database import Database
+from game.core.stored import decoded
+from game.storage.database import Part
 from game.storage.revisions import CURRENT
 
 T = TypeVar("T")
 
 
-class Settings:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Settings(Part):
     def get(self, key: str, default: T, kind: Any = None) -> T:
         """The default, unless what is stored is a `kind`, which is else the default's own type."""
         query = "SELECT CAST(value AS BLOB) FROM settings WHERE key = ?"
         row = self._database.read(lambda db: db.execute(query, [key]).fetchone())
-        if row is None:
-            return default
-        try:
-            value: T = msgspec.json.decode(row[0] or b"", type=kind or type(default))
-        except (msgspec.DecodeError, UnicodeError, RecursionError):
-            return default
-        return value
+        return decoded(row and row[0], kind or type(default), default)
 
     def set(self, key: str, value: object) -> None:
         row = (key, msgspec.json.encode(value))

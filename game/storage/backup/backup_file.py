@@ -16,6 +16,7 @@ from game.core.disk import MEGABYTE, read_file, require_within, write_file
 from game.core.errors import BadInput, Cause, at
 from game.core.players import Player
 from game.core.progress import Progress, unwatched
+from game.core.stored import decoded
 from game.storage.backup.contents import Contents
 from game.storage.rows.player_rows import Person
 
@@ -66,9 +67,7 @@ def decode_backup(data: bytes) -> Contents:
         raise BadInput(Cause.NOT_A_BACKUP)
     if int(opening[1]) > FORMAT:
         raise BadInput(Cause.NEWER_FORMAT, found=int(opening[1]), known=FORMAT)
-    try:
-        contents: _OfAnyFormat = msgspec.json.decode(text, type=_Backup).contents
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise BadInput(Cause.DAMAGED) from error
-    people = contents.people or [*map(Person, contents.players)]
-    return replace(contents, people=people, purged={}, runs={})
+    if (backup := decoded(text, _Backup, None)) is None:
+        raise BadInput(Cause.DAMAGED)
+    people = backup.contents.people or [*map(Person, backup.contents.players)]
+    return replace(backup.contents, people=people, purged={}, runs={})

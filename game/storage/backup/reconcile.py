@@ -68,9 +68,8 @@ def is_news(db: Connection, theirs: StoredGame) -> bool:
     ours, revision = game_rows.find(db, theirs.id), theirs.stamps.latest
     if ours is None:
         purged = game_rows.purged_at(db, theirs.id)
-        return purged is None or purged < (
-            theirs.stamps.deletion if theirs.stamps.run else revision
-        )
+        undeleted = theirs.stamps.deletion if theirs.stamps.run else revision
+        return purged is None or purged < undeleted
     if not is_intact(ours.record):
         return True
     if revision or ours.stamps.latest:

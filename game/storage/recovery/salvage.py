@@ -103,19 +103,13 @@ class Salvage:
             self.whole &= bool(found)
             for game in found:
                 # Earlier releases had one revision for all of a game's changes.
-                stamps = game.stamps
-                yield (
-                    game
-                    if stamps.run
-                    else replace(game, stamps=replace(stamps, moved=stamps.revision))
-                )
+                moved = game.stamps.moved if game.stamps.run else game.stamps.revision
+                yield replace(game, stamps=replace(game.stamps, moved=moved))
 
     def _readable(self, path: Path, relatives: Iterable[Path]) -> Connection:
         for file in chain([path], self._mended(path, relatives)):
             try:
-                db = self._open.enter_context(closing(connections.for_looking(file)))
-                # Lets SQLite read a file that is shorter than its header says.
-                db.execute("PRAGMA writable_schema = ON")
+                db = self._opened(file)
                 found = schema.version(db)
             except FAULTS as error:
                 if obstacle(error):
@@ -127,7 +121,11 @@ class Salvage:
                     return self._open.enter_context(closing(connections.in_memory(db)))
             return db
         self.whole = False
-        db = self._open.enter_context(closing(connections.for_looking(path)))
+        return self._opened(path)
+
+    def _opened(self, file: Path) -> Connection:
+        db = self._open.enter_context(closing(connections.for_looking(file)))
+        # Lets SQLite read a file that is shorter than its header says.
         db.execute("PRAGMA writable_schema = ON")
         return db
 
@@ -166,10 +164,8 @@ class Salvage:
 
     def _cell(self, query: str, number: int) -> Any:
         """`query` lacks its first word and its end, which picks one game."""
-        with self._trying():
-            for (value,) in self._db.execute(f"SELECT {query} = ?", [number]):
-                return value
-        return None
+        row = self.attempt(lambda db: db.execute(f"SELECT {query} = ?", [number]).fetchone(), None)
+        return row[0] if row else None
 
     @contextmanager
     def _trying(self) -> Iterator[None]:

@@ -42,6 +42,8 @@ SETS_A_RECORD: Final = "seats.hinted = 0"
 WITH_HINTS: Final = f"seats.hinted & {_HINTS} != 0"
 STOOD_IN_FOR: Final = f"seats.hinted & {_STOOD_IN} != 0"
 
+# The columns of a seat that a move can change, in the order of `_outcome`.
+_OUTCOME: Final = "score, won, gone, contest, hinted, played"
 # A game that is saved as it was, as when it is only opened, has had no move.
 _NO_MOVE: Final = "fingerprint = :fingerprint AND finished = :finished"
 
@@ -231,23 +233,15 @@ def _same_people(db: Connection, number: int, stored: StoredGame) -> bool:
     return rows.fetchall() == people
 
 
+def _outcome(stored: StoredGame, seat: Seat) -> tuple[object, ...]:
+    contest, bits = _contest(stored, seat), _bits(stored, seat)
+    return seat.made, seat.won, seat.gone, contest, bits, stored.played
+
+
 def _update_seats(db: Connection, number: int, stored: StoredGame) -> None:
     db.executemany(
-        """UPDATE seats SET score = ?, won = ?, gone = ?, contest = ?, played = ?, hinted = ?
-        WHERE game = ? AND seat = ?""",
-        [
-            (
-                one.made,
-                one.won,
-                one.gone,
-                _contest(stored, one),
-                stored.played,
-                _bits(stored, one),
-                number,
-                at,
-            )
-            for at, one in enumerate(stored.seats)
-        ],
+        f"UPDATE seats SET ({_OUTCOME}) = (?, ?, ?, ?, ?, ?) WHERE game = ? AND seat = ?",
+        [(*_outcome(stored, seat), number, place) for place, seat in enumerate(stored.seats)],
     )
 
 
@@ -278,10 +272,9 @@ def _put_seats(
                 )
         name = seat.player.name if place in renamed else before[place].player.name
         who = (number, place, links.get(place), seat.recorded, name, profile)
-        how = (seat.made, seat.won, seat.gone)
-        game = (stored.rules, stored.played, _contest(stored, seat), shown, _bits(stored, seat))
-        row = who + how + game
-        db.execute(f"INSERT INTO seats VALUES ({', '.join('?' * len(row))}, NULL)", row)
+        row = (*who, stored.rules, shown, *_outcome(stored, seat))
+        columns = f"game, seat, player, recorded, name, profile, rules, shown, {_OUTCOME}"
+        db.execute(f"INSERT INTO seats ({columns}) VALUES ({', '.join('?' * len(row))})", row)
     if played_here and before:
         _remember_changes(db, stored, before)
         for place, player in former.items():

@@ -3,7 +3,7 @@
 import hashlib
 import zlib
 from contextlib import suppress
-from typing import Any, Final
+from typing import Any, Final, TypeVar
 
 import msgspec
 from msgspec.structs import replace
@@ -14,6 +14,7 @@ from game.core.disk import LARGEST_FILE, require_within
 from game.core.errors import BadInput, Cause
 from game.core.match import Match
 from game.core.players import Join, Player, Rename, name_key
+from game.core.stored import decoded
 from game.practice.daily import day_begun, is_standard
 from game.storage.rows.solos import Solo
 from game.storage.rows.stored_game import Seat, StoredGame
@@ -22,13 +23,7 @@ from game.words.other import OTHER
 # A stored record outgrows its file: it is in UTF-8, spells its options out, and is played on.
 LARGEST_STORED: Final = 10 * LARGEST_FILE
 
-
-class _Options(msgspec.Struct):
-    options: dict[str, Any]
-
-
-class _Events(msgspec.Struct):
-    events: list[dict[str, Any]]
+T = TypeVar("T")
 
 
 def pack(game_id: str, match: Match[Any, Any], table: bytes, now: float) -> StoredGame:
@@ -114,25 +109,14 @@ def unpack(packed: bytes) -> Match[Any, Any]:
     return record.replay(data.decode(errors="replace"), GAMES)
 
 
-class _Players(msgspec.Struct):
-    players: list[Player]
-
-
 def first_name(packed: bytes) -> str:
-    """Of a record's players, without replaying it. Nothing, if it is damaged."""
-    try:
-        read: _Players = msgspec.json.decode(_inflated(packed) or b"", type=_Players)
-    except (msgspec.DecodeError, UnicodeError, RecursionError):
-        return ""
-    return read.players[0].name if read.players else ""
+    """Of a record's players. Nothing, if it is damaged."""
+    return next((player.name for player in _part(packed, "players", list[Player]) or ()), "")
 
 
 def option_of(packed: bytes, name: str) -> object:
-    """Without a replay. None if it isn't set, or can't be read."""
-    try:
-        return msgspec.json.decode(_inflated(packed) or b"", type=_Options).options.get(name)
-    except (msgspec.DecodeError, UnicodeError, RecursionError):
-        return None
+    """None if it isn't set, or can't be read."""
+    return (_part(packed, "options", dict[str, object]) or {}).get(name)
 
 
 def is_intact(packed: bytes) -> bool:
@@ -180,10 +164,13 @@ def names_given(packed: bytes, seat: int) -> int:
 
 
 def _stored_events(packed: bytes) -> list[dict[str, Any]] | None:
-    try:
-        return msgspec.json.decode(_inflated(packed) or b"", type=_Events).events
-    except (msgspec.DecodeError, UnicodeError, RecursionError):
-        return None
+    return _part(packed, "events", list[dict[str, Any]])
+
+
+def _part(packed: bytes, key: str, kind: type[T]) -> T | None:
+    """One part of a record, without a replay. None if it can't be read."""
+    parts = decoded(_inflated(packed), dict[str, msgspec.Raw], None) or {}
+    return decoded(bytes(parts.get(key, b"")), kind, None)
 
 
 def _inflated(packed: bytes) -> bytes | None:

@@ -10,6 +10,7 @@ from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from game.core.players import Player, is_stand_in, name_key, with_clock, without_head_start
+from game.core.stored import decoded
 from game.storage import revisions
 from game.storage.revisions import CURRENT, Revision, as_revision
 
@@ -60,10 +61,7 @@ def profile(player: Player) -> bytes:
 
 def from_profile(data: bytes, name: str | None) -> Player:
     """An unreadable profile costs the player their helps, and no more."""
-    try:
-        player: Player = msgspec.json.decode(data, type=Player)
-    except (msgspec.DecodeError, UnicodeError, TypeError):
-        player = Player("?")
+    player = decoded(data, Player, Player("?"))
     return replace(player, name=str(name)) if name else player
 
 
@@ -136,14 +134,11 @@ def merge(db: Connection, old: int, new: int) -> None:
 def replace_people(db: Connection, changes: list[tuple[list[str], Person]]) -> None:
     """Puts each person in the place of the players with those keys, all at once."""
     numbers = numbers_by_key(db)
-    for keys, _ in changes:
-        for key in keys[1:]:
-            _absorb(db, numbers[key], numbers[keys[0]])
+    for kept, *others in (keys for keys, _ in changes if keys):
+        for key in others:
+            _absorb(db, numbers[key], numbers[kept])
         # Two players may have swapped names. No key begins with a space.
-        if keys:
-            db.execute(
-                "UPDATE players SET key = ' ' || number WHERE number = ?", [numbers[keys[0]]]
-            )
+        db.execute("UPDATE players SET key = ' ' || number WHERE number = ?", [numbers[kept]])
     for keys, person in changes:
         _put(db, numbers[keys[0]] if keys else None, person)
 
@@ -160,7 +155,9 @@ def with_usual_clock(db: Connection, player: Player) -> Player:
     return with_clock(player, no_clock=bool(known and known.helps.no_clock))
 
 
-def remove(db: Connection, number: int) -> None:
+def remove(db: Connection, name: str) -> None:
+    if (number := number_of(db, name)) is None:
+        return
     [person] = people(db, number)
     now = revisions.current(db)
     note_removals(db, [Removal(one, now, person.player.name) for one in person.ids])
