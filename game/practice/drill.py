@@ -140,12 +140,8 @@ def _with_another_joker(throw: Throw, laying: Laying) -> Iterator[Laying]:
     for die in (place.die for place in laying.places if not place.joker):
         faces = tuple(REROLL if at == die else face for at, face in enumerate(throw.faces))
         other = Throw(faces, throw.language).lay(laying.word)
-        if not other.missing and _jokers(other) > _jokers(laying):
+        if not other.missing and other.jokers > laying.jokers:
             yield other
-
-
-def _jokers(laying: Laying) -> int:
-    return sum(place.joker for place in laying.places)
 
 
 def _bonus(laying: Laying) -> int:

@@ -49,12 +49,16 @@ class Laying(Struct, frozen=True):
         return next(users, None)
 
     @property
+    def jokers(self) -> int:
+        return sum(place.joker for place in self.places)
+
+    @property
+    def ogoneks(self) -> int:
+        return sum(place.ogonek is not None for place in self.places)
+
+    @property
     def score(self) -> WordScore:
-        return score_word(
-            letters=len(self.places),
-            ogoneks=sum(place.ogonek is not None for place in self.places),
-            jokers=sum(place.joker for place in self.places),
-        )
+        return score_word(len(self.places), self.ogoneks, self.jokers)
 
 
 class Throw(Struct, frozen=True):

@@ -14,7 +14,7 @@ from game.lucky_box.coach.choices import price_of
 from game.lucky_box.coach.guide import Rule
 from game.lucky_box.coach.outcomes import MARGIN
 from game.lucky_box.coach.review import review
-from game.lucky_box.coach.weighing import weigh
+from game.lucky_box.coach.weighing import Options
 from game.lucky_box.events import BonusMark, Mark
 from resources.recipes.evaluator.jit import COMPILES
 from resources.recipes.evaluator.roll_outs import roll_out
@@ -97,7 +97,7 @@ def disputed_moves():
     for n in count():
         match = bot_game([LEVELS[n % 2]], f"verdict {n}")
         for _, sight, move in Chance(str(n), "a move").shuffled(decisions(match)):
-            if (verdict := weigh(sight, move)).loss > 0:
+            if (verdict := Options(sight).verdict(move)).loss > 0:
                 yield sight, move, verdict
                 break
 

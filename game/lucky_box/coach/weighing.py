@@ -47,14 +47,10 @@ def expectation(row: Ints, value: float | np.float32) -> float:
 
 
 def best_move(sight: Sight) -> Choice:
-    """Alone, `weigh(sight).best`. At a table it also plays to keep the moons from opponents."""
+    """Alone, the `verdict`'s best. At a table it also plays to keep the moons from opponents."""
     options = Options(sight, to_win=True)
     close = options.shortlist
     return options.moves[close[int(options.looked_into(close).argmax()) if len(close) > 1 else 0]]
-
-
-def weigh(sight: Sight, move: Choice | None = None) -> Weighed:
-    return Options(sight).verdict(move)
 
 
 class Options:

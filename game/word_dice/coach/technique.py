@@ -51,11 +51,11 @@ def techniques(throw: Throw, word: str) -> list[Technique]:
     laying = throw.lay(word)
     takes = {
         Technique.PLURAL: word in plurals(noun_reading(word, throw.language).lemma, throw.language),
-        Technique.SPARE_JOKER: not _jokers(laying) and _joker_tempts(throw, laying),
-        Technique.SHARED_OGONEK: _ogoneks(laying) > len(throw.showing(OGONEK)),
-        Technique.OGONEK: _ogoneks(laying) > 0,
+        Technique.SPARE_JOKER: not laying.jokers and _joker_tempts(throw, laying),
+        Technique.SHARED_OGONEK: laying.ogoneks > len(throw.showing(OGONEK)),
+        Technique.OGONEK: laying.ogoneks > 0,
         Technique.TURNED: _needs_turning(throw, laying),
-        Technique.USE_JOKER: _jokers(laying) > 0,
+        Technique.USE_JOKER: laying.jokers > 0,
     }
     return [technique for technique, taken in takes.items() if taken]
 
@@ -96,14 +96,14 @@ def takes_more_letters(throw: Throw, word: str, points: int) -> bool:
 def _needs(throw: Throw, own: Laying) -> dict[Technique, Callable[[Laying], object]]:
     word, ogonek_dice = own.word, len(throw.showing(OGONEK))
     return {
-        Technique.SHARED_OGONEK: lambda new: _ogoneks(new) > ogonek_dice >= _ogoneks(own),
-        Technique.OGONEK: lambda new: _ogoneks(new) > _ogoneks(own),
+        Technique.SHARED_OGONEK: lambda new: new.ogoneks > ogonek_dice >= own.ogoneks,
+        Technique.OGONEK: lambda new: new.ogoneks > own.ogoneks,
         Technique.SPARE_JOKER: lambda new: (
-            _jokers(own) and not _jokers(new) and len(new.word) <= len(word)
+            own.jokers and not new.jokers and len(new.word) <= len(word)
         ),
         Technique.TURNED: lambda new: _needs_turning(throw, new) and not _needs_turning(throw, own),
         Technique.USE_JOKER: lambda new: (
-            _jokers(new) and not _jokers(own) and len(new.word) > len(word)
+            new.jokers and not own.jokers and len(new.word) > len(word)
         ),
     }
 
@@ -118,7 +118,7 @@ def _joker_tempts(throw: Throw, laying: Laying) -> bool:
     return bool(throw.showing(*JOKERS)) and any(
         find.points < laying.score.total
         and len(find.word) > len(laying.word)
-        and _jokers(throw.lay(find.word))
+        and throw.lay(find.word).jokers
         for find in _everyday(throw)
     )
 
@@ -126,14 +126,6 @@ def _joker_tempts(throw: Throw, laying: Laying) -> bool:
 @lru_cache(maxsize=4)
 def _everyday(throw: Throw) -> list[Find]:
     return best_words(throw, _CONSIDERED, everyday=True)
-
-
-def _jokers(laying: Laying) -> int:
-    return sum(place.joker for place in laying.places)
-
-
-def _ogoneks(laying: Laying) -> int:
-    return sum(place.ogonek is not None for place in laying.places)
 
 
 def _needs_turning(throw: Throw, laying: Laying) -> bool:

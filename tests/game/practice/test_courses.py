@@ -11,7 +11,7 @@ from game.lucky_box import course as lucky_box
 from game.lucky_box.coach.choices import choices
 from game.lucky_box.coach.habits import Habit
 from game.lucky_box.coach.sight import sight_of
-from game.lucky_box.coach.weighing import weigh
+from game.lucky_box.coach.weighing import Options
 from game.word_dice import course as word_dice
 from game.word_dice.coach.technique import Technique
 from game.word_dice.dice import bundled_dice
@@ -59,7 +59,7 @@ def test_each_lucky_box_answer_is_one_of_several_moves_and_the_one_that_a_hint_g
     moves = {grade: [] for grade in GRADES}
     for puzzle in course("lucky-box"):
         sight = sight_of(lucky_box.position(puzzle, OLA), 0)
-        assert weigh(sight).best == lucky_box.read_move(puzzle.answer), puzzle
+        assert Options(sight).verdict().best == lucky_box.read_move(puzzle.answer), puzzle
         assert len(choices(sight)) >= 3 and puzzle.lead >= 1.5
         moves[puzzle.grade].append(len(choices(sight)))
     assert fmean(moves[1]) < fmean(moves[2]) < fmean(moves[3])

@@ -6,7 +6,7 @@ from game.lucky_box.coach.choices import choices
 from game.lucky_box.coach.judging import judge
 from game.lucky_box.coach.outcomes import MARGIN
 from game.lucky_box.coach.reasons import Reason, Why
-from game.lucky_box.coach.weighing import weigh
+from game.lucky_box.coach.weighing import Options
 from game.lucky_box.events import Mark, Skip
 from tests.game.lucky_box.coach.bot_games import decisions, solo_game
 from tests.game.lucky_box.coach.sights import last_number, seeing
@@ -42,7 +42,7 @@ def test_a_hint_is_the_expert_s_move_and_costs_nothing():
 @pytest.mark.slow
 def test_a_difference_within_the_margin_costs_nothing():
     _, sight, _ = list(decisions(solo_game("expert")))[1]
-    costs = {weigh(sight, move).loss: judge(sight, move).cost for move in choices(sight)}
+    costs = {Options(sight).verdict(move).loss: judge(sight, move).cost for move in choices(sight)}
     assert any(0 < loss <= MARGIN for loss in costs) and max(costs) > MARGIN
     assert all(cost == (loss if loss > MARGIN else 0.0) for loss, cost in costs.items())
 
