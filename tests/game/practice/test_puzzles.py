@@ -171,7 +171,7 @@ def test_word_dice_statistics_run_from_the_oldest_game(store):
     store.games.start(game_of("hen", None, "kite", "kite", "kitchen", players=("Tata", "Ola")))
     seen = []
     found = statistics(store, "word-dice", "ola", lambda *step: seen.append(step))
-    assert ([score for _, score in found.scores], found.shares) == ([16, -7], (1, 6 / 32))
+    assert ([score for _, score in found.scores], found.shares) == ([16, -7], (1, 0))
     assert dict(found.parts) == {Topic.LENGTH: 13, Topic.OGONEK: 0, Topic.NO_JOKER: 6, None: -10}
     assert found.best_words == (("kitchen", 16), ("kite", 6))
     assert seen == [(0, 2), (1, 2), (2, 2)]

@@ -75,13 +75,13 @@ def test_the_familys_best_is_the_first_to_be_reached_under_the_usual_options(sto
     assert store.practice.solo_best("word-dice") == (Player("Tata"), 7)
 
 
-def test_a_game_with_a_hint_is_marked_and_won_but_sets_no_best_score(store, other_laptop):
+def test_a_hint_marks_the_game_and_costs_only_its_takers_best_score(store, other_laptop):
     match = match_of("Ola", "Tata")
     match.play(Hint(1))
     store.games.start(say(match, "wrzątek"))
     for laptop in (store, other_laptop()):
         assert [game.hinted for game in laptop.history.page()] == [True]
-        assert board(laptop) == [("Ola", 1, 1, None), ("Tata", 1, 0, None)]
+        assert board(laptop) == [("Ola", 1, 1, 20), ("Tata", 1, 0, None)]
 
 
 def test_a_seat_that_a_computer_took_over_stays_in_the_history_and_earns_nothing(
