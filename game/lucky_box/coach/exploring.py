@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from game.lucky_box.coach.outcomes import Outcome
-from game.lucky_box.coach.reasons import Why, why_better, why_chosen
+from game.lucky_box.coach.reasons import Reason, Why, why_better
 from game.lucky_box.coach.sight import Sight
 from game.lucky_box.coach.weighing import Options
 
@@ -24,5 +24,8 @@ def explore(sight: Sight) -> tuple[Trial, ...]:
         for move, loss in options.losses().items()
         if move != best.move
     ]
-    first = Trial(best, 0.0, why_chosen(sight, options, best.move))
-    return first, *sorted(others, key=lambda trial: trial.loss)
+    others.sort(key=lambda trial: trial.loss)
+    # Another order of the same marks is no rival.
+    whys = (trial.why for trial in others if trial.outcome.sheet != best.sheet)
+    plain = Why(Reason.BEST_ODDS if others else Reason.ONLY_MOVE)
+    return Trial(best, 0.0, next(whys, plain)), *others

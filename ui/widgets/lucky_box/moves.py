@@ -148,7 +148,9 @@ def _draw_price(painter: QPainter, square: Area, price: int) -> None:
 
 
 def _draw_tag(painter: QPainter, place: Area, tag: Tag) -> None:
-    centre, room = QPointF(place.centre.x(), place.y + place.h - 2), place.w * 1.25
+    # As far into its own square as the figure there allows.
+    lift = max(2, place.h * 0.2 - text_px(14) * 0.45)
+    centre, room = QPointF(place.centre.x(), place.y + place.h - lift), place.w * 1.25
     if isinstance(tag.move, Keep):
         # The corner of a card is blank.
         centre, room = QPointF(place.x + place.w * 0.88, place.y + place.h * 0.92), place.w * 0.33

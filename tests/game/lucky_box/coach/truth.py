@@ -42,6 +42,8 @@ def check(how_many):
         check_reason(found.why, sight, best, played)
         assert sorted(map(repr, choices(sight))) == sorted(repr(t.outcome.move) for t in trials)
         assert trials[0].outcome == found.best
+        rival = next(t.outcome.sheet for t in trials if t.outcome.sheet != best)
+        check_reason(trials[0].why, sight, best, rival)
         for trial in trials:
             sheet = played_out(state, trial.outcome)
             told[check_deed(sight, trial.outcome, sheet)] += 1
