@@ -60,9 +60,8 @@ def test_a_review_adds_up_to_the_real_score(game, seat):
     assert points[: len(blamed)] == sorted(blamed, reverse=True)
     assert [one.index for one in found.decisions] == [at for at, _, _ in decisions(match, seat)]
     for habit, lost in found.habits:
-        assert sum(
-            d.judgement.blame for d in found.decisions if d.judgement.habit == habit
-        ) == pytest.approx(lost)
+        own = [one.judgement for one in found.decisions if one.own]
+        assert sum(one.blame for one in own if one.habit == habit) == pytest.approx(lost)
     assert told == sorted(told) and told[-1] == 1
 
 
