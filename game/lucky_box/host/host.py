@@ -118,7 +118,8 @@ class LuckyBoxHost(Host[LuckyBox, Event, View]):
             self._take_the_turn_back()
         elif isinstance(intent, intents.GoOn):
             # The table goes on for a person whose turn it can see.
-            unseen = self._is_bot(self.active) or self._is_hidden_on_a_phone()
+            hidden_on_a_phone = self.table.covered and self.active in self.on_phones
+            unseen = self._is_bot(self.active) or hidden_on_a_phone
             ours = self.active in (seat, None) or (seat is None and not unseen)
             if ours and self._may_go_on() and self._may_step(seat):
                 self._end_step()
@@ -126,9 +127,6 @@ class LuckyBoxHost(Host[LuckyBox, Event, View]):
             self._move_pieces(seat, intent)
             if self._effects:
                 self._count = COUNT_FROM
-
-    def _is_hidden_on_a_phone(self) -> bool:
-        return self.table.covered and self.active in self.on_phones
 
     def _move_pieces(self, seat: int, intent: Intent) -> None:
         hand, choices = self.table.hand(seat), self.table.choices[seat]

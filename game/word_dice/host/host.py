@@ -73,6 +73,7 @@ class WordDiceHost(DiceHost[WordDiceView]):
             timed=self._timed,
             sand=self._sand,
             attempt=attempt,
+            penalty=state.penalty_of(self.active),
             praised=bool(turn and turn.word and unaided and not turn.rude),
             struck=bool(turn and writing.turned_down),
             goal=self.script.goal,

@@ -51,6 +51,8 @@ class DiceView(DiceFacts, frozen=True, kw_only=True):
     sand: Sand
     # This seat's own, and nobody else's.
     attempt: Attempt
+    # What having no word would cost: the thrower, or in all play this seat.
+    penalty: int
     # In a puzzle.
     goal: Goal | None = None
 
@@ -69,11 +71,6 @@ class DiceView(DiceFacts, frozen=True, kw_only=True):
     @property
     def thrower(self) -> Player:
         return self.seating.players[self.cup]
-
-    @property
-    def penalty(self) -> int:
-        """What having no word would cost."""
-        raise NotImplementedError
 
     @property
     def dice(self) -> DiceSet:
@@ -101,8 +98,3 @@ class WordDiceView(DiceView, frozen=True, kw_only=True):
     def position(self) -> Hashable:
         playing = self.phase is Phase.PLAY and self.seat == self.active
         return self.dice_position if playing and self.has_hints else None
-
-    @property
-    def penalty(self) -> int:
-        """What having no word costs the thrower."""
-        return 0 if self.thrower.helps.no_penalty else self.options.penalty

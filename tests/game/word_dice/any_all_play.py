@@ -88,6 +88,7 @@ def check_secrets(host):
         moves = [event for event in host.match.events if isinstance(event, Roll | Word | NoWord)]
         assert isinstance(moves[-1], Roll)
     own = ("seat", "throw", "may_reroll", "timed", "sand", "attempt", "rack_open", "holds_secret")
+    own += ("penalty",)
     for seat, stored in enumerate(host.snapshot().entries):
         view = host.view(seat)
         assert seed not in msgspec.json.encode(view)

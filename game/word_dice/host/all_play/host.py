@@ -87,6 +87,7 @@ class AllPlayHost(DiceHost[AllPlayView]):
             timed=sand is not None,
             sand=sand or Sand(),
             attempt=paper.attempt if rack_open else Attempt(),
+            penalty=state.options.penalty if seat is None else state.penalty_of(seat),
             stage=throw.stage,
             cup=cup,
             rack_open=rack_open,

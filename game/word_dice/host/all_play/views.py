@@ -37,8 +37,3 @@ class AllPlayView(DiceView, frozen=True, kw_only=True):
         if self.may_reroll and self.is_bot(self.seat):
             return self.dice_position, Stage.SETTLE
         return self.dice_position if self.rack_open and self.has_hints else None
-
-    @property
-    def penalty(self) -> int:
-        spared = self.seat is not None and self.player.helps.no_penalty
-        return 0 if spared else self.options.penalty
