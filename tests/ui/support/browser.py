@@ -23,7 +23,7 @@ _FLAGS = (
 
 @contextmanager
 def chromium(laptop=TABLE.ip):
-    rules = f"--host-resolver-rules=MAP {TABLE.name} {laptop}, MAP * ~NOTFOUND"
+    rules = f"--host-resolver-rules=MAP {TABLE.name} {laptop}, MAP * ~NOTFOUND, EXCLUDE {TABLE.ip}"
     names = ("chromium", "chromium-browser", "google-chrome")
     program = next(filter(None, map(shutil.which, names)), None)
     with sync_playwright() as playwright:
@@ -57,7 +57,8 @@ class Phone:
         return self.page.evaluate(function, argument)
 
     def touch(self, selector):
-        self.page.touchscreen.tap(*self.evaluate(_MIDDLE, selector))
+        if middle := self.evaluate(_MIDDLE, selector):
+            self.page.touchscreen.tap(*middle)
 
     @property
     def text(self):
@@ -69,11 +70,11 @@ class Phone:
     def wait_for(self, text):
         until(lambda: text in self.text)
 
-    def tap(self, selector):
+    def tap(self, selector, seconds=PATIENCE):
         """Returns when the page has changed."""
-        until(lambda: self.evaluate(_READY, selector))
+        until(lambda: self.evaluate(_READY, selector), seconds)
         self.touch(selector)
-        until(lambda: self.evaluate(_CHANGED))
+        until(lambda: self.evaluate(_CHANGED), seconds)
 
     def press(self, key):
         self.tap(f'[data-tap^="{key}"]')
@@ -123,6 +124,9 @@ class Phone:
                 choose(f"letter {rack().laying.places[at].die}", place.letter)
             until(lambda at=at: rack().word == word[: at + 1])
 
+    def photograph(self, path):
+        self.page.screenshot(path=path)
+
     def resize(self, width, height):
         self.page.set_viewport_size({"width": width, "height": height})
 
@@ -148,6 +152,7 @@ _READY = """s => {
 _CHANGED = """() => document.querySelector("main").innerHTML !== window.before"""
 _MIDDLE = """s => {
     const element = document.querySelector(s);
+    if (!element) return null;
     element.scrollIntoView({block: "center"});
     const box = element.getBoundingClientRect();
     return [box.x + box.width / 2, box.y + box.height / 2];
