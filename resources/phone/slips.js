@@ -8,13 +8,20 @@ const REACTION_MS = 500;
 /** @type {Map<string, {since: number, x: number, y: number}>} */
 let buttons = new Map();
 let steppedAt = 0;
-let touchedAt = 0;
+// A screen reader can click with no finger coming down.
+/** @type {number | null} */
+let touchedAt = null;
 /** @type {{on: Element | null, at: number}} */
 let lastTap = { on: null, at: 0 };
 
 addEventListener("pointerdown", () => {
   touchedAt = performance.now();
 });
+for (const end of ["click", "pointercancel"]) {
+  addEventListener(end, () => {
+    touchedAt = null;
+  });
+}
 
 /** @param {Element} button */
 function nameOf(button) {
@@ -43,8 +50,9 @@ export function noteButtons(movedOn) {
  */
 export function isSlip(on, byFinger) {
   const now = performance.now();
-  const since = buttons.get(nameOf(on))?.since ?? steppedAt;
-  if (byFinger && touchedAt - since < REACTION_MS) return true;
+  const isMove = !on.matches('[data-tap^="open "]');
+  const since = Math.max(buttons.get(nameOf(on))?.since ?? 0, isMove ? steppedAt : 0);
+  if (byFinger && (touchedAt ?? now) - since < REACTION_MS) return true;
   if (on === lastTap.on && now - lastTap.at < BOUNCE_MS) return true;
   lastTap = { on, at: now };
   return false;
