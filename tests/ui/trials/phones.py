@@ -10,6 +10,8 @@ from argparse import ArgumentParser
 from contextlib import ExitStack, suppress
 from functools import partial
 
+from PIL import ImageGrab
+
 from game.catalogue import GAMES
 from game.core import record
 from game.core.players import Player
@@ -66,7 +68,8 @@ class WebKitPhone(Phone):
         self.driver.find_element("css selector", selector).click()
 
     def photograph(self, path):
-        self.driver.save_screenshot(path)
+        # The driver's own screenshot can hang under Xvfb.
+        ImageGrab.grab().save(path)
 
 
 class Relay:

@@ -60,9 +60,11 @@ def phone_pictures(family):
     with chromium() as browser:
         link, shots = switch_on(family, TABLE), []
         Phone(browser, link).sit("Minh")
-        phone = Phone(browser, link, size=(375, 700))
-        shots.append(phone.page.screenshot())
+        phone = Phone(browser, link, size=(375, 640))
         phone.sit("Zosia")
+        phone.press("open rules")
+        shots.append(phone.page.screenshot())
+        phone.tap(".gold")
         shots.append(phone.page.screenshot())
         family.app.play(match)
         family.wait(19)
@@ -70,7 +72,7 @@ def phone_pictures(family):
         phone.press("check")
         phone.lay(family.game, 0, "mons")
         shots.append(phone.page.screenshot())
-    whole = Image.new("RGBA", (3 * 395 - 20, 700))
+    whole = Image.new("RGBA", (3 * 395 - 20, 640))
     for at, shot in enumerate(shots):
         whole.paste(Image.open(BytesIO(shot)), (395 * at, 0))
     return whole
