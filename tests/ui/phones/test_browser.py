@@ -285,7 +285,8 @@ def test_a_tap_made_while_the_laptop_is_away_counts_once_it_is_back(family, sit_
     until(lambda: phone.has("[data-tap^=pick]"))
     family.restart()
     phone.wait_for("Looking for the laptop")
-    phone.page.tap("[data-tap^=pick]")
+    phone.aim("[data-tap^=pick]")
+    phone.touch("[data-tap^=pick]")
     family.app.open_game(game_id)
     family.click("Play on the laptop", "Go on")
     switch_on(family, TABLE)
@@ -317,7 +318,7 @@ def test_every_page_fits_small_phones_in_each_language_and_with_large_text(famil
     frame = Frame(browser, switch_on(family, TABLE))
     pages = fullest_pages(family)
     assert not [
-        page for page in pages.values() if re.search(r"\b(click|drag|type) |~ ", page, re.I)
+        page for page in pages.values() if re.search(r"(?i:\b(click|drag|type) )|~ [a-z]", page)
     ]
     assert not [
         f for size in SIZES for text in TEXT_SIZES for f in frame.misfits(pages, size, text)

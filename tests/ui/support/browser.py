@@ -70,9 +70,12 @@ class Phone:
     def wait_for(self, text):
         until(lambda: text in self.text)
 
+    def aim(self, selector, seconds=PATIENCE):
+        until(lambda: self.evaluate(_READY, selector), seconds)
+
     def tap(self, selector, seconds=PATIENCE):
         """Returns when the page has changed."""
-        until(lambda: self.evaluate(_READY, selector), seconds)
+        self.aim(selector, seconds)
         self.touch(selector)
         until(lambda: self.evaluate(_CHANGED), seconds)
 
