@@ -88,10 +88,6 @@
         <translation>Anuluj</translation>
     </message>
     <message>
-        <source>Now playing: {name}. Nothing moves until you go on.</source>
-        <translation>Teraz gra {name}. Wszystko czeka, aż wrócisz do gry.</translation>
-    </message>
-    <message>
         <source>Finish early?</source>
         <translation>Skończyć wcześniej?</translation>
     </message>
@@ -138,10 +134,6 @@
     <message>
         <source>Place card</source>
         <translation>Wizytówka</translation>
-    </message>
-    <message>
-        <source>Nothing moves until you go on.</source>
-        <translation>Gra czeka, aż zechcecie grać dalej.</translation>
     </message>
     <message>
         <source>A computer plays on: {level}</source>
@@ -731,16 +723,16 @@
         <translation>Galaktyka</translation>
     </message>
     <message>
+        <source>The hands don&apos;t all fit on this screen, so they will take turns.</source>
+        <translation>Karty wszystkich się nie zmieszczą, więc będą widoczne na zmianę.</translation>
+    </message>
+    <message>
         <source>Together</source>
         <translation>Naraz</translation>
     </message>
     <message>
         <source>All hands lie side by side, and all mark at once.</source>
         <translation>Karty leżą obok siebie i wszyscy skreślają naraz.</translation>
-    </message>
-    <message>
-        <source>Hands will take turns on this screen, unless some play on “Phones”.</source>
-        <translation>Gracze będą na ekranie na zmianę, chyba że włączysz „Telefony”.</translation>
     </message>
     <message>
         <source>Number by number</source>
@@ -757,6 +749,10 @@
     <message>
         <source>Each plays all nine numbers, then passes the laptop on.</source>
         <translation>Każdy gra dziewięć liczb i podaje laptop dalej.</translation>
+    </message>
+    <message>
+        <source>Let some play on phones</source>
+        <translation>Niech część gra na telefonach</translation>
     </message>
     <message>
         <source>Pace</source>
@@ -4249,6 +4245,10 @@
         <translation>Tura cofnięta.</translation>
     </message>
     <message>
+        <source>Now playing: {name}.</source>
+        <translation>Teraz gra: {name}.</translation>
+    </message>
+    <message>
         <source>You have seen more than you had then, so the game will set no record.</source>
         <translation>Wiecie już więcej niż wtedy, więc ta gra nie ustanowi rekordu.</translation>
     </message>
@@ -6069,12 +6069,12 @@
         <translation>{level}, zwykle {usual}</translation>
     </message>
     <message>
-        <source>new, so as the easy computer</source>
-        <translation>bez gier, więc jak łatwy komputer</translation>
+        <source>a child, with no games yet</source>
+        <translation>dziecko, jeszcze bez gier</translation>
     </message>
     <message>
-        <source>new, so as the medium computer</source>
-        <translation>bez gier, więc jak średni komputer</translation>
+        <source>no games yet</source>
+        <translation>jeszcze bez gier</translation>
     </message>
     <message>
         <source>You look evenly matched. Give anyone a few points if you know better.</source>

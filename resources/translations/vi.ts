@@ -88,10 +88,6 @@
         <translation>Hủy</translation>
     </message>
     <message>
-        <source>Now playing: {name}. Nothing moves until you go on.</source>
-        <translation>Đang là lượt của {name}. Mọi thứ dừng lại chờ bạn chơi tiếp.</translation>
-    </message>
-    <message>
         <source>Finish early?</source>
         <translation>Kết thúc sớm nhé?</translation>
     </message>
@@ -138,10 +134,6 @@
     <message>
         <source>Place card</source>
         <translation>Bảng tên</translation>
-    </message>
-    <message>
-        <source>Nothing moves until you go on.</source>
-        <translation>Ván chơi sẽ chờ đến khi bạn chơi tiếp.</translation>
     </message>
     <message>
         <source>A computer plays on: {level}</source>
@@ -695,16 +687,16 @@
         <translation>Ngân Hà</translation>
     </message>
     <message>
+        <source>The hands don&apos;t all fit on this screen, so they will take turns.</source>
+        <translation>Màn hình không đủ chỗ, nên thẻ của mọi người sẽ hiện lần lượt.</translation>
+    </message>
+    <message>
         <source>Together</source>
         <translation>Cùng lúc</translation>
     </message>
     <message>
         <source>All hands lie side by side, and all mark at once.</source>
         <translation>Bài của mọi người nằm cạnh nhau, cả bàn cùng đánh dấu.</translation>
-    </message>
-    <message>
-        <source>Hands will take turns on this screen, unless some play on “Phones”.</source>
-        <translation>Mọi người sẽ thay nhau dùng màn hình, trừ khi bật “Điện thoại”.</translation>
     </message>
     <message>
         <source>Number by number</source>
@@ -721,6 +713,10 @@
     <message>
         <source>Each plays all nine numbers, then passes the laptop on.</source>
         <translation>Mỗi người chơi hết chín số rồi chuyền máy.</translation>
+    </message>
+    <message>
+        <source>Let some play on phones</source>
+        <translation>Cho vài người chơi trên điện thoại</translation>
     </message>
     <message>
         <source>Pace</source>
@@ -4141,6 +4137,10 @@
         <translation>Đã lùi một lượt.</translation>
     </message>
     <message>
+        <source>Now playing: {name}.</source>
+        <translation>Đang chơi: {name}.</translation>
+    </message>
+    <message>
         <source>You have seen more than you had then, so the game will set no record.</source>
         <translation>Mọi người đã thấy nhiều hơn lúc đó, nên ván này sẽ không tính kỷ lục.</translation>
     </message>
@@ -5921,12 +5921,12 @@
         <translation>{level}, thường được {usual}</translation>
     </message>
     <message>
-        <source>new, so as the easy computer</source>
-        <translation>mới chơi, tính như máy mức dễ</translation>
+        <source>a child, with no games yet</source>
+        <translation>trẻ em, chưa chơi ván nào</translation>
     </message>
     <message>
-        <source>new, so as the medium computer</source>
-        <translation>mới chơi, tính như máy mức vừa</translation>
+        <source>no games yet</source>
+        <translation>chưa chơi ván nào</translation>
     </message>
     <message>
         <source>You look evenly matched. Give anyone a few points if you know better.</source>

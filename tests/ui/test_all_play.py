@@ -95,6 +95,15 @@ def test_hidden_letters_show_nowhere_and_stay_hidden_for_that_player(family):
     assert family.screen.page.hidden
 
 
+def test_neither_a_hint_nor_a_click_gives_hidden_letters_away(family):
+    table = entry_round(family, THREE[:2])
+    family.click("Hint")
+    assert "Hint: look for" in family.text
+    family.click("Hide my letters", family.die("*"), family.die("K"))
+    assert "Hint" not in family.text and not family.pieces("More help")
+    assert not table.picker.isVisible() and not table.slip.word.text()
+
+
 def test_nobody_can_study_the_dice_while_the_laptop_changes_hands(family):
     table = family.word_dice(FACES, THREE, all_play=True)
     family.game.act(None, SeatPhones(frozenset({2})))

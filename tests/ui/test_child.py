@@ -18,7 +18,9 @@ def test_one_press_seats_a_child_and_a_single_help_can_be_taken_away_again(famil
     family.type("Zosia")
     family.click("Zosia: Child")
     assert family.screen.plan.players[0].helps == CHILDS
-    family.click("Zosia: Place card", "Words that count: Nouns", "Big cards", "Done", "Start")
+    family.click("Zosia: Place card", "Words that count: Nouns", "Big cards", "Done")
+    assert family.piece("Zosia: Place card").label == "Big cards"
+    family.click("Start")
     zosia = family.store.players.find("Zosia")
     assert zosia.child and zosia.big_cards and zosia.helps == Helps(no_clock=True, no_penalty=True)
     family.app.window.go_home()
@@ -65,15 +67,17 @@ def test_a_childs_word_is_praised_beside_one_easy_word_at_most(family, surface, 
     assert "best" not in str(page.remark)
 
 
-def test_in_all_play_a_childs_phone_stays_with_their_word(family):
+def test_in_all_play_a_childs_phone_and_the_laptop_stay_with_their_word(family):
     family.word_dice(FACES, [ZOSIA, Player("Tata")], all_play=True)
     family.play_until(lambda: family.game.shown.stage is Stage.ENTRY)
     enter(family, "sowa", "mleko")
     family.play_until(lambda: family.game.shown.stage is Stage.SCORED)
-    page = family.game.page(family.game.view(0), None, Surface.PHONE)
-    assert page.shown.turn.word == "sowa" and page.headline.startswith("Well done, Zosia!")
-    unfound = [card.text for card in page.cards if card.token is None]
-    assert len(unfound) <= 1 and set(unfound) <= set(noun_list("pl").easy)
+    childs, fathers = (family.game.page(family.game.view(s), None, Surface.PHONE) for s in (0, 1))
+    for page in (childs, family.screen.page):
+        assert page.shown.turn.word == "sowa" and page.headline.startswith("Well done, Zosia!")
+        unfound = [card.text for card in page.cards if card.token is None]
+        assert len(unfound) <= 1 and set(unfound) <= set(noun_list("pl").easy)
+    assert fathers.headline.startswith("Nobody found")
 
 
 def test_a_childs_hint_in_lucky_box_shows_the_square_at_once_with_no_figures(family):

@@ -56,6 +56,16 @@ def test_a_remembered_name_brings_its_helps_and_a_latecomer_can_think_again(fami
     assert "Ola" not in notes(family)
 
 
+def test_a_latecomer_who_waits_costs_nobody_their_place(family):
+    table = family.lucky_box([], "123456789", players=8, together=True)
+    before = [each.geometry() for each in table.side_by_side.shown]
+    family.click("Pause")
+    newcomer(family, "Ola")
+    family.press("Return")
+    family.click("Go on")
+    assert [each.geometry() for each in table.side_by_side.shown] == before
+
+
 def test_a_full_table_has_no_empty_place(family):
     family.word_dice(FACES, players=10)
     family.click("Pause")

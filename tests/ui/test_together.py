@@ -1,6 +1,6 @@
 """Lucky Box with several hands on the screen at once."""
 
-from itertools import product
+from itertools import combinations, product
 
 import pytest
 from PySide6.QtCore import QPoint, QRect
@@ -131,6 +131,32 @@ def test_everyone_keeps_their_place_to_the_end(family, players):
     assert len(orders) == 1
 
 
+def test_at_125_percent_four_keep_their_places_and_big_squares_their_size(family):
+    family.window.resize(1093, 590)
+    for dealt in through_a_game(family, with_big_cards(4)):
+        assert on_show(family) == [1, 0, 2, 3]
+        for each in family.screen.side_by_side.shown if dealt else ():
+            width = family.square(0, 0, each.seat).width()
+            assert width * 1.25 >= 50 if each.shown.big_cards else width >= 28
+
+
+def test_a_narrow_panel_shows_moons_and_stars_too(family):
+    sit_down(family, 6)
+    places = [each.geometry() for each in family.hand(0).counts.values() if each.isVisible()]
+    assert len(places) == 3 and not any(a.intersects(b) for a, b in combinations(places, 2))
+
+
+def test_a_hint_for_big_cards_is_large_and_its_arrow_stays_in_the_panel(family):
+    family.lucky_box([], "123456789", with_big_cards(4), together=True)
+    sizes = []
+    for panel in (family.hand(0), family.hand(1)):
+        family.click(panel.hint)
+        sizes.append(Bubble.of(panel).text_style.size)
+    assert sizes[1] >= 1.5 * sizes[0]
+    pointer = panel.pointer
+    assert panel.rect().contains(pointer.geometry().bottomRight() - QPoint(*pointer._over))
+
+
 def test_three_hands_give_way_to_a_big_one_in_a_single_row(family):
     sit_down(family, with_big_cards(4))
     assert family.screen.side_by_side.rotation.shown == [(1,), (0, 2, 3)]
@@ -161,7 +187,20 @@ def test_set_up_says_when_hands_will_take_turns(family):
         plan.add()
     assert "take turns" not in family.text
     plan.add()
-    assert "Hands will take turns on this screen, unless some play on “Phones”" in family.text
+    assert "so they will take turns" in family.text
+    family.screen.show_phones({0, 1, 2, 3, 4})
+    assert "take turns" not in family.text and not family.pieces("Let some play on phones")
+
+
+def test_where_hands_will_take_turns_set_up_offers_phones_on_the_spot(family):
+    plan = family.app.set_up(screens_of("lucky-box"), solo=False)
+    while len(plan.players) < 9:
+        plan.add()
+    family.click("Phones")
+    phones = family.text
+    family.press("Escape")
+    family.click("Let some play on phones")
+    assert family.text == phones
 
 
 def test_larger_text_enlarges_the_digits(family):

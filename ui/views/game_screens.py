@@ -62,8 +62,8 @@ class Tool(Generic[Shown]):
 @dataclass(frozen=True)
 class ForSetup(Generic[Options]):
     first_options: Callable[[], Options]
-    # For the chosen options and the players.
-    options: Callable[[Options, Sequence[Player]], list[Option]]
+    # For the chosen options, the players, and the places of those who have phones.
+    options: Callable[[Options, Sequence[Player], set[int]], list[Option]]
     # The options that bring in the family's own dice or deck, if it has any, and their name.
     own_pieces: OwnPieces
     pieces: Callable[[], str]

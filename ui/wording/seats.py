@@ -98,9 +98,8 @@ def paused(view: TableView, words: SeatWords, *, taken_back: bool) -> str:
     if view.early_end is EarlyEnd.ASKED:
         told.append(words.finishing)
     if view.active is None:
-        return " ".join([*told, tr("Nothing moves until you go on.")])
-    now = tr("Now playing: {name}. Nothing moves until you go on.")
-    told.append(now.format(name=view.player.name))
+        return " ".join(told)
+    told.append(tr("Now playing: {name}.").format(name=view.player.name))
     if view.private and not view.bot_turn:
         told.append(tr("Everyone else, look away: you will get the same nine numbers."))
     return " ".join(told)

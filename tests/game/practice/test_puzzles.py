@@ -12,6 +12,8 @@ from game.practice import statistics as module
 from game.practice.statistics import Statistics, catch_up, categories_of, statistics, study
 from game.word_dice.box import WordDiceBox
 from game.word_dice.events import Roll, Word
+from game.word_dice.laying import Throw
+from game.word_dice.solver import best_word
 from tests.game.random_play import played
 from tests.game.table import lucky_box, word_dice
 from tests.game.word_dice.coach.games import turn
@@ -51,6 +53,13 @@ def test_only_the_few_worst_throws_become_puzzles_ready_to_answer():
     state = puzzles[0].state
     assert ("".join(state.throw.faces), state.unspent) == (KITCHEN, frozenset())
     assert state.seating.players[0].helps.no_clock
+
+
+def test_a_throw_whose_only_fault_was_the_question_mark_comes_back_with_it_unspent():
+    match = word_dice([Player("Ola")], language="en", target=20)
+    turn(match, "RRRRCSEE??", best_word(Throw(tuple("RRRRCSEE??"), "en")).word)
+    [puzzle] = WordDiceBox().lesson(match, 0).puzzles
+    assert len(puzzle.state.unspent) == 2
 
 
 def test_a_puzzle_comes_back_ever_later_and_then_never(store, studied):

@@ -117,6 +117,7 @@ class LuckyPage(Page):
     seat: int | None
     panels: tuple[int, ...] = ()
     others: tuple[int, ...] = ()
+    latecomers: tuple[int, ...] = ()
     waiting_for: tuple[int, ...] = ()
     # At the end of a round, with the leader first.
     standings: tuple[Standing, ...] = ()

@@ -53,8 +53,11 @@ def _entering(page: DicePage, view: AllPlayView, reader: Reader) -> DicePage:
     if reader.surface is Surface.LAPTOP:
         label, intent = tr("Hide my letters"), HideLetters(not hidden)
         hide = Offer(Role.PIECE, f"hide {not hidden}", label, view.seat, (intent,), chosen=hidden)
-        page = replace(page, hide=hide._replace(icon="hidden"))
+        page = replace(page, hide=hide._replace(icon="hidden", opens=""))
     if hidden and not attempt.in_question:
+        # A hint would spell the word out, and so would clicks on the dice.
+        unhinted = tuple(each for each in page.buttons if each.role is not Role.HINT)
+        page = replace(page, buttons=unhinted, advice="", dice=(), letters=())
         page = replace(page, remark=_naming_no_letter(view), best="")
     return page
 

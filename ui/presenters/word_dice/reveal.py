@@ -56,8 +56,10 @@ def fill(page: DicePage, view: AllPlayView, reader: Reader) -> DicePage:
 def _after_the_score(view: AllPlayView, reader: Reader) -> tuple[list[Turn], list[Turn]]:
     """A child's word that stays on the dice, if one does, and the words that nobody found."""
     young = [answer for answer in view.answers if shown.is_childs_turn(view, answer.turn)]
-    # A child's own phone measures their word against nobody else's.
-    own = [each for each in young if reader.surface is Surface.PHONE and each.seat == view.seat]
+    # A child's own phone measures their word against nobody else's, and a grown-up's spares nobody.
+    own = []
+    if reader.surface is Surface.PHONE:
+        young = own = [each for each in young if each.seat == view.seat]
     found = missed_words(own or view.answers, reader.hindsights, [each.seat for each in young])
     played = {answer.turn.word for answer in view.answers}
     missed = [turn for turn in found if turn.word not in played]

@@ -40,7 +40,6 @@ class Panel(SeatPieces):
         self.hint = OfferButton(self, press, size=15)
         self.hand.shared = True
         self.hint.tab_stop = False
-        keep_bubbles_within(self)
         self._advice = ""
         self._filled_from: object = None
         self.nameplate.clicked.connect(lambda: self.enlarge_wanted.emit(self.seat))
@@ -53,8 +52,7 @@ class Panel(SeatPieces):
         return room.need_of(shown.name, cards, big=shown.big_cards)
 
     def pile_for(self, bonus: Bonus) -> QWidget:
-        count = self.counts[Bonus.BOLT if bonus is Bonus.BOLTS else bonus]
-        return self.score if count.isHidden() else count
+        return self.counts[Bonus.BOLT if bonus is Bonus.BOLTS else bonus]
 
     def show_page(self, page: LuckyPage) -> None:
         # A neighbour's mark changes nothing here, and this is most of the cost of a click.
@@ -75,6 +73,8 @@ class Panel(SeatPieces):
         )
         size = 27 if shown.big_cards else 16
         self.nameplate.text_size = size
+        self.score.text_size = size + 10
+        keep_bubbles_within(self, size)
         for pile in shown.piles:
             self.counts[pile.token].text_size = size
             self.counts[pile.token].show_pile(pile.name, pile.amount, pile.meaning)
@@ -108,16 +108,11 @@ class Panel(SeatPieces):
             return
         big = self.shown.big_cards
         head, cards = room.within(Area.of(self), big=big)
-        head.right(Score.wanted_width()).put(self.score)
-        # Which tokens show depends on the width alone, so the buttons never slide.
-        spare = head.w - room.words_width(self.shown.name) - room.buttons_width()
-        width = self.counts[Bonus.BOLT].wanted_width
-        counts = list(self.counts.values())[: max(1, int(spare // width))]
-        for count in reversed(self.counts.values()):
-            count.setVisible(count in counts)
-            if count in counts:
-                head.right(width).put(count)
-        head.right(px(4))
+        head.right(Score.wanted_width(self.score.text_size)).put(self.score)
+        words, taken = head, room.words_width(self.shown.name) + room.buttons_width()
+        if self.width() + 1 < self.need.least_width:
+            head, taken = cards.top(head.h, 2), room.buttons_width()
+        self._arrange_tokens(head, head.w - taken)
         if self.page.button(Role.HINT):
             head.right(head.h, px(4)).put(self.hint)
         for button in (self.pass_, self.erase):
@@ -127,9 +122,22 @@ class Panel(SeatPieces):
             # As wide for each of its labels, as it is pressed several times over.
             head.right(text_px(20) * 12 if big else head.h * 1.45, px(4)).put(self.reach)
         head.right(self.chain.chips_width(head.h - px(4))).put(self.chain)
-        head.put(self.nameplate)
+        words.put(self.nameplate)
         cards.put(self.hand)
         self.hand.arrange()
+
+    def _arrange_tokens(self, head: Area, spare: float) -> None:
+        """It depends on the width alone, so the buttons never slide."""
+        lightning, moons, stars = self.counts.values()
+        width = lightning.wanted_width
+        if spare >= 3 * width:
+            head.right(width).put(stars)
+            head.right(width).put(moons)
+        else:
+            both = head.right(moons.least_width)
+            both.top(both.h / 2).put(moons)
+            both.put(stars)
+        head.right(width, px(4)).put(lightning)
 
     def draw(self, painter: QPainter) -> None:
         token, waiting = self._ground

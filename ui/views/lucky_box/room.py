@@ -1,6 +1,6 @@
 """The measures of a screen that several hands share. Set-up asks them too."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import Final
 
 from game.core.players import Player
@@ -52,16 +52,16 @@ def room_in(area: Area, *, with_strip: bool) -> Room:
     (_, cards), (_, big_cards) = (within(area, big=big) for big in (False, True))
     big = min(max(BIG_CARD, px(BIG_CARD)), (cards.w + CARD_GAP) / MOST_CARDS - CARD_GAP)
     height = area.h - line() - px(6) if with_strip else area.h
-    return Room(
-        area.w, height, px(6), area.w - cards.w, area.h - cards.h, big + area.h - big_cards.h
-    )
+    margin, trim = area.w - cards.w, area.h - cards.h
+    big += area.h - big_cards.h
+    return Room(area.w, height, px(6), margin, trim, big, line=line() + 2, saved=1.5 * line())
 
 
-def all_hands_fit(players: Sequence[Player]) -> bool:
+def all_hands_fit(players: Sequence[Player], on_phones: Container[int]) -> bool:
     """In the window as it is now, to the end of the game."""
     area = Area(0, 0, *look.size)
     cut_header(area)
-    people = {seat: each for seat, each in enumerate(players) if not each.bot}
+    people = {at: each for at, each in enumerate(players) if not (each.bot or at in on_phones)}
     needs = {seat: need_of(p.name, MOST_CARDS, big=p.big_cards) for seat, p in people.items()}
     return len(people) < 2 or bool(
         plan(needs, room_in(area, with_strip=len(people) < len(players)))

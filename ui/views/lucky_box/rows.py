@@ -5,7 +5,7 @@ Places are planned for the most cards that a hand can come to hold, so they last
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import pairwise, product
 from math import ceil
 from typing import Final, NamedTuple
 
@@ -32,6 +32,9 @@ class Room:
     trim: float
     # The least height of a panel with big cards.
     big: float
+    # The height that a panel gives, and the width that it saves, with its buttons under its name.
+    line: float
+    saved: float
 
     def rows_within(self, height: float, row: float) -> int:
         return int((height + self.gap) // (row + self.gap))
@@ -77,6 +80,7 @@ def widths(row: Row, needs: Needs, room: Room, height: float) -> list[float]:
     """Equal, unless a hand's cards are much larger for borrowing from its neighbour."""
     own = [needs[seat] for seat in row]
     size = _largest_card(own, room, height) or LEAST_CARD
+    own, height = _folded(own, room, height)
     equal = room.share(room.width, len(row))
     nearly = max(LEAST_CARD, size * 0.88)
     if all(_width(need, nearly, room, height) <= equal for need in own):
@@ -98,8 +102,9 @@ def _best(needs: Needs, room: Room) -> list[Place] | None:
     """Of the numbers of rows that fit, the one that gives a usual hand the largest cards."""
     big, others = _split(needs)
     plans = []
-    for count in range(bool(others), len(others) + 1):
-        high = max(room.big, room.share(room.height, len(big) + count))
+    # A big hand has at least its share of the height, if the others fit in what is left.
+    for count, share in product(range(bool(others), len(others) + 1), (1, 0)):
+        high = max(room.big, share * room.share(room.height, len(big) + count))
         rest = room.height - len(big) * (high + room.gap)
         cuts = [ceil(len(others) * row / max(1, count)) for row in range(count + 1)]
         rows = [Place(room.share(rest, count), (tuple(others[a:b]),)) for a, b in pairwise(cuts)]
@@ -145,8 +150,17 @@ def _width(need: Need, size: float, room: Room, height: float) -> float:
     return max(need.least_width, cards + room.margin)
 
 
+def _folded(needs: Sequence[Need], room: Room, height: float) -> tuple[list[Need], float]:
+    """Where a row is too narrow for the names and buttons, they take two lines."""
+    if sum(need.least_width + room.gap for need in needs) <= room.width + room.gap:
+        return list(needs), height
+    narrow = [need._replace(least_width=need.least_width - room.saved) for need in needs]
+    return narrow, height - room.line
+
+
 def _largest_card(needs: Sequence[Need], room: Room, height: float) -> int:
     """0 if even the least doesn't fit."""
+    needs, height = _folded(needs, room, height)
     width = room.width - room.gap * (len(needs) - 1)
     low, high = LEAST_CARD - 1, int(height - room.trim)
     while low < high:

@@ -58,12 +58,12 @@ def _rank_names() -> list[str]:
     ]
 
 
-def _options(options: Options, players: Sequence[Player]) -> list[Option]:
+def _options(options: Options, players: Sequence[Player], on_phones: set[int]) -> list[Option]:
     if len(players) == 1:
         return []
     together = tr("All hands lie side by side, and all mark at once.")
-    if not all_hands_fit(players):
-        together = tr("Hands will take turns on this screen, unless some play on “Phones”.")
+    if crowded := not all_hands_fit(players, on_phones):
+        together = tr("The hands don't all fit on this screen, so they will take turns.")
     words = {
         Pace.TOGETHER: (tr("Together"), together),
         Pace.NUMBER_BY_NUMBER: (
@@ -79,7 +79,8 @@ def _options(options: Options, players: Sequence[Player]) -> list[Option]:
     paces = [(with_pace(options, pace), name) for pace, (name, _) in words.items()]
     current = with_pace(options, chosen)
     picture = cards_picture("375")
-    return [Option("pace", "turn", tr("Pace"), words[chosen][1], paces, current, picture)]
+    remedy = tr("Let some play on phones") if crowded and chosen is Pace.TOGETHER else ""
+    return [Option("pace", "turn", tr("Pace"), words[chosen][1], paces, current, picture, remedy)]
 
 
 def _table(

@@ -36,6 +36,7 @@ class SideBySide(Fingers):
         self.rotation = Rotation()
         self._laid_out_for: tuple[object, ...] = ()
         self._areas: dict[int, Area] = {}
+        self._with_strip = False
         # By seat: its hand as last seen and since when, and when it came onto the screen.
         self._still_since: dict[int, tuple[object, float]] = {}
         self._arrived: dict[int | None, float] = {}
@@ -62,10 +63,10 @@ class SideBySide(Fingers):
             return
         self._lay_out(page)
         seats = [each.seat for each in self.shown]
-        away = sorted({*page.panels, *page.others}.difference(seats))
+        away = sorted({*page.panels, *page.others, *page.latecomers}.difference(seats))
         area = Area.of(self)
-        self.strip.setVisible(bool(away))
-        if away:
+        self.strip.setVisible(self._with_strip)
+        if self._with_strip:
             area.bottom(room.line()).put(self.strip)
             self.strip.show_seats(page.seats, away, page.waiting_for)
         for seat in seats:
@@ -80,19 +81,26 @@ class SideBySide(Fingers):
     def _lay_out(self, page: LuckyPage) -> None:
         """A full card keeps its place, so nothing moves from a round's first number to its last."""
         needs = {seat: self.panels[seat].need for seat in page.panels}
-        facts = page.step, needs, bool(page.others), self.size(), style()
+        facts = page.step, needs, bool(page.others), bool(page.latecomers), self.size(), style()
         if facts == self._laid_out_for:
             return
         places, before = self.rotation.places, self._laid_out_for
         if not before or facts[1:] != before[1:]:
-            places = self._plan(needs, with_strip=bool(page.others))
+            places = self._plan(needs, page)
         self._laid_out_for = facts
         self.rotation.lay_out(places, page.waiting_for)
 
-    def _plan(self, needs: Needs, *, with_strip: bool) -> list[Place]:
+    def _plan(self, needs: Needs, page: LuckyPage) -> list[Place]:
+        """A latecomer waits in the strip, unless the strip would cost somebody their place."""
         area = Area.of(self)
-        space = room.room_in(area, with_strip=with_strip)
-        places = plan(needs, space) or plan_turns(needs, room.room_in(area, with_strip=True))
+        for with_strip in (bool(page.others or page.latecomers), bool(page.others)):
+            space = room.room_in(area, with_strip=with_strip)
+            if places := plan(needs, space):
+                break
+        else:
+            with_strip, space = True, room.room_in(area, with_strip=True)
+            places = plan_turns(needs, space)
+        self._with_strip = with_strip
         for place in places:
             band = area.top(place.height, space.gap)
             for row in place.rows:

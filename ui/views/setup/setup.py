@@ -71,6 +71,7 @@ class Setup(TitledScreen):
         plan.changed.connect(self.refresh)
         plan.refused.connect(self._edit)
         self.options.chosen.connect(plan.set_option)
+        self.options.remedy.clicked.connect(self.phones.click)
         self._order.moved.connect(self._move)
 
     def entered(self) -> None:
@@ -209,7 +210,7 @@ class Setup(TitledScreen):
     def _options(self) -> list[Option]:
         plan = self.plan
         options = solo_options(self._screens, plan)
-        options += self._screens.setup.options(plan.options, plan.players)
+        options += self._screens.setup.options(plan.options, plan.players, self._on_phones)
         if plan.code:
             return [option for option in options if option.field != "language"]
         if plan.own_pieces:

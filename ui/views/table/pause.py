@@ -98,7 +98,8 @@ class PauseScreen(Screen):
         area.bottom(line_height(16), px(4)).moved(0, -px(12)).put(self._tip)
         area.bottom(px(8))
         words = area.centred(h=line_height(40) + line_height(19, 3))
-        words.top(line_height(40)).put(self._title)
+        (words.top(line_height(40)) if self._text.text() else area).put(self._title)
+        self._text.setVisible(bool(self._text.text()))
         words.inset(0, px(4)).put(self._text)
 
     def draw(self, painter: QPainter) -> None:

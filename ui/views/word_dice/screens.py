@@ -62,7 +62,7 @@ def _whose_words(options: Options, players: Sequence[Player]) -> str:
     return tr("For a language of one's own, open the place card.")
 
 
-def _options(options: Options, players: Sequence[Player]) -> list[Option]:
+def _options(options: Options, players: Sequence[Player], on_phones: set[int]) -> list[Option]:
     time = minutes(options.runs * options.run_seconds)
     all_play = options.all_play and len(players) > 1
     timed = all_play or any(not player.helps.no_clock and not player.bot for player in players)

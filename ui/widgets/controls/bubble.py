@@ -16,7 +16,7 @@ from ui.widgets.drawing.icons import polygon
 from ui.widgets.drawing.paint import fill, placed, shadow
 from ui.widgets.drawing.text import Style, draw_text, line_height, width_of
 
-_STYLE: Final = Style(16, Weight.BOLD, "paper", "centre")
+_SIZE: Final = 16
 _KEEPS_BUBBLES: Final = "keeps_bubbles"
 _OPENERS: Final = {QEvent.Type.Enter, QEvent.Type.MouseButtonPress, QEvent.Type.FocusIn}
 _CLOSERS: Final = {QEvent.Type.Leave, QEvent.Type.FocusOut, QEvent.Type.Hide, QEvent.Type.Move}
@@ -49,16 +49,21 @@ class Bubble(Label):
         self.say(text)
         window, home = self.window(), _home_of(anchor)
         room = QRect(home.mapTo(window, QPoint()), home.size())
-        wide, most = width_of(text, _STYLE.size), min(px(380), room.width() - 2 * px(22))
-        if wide > most and home is not window:
+        size = home.property(_KEEPS_BUBBLES) or _SIZE
+        self.text_style = Style(size, Weight.BOLD, "paper", "centre")
+        wide, most = width_of(text, size), min(px(380 * size / _SIZE), room.width() - 2 * px(22))
+        if aside := wide > most and home is not window:
             # Long words leave half of their home in sight.
             most = min(most, max(px(220), room.width() // 2 - px(70)))
         lines = int(wide * 1.12 // most) + 1
         width = round((wide if lines == 1 else most) + 2 * px(22))
-        height = min(round(line_height(_STYLE.size, lines) + px(44)), room.height())
+        height = min(round(line_height(size, lines) + px(44)), room.height())
         top = anchor.mapTo(window, QPoint(anchor.width() // 2, 0))
         self._below = top.y() - room.y() < height
-        left = min(max(room.x(), top.x() - width // 2), room.x() + room.width() - width)
+        first, last = room.x(), room.x() + room.width() - width
+        left = min(max(first, top.x() - width // 2), last)
+        if aside:
+            left = first if top.x() < room.center().x() else last
         y = top.y() + anchor.height() - px(4) if self._below else top.y() - height + px(4)
         self.setGeometry(left, min(y, room.y() + room.height() - height), width, height)
         self._tip = min(max(px(28), top.x() - left), width - px(28))
@@ -81,7 +86,7 @@ class Bubble(Label):
             tip = QPointF(self._tip, edge + (inset * 1.5 + 1) * (1 if self._below else -1))
             with placed(painter, tip, px(11), 180 if self._below else 0):
                 painter.fillPath(polygon((-1, 0), (1, 0), (0, 1)), QColor(paint))
-        draw_text(painter, body.inset(px(14), px(4)), self.text(), _STYLE)
+        draw_text(painter, body.inset(px(14), px(4)), self.text(), self.text_style)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         # Every paint of every symbol passes through here, so the common case must be quick.
@@ -126,9 +131,9 @@ class Bubble(Label):
         return timer
 
 
-def keep_bubbles_within(widget: QWidget) -> None:
+def keep_bubbles_within(widget: QWidget, text_size: int) -> None:
     """So that what is said to one player covers nothing of another's."""
-    widget.setProperty(_KEEPS_BUBBLES, True)
+    widget.setProperty(_KEEPS_BUBBLES, text_size)
 
 
 def _home_of(widget: QWidget) -> QWidget:

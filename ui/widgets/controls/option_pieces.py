@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from ui.theme import Weight, colour, faded, px, target
 from ui.widgets.controls.base import Canvas, Drawn, Label, Pressable, keep_count
-from ui.widgets.controls.button import Choice
+from ui.widgets.controls.button import Button, Choice
 from ui.widgets.controls.option_row import NO_OPTION, Option
 from ui.widgets.controls.picture import Picture
 from ui.widgets.drawing.area import Area
@@ -64,6 +64,7 @@ class OptionPieces(Canvas):
         self.pieces: list[OptionPiece] = []
         self._game_picture = picture
         self._picture = Picture(self, picture)
+        self.remedy = Button(self, icon="phone")
         self._choice = Choice(self)
         self._meaning = Label(self, Style(16, tone="soft_paper", align="centre"))
         self._choice.chosen.connect(lambda value: self.chosen.emit(self._open.field, value))
@@ -88,6 +89,7 @@ class OptionPieces(Canvas):
         if options:
             self._choice.offer(self._open.title, self._open.choices, self._open.current)
             self._meaning.say(self._open.meaning)
+        self.remedy.say(self._open.remedy if options else "")
         self.arrange()
 
     def arrange(self) -> None:
@@ -99,7 +101,11 @@ class OptionPieces(Canvas):
         # The game's own picture has numbers on it, which can't shrink.
         small = self._options and area.h < max(px(130), 110) and self._open.picture
         self._picture.drawing = small or self._game_picture
-        self._picture.setVisible(not self.pieces and area.h > px(50))
+        offered = bool(self.remedy.label) and area.h >= target()
+        self.remedy.setVisible(offered)
+        spare = area.right(area.w / 2, px(6)) if offered and self.pieces else area
+        spare.centred(self.remedy.wanted_width, target(56)).put(self.remedy)
+        self._picture.setVisible(not (self.pieces or offered) and area.h > px(50))
         area.put(self._picture)
         places = area.columns(len(self.pieces), px(6), px(190))
         widest = max((width_of(p.option.title, 14, Weight.PLAIN) for p in self.pieces), default=0)

@@ -28,6 +28,8 @@ class Option:
     current: object
     # Of what is chosen. Only set-up and a place card show it.
     picture: Drawing | None = None
+    # The label of a button that makes up for what is chosen. It takes the picture's place.
+    remedy: str = ""
 
     @property
     def chosen(self) -> str:

@@ -83,6 +83,8 @@ class PlaceCard(Canvas):
 
 
 def _most_telling(player: Player) -> str:
+    if player.big_cards:
+        return tr("Big cards")
     if player.words:
         return wording_of(player.words).name
     return WINDOW_LANGUAGES.get(player.window_language or "") or tr("More…")

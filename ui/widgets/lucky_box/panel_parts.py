@@ -52,18 +52,26 @@ class TokenCount(Pile):
     def wanted_width(self) -> float:
         return max(text_px(self.text_size) * 2.86, text_px(14) * 3.05)
 
+    @property
+    def least_width(self) -> float:
+        """At half the height of a line."""
+        return text_px(14) * 2.5
+
     def draw(self, painter: QPainter) -> None:
-        area, radius = Area.of(self), text_px(self.text_size) * 0.71
-        draw_token(painter, area.left(2 * radius, 3).centre, radius, self.token)
-        draw_text(painter, area, str(self.count), Style(self.text_size, Weight.BOLD))
+        area = Area.of(self)
+        size = self.text_size if area.w > self.least_width + 1 else 14
+        radius = min(text_px(size) * 0.71, area.h * 0.44)
+        draw_token(painter, area.left(2 * radius, 2).centre, radius, self.token)
+        draw_text(painter, area.inset(0, -2), str(self.count), Style(size, Weight.BOLD))
 
 
 class Score(Label):
+    text_size = Drawn(26)
     _points = counter(Ms.COUNT)
 
     @staticmethod
-    def wanted_width() -> float:
-        return text_px(26) * 1.6
+    def wanted_width(size: int = 26) -> float:
+        return text_px(size) * 1.6
 
     def show_score(self, points: int, parts: str) -> None:
         self._points.count_to(points, at_once=not self.text())
@@ -71,5 +79,5 @@ class Score(Label):
         explain(self, parts)
 
     def draw(self, painter: QPainter) -> None:
-        style = Style(26, Weight.BLACK, align="right")
+        style = Style(self.text_size, Weight.BLACK, align="right")
         draw_text(painter, Area.of(self), str(self._points.shown), style)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
 from ui.theme import Ms, colour, px
-from ui.widgets.controls.base import Decoration
+from ui.widgets.controls.base import Decoration, Drawn
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import polygon
 from ui.widgets.drawing.motion import tween
@@ -23,6 +23,8 @@ class Pointer(Decoration):
     """It goes where its target goes. The arrow bobs, then rests to spare the battery."""
 
     _bob = tween(Ms.BOB)
+    # How far it hangs over the screen's edges. The arrow moves in by as much.
+    _over = Drawn((0, 0))
 
     def __init__(self, screen: QWidget, target: Callable[[], QWidget | None]) -> None:
         super().__init__(screen)
@@ -36,6 +38,8 @@ class Pointer(Decoration):
         if target:
             box = QRect(target.mapTo(self._screen, QPoint()), target.size())
             self.setGeometry(box.adjusted(-px(6), -px(6), px(30), px(30)))
+            over = self.geometry().bottomRight() - self._screen.rect().bottomRight()
+            self._over = max(0, over.x()), max(0, over.y())
             self.raise_()
         if target is not before:
             if before:
@@ -57,7 +61,8 @@ class Pointer(Decoration):
         # On the target's own corner, so that it hides nothing else and can mean nothing else.
         bob = sin(self._bob.progress * _BOBS * 2 * pi) * px(3)
         arrow = (0, 1), (-0.9, 0), (-0.36, 0), (-0.36, -0.9), (0.36, -0.9), (0.36, 0), (0.9, 0)
-        with placed(painter, QPointF(ring.w + bob - px(4), ring.h + bob - px(4)), px(21), 135):
+        centre = QPointF(ring.w + bob - px(4), ring.h + bob - px(4)) - QPointF(*self._over)
+        with placed(painter, centre, px(21), 135):
             painter.setPen(pen(colour.white, 0.16))
             painter.setBrush(QColor(colour.any_number))
             painter.drawPath(polygon(*arrow))

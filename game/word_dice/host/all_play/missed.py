@@ -13,21 +13,22 @@ from game.words.nouns import noun_list
 def missed_words(
     answers: Sequence[Answer], held: Iterable[Hindsight], children: Container[int]
 ) -> list[Turn]:
-    """For each language, a word that beats all those played in it.
+    """For each language, a word that beats its best player's.
 
     An everyday word comes first, and a rare one is named only if it can be explained. Each is
-    given as the turn that the language's best player could have had. If that is one of the
-    `children`, it is a word within their reach.
+    given as the turn that the language's best player could have had. Where `children`
+    played, it is the best of them, and a word within their reach.
     """
     missed = []
     for hindsight in held:
         throw = hindsight.throw
         if not (played := [answer for answer in answers if answer.turn.throw == throw]):
             continue
-        best = max(played, key=lambda answer: answer.points)
+        young = [answer for answer in played if answer.seat in children]
+        best = max(young or played, key=lambda answer: answer.points)
         explained = (find for find in hindsight.rare if has_meaning(find.word, throw.language))
         finds = (*hindsight.everyday[:1], *explained)
-        if best.seat in children:
+        if young:
             finds = tuple(filter(None, [word_within_reach(throw, best.points)]))
         if find := next((find for find in finds if find.points > best.points), None):
             score = throw.lay(find.word).score
