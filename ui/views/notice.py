@@ -2,23 +2,19 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from ui.theme import Weight, px, target
 from ui.views.screen import Screen
 from ui.widgets.controls.action import Action, Words
-from ui.widgets.controls.base import Drawn, Label
+from ui.widgets.controls.base import Label
 from ui.widgets.controls.button import Button, Kind
 from ui.widgets.drawing.area import Area
-from ui.widgets.drawing.paint import paper
 from ui.widgets.drawing.text import Style, line_height
 
 
 class Notice(Screen):
     """The first answer is the gold one, and as a rule Escape's too, so it must be harmless."""
-
-    _card = Drawn(Area(0, 0, 0, 0))
 
     def __init__(
         self, window: QWidget, ground: str, title: Words, text: Words, answers: Sequence[Action]
@@ -51,15 +47,11 @@ class Notice(Screen):
         # Where one column is too tall, the gold button has a row to itself and the rest pair up.
         across = 1 + (words + len(self._buttons) * pitch + px(60) > room.h)
         rows = [[gold], *(others[at : at + across] for at in range(0, len(others), across))]
-        self._card = room.centred(px(680), words + len(rows) * pitch + px(60))
-        area = self._card.inset(px(36), px(32))
+        self.paper_area = room.centred(px(680), words + len(rows) * pitch + px(60))
+        area = self.paper_area.inset(px(36), px(32))
         for row in reversed(rows):
             strip = area.bottom(target(54), px(10)).centred(w=px(400) * across)
             for button, place in zip(row, strip.columns(len(row), px(10)), strict=True):
                 place.put(button)
         area.top(line_height(34), px(4)).put(self._title)
         area.put(self._text)
-
-    def draw(self, painter: QPainter) -> None:
-        super().draw(painter)
-        paper(painter, self._card, px(26))

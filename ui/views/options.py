@@ -3,18 +3,15 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from ui.i18n import tr
 from ui.theme import px, target
 from ui.views.screen import TitledScreen
 from ui.widgets.controls.action import Action, Words
-from ui.widgets.controls.base import Drawn, Label, keep_count
+from ui.widgets.controls.base import Label, keep_count
 from ui.widgets.controls.button import Button, Kind, line_up
 from ui.widgets.controls.option_row import Option, OptionRow
-from ui.widgets.drawing.area import Area
-from ui.widgets.drawing.paint import paper
 from ui.widgets.drawing.text import Style, line_height
 
 
@@ -28,8 +25,6 @@ class Sheet:
 
 
 class OptionsScreen(TitledScreen):
-    _card = Drawn(Area(0, 0, 0, 0))
-
     def __init__(self, window: QWidget, ground: str, sheet: Sheet) -> None:
         super().__init__(window, ground)
         self._sheet = sheet
@@ -51,16 +46,12 @@ class OptionsScreen(TitledScreen):
     def arrange(self) -> None:
         note = line_height(15, 2) if self._note.text() else 0
         height = len(self.rows) * px(84) + note + target(54) + px(66)
-        self._card = self.body().centred(max(px(1040), 900), height)
-        area = self._card.inset(px(34), px(18))
+        self.paper_area = self.body().centred(max(px(1040), 900), height)
+        area = self.paper_area.inset(px(34), px(18))
         line_up(area.bottom(target(54), px(8)), [*self.extras, self.done], px(220))
         area.bottom(note).put(self._note)
         for row, place in zip(self.rows, area.rows(len(self.rows)), strict=True):
             place.put(row)
-
-    def draw(self, painter: QPainter) -> None:
-        super().draw(painter)
-        paper(painter, self._card, px(26))
 
     def _make_row(self, _: int) -> OptionRow:
         row = OptionRow(self)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from game.core.players import name_fault
@@ -10,19 +9,16 @@ from ui.i18n import tr
 from ui.theme import Weight, px, target
 from ui.views.screen import Screen
 from ui.widgets.controls.action import Words
-from ui.widgets.controls.base import Drawn, Label
+from ui.widgets.controls.base import Label
 from ui.widgets.controls.button import Button, Kind, line_up
 from ui.widgets.controls.screen_reader import announce
 from ui.widgets.controls.text_field import TextField, name_hint
 from ui.widgets.drawing.area import Area
-from ui.widgets.drawing.paint import paper
 from ui.widgets.drawing.text import Style, line_height
 
 
 class Prompt(Screen):
     """`submit` acts on the text, or returns what is wrong with it."""
-
-    _card = Drawn(Area(0, 0, 0, 0))
 
     def __init__(
         self, window: QWidget, title: Words, text: Words, submit: Callable[[str], str | None]
@@ -53,17 +49,13 @@ class Prompt(Screen):
 
     def arrange(self) -> None:
         words = line_height(34) + line_height(19, 3) + line_height(17, 2)
-        self._card = Area.of(self).centred(px(720), words + 2 * target(54) + px(76))
-        area = self._card.inset(px(36), px(30))
+        self.paper_area = Area.of(self).centred(px(720), words + 2 * target(54) + px(76))
+        area = self.paper_area.inset(px(36), px(30))
         area.top(line_height(34)).put(self._title)
         area.top(line_height(19, 3), px(6)).put(self._text)
         area.top(target(54)).centred(w=px(420)).put(self.field)
         line_up(area.bottom(target(54)), [self.cancel, self.ok], px(204))
         area.put(self.hint)
-
-    def draw(self, painter: QPainter) -> None:
-        super().draw(painter)
-        paper(painter, self._card, px(26))
 
     def _press(self) -> None:
         self._complain(self._submit(self.field.written) or "")

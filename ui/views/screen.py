@@ -13,6 +13,7 @@ from ui.widgets.controls.button import Button, Kind
 from ui.widgets.controls.screen_reader import announce
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.backdrop import backdrop
+from ui.widgets.drawing.paint import paper, well
 from ui.widgets.drawing.pixmap_cache import style
 from ui.widgets.drawing.text import Style, width_of
 
@@ -26,6 +27,9 @@ class Screen(Canvas):
     meanings_wanted = Signal(object)
 
     ground = Drawn("")
+    # Where a sheet of paper lies on the ground, and where it has a hollow.
+    paper_area = Drawn[Area | None](None)
+    well_area = Drawn[Area | None](None)
 
     def __init__(self, window: QWidget, ground: str) -> None:
         super().__init__(window)
@@ -80,6 +84,10 @@ class Screen(Canvas):
         look.density = self.devicePixelRatio()
         paints = getattr(colour, self.ground)
         painter.drawPixmap(0, 0, backdrop(paints, self.width(), self.height(), look.density))
+        if self.paper_area:
+            paper(painter, self.paper_area, px(26))
+        if self.well_area:
+            well(painter, self.well_area, px(26))
         self.painted.emit()
 
     def focus_on(self, widget: QWidget | None) -> None:

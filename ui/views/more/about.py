@@ -13,13 +13,12 @@ from ui.i18n import tr
 from ui.theme import Weight, font, px, text_px
 from ui.views.screen import TitledScreen
 from ui.widgets.controls.action import Action
-from ui.widgets.controls.base import Drawn, Label
+from ui.widgets.controls.base import Label
 from ui.widgets.controls.edit_menu import give_edit_menu
 from ui.widgets.controls.entry import ListEntry
 from ui.widgets.controls.entry_list import EntryList
 from ui.widgets.controls.picture import Picture
 from ui.widgets.drawing.area import Area
-from ui.widgets.drawing.paint import paper
 from ui.widgets.drawing.text import Style, line_height
 
 
@@ -67,8 +66,6 @@ class About(TitledScreen):
 class Terms(TitledScreen):
     """Licences are shown as their owners wrote them, in English."""
 
-    _card = Drawn(Area(0, 0, 1, 1))
-
     def __init__(self, window: QWidget, credit: Credit) -> None:
         super().__init__(window, "wood")
         self._credit = credit
@@ -91,12 +88,8 @@ class Terms(TitledScreen):
         return self.page
 
     def arrange(self) -> None:
-        self._card = self.body().centred(max(px(960), 900))
-        self._card.inset(px(24), px(16)).put(self.page)
-
-    def draw(self, painter: QPainter) -> None:
-        super().draw(painter)
-        paper(painter, self._card, px(26))
+        self.paper_area = self.body().centred(max(px(960), 900))
+        self.paper_area.inset(px(24), px(16)).put(self.page)
 
 
 def _draw_icon(painter: QPainter, area: Area) -> None:

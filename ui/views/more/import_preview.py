@@ -11,13 +11,13 @@ from game.files.reading import Reading, SkipReason
 from ui.i18n import tr
 from ui.theme import Weight, colour, px, target
 from ui.views.screen import TitledScreen
-from ui.widgets.controls.base import Drawn, Label
+from ui.widgets.controls.base import Label
 from ui.widgets.controls.button import Button, Kind, line_up
 from ui.widgets.controls.picture import Picture
 from ui.widgets.controls.tile_list import TileList, Tiles
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.art import icon_picture
-from ui.widgets.drawing.paint import fill, paper, well
+from ui.widgets.drawing.paint import fill
 from ui.widgets.drawing.text import Style, draw_text, line_height, shortened
 from ui.wording.skipped import count_omissions, omission
 
@@ -36,9 +36,6 @@ class Contents:
 
 
 class ImportPreview(TitledScreen):
-    _sheet = Drawn(Area(0, 0, 1, 1))
-    _side = Drawn(Area(0, 0, 1, 1))
-
     def __init__(
         self,
         window: QWidget,
@@ -86,22 +83,17 @@ class ImportPreview(TitledScreen):
     def arrange(self) -> None:
         area = self.body().centred(w=max(px(1240), 988))
         line_up(area.bottom(target(52), px(14)), [self.switch, self.cancel, self.take], px(170))
-        self._side, self._sheet = area.right(area.w * 0.33, px(18)), area
+        self.well_area, self.paper_area = area.right(area.w * 0.33, px(18)), area
         sheet = area.inset(px(18), px(16))
         sheet.top(line_height(26)).inset(px(6), 0).put(self._heading)
         sheet.top(line_height(17), px(8)).inset(px(6), 0).put(self._effect)
         self.taken.place(sheet)
-        side = self._side.inset(px(12), px(16))
+        side = self.well_area.inset(px(12), px(16))
         side.top(line_height(26), px(6)).inset(px(8), 0).put(self._skipped_heading)
         self.skipped.place(side)
         middle = side.centred(h=px(120) + line_height(18, 3))
         middle.top(px(120)).put(self._tick)
         middle.put(self._nothing_skipped)
-
-    def draw(self, painter: QPainter) -> None:
-        super().draw(painter)
-        paper(painter, self._sheet, px(26))
-        well(painter, self._side, px(26))
 
     def _fill_skipped(self) -> None:
         found = count_omissions(self.reading)

@@ -17,7 +17,7 @@ from ui.sound import Sound
 from ui.theme import Weight, colour, px, target
 from ui.views.practice.outcome import Outcome
 from ui.views.screen import TitledScreen
-from ui.widgets.controls.base import Drawn, Label
+from ui.widgets.controls.base import Label
 from ui.widgets.controls.bubble import remark
 from ui.widgets.controls.button import Button, Kind
 from ui.widgets.controls.keypad import Key, Keypad
@@ -26,7 +26,7 @@ from ui.widgets.controls.screen_reader import announce
 from ui.widgets.controls.text_field import TextField
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
-from ui.widgets.drawing.paint import disc, well
+from ui.widgets.drawing.paint import disc
 from ui.widgets.drawing.text import Style, line_height
 from ui.widgets.table.score_breakdown import ScoreBreakdown
 
@@ -63,8 +63,6 @@ def drill_result(answers: Sequence[bool], earlier: Sequence[int]) -> Outcome:
 class Drill(TitledScreen, Generic[Q]):
     # The last answer has been looked at.
     finished = Signal()
-
-    _stage = Drawn(Area(0, 0, 1, 1))
 
     def __init__(
         self, window: QWidget, ground: str, services: Services, drill: DrillController[Q]
@@ -148,12 +146,8 @@ class Drill(TitledScreen, Generic[Q]):
             side.put(self.keypad)
         else:
             area.inset(px(18)).bottom(target(56)).right(px(322)).put(self.go)
-        self._stage = area
+        self.well_area = area
         self.arrange_question(area.inset(px(18)))
-
-    def draw(self, painter: QPainter) -> None:
-        super().draw(painter)
-        well(painter, self._stage, px(26))
 
     def _ready(self) -> None:
         if self.field.isVisible():

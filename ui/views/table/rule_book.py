@@ -14,7 +14,7 @@ from ui.widgets.controls.button import Button, Kind
 from ui.widgets.controls.key_list import KeyList
 from ui.widgets.controls.screen_reader import announce
 from ui.widgets.drawing.area import Area
-from ui.widgets.drawing.paint import fill, paper
+from ui.widgets.drawing.paint import fill
 from ui.widgets.drawing.pixmap_cache import Drawing
 from ui.widgets.drawing.text import Style
 from ui.wording.keys import FULL_SCREEN, HINT, PAUSE, RULES, STATE_OF_PLAY, all_names
@@ -42,7 +42,6 @@ class Book:
 class RuleBook(TitledScreen):
     page = Drawn(0)
     _book = Drawn[Book]()
-    _card = Drawn(Area(0, 0, 1, 1))
     _picture = Drawn(Area(0, 0, 1, 1))
     _margin = Drawn(Area(0, 0, 1, 1))
 
@@ -88,7 +87,7 @@ class RuleBook(TitledScreen):
         places = [place for row in rows for place in row.columns(across, px(6))]
         for tab, place in zip(self.tabs, places, strict=False):
             place.put(tab)
-        self._card = area.inset(0)
+        self.paper_area = area.inset(0)
         area = area.inset(px(12))
         area.inset(px(16), px(6)).put(self._keys)
         self._picture = area.top(area.h * 0.42, px(8))
@@ -98,7 +97,6 @@ class RuleBook(TitledScreen):
 
     def draw(self, painter: QPainter) -> None:
         super().draw(painter)
-        paper(painter, self._card, px(26))
         if page := self._page():
             fill(painter, self._picture, px(18), getattr(colour, self.ground)[0])
             page.drawing(painter, self._picture.inset(px(14)))
