@@ -9,7 +9,7 @@ from ui.i18n import tr
 from ui.theme import px, target
 from ui.views.screen import TitledScreen
 from ui.widgets.controls.action import Action, Words
-from ui.widgets.controls.base import Label, keep_count
+from ui.widgets.controls.base import Label
 from ui.widgets.controls.button import Button, Kind, line_up
 from ui.widgets.controls.option_row import Option, OptionRow
 from ui.widgets.drawing.text import Style, line_height
@@ -28,8 +28,7 @@ class OptionsScreen(TitledScreen):
     def __init__(self, window: QWidget, ground: str, sheet: Sheet) -> None:
         super().__init__(window, ground)
         self._sheet = sheet
-        self._pool: list[OptionRow] = []
-        self.rows = keep_count(self._pool, len(sheet.options()), self._make_row)
+        self.rows = [self._make_row() for _ in sheet.options()]
         self._note = Label(self, Style(15, tone="soft_ink", align="centre"))
         self.extras = [self._make_extra(extra) for extra in sheet.extras]
         self.done = Button(self, self.dismissed.emit, Kind.GOLD, size=19)
@@ -53,7 +52,7 @@ class OptionsScreen(TitledScreen):
         for row, place in zip(self.rows, area.rows(len(self.rows)), strict=True):
             place.put(row)
 
-    def _make_row(self, _: int) -> OptionRow:
+    def _make_row(self) -> OptionRow:
         row = OptionRow(self)
         row.chosen.connect(self._sheet.choose)
         row.chosen.connect(self.refresh)

@@ -12,7 +12,7 @@ from ui.i18n import WINDOW_LANGUAGES, current_language, listed, tr, when
 from ui.theme import Weight, colour, px, target
 from ui.views.home.tile import HomeTile
 from ui.views.screen import Screen
-from ui.widgets.controls.base import Canvas, Drawn, Label, keep_count
+from ui.widgets.controls.base import Canvas, Drawn, Label, Pool
 from ui.widgets.controls.button import Button, Choice, Kind
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.paint import paper, slab, well
@@ -111,8 +111,7 @@ class Home(Screen):
         self._title = Label(self, Style(56, Weight.BLACK, align="centre"))
         self._motto = Label(self, Style(20, tone="soft_paper", align="centre"))
         self.boxes = [self._make_box(tile) for tile in tiles]
-        self._pool: list[OpenGame] = []
-        self.open: list[OpenGame] = []
+        self.open = Pool(self._make_open_game)
         self.languages = Choice(self)
         self.languages.chosen.connect(self.language_chosen)
         self.history = Button(self, self.history_wanted.emit)
@@ -137,8 +136,7 @@ class Home(Screen):
         self._games = games = self._history.open_games(_OPEN_GAMES)
         unseen = self._history.count(only_open=True) - len(games)
         self.history.say(tr("History: %n more open", None, unseen) if unseen else tr("History"))
-        self.open = keep_count(self._pool, len(games), self._make_open_game)
-        for bar, game in zip(self.open, games, strict=True):
+        for bar, game in self.open.pair(games):
             names = [seat.player.name for seat in game.seats if not seat.gone]
             if len(names) > 4:
                 others = len(names) - 3

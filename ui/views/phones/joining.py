@@ -15,7 +15,7 @@ from ui.phones.phones import Phones
 from ui.theme import Weight, colour, px, target, text_px
 from ui.views.phones.qr_code import QrCode
 from ui.views.screen import TitledScreen
-from ui.widgets.controls.base import Canvas, Drawn, Label, keep_count
+from ui.widgets.controls.base import Canvas, Drawn, Label, Pool
 from ui.widgets.controls.bubble import explain
 from ui.widgets.controls.button import Button, Kind, line_up
 from ui.widgets.controls.screen_reader import announce
@@ -90,9 +90,8 @@ class Joining(TitledScreen):
         self.link = Label(self, Style(15, tone="soft_paper", align="centre"))
         self.headline = Label(self, Style(32, Weight.BLACK, align="centre"))
         self.aside = Label(self, Style(18, tone="soft_paper", align="centre"))
-        self._pool: list[_Place] = []
-        self.places: list[_Place] = []
         self.done = Button(self, self.dismissed.emit, Kind.GOLD, size=21)
+        self.places = Pool(lambda _: _Place(self), before=self.done)
         self._lonely = False
         self._seated: set[str] = set()
         self._patience = clock.alarm(self, self._offer_help)
@@ -122,9 +121,8 @@ class Joining(TitledScreen):
         lonely = tr("Nobody has connected yet. “Can't connect?” lists the usual causes.")
         self.aside.say(lonely if self._lonely else usual)
         facts = self._facts()
-        self.places = keep_count(self._pool, len(facts), self._make)
         narrow = len(facts) > 5 or self.width() < text_px(14) * 85
-        for place, each in zip(self.places, facts, strict=True):
+        for place, each in self.places.pair(facts):
             place.show_facts(each, narrow=narrow)
         self.done.say(tr("Done"), "Enter")
         self._say_who_is_new()
@@ -169,8 +167,3 @@ class Joining(TitledScreen):
         self.refresh()
         if self._lonely:
             announce(self, self.aside.text())
-
-    def _make(self, _: int) -> _Place:
-        place = _Place(self)
-        place.stackUnder(self.done)
-        return place

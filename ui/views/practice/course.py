@@ -15,7 +15,7 @@ from ui.theme import Weight, px, target
 from ui.views.game_screens import GameScreens
 from ui.views.screen import TitledScreen
 from ui.widgets.controls.action import Action
-from ui.widgets.controls.base import Label, keep_count
+from ui.widgets.controls.base import Label, Pool
 from ui.widgets.controls.button import Button, Kind
 from ui.widgets.controls.picture import Picture
 from ui.widgets.controls.theme_card import PuzzleState, ThemeCard
@@ -47,8 +47,7 @@ class CourseScreen(TitledScreen):
         self._solved = Label(self, Style(19, Weight.BOLD, "gold_text", "centre"))
         self._why = Label(self, Style(17, tone="soft_paper", align="centre"))
         self.play = Button(self, lambda: self.puzzle_wanted.emit(None), Kind.GOLD)
-        self._pool: list[ThemeCard] = []
-        self.cards: list[ThemeCard] = []
+        self.cards = Pool(lambda _: ThemeCard(self))
 
     def fill(self) -> None:
         course, progress = self._course, self._course.progress()
@@ -66,8 +65,7 @@ class CourseScreen(TitledScreen):
         why = why.format(theme=looks[suggested].name, grade=grade)
         self._why.say(tr("Every puzzle is solved. Well done!") if done else why)
         self.play.say(tr("Next puzzle") if progress.solved else tr("Start"), "Enter")
-        self.cards = keep_count(self._pool, len(progress.themes), lambda _: ThemeCard(self))
-        for card, theme in zip(self.cards, progress.themes, strict=True):
+        for card, theme in self.cards.pair(progress.themes):
             name, tip, picture = looks[theme]
             run = partial(self.puzzle_wanted.emit, theme)
             card.show_action(Action(name, run, text=tip, ground=self.ground, picture=picture))

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from ui.i18n import signed, tr
 from ui.theme import Weight, colour, faded, px, target
-from ui.widgets.controls.base import Canvas, Drawn, Label, Pressable, keep_count
+from ui.widgets.controls.base import Canvas, Drawn, Label, Pool, Pressable
 from ui.widgets.controls.picture import Picture
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.art import icon_picture
@@ -76,8 +76,7 @@ class HabitPanel(Canvas):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._caption = Label(self, Style(17, Weight.BOLD, "gold_text"))
-        self._pool: list[_Row] = []
-        self.rows: list[_Row] = []
+        self.rows = Pool(self._make_row)
         self._praise = Picture(self, icon_picture("star"))
 
     @property
@@ -86,8 +85,7 @@ class HabitPanel(Canvas):
 
     def show_habits(self, lines: Sequence[HabitLine], on_show: Mapping[str, float]) -> None:
         """`on_show` are the losses of the move on the board."""
-        self.rows = keep_count(self._pool, len(lines), self._make_row)
-        for row, line in zip(self.rows, lines, strict=True):
+        for row, line in self.rows.pair(lines):
             chosen = any(on_show.get(habit) for habit in line.habits)
             row.show_line(line, max(each.points for each in lines), chosen=chosen)
         self._caption.say(

@@ -13,7 +13,7 @@ from ui.theme import Weight, px, target
 from ui.views.game_screens import GameScreens
 from ui.views.screen import TitledScreen
 from ui.widgets.controls.action import Action
-from ui.widgets.controls.base import Label, keep_count
+from ui.widgets.controls.base import Label, Pool
 from ui.widgets.controls.button import Button, Kind, line_up
 from ui.widgets.drawing.text import Style, line_height
 from ui.widgets.table.lane import LaneFacts, LaneRow
@@ -37,15 +37,15 @@ class EvenItOut(TitledScreen):
         self.reset = Button(self, starts.reset, icon="turn")
         self.corner = [self.reset]
         self.why = Label(self, Style(26, Weight.BLACK, align="centre"))
-        self._pool: list[LaneRow] = []
-        self.lanes = keep_count(self._pool, len(starts.lanes), self._make_lane)
+        self.lanes = Pool(self._make_lane)
+        self.lanes.keep(len(starts.lanes))
         self.none = Button(self, self._do_without)
         self.go = Button(self, start.run, Kind.GOLD, size=21)
         starts.changed.connect(self.refresh)
 
     def fill(self) -> None:
         lanes, most = self._starts.lanes, self._starts.most
-        self.lanes = keep_count(self._pool, len(lanes), self._make_lane)
+        self.lanes.keep(len(lanes))
         self.name(tr("Even it out"), tr("Points to start with. Change them as you like."))
         table = [(lane.player, lane.suggestion) for lane in lanes]
         self.why.say(comparison(table, by_turns=self._by_turns))

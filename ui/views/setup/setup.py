@@ -16,7 +16,7 @@ from ui.views.setup.house_rules import departures
 from ui.views.setup.places import lay_out
 from ui.views.setup.seat_order import SeatOrder
 from ui.views.setup.solo import solo_options
-from ui.widgets.controls.base import ENTER, Drawn, keep_count
+from ui.widgets.controls.base import ENTER, Drawn, Pool
 from ui.widgets.controls.button import Button, Kind
 from ui.widgets.controls.name_tag import NameTag
 from ui.widgets.controls.option_pieces import OptionPieces
@@ -54,12 +54,11 @@ class Setup(TitledScreen):
         self.phones, self.learn, self.rules, self.house_rules = self.corner
         self.phones.icon_name = "phone"
         self._on_phones: set[int] = set()
-        self._card_pool: list[PlaceCard] = []
+        self.cards = Pool(self._make_card)
         self._order = SeatOrder(self)
-        self.cards = keep_count(self._card_pool, plan.rules.most_players, self._make_card)
-        self._tag_pool: list[NameTag] = []
-        self.tags: list[NameTag] = []
+        self.cards.keep(plan.rules.most_players)
         self.others = Button(self, self.other_wanted.emit)
+        self.tags = Pool(self._make_tag, before=self.others)
         self._fresh = True
         self.options = OptionPieces(self, screens.tile.picture)
         self.add = Button(self, self._add, icon="plus")
@@ -89,9 +88,8 @@ class Setup(TitledScreen):
     def fill(self) -> None:
         plan, count = self.plan, len(self.plan.players)
         self.name(self._screens.tile.title(), self._subtitle())
-        self.cards = keep_count(self._card_pool, count, self._make_card)
         head_starts = plan.head_starts.points
-        for place, (card, player) in enumerate(zip(self.cards, plan.players, strict=True)):
+        for place, (card, player) in enumerate(self.cards.pair(plan.players)):
             card.avatar.on_a_phone = place in self._on_phones
             card.show_player(
                 plan.seat_of(place), plan.tokens[place], player, plan.fault(place), alone=count == 1
@@ -124,7 +122,7 @@ class Setup(TitledScreen):
             self._arrange_tags(area.bottom(target(52), px(8)))
         least = self.options.least_height + target(56) + px(70)
         table, places = lay_out(area, len(self.cards), PlaceCard.wanted_height(), least)
-        self._order.place(self.cards, places)
+        self._order.place(list(self.cards), places)
         self._top = table.inset(px(6))
         area = self._top.inset(px(26), px(22 if table.h >= least else 14))
         self._arrange_buttons(area.bottom(target(56), px(10)))
@@ -168,8 +166,7 @@ class Setup(TitledScreen):
 
     def _fill_tags(self) -> None:
         known = self.plan.absent if self.plan.lone_seat is not None else []
-        self.tags = keep_count(self._tag_pool, min(len(known), _MOST_TAGS), self._make_tag)
-        for tag, player in zip(self.tags, known, strict=False):
+        for tag, player in self.tags.pair(known[:_MOST_TAGS]):
             tag.token, tag.name = player.token or 0, player.name
             tag.setAccessibleName(tr("Play as {name}").format(name=player.name))
         self.others.say(tr("Someone else"))
@@ -248,7 +245,6 @@ class Setup(TitledScreen):
 
     def _make_tag(self, index: int) -> NameTag:
         tag = NameTag(self)
-        tag.stackUnder(self.others)
         tag.clicked.connect(lambda: self.plan.play_as(self.plan.absent[index]))
         return tag
 

@@ -12,7 +12,7 @@ from ui.i18n import tr
 from ui.theme import Weight, colour, px, target
 from ui.views.screen import Screen
 from ui.widgets.controls.action import Action, Words
-from ui.widgets.controls.base import Drawn, Label, keep_count
+from ui.widgets.controls.base import Drawn, Label, Pool
 from ui.widgets.controls.button import Button, Kind, line_up
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.paint import slab
@@ -46,8 +46,7 @@ class PauseScreen(Screen):
         self.take_back = Button(self, icon="back")
         self.finish = Button(self, icon="flag")
         self._buttons = [Button(self, other.run) for other in others]
-        self._pool: list[NameCard] = []
-        self.cards: list[NameCard] = []
+        self.cards = Pool(lambda _: NameCard(self))
 
     def fill(self) -> None:
         title, text, places = tr("Paused"), self._words(), self._places()
@@ -63,8 +62,7 @@ class PauseScreen(Screen):
         self.finish.setVisible(early is not EarlyEnd.NOT_OPEN)
         for button, other in zip(self._buttons, self._others, strict=True):
             button.say(other.label)
-        self.cards = keep_count(self._pool, len(places), lambda _: NameCard(self))
-        for card, place in zip(self.cards, places, strict=True):
+        for card, place in self.cards.pair(places):
             card.show_place(place)
 
     def arrange(self) -> None:

@@ -14,7 +14,7 @@ from ui.theme import Weight, colour, px, target
 from ui.views.screen import TitledScreen
 from ui.views.setup.wishes import wishes_of, with_wish
 from ui.widgets.controls.action import Action, Words
-from ui.widgets.controls.base import Drawn, Label, keep_count
+from ui.widgets.controls.base import Drawn, Label, Pool
 from ui.widgets.controls.bubble import explain
 from ui.widgets.controls.button import Button, Kind, line_up
 from ui.widgets.controls.option_pieces import OptionPieces
@@ -65,9 +65,8 @@ class PlayerPage(TitledScreen):
         self.options = OptionPieces(self, draw_players)
         for piece in (self.child, self.big_cards, self.options):
             piece.setVisible(not place.player().bot)
-        self._pool: list[Button] = []
-        self.steps: list[Button] = []
         self.done = Button(self, self._finish, Kind.GOLD, size=20)
+        self.steps = Pool(lambda at: Button(self, lambda: place.steps()[at].run()), self.done)
         self.field.textEdited.connect(self._edit)
         self.child.clicked.connect(self._toggle_child)
         self.big_cards.clicked.connect(self._toggle_big_cards)
@@ -98,9 +97,7 @@ class PlayerPage(TitledScreen):
         self.options.show_options(
             wishes_of(player, in_play=place.in_play, hints_for_some=place.hints_for_some)
         )
-        steps = place.steps()
-        self.steps = keep_count(self._pool, len(steps), self._make_step)
-        for button, step in zip(self.steps, steps, strict=True):
+        for button, step in self.steps.pair(place.steps()):
             button.icon_name = step.icon
             button.say(step.label)
             explain(button, step.text)
@@ -158,8 +155,3 @@ class PlayerPage(TitledScreen):
             announce(self, name_hint(fault))
         else:
             self._place.last_step.run()
-
-    def _make_step(self, index: int) -> Button:
-        button = Button(self, lambda: self._place.steps()[index].run())
-        button.stackUnder(self.done)
-        return button

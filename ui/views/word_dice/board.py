@@ -16,7 +16,7 @@ from ui.controllers.worker import Worker
 from ui.i18n import signed, tr
 from ui.theme import px, target
 from ui.views.practice.review import Board
-from ui.widgets.controls.base import Label, keep_count
+from ui.widgets.controls.base import Label, Pool
 from ui.widgets.controls.button import Button, line_up
 from ui.widgets.controls.screen_reader import announce
 from ui.widgets.controls.text_field import TextField
@@ -44,8 +44,8 @@ class ThrowBoard(Board):
         self.laid = LaidWord(self)
         self.verdict = Label(self, Style(20))
         self.lesson = Label(self, Style(19))
-        self._pool = [WayRow(self) for _ in range(wording.MOST_WAYS)]
-        self.ways: list[WayRow] = []
+        self.ways = Pool(lambda _: WayRow(self))
+        self.ways.keep(wording.MOST_WAYS)
         self.reroll = Label(self, Style(18))
         self.before = Button(self, self._turn_back)
         self.reveal = Button(self, self._reveal)
@@ -113,8 +113,7 @@ class ThrowBoard(Board):
         judged = self._judged.result
         self.verdict.say(wording.worth(judged) if judged else "")
         self.lesson.say(wording.lesson(advice))
-        self.ways = keep_count(self._pool, len(ways), lambda _: WayRow(self))
-        for row, (find, how) in zip(self.ways, ways, strict=True):
+        for row, (find, how) in self.ways.pair(ways):
             prints = prints_of(turn.throw, turn.throw.lay(find.word))
             row.show_way(find.points, how, prints, hidden=not self._revealed)
         self.reroll.say(wording.reroll_verdict(advice.reroll) if advice.reroll else "")

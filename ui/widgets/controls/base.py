@@ -1,6 +1,6 @@
 """The three kinds of thing on a screen: a canvas, a label, and a piece that can be pressed."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Collection, Hashable, Iterator
 from typing import ClassVar, Final, Generic, TypeVar, cast
 
 from PySide6.QtCore import QPointF, Qt, QTimer, SignalInstance
@@ -232,10 +232,24 @@ def numbered(piece: P, signal: SignalInstance, number: int) -> P:
     return piece
 
 
-def keep_count(widgets: list[W], count: int, make: Callable[[int], W]) -> list[W]:
-    """Show the first `count` of a pool of widgets, making more as they are needed."""
-    while len(widgets) < count:
-        widgets.append(make(len(widgets)))
-    for index, widget in enumerate(widgets):
-        widget.setVisible(index < count)
-    return widgets[:count]
+class Pool(list[W]):
+    """The widgets of one kind that are on show. Those left over are hidden, and used again."""
+
+    def __init__(self, make: Callable[[int], W], before: QWidget | None = None) -> None:
+        """`make` is told a new one's number. Tab comes to them all `before` that widget."""
+        self._make, self._before = make, before
+        self._made: list[W] = []
+
+    def keep(self, count: int) -> None:
+        while len(self._made) < count:
+            self._made.append(self._make(len(self._made)))
+            if self._before:
+                self._made[-1].stackUnder(self._before)
+        for index, widget in enumerate(self._made):
+            widget.setVisible(index < count)
+        self[:] = self._made[:count]
+
+    def pair(self, items: Collection[T]) -> Iterator[tuple[W, T]]:
+        """Keeps one for each item."""
+        self.keep(len(items))
+        return zip(self, items, strict=True)

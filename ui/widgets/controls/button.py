@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
 from ui.theme import Weight, colour, faded, px, target, text_px
-from ui.widgets.controls.base import Canvas, Drawn, Pressable, keep_count
+from ui.widgets.controls.base import Canvas, Drawn, Pool, Pressable
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
 from ui.widgets.drawing.paint import fill, outline
@@ -139,20 +139,19 @@ class Choice(Canvas):
     def __init__(self, parent: QWidget, kind: Kind = Kind.GLASS) -> None:
         super().__init__(parent)
         self._kind = kind
-        self._buttons: list[Button] = []
+        self._buttons = Pool(self._make)
         self._values: list[object] = []
 
     def offer(self, title: str, options: Sequence[tuple[object, str]], current: object) -> None:
         self.setAccessibleName(title)
         self._values = [value for value, _ in options]
-        buttons = keep_count(self._buttons, len(options), self._make)
-        for button, (value, label) in zip(buttons, options, strict=True):
+        for button, (value, label) in self._buttons.pair(options):
             button.say(label, spoken=f"{title}: {label}")
             button.choose(value == current)
         self.arrange()
 
     def arrange(self) -> None:
-        buttons = self._buttons[: len(self._values)]
+        buttons = self._buttons
         # Every button gets a finger's width, and the rest is shared by the length of the labels.
         spare = self.width() - px(6) * (len(buttons) - 1) - target() * len(buttons)
         lengths = [button.wanted_width - target() + px(10) for button in buttons]

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
 from ui.theme import px
-from ui.widgets.controls.base import ENTER, Canvas, Label, keep_count
+from ui.widgets.controls.base import ENTER, Canvas, Label, Pool
 from ui.widgets.controls.button import Button, Kind
 from ui.widgets.controls.entry import BUTTON_TEXT, ListEntry, cut, draw_entry
 from ui.widgets.controls.picture import Picture
@@ -44,7 +44,7 @@ class EntryList(Canvas):
         self._title, self._total = "", 0
         self._source: Source = lambda start, count: ()
         self._batches: dict[int, Sequence[ListEntry]] = {}
-        self._pool: list[Button] = []
+        self._buttons = Pool(self._make)
         # Those in view.
         self.rows: list[Row] = []
         self.view = TileList(self, on_paper=False)
@@ -132,14 +132,14 @@ class EntryList(Canvas):
 
     def _scrolled(self) -> None:
         # The button with the ring is about to serve another entry.
-        if any(button.hasFocus() for button in self._pool):
+        if any(button.hasFocus() for button in self._buttons):
             self.view.setFocus(Qt.FocusReason.OtherFocusReason)
         self._place_buttons()
 
     def _place_buttons(self) -> None:
         entries = {place: self.entry(place) for place in self.view.in_view()}
-        needed = sum(len(entry.actions) for entry in entries.values())
-        free = iter(keep_count(self._pool, needed, self._make))
+        self._buttons.keep(sum(len(entry.actions) for entry in entries.values()))
+        free = iter(self._buttons)
         self.rows = []
         for place, entry in entries.items():
             self.rows.append(Row(place, entry, []))

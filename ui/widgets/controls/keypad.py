@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ui.i18n import tr
 from ui.theme import px, target
-from ui.widgets.controls.base import Canvas, Drawn, keep_count
+from ui.widgets.controls.base import Canvas, Drawn, Pool
 from ui.widgets.controls.button import Button
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.pixmap_cache import Drawing
@@ -41,9 +41,8 @@ class _Key(Button):
 class Keypad(Canvas):
     def __init__(self, parent: QWidget, rows: int, size: int = 22) -> None:
         super().__init__(parent)
-        self._rows, self._size = rows, size
-        self._pool: list[_Key] = []
-        self._keys: list[_Key] = []
+        self._rows = rows
+        self._keys = Pool(lambda at: _Key(self, lambda: self._press(at), size=size))
         self._field: QLineEdit | None = None
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
@@ -52,8 +51,7 @@ class Keypad(Canvas):
         self._field = field
         # Or a press would take the focus, and the selection with it.
         self.setFocusProxy(field)
-        self._keys = keep_count(self._pool, len(keys) + 1, self._make)
-        for button, key in zip(self._keys, [*keys, Key("", name=tr("Erase"))], strict=True):
+        for button, key in self._keys.pair([*keys, Key("", name=tr("Erase"))]):
             button.key, button.icon_name = key, "" if key.text else "rub out"
             button.say(key.text.upper(), spoken=key.name)
         self.arrange()
@@ -72,6 +70,3 @@ class Keypad(Canvas):
                 field.insert(text)
             else:
                 field.backspace()
-
-    def _make(self, index: int) -> _Key:
-        return _Key(self, lambda: self._press(index), size=self._size)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from ui.theme import Weight, colour, faded, px, target
-from ui.widgets.controls.base import Canvas, Drawn, Label, Pressable, keep_count
+from ui.widgets.controls.base import Canvas, Drawn, Label, Pool, Pressable
 from ui.widgets.controls.button import Button, Choice
 from ui.widgets.controls.option_row import NO_OPTION, Option
 from ui.widgets.controls.picture import Picture
@@ -60,12 +60,11 @@ class OptionPieces(Canvas):
         super().__init__(parent)
         self._options: Sequence[Option] = ()
         self._wanted = ""
-        self._pool: list[OptionPiece] = []
-        self.pieces: list[OptionPiece] = []
         self._game_picture = picture
         self._picture = Picture(self, picture)
         self.remedy = Button(self, icon="phone")
         self._choice = Choice(self)
+        self.pieces = Pool(self._make, before=self._choice)
         self._meaning = Label(self, Style(16, tone="soft_paper", align="centre"))
         self._choice.chosen.connect(lambda value: self.chosen.emit(self._open.field, value))
 
@@ -80,8 +79,7 @@ class OptionPieces(Canvas):
 
     def show_options(self, options: Sequence[Option]) -> None:
         self._options = options
-        self.pieces = keep_count(self._pool, len(options) if len(options) > 1 else 0, self._make)
-        for piece, option in zip(self.pieces, options, strict=False):
+        for piece, option in self.pieces.pair(options if len(options) > 1 else ()):
             piece.show_option(option)
             piece.choose(option is self._open)
         for widget in (self._choice, self._meaning):
@@ -129,7 +127,6 @@ class OptionPieces(Canvas):
             self.show_options(self._options)
 
         piece = OptionPiece(self)
-        piece.stackUnder(self._choice)
         piece.clicked.connect(lay_out)
         return piece
 

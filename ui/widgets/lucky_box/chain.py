@@ -12,7 +12,7 @@ from game.lucky_box.cards import Bonus
 from game.lucky_box.chain import Link
 from ui.i18n import tr
 from ui.theme import Ms, colour, faded, px, target
-from ui.widgets.controls.base import Canvas, Drawn, Label, Pressable, keep_count
+from ui.widgets.controls.base import Canvas, Drawn, Label, Pool, Pressable
 from ui.widgets.controls.bubble import explain
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
@@ -115,16 +115,13 @@ class Chain(Canvas):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._trail = Trail(self)
-        self._pool: list[Chip] = []
-        self.chips: list[Chip] = []
+        self.chips = Pool(self._make)
 
     def show_chain(
         self, links: Sequence[Link], waiting: Sequence[Bonus], chosen: Bonus | None
     ) -> None:
         self._trail.show_links(links)
-        counts = Counter(waiting)
-        self.chips = keep_count(self._pool, len(counts), self._make)
-        for chip, (bonus, count) in zip(self.chips, counts.items(), strict=True):
+        for chip, (bonus, count) in self.chips.pair(Counter(waiting).items()):
             chip.show_bonus(bonus, count, chosen=bonus is chosen)
         self.arrange()
 

@@ -11,7 +11,7 @@ from game.lucky_box.cards import Card, HeldCard
 from game.lucky_box.sheet import Spot
 from ui.i18n import tr
 from ui.theme import Weight, colour, faded, px
-from ui.widgets.controls.base import Canvas, Drawn, Label, keep_count
+from ui.widgets.controls.base import Canvas, Drawn, Label, Pool
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.paint import fill
 from ui.widgets.drawing.text import Style, line_height
@@ -33,10 +33,9 @@ class Hand(Canvas):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.cards: list[HandCard] = []
-        self.offered: list[OfferedCard] = []
-        self._card_pool: list[HandCard] = []
-        self._offer_pool: list[OfferedCard] = []
+        self._held: Sequence[HeldCard] = ()
+        self._on_offer: Sequence[Card] = ()
+        self.cards, self.offered = Pool(self._make_card), Pool(self._make_offer)
         # On a shared screen, the cards held during a draft lie small beside the offer.
         self.shared = False
         self._caption = Label(self, Style(15, Weight.BOLD, "soft_paper", "centre"))
@@ -55,18 +54,15 @@ class Hand(Canvas):
         worth: int,
         owner: int,
     ) -> None:
-        self.cards = keep_count(
-            self._card_pool, len(cards), lambda at: self._make_card(cards[at], at)
-        )
-        for card, held in zip(self.cards, cards, strict=True):
+        self._held = cards
+        for card, held in self.cards.pair(cards):
             own = {spot.square: cost for spot, cost in prices.items() if spot.card == held.card.id}
             fresh = frozenset(spot.square for spot in wet if spot.card == held.card.id)
             card.show_card(held, own, fresh, worth, owner)
 
     def show_offer(self, cards: Sequence[Card], picked: Collection[int]) -> None:
-        pool = self._offer_pool
-        self.offered = keep_count(pool, len(cards), lambda at: self._make_offer(cards[at]))
-        for place, (offered, card) in enumerate(zip(self.offered, cards, strict=True)):
+        self._on_offer = cards
+        for place, (offered, card) in enumerate(self.offered.pair(cards)):
             offered.show_card(card, picked=card.id in picked, place=place)
         for held in self.cards:
             held.set_aside(bool(cards), small=self.shared)
@@ -118,13 +114,13 @@ class Hand(Canvas):
             size = int(place.w + 0.01)
             Area(round(place.x), round(place.y), size, size).put(card)
 
-    def _make_card(self, held: HeldCard, place: int) -> HandCard:
-        card = HandCard(self, held, place)
+    def _make_card(self, place: int) -> HandCard:
+        card = HandCard(self, self._held[place], place)
         card.wiped.connect(self.wiped)
         card.square_clicked.connect(lambda at: self.touched.emit(Spot(card.held.card.id, at)))
         return card
 
-    def _make_offer(self, card: Card) -> OfferedCard:
-        offered = OfferedCard(self, card)
+    def _make_offer(self, place: int) -> OfferedCard:
+        offered = OfferedCard(self, self._on_offer[place])
         offered.clicked.connect(lambda: self.picked.emit(offered.card.id))
         return offered

@@ -12,7 +12,7 @@ from game.lucky_box.sheet import STARS_A_ROUND
 from ui.i18n import signed, tr
 from ui.presenters.lucky_box.page import Standing
 from ui.theme import Ms, Weight, colour, faded, px
-from ui.widgets.controls.base import Canvas, Drawn, Label, keep_count
+from ui.widgets.controls.base import Canvas, Drawn, Label, Pool
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
 from ui.widgets.drawing.motion import counter
@@ -107,13 +107,11 @@ class RoundStandings(Canvas):
         super().__init__(parent)
         style = Style(17, Weight.BOLD, "soft_paper", "centre")
         self._titles = [Label(self, style) for _ in _SHARES[1:]]
-        self._pool: list[_Line] = []
-        self.lines: list[_Line] = []
+        self.lines = Pool(lambda _: _Line(self))
 
     def show_standings(self, standings: Sequence[Standing]) -> None:
-        self.lines = keep_count(self._pool, len(standings), lambda _: _Line(self))
         most_moons = max(each.moons for each in standings)
-        for line, standing in zip(self.lines, standings, strict=True):
+        for line, standing in self.lines.pair(standings):
             line.show_standing(standing, most_moons)
         titles = tr("Full cards"), tr("Stars"), tr("This round"), tr("Total"), tr("Race for moons")
         for label, title in zip(self._titles, titles, strict=True):

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QWidget
 from ui.i18n import signed, tr
 from ui.presenters.result import Line
 from ui.theme import Ms, Weight, colour, px, target
-from ui.widgets.controls.base import Canvas, Drawn, Label, keep_count
+from ui.widgets.controls.base import Canvas, Drawn, Label, Pool
 from ui.widgets.controls.button import Button, Kind
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
@@ -136,15 +136,14 @@ class ScoreSheet(Canvas):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         # From the top, which is also the order that a screen reader finds them in.
-        self.rows: list[_Row] = []
+        self.rows = Pool(lambda _: _Row(self))
         self._slide = Tween(self, Ms.OVERTAKE, step=self._move_rows)
         self._passing = False
         self._sums_wanted = False
         self.turn_over = Button(self, self._turn_over, Kind.PAPER, "turn", 15)
 
     def show_lines(self, lines: Sequence[Line], lit: int | None = None) -> None:
-        rows = keep_count(self.rows, len(lines), lambda _: _Row(self))
-        for row, line in zip(rows, lines, strict=True):
+        for row, line in self.rows.pair(lines):
             row.show_line(line, lit)
         self._lit = lit
         self.arrange()

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from ui.theme import Weight, colour, px, text_px
-from ui.widgets.controls.base import Canvas, Drawn, Pressable, keep_count
+from ui.widgets.controls.base import Canvas, Drawn, Pool, Pressable
 from ui.widgets.controls.bubble import explain
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
@@ -58,14 +58,12 @@ class SeatStrip(Canvas):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self._pool: list[SeatChip] = []
-        self.chips: list[SeatChip] = []
+        self.chips = Pool(self._make)
 
     def show_seats(
         self, facts: Sequence[SeatFacts], seats: Sequence[int], waiting: Collection[int]
     ) -> None:
-        self.chips = keep_count(self._pool, len(seats), self._make)
-        for chip, seat in zip(self.chips, seats, strict=True):
+        for chip, seat in self.chips.pair(seats):
             chip.show_seat(seat, facts[seat], waiting=seat in waiting)
         self.arrange()
 

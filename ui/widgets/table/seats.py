@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from ui.i18n import signed
 from ui.theme import SMALLEST_TARGET, SMALLEST_TEXT, Ms, Weight, colour, faded, px, text_px
-from ui.widgets.controls.base import Canvas, Drawn, Pressable, keep_count, numbered
+from ui.widgets.controls.base import Canvas, Drawn, Pool, Pressable, numbered
 from ui.widgets.controls.bubble import explain
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
@@ -171,8 +171,8 @@ class Seats(Canvas):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self._seats: list[Seat] = []
-        self._count = self._tallest = 0
+        self._seats = Pool(lambda at: numbered(Seat(self), self.picked, at))
+        self._tallest = 0
         self._arranged_for: object = None
 
     def seat(self, number: int) -> Seat:
@@ -188,8 +188,8 @@ class Seats(Canvas):
 
     def show_seats(self, seats: Sequence[SeatFacts]) -> None:
         roomy = any(facts.moons is not None or facts.helps for facts in seats)
-        self._count, self._tallest = len(seats), 116 if roomy else 88
-        for seat, facts in zip(keep_count(self._seats, len(seats), self._make), seats, strict=True):
+        self._tallest = 116 if roomy else 88
+        for seat, facts in self._seats.pair(seats):
             seat.show_facts(facts)
         needs = style(), [(facts.helps, facts.moons is None) for facts in seats]
         if needs != self._arranged_for:
@@ -200,30 +200,28 @@ class Seats(Canvas):
         well(painter, Area.of(self), px(18))
 
     def arrange(self) -> None:
-        crowded = self._count > 8
+        count = len(self._seats)
+        crowded = count > 8
         area = Area.of(self).inset(px(4), 0) if crowded else Area.of(self).inset(px(8))
         gap = 0 if crowded else px(4)
         # Two abreast, where one under another they would be too low for a finger.
-        across = 1 + (self._count * (SMALLEST_TARGET + gap) - gap > area.h)
-        down = ceil(self._count / across)
+        across = 1 + (count * (SMALLEST_TARGET + gap) - gap > area.h)
+        down = ceil(count / across)
         # Whole pixels, so that all seats choose the same form.
         most = min(self._most, (area.h + gap) // max(1, down) - gap)
-        if across == 1 and self._count:
+        if across == 1 and count:
             places = [area.top(height, gap) for height in self._heights(area, most, gap)]
         else:
             places = [place for row in area.rows(down, gap, most) for place in row.columns(across)]
-        for seat, place in zip(self._seats[: self._count], places, strict=False):
+        for seat, place in zip(self._seats, places, strict=False):
             seat.narrow = across > 1
             place.put(seat)
 
     def _heights(self, area: Area, equal: float, gap: float) -> list[float]:
         """A seat whose helps need more room takes it from the others, if they can spare it."""
-        seats, room = self._seats[: self._count], area.h + gap
+        seats, room = self._seats, area.h + gap
         needs = [seat.least_height + seat.helps_height(area.w) for seat in seats]
         for usual in range(int(equal), seats[0].least_height - 1, -1):
             if sum(max(usual, need) + gap for need in needs) <= room:
                 return [max(usual, need) for need in needs]
         return [equal] * len(seats)
-
-    def _make(self, number: int) -> Seat:
-        return numbered(Seat(self), self.picked, number)

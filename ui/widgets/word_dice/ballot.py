@@ -10,7 +10,7 @@ from ui.i18n import tr
 from ui.presenters.page import Offer, Role
 from ui.presenters.word_dice.page import DicePage
 from ui.theme import px, target
-from ui.widgets.controls.base import Canvas, Label, keep_count
+from ui.widgets.controls.base import Canvas, Label, Pool
 from ui.widgets.controls.button import Button, Kind
 from ui.widgets.controls.offer_button import OfferButton, Press
 from ui.widgets.drawing.area import Area
@@ -24,14 +24,13 @@ class Ballot(Canvas):
 
     def __init__(self, parent: QWidget, press: Press) -> None:
         super().__init__(parent)
-        self._press = press
         self.question = Label(self, Style(19, align="centre"))
         # The keyboard starts here, so that Enter accepts no word and refuses none.
         self.question.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._pool: list[OfferButton] = []
         self._words: Sequence[Offer] = ()
         self._first = 0
         self._more = Button(self, self._turn_the_page, size=19)
+        self._choices = Pool(lambda _: OfferButton(self, press, size=19), before=self._more)
         self.refuse = OfferButton(self, press, size=19)
         self.spare = OfferButton(self, press, Kind.GOLD, size=19)
 
@@ -48,7 +47,7 @@ class Ballot(Canvas):
         self._show_words()
 
     def arrange(self) -> None:
-        every = [*self._pool, self._more, self.refuse, self.spare]
+        every = [*self._choices, self._more, self.refuse, self.spare]
         buttons, height = [each for each in every if not each.isHidden()], target(52)
         rows = 1 + (len(buttons) > 2)
         words = line_height(19, 4 - rows)
@@ -64,7 +63,7 @@ class Ballot(Canvas):
     def _show_words(self) -> None:
         paged = len(self._words) > _MOST_WORDS
         page = self._words[self._first : self._first + _MOST_WORDS - paged]
-        for button, offer in zip(keep_count(self._pool, len(page), self._make), page, strict=True):
+        for button, offer in self._choices.pair(page):
             button.show_offer(offer)
         self._more.say(tr("More words…"))
         self._more.setVisible(paged)
@@ -74,9 +73,3 @@ class Ballot(Canvas):
         following = self._first + _MOST_WORDS - 1
         self._first = following if following < len(self._words) else 0
         self._show_words()
-
-    def _make(self, index: int) -> OfferButton:
-        button = OfferButton(self, self._press, size=19)
-        # Tab follows this order.
-        button.stackUnder(self._more)
-        return button

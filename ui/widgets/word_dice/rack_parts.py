@@ -11,7 +11,7 @@ from game.word_dice.dice import PLAIN
 from game.word_dice.laying import Place
 from ui.i18n import tr
 from ui.theme import Weight, colour, px, target
-from ui.widgets.controls.base import Canvas, Drawn, Pressable, keep_count
+from ui.widgets.controls.base import Canvas, Drawn, Pool, Pressable
 from ui.widgets.controls.bubble import explain
 from ui.widgets.controls.button import Button, Kind
 from ui.widgets.drawing.area import Area
@@ -75,7 +75,7 @@ class LetterPicker(Canvas):
         super().__init__(parent)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.letters: Sequence[str] = ()
-        self.buttons: list[Button] = []
+        self.buttons = Pool(self._make)
         self.hide()
 
     def show_letters(self, letters: Sequence[str]) -> None:
@@ -96,8 +96,8 @@ class LetterPicker(Canvas):
         width, height = across * size + 2 * pad, rows * size + 2 * pad
         x = min(max(within.x, above.x() - width / 2), within.x + within.w - width)
         Area(x, max(within.y, above.y() - height), width, height).put(self)
-        for index, button in enumerate(keep_count(self.buttons, len(letters), self._make)):
-            button.say(letters[index])
+        for index, (button, letter) in enumerate(self.buttons.pair(letters)):
+            button.say(letter)
             Area(pad + index % across * size, pad + index // across * size, size, size).put(button)
 
     def draw(self, painter: QPainter) -> None:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from ui.presenters.word_dice.cards import CardFacts, Side
 from ui.theme import Ms, Weight, colour, faded, px, target, text_px
-from ui.widgets.controls.base import Canvas, Drawn, Pressable, keep_count, numbered
+from ui.widgets.controls.base import Canvas, Drawn, Pool, Pressable, numbered
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
 from ui.widgets.drawing.motion import tween
@@ -99,12 +99,10 @@ class WordCards(Canvas):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self._pool: list[WordCard] = []
-        self.cards: list[WordCard] = []
+        self.cards = Pool(lambda at: numbered(WordCard(self), self.picked, at))
 
     def show_cards(self, cards: Sequence[CardFacts]) -> None:
-        self.cards = keep_count(self._pool, len(cards), self._make)
-        for card, facts in zip(self.cards, cards, strict=True):
+        for card, facts in self.cards.pair(cards):
             card.show_facts(facts)
         self.arrange()
 
@@ -123,6 +121,3 @@ class WordCards(Canvas):
             width = min(px(250), (row.w - px(8) * (across - 1)) / max(1, across))
             for card, place in zip(cards, row.columns(len(cards), px(8), width), strict=True):
                 place.put(card)
-
-    def _make(self, index: int) -> WordCard:
-        return numbered(WordCard(self), self.picked, index)
