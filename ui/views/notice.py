@@ -9,7 +9,7 @@ from ui.views.screen import Screen
 from ui.widgets.controls.action import Action, Words
 from ui.widgets.controls.base import Label
 from ui.widgets.controls.button import Button, Kind
-from ui.widgets.drawing.area import Area
+from ui.widgets.drawing.area import Area, put_each
 from ui.widgets.drawing.text import Style, line_height
 
 
@@ -51,7 +51,6 @@ class Notice(Screen):
         area = self.paper_area.inset(px(36), px(32))
         for row in reversed(rows):
             strip = area.bottom(target(54), px(10)).centred(w=px(400) * across)
-            for button, place in zip(row, strip.columns(len(row), px(10)), strict=True):
-                place.put(button)
+            put_each(row, strip.columns(len(row), px(10)))
         area.top(line_height(34), px(4)).put(self._title)
         area.put(self._text)

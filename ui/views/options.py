@@ -12,6 +12,7 @@ from ui.widgets.controls.action import Action, Words
 from ui.widgets.controls.base import Label
 from ui.widgets.controls.button import Button, Kind, line_up
 from ui.widgets.controls.option_row import Option, OptionRow
+from ui.widgets.drawing.area import put_each
 from ui.widgets.drawing.text import Style, line_height
 
 
@@ -49,8 +50,7 @@ class OptionsScreen(TitledScreen):
         area = self.paper_area.inset(px(34), px(18))
         line_up(area.bottom(target(54), px(8)), [*self.extras, self.done], px(220))
         area.bottom(note).put(self._note)
-        for row, place in zip(self.rows, area.rows(len(self.rows)), strict=True):
-            place.put(row)
+        put_each(self.rows, area.rows(len(self.rows)))
 
     def _make_row(self) -> OptionRow:
         row = OptionRow(self)

@@ -9,7 +9,7 @@ from ui.theme import Weight, colour, look, px, target
 from ui.views import focus
 from ui.widgets.controls.base import ENTER, Canvas, Drawn, Label
 from ui.widgets.controls.bubble import Bubble
-from ui.widgets.controls.button import Button, Kind
+from ui.widgets.controls.button import Button, Kind, line_up_right
 from ui.widgets.controls.screen_reader import announce
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.backdrop import backdrop
@@ -168,9 +168,7 @@ class TitledScreen(Screen):
         header = area.top(target() + px(20)).centred(h=target())
         header.left(target(), px(2)).moved(-px(6), 0).put(self.back)
         header.left(width_of(self.title.text(), 23, Weight.BLACK) + px(4), px(8)).put(self.title)
-        for button in reversed(self.corner):
-            if not button.isHidden():
-                header.right(button.wanted_width, px(10)).put(button)
+        line_up_right(header, self.corner, px(10))
         self.arrange_header(header)
         return area
 

@@ -14,7 +14,7 @@ from ui.views.home.tile import HomeTile
 from ui.views.screen import Screen
 from ui.widgets.controls.base import Canvas, Drawn, Label, Pool
 from ui.widgets.controls.button import Button, Choice, Kind
-from ui.widgets.drawing.area import Area
+from ui.widgets.drawing.area import Area, put_each
 from ui.widgets.drawing.paint import paper, slab, well
 from ui.widgets.drawing.text import Style, line_height
 from ui.wording.rich import rich
@@ -62,8 +62,7 @@ class GameBox(Canvas):
         places = words.bottom(target(50), px(8)).shares(
             [9 * b.wanted_width for b in buttons], px(8)
         )
-        for button, place in zip(buttons, places, strict=True):
-            place.put(button)
+        put_each(buttons, places)
         words.top(line_height(32)).put(self._title)
         words.put(self._blurb)
 
@@ -160,8 +159,7 @@ class Home(Screen):
         area.top(line_height(20), px(18)).put(self._motto)
         for bar in reversed(self.open):
             area.bottom(target() + px(18), px(6)).inset(px(10), 0).put(bar)
-        for box, place in zip(self.boxes, area.columns(len(self.boxes), px(8)), strict=True):
-            place.put(box)
+        put_each(self.boxes, area.columns(len(self.boxes), px(8)))
 
     def _make_box(self, tile: HomeTile) -> GameBox:
         box = GameBox(self, tile)

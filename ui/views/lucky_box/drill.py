@@ -16,7 +16,7 @@ from ui.i18n import listed, tr
 from ui.theme import px
 from ui.views.practice.drill import Drill
 from ui.widgets.controls.base import Drawn, Label
-from ui.widgets.drawing.area import Area
+from ui.widgets.drawing.area import Area, put_each
 from ui.widgets.drawing.text import Style, draw_text, line_height
 from ui.widgets.lucky_box.card_face import draw_card
 from ui.widgets.lucky_box.score_card import RoundRow
@@ -73,8 +73,7 @@ class CardDrill(Drill[CardQuestion]):
 
     def arrange_question(self, area: Area) -> None:
         places = area.top(line_height(14) + line_height(20) + px(24), px(14)).columns(ROUNDS, px(8))
-        for row, place in zip(self._rounds, places, strict=True):
-            place.put(row)
+        put_each(self._rounds, places)
         foot = area.bottom(px(116), px(14))
         foot.left(foot.w * 0.45, px(20)).put(self._moons)
         foot.put(self._others)

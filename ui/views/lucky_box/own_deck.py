@@ -18,11 +18,11 @@ from ui.i18n import tr
 from ui.theme import Weight, colour, px, target
 from ui.views.more.editor import Editor
 from ui.views.more.import_preview import Contents
-from ui.widgets.controls.base import Canvas, Drawn, Label, Pressable
+from ui.widgets.controls.base import Canvas, Drawn, Label, Pressable, show_if
 from ui.widgets.controls.button import Button, Kind, line_up
 from ui.widgets.controls.picture import Picture
 from ui.widgets.controls.tile_list import Tiles
-from ui.widgets.drawing.area import Area
+from ui.widgets.drawing.area import Area, put_each
 from ui.widgets.drawing.art import draw_face_down_numbers
 from ui.widgets.drawing.paint import fill, outline
 from ui.widgets.drawing.text import Style, draw_text, line_height
@@ -160,7 +160,8 @@ class OwnDeck(Editor[Deck]):
             tr("Our deck"),
             tr("A game needs {count} cards for each player.").format(count=CARDS_A_PLAYER),
         )
-        for widget in (
+        show_if(
+            cards > 0,
             self.card,
             self.earlier,
             self._place,
@@ -168,8 +169,7 @@ class OwnDeck(Editor[Deck]):
             self.remove,
             self.clear,
             *self.stamps,
-        ):
-            widget.setVisible(cards > 0)
+        )
         self._picture.setVisible(not cards)
         if cards:
             self.card.show_card(deck.deck[deck.at], deck.spot)
@@ -210,10 +210,7 @@ class OwnDeck(Editor[Deck]):
         pager.put(self._place)
         left.squares(1, 0, left.w)[0].put(self.card)
         area.top(line_height(20, 2), px(6)).put(self._help)
-        for stamp, place in zip(
-            self.stamps, area.squares(len(self.stamps), px(10), px(104)), strict=True
-        ):
-            place.put(stamp)
+        put_each(self.stamps, area.squares(len(self.stamps), px(10), px(104)))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.text() in _KEYS and not event.isAutoRepeat():

@@ -22,7 +22,7 @@ from ui.views.lucky_box.room import cut_header
 from ui.views.lucky_box.seat_pieces import SeatPieces
 from ui.views.lucky_box.side_by_side import SideBySide
 from ui.views.table.table import Table
-from ui.widgets.controls.base import Label
+from ui.widgets.controls.base import Label, show_if
 from ui.widgets.controls.offer_button import OfferButton
 from ui.widgets.controls.screen_reader import announce
 from ui.widgets.drawing.area import Area
@@ -101,10 +101,8 @@ class LuckyBoxTable(Table):
         self.large.setVisible(mode is Mode.ROOM)
         self.standings.setVisible(mode is Mode.STANDINGS)
         self.back.setVisible(not (shared and self.add_on.plays))
-        for widget in (self.seats, self.mute):
-            widget.setVisible(not shared)
-        for label in (self.headline, self.aside):
-            label.setVisible(not covered)
+        show_if(not shared, self.seats, self.mute)
+        show_if(not covered, self.headline, self.aside)
         self.headline.text_style, self.aside.text_style = _STYLES.get(mode, _USUAL_STYLES)
         self.aside.say(page.remark)
         self.numbers.setVisible(bool(page.revealed))

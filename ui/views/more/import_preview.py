@@ -11,7 +11,7 @@ from game.files.reading import Reading, SkipReason
 from ui.i18n import tr
 from ui.theme import Weight, colour, px, target
 from ui.views.screen import TitledScreen
-from ui.widgets.controls.base import Label
+from ui.widgets.controls.base import Label, show_if
 from ui.widgets.controls.button import Button, Kind, line_up
 from ui.widgets.controls.picture import Picture
 from ui.widgets.controls.tile_list import TileList, Tiles
@@ -105,8 +105,7 @@ class ImportPreview(TitledScreen):
         )
         self.skipped.setVisible(bool(found))
         self._nothing_skipped.say(tr("Every line of the file is used."))
-        for widget in (self._tick, self._nothing_skipped):
-            widget.setVisible(not found)
+        show_if(not found, self._tick, self._nothing_skipped)
 
     def _name_omission(self, place: int) -> str:
         skipped = omission(self.reading, place)

@@ -10,6 +10,7 @@ from ui.views.screen import TitledScreen
 from ui.widgets.controls.action import Action, Words
 from ui.widgets.controls.button import Button
 from ui.widgets.controls.picture_tile import PictureTile
+from ui.widgets.drawing.area import put_each
 
 
 class More(TitledScreen):
@@ -42,5 +43,4 @@ class More(TitledScreen):
         rows = area.rows(2, px(18)) if self._tiles[2:] else [area.centred(px(980), px(400))]
         across = ceil(len(self._tiles) / len(rows))
         places = (place for row in rows for place in row.columns(across, px(18)))
-        for tile, place in zip(self._tiles, places, strict=False):
-            place.put(tile)
+        put_each(self._tiles, places)

@@ -17,9 +17,9 @@ from ui.views.phones.qr_code import QrCode
 from ui.views.screen import TitledScreen
 from ui.widgets.controls.base import Canvas, Drawn, Label, Pool
 from ui.widgets.controls.bubble import explain
-from ui.widgets.controls.button import Button, Kind, line_up
+from ui.widgets.controls.button import Button, Kind, line_up, line_up_right
 from ui.widgets.controls.screen_reader import announce
-from ui.widgets.drawing.area import Area
+from ui.widgets.drawing.area import Area, put_each
 from ui.widgets.drawing.paint import fill, outline
 from ui.widgets.drawing.text import Style, line_height
 from ui.widgets.table.avatar import Avatar
@@ -64,8 +64,7 @@ class _Place(Canvas):
     def arrange(self) -> None:
         area = Area.of(self).inset(px(10), 0)
         area.left(px(44), px(8)).put(self.avatar)
-        if not self.button.isHidden():
-            area.right(self.button.wanted_width, px(4)).centred(h=target()).put(self.button)
+        line_up_right(area, [self.button], px(4))
         area = area.centred(h=line_height(21) + line_height(15))
         area.bottom(line_height(15)).put(self.note)
         area.put(self.name)
@@ -140,8 +139,7 @@ class Joining(TitledScreen):
         down = ceil(len(self.places) / across)
         columns = area.columns(across, px(8), px(520))
         spots = (spot for column in columns for spot in column.rows(down, px(6), target(72)))
-        for place, spot in zip(self.places, spots, strict=False):
-            spot.put(place)
+        put_each(self.places, spots)
 
     def _facts(self) -> list[_Facts]:
         seats, found = self._phones.seats, []

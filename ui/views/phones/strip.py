@@ -13,9 +13,9 @@ from ui.controllers.clock import Clock
 from ui.i18n import tr
 from ui.phones.phones import Phones
 from ui.phones.seats import Request
-from ui.theme import Weight, colour, px, target
+from ui.theme import Weight, colour, px
 from ui.widgets.controls.base import Canvas, Label
-from ui.widgets.controls.button import Button, Kind
+from ui.widgets.controls.button import Button, Kind, line_up_right
 from ui.widgets.controls.screen_reader import announce
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.paint import fill
@@ -78,9 +78,7 @@ class PhonesStrip(Canvas):
 
     def arrange(self) -> None:
         area = Area.of(self).inset(px(18), 0)
-        for button in reversed(self.buttons):
-            if not button.isHidden():
-                area.right(button.wanted_width, px(8)).centred(h=target()).put(button)
+        line_up_right(area, self.buttons, px(8))
         area.put(self.words)
 
     def draw(self, painter: QPainter) -> None:

@@ -12,7 +12,7 @@ from ui.controllers.worker import Worker
 from ui.i18n import tr
 from ui.theme import Weight, px, target
 from ui.views.screen import TitledScreen
-from ui.widgets.controls.base import Canvas, Label
+from ui.widgets.controls.base import Canvas, Label, show_if
 from ui.widgets.controls.button import Button
 from ui.widgets.controls.progress import Progress
 from ui.widgets.drawing.area import Area
@@ -57,8 +57,7 @@ class CoachScreen(TitledScreen, Generic[T]):
         self._name.say(self.names[self.who] if self.names else "")
         self.earlier.say("", spoken=tr("Previous player"))
         self.later.say("", spoken=tr("Next player"))
-        for button in (self.earlier, self.later):
-            button.setVisible(len(self.names) > 1)
+        show_if(len(self.names) > 1, self.earlier, self.later)
         self.page.setVisible(found is not None)
         self._progress.setVisible(found is None and bool(self.names))
         if found is not None:

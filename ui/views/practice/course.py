@@ -19,6 +19,7 @@ from ui.widgets.controls.base import Label, Pool
 from ui.widgets.controls.button import Button, Kind
 from ui.widgets.controls.picture import Picture
 from ui.widgets.controls.theme_card import PuzzleState, ThemeCard
+from ui.widgets.drawing.area import put_each
 from ui.widgets.drawing.text import Style, line_height
 from ui.widgets.table.avatar import avatar_picture
 
@@ -84,8 +85,7 @@ class CourseScreen(TitledScreen):
         width = area.columns(across, gap)[0].w
         for row, strip in enumerate(area.rows(_ROWS, gap)):
             cards = self.cards[row * across : (row + 1) * across]
-            for card, place in zip(cards, strip.columns(len(cards), gap, width), strict=True):
-                place.put(card)
+            put_each(cards, strip.columns(len(cards), gap, width))
 
 
 def _squares(progress: Progress, theme: str) -> list[list[PuzzleState]]:

@@ -17,7 +17,7 @@ from ui.sound import Sound
 from ui.theme import Weight, colour, px, target
 from ui.views.practice.outcome import Outcome
 from ui.views.screen import TitledScreen
-from ui.widgets.controls.base import Label
+from ui.widgets.controls.base import Label, show_if
 from ui.widgets.controls.bubble import remark
 from ui.widgets.controls.button import Button, Kind
 from ui.widgets.controls.keypad import Key, Keypad
@@ -124,8 +124,7 @@ class Drill(TitledScreen, Generic[Q]):
         self.field.setPlaceholderText(tr("Points"))
         self.keypad.offer([Key(sign) for sign in "123456789−0"], self.field)
         typed = isinstance(question, Sum)
-        for widget in (self.field, self.keypad):
-            widget.setVisible(typed and answer is None)
+        show_if(typed and answer is None, self.field, self.keypad)
         self.breakdown.setVisible(typed and answer is not None)
         if isinstance(question, Sum):
             working = self.working(drill.question)

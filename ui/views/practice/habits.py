@@ -12,7 +12,7 @@ from ui.i18n import signed, tr
 from ui.theme import Weight, colour, faded, px, target
 from ui.widgets.controls.base import Canvas, Drawn, Label, Pool, Pressable
 from ui.widgets.controls.picture import Picture
-from ui.widgets.drawing.area import Area
+from ui.widgets.drawing.area import Area, put_each
 from ui.widgets.drawing.art import icon_picture
 from ui.widgets.drawing.paint import fill, well
 from ui.widgets.drawing.text import Style, draw_text, line_height
@@ -99,8 +99,7 @@ class HabitPanel(Canvas):
         area.top(line_height(17), px(2)).inset(px(4), 0).put(self._caption)
         area.put(self._praise)
         places = [place for row in area.rows(2, px(3)) for place in row.columns(2, px(5))]
-        for row, place in zip(self.rows, places, strict=False):
-            place.put(row)
+        put_each(self.rows, places)
 
     def draw(self, painter: QPainter) -> None:
         well(painter, Area.of(self), px(18))

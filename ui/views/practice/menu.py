@@ -13,6 +13,7 @@ from ui.views.screen import TitledScreen
 from ui.widgets.controls.action import Action
 from ui.widgets.controls.button import Button
 from ui.widgets.controls.picture_tile import PictureTile
+from ui.widgets.drawing.area import put_each
 from ui.wording.word_languages import language_wordings
 
 
@@ -52,8 +53,7 @@ class PracticeScreen(TitledScreen):
         area = self.body().inset(px(14), 0)
         area.bottom(px(10))
         area.left(area.w * 0.61, px(18)).put(self.card)
-        for tile, place in zip(self.tiles, area.rows(len(self.tiles), px(12)), strict=True):
-            place.put(tile)
+        put_each(self.tiles, area.rows(len(self.tiles), px(12)))
 
     def _change_language(self) -> None:
         self._course.next_language()

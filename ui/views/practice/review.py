@@ -16,7 +16,7 @@ from ui.theme import Weight, colour, px, target
 from ui.views.practice.coach import CoachScreen, first_person
 from ui.views.practice.habits import HabitLine, HabitPanel, grouped
 from ui.views.practice.outcome import Retry
-from ui.widgets.controls.base import Canvas, Drawn, Label
+from ui.widgets.controls.base import Canvas, Drawn, Label, show_if
 from ui.widgets.controls.button import Button, Kind, line_up
 from ui.widgets.controls.charts import MoveChart
 from ui.widgets.controls.screen_reader import announce
@@ -178,8 +178,7 @@ class ReviewScreen(CoachScreen[T], Generic[T]):
             self._found = found
             self.at = next(iter(self._steps_of(0)), 0)
         steps, mistakes = account.steps, self._mistakes
-        for widget in (self.habits, self.chart, self.sum, self.board, *self._buttons):
-            widget.setVisible(bool(steps))
+        show_if(bool(steps), self.habits, self.chart, self.sum, self.board, *self._buttons)
         self._empty.setVisible(not steps)
         self._empty.say(self.nothing_to_review())
         if not steps:

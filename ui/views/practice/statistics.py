@@ -20,11 +20,11 @@ from ui.theme import px, target
 from ui.views.game_screens import GameScreens
 from ui.views.practice.coach import CoachScreen
 from ui.views.practice.course import solved_in_words
-from ui.widgets.controls.base import Label
-from ui.widgets.controls.button import Button, Choice, Kind
+from ui.widgets.controls.base import Label, show_if
+from ui.widgets.controls.button import Button, Choice, Kind, line_up_right
 from ui.widgets.controls.charts import BarChart, LineChart
 from ui.widgets.controls.picture import Picture
-from ui.widgets.drawing.area import Area
+from ui.widgets.drawing.area import Area, put_each
 from ui.widgets.drawing.art import icon_picture
 from ui.widgets.drawing.text import Style
 from ui.wording.glossary import in_any_language, meanings_label
@@ -103,8 +103,7 @@ class StatisticsScreen(CoachScreen[Statistics]):
         self.name(tr("Progress"), self._screens.tile.title())
         self._empty.say(tr("Finish a game under your own name, and your charts appear here."))
         self.play.say(tr("Play solo"))
-        for widget in (self._picture, self._empty, self.play):
-            widget.setVisible(not (self._categories or self._exercised))
+        show_if(not (self._categories or self._exercised), self._picture, self._empty, self.play)
         found = self.thinking.result
         self.corner[0].say(meanings_label())
         self.corner[0].setVisible(bool(found and found.best_words))
@@ -129,8 +128,7 @@ class StatisticsScreen(CoachScreen[Statistics]):
         self.parts.show_bars(tr("Where the points of a game come from"), parts)
         self.words.show_bars(tr("Best words"), found.best_words, gold=0)
         self.words.setVisible(bool(found.best_words))
-        for chart in (self.scores, self.shares, self.parts):
-            chart.setVisible(self._category is not None)
+        show_if(self._category is not None, self.scores, self.shares, self.parts)
         self.terms.say(_terms_in_words(found.terms) if found.terms else "")
         self.terms.setVisible(len(found.all_terms) > 1)
         self._fill_habits(found)
@@ -145,8 +143,7 @@ class StatisticsScreen(CoachScreen[Statistics]):
 
     def arrange_page(self, area: Area) -> None:
         row = area.top(target(), px(8))
-        if not self.terms.isHidden():
-            row.right(self.terms.wanted_width, px(12)).put(self.terms)
+        line_up_right(row, [self.terms], px(12))
         pages = len(self._categories) + bool(self._exercised)
         row.left(min(row.w, px(230) * pages)).put(self.choice)
         self.choice.arrange()
@@ -201,5 +198,4 @@ class StatisticsScreen(CoachScreen[Statistics]):
 
 def _share_out(row: Area, *charts: QWidget) -> None:
     showing = [chart for chart in charts if not chart.isHidden()]
-    for chart, place in zip(showing, row.columns(len(showing), px(12)), strict=True):
-        place.put(chart)
+    put_each(showing, row.columns(len(showing), px(12)))

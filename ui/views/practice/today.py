@@ -19,7 +19,7 @@ from ui.widgets.controls.base import Canvas, Drawn, Label
 from ui.widgets.controls.button import Button, Kind
 from ui.widgets.controls.picture import Picture
 from ui.widgets.controls.step_row import StepRow, StepState
-from ui.widgets.drawing.area import Area
+from ui.widgets.drawing.area import Area, put_each
 from ui.widgets.drawing.paint import fill
 from ui.widgets.drawing.text import Style, line_height
 from ui.widgets.table.avatar import avatar_picture
@@ -79,8 +79,7 @@ class TodayCard(Canvas):
         self._frame = area.right(area.w * 0.3, px(12)).centred(h=area.w * 0.46)
         self._frame.inset(px(10)).put(self._picture)
         places = area.centred(h=px(340)).rows(len(self.rows), px(6))
-        for row, place in zip(self.rows.values(), places, strict=True):
-            place.put(row)
+        put_each(self.rows.values(), places)
 
     def draw(self, painter: QPainter) -> None:
         fill(painter, Area.of(self), px(22), colour.paper)

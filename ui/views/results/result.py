@@ -21,12 +21,12 @@ from ui.views.results import achievements
 from ui.views.results.tonight import fill_strip
 from ui.views.screen import TitledScreen
 from ui.widgets.controls.action import Action
-from ui.widgets.controls.base import ENTER, Label
+from ui.widgets.controls.base import ENTER, Label, show_if
 from ui.widgets.controls.bubble import remark
 from ui.widgets.controls.button import Button, Kind
 from ui.widgets.controls.charts import BarChart
 from ui.widgets.controls.screen_reader import announce
-from ui.widgets.drawing.area import Area
+from ui.widgets.drawing.area import Area, put_each
 from ui.widgets.drawing.motion import Tween
 from ui.widgets.drawing.text import Style, line_height
 from ui.widgets.table.confetti import Confetti
@@ -38,8 +38,7 @@ from ui.wording.glossary import meanings_label
 
 
 def _share_out(row: Area, buttons: list[Button]) -> None:
-    for button, place in zip(buttons, row.columns(len(buttons), px(8)), strict=True):
-        place.put(button)
+    put_each(buttons, row.columns(len(buttons), px(8)))
 
 
 class Result(TitledScreen):
@@ -147,8 +146,7 @@ class Result(TitledScreen):
         if self._tally:
             fill_strip(self.tonight, self._tally)
         # They come after the winner, so that a press meant to skip finds none of them.
-        for button in (self.rematch, self.coach, self.home, self.share):
-            button.setVisible(not self.revealing)
+        show_if(not self.revealing, self.rematch, self.coach, self.home, self.share)
         self.change_players.setVisible(not self.revealing)
         self.other_game.setVisible(not self.revealing and self._other is not None)
         self.tonight.setVisible(not self.revealing and self._tally is not None)

@@ -15,6 +15,7 @@ from ui.views.screen import TitledScreen
 from ui.widgets.controls.action import Action
 from ui.widgets.controls.base import Label, Pool
 from ui.widgets.controls.button import Button, Kind, line_up
+from ui.widgets.drawing.area import put_each
 from ui.widgets.drawing.text import Style, line_height
 from ui.widgets.table.lane import LaneFacts, LaneRow
 from ui.wording.head_starts import comparison, reason
@@ -69,8 +70,7 @@ class EvenItOut(TitledScreen):
         area.top(line_height(26, 2 if roomy else 1), px(8)).put(self.why)
         line_up(area.bottom(target(56), px(22 if roomy else 8)), [self.none, self.go], px(240))
         places = [row for column in area.columns(columns, px(12)) for row in column.rows(rows, gap)]
-        for lane, place in zip(self.lanes, places, strict=False):
-            place.put(lane)
+        put_each(self.lanes, places)
 
     def _do_without(self) -> None:
         self._starts.choose(for_all=False)

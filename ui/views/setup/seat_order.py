@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 from ui.theme import Ms
 from ui.widgets.controls.bubble import Bubble
 from ui.widgets.controls.place_card import PlaceCard
-from ui.widgets.drawing.area import Area
+from ui.widgets.drawing.area import Area, put_each
 from ui.widgets.drawing.motion import Curve, Tween
 from ui.widgets.drawing.paint import mix
 
@@ -106,8 +106,7 @@ class SeatOrder(QObject):
     def _put_cards(self) -> None:
         order = list(range(len(self._cards)))
         if self._held is None or self._over is None:
-            for card, place in zip(self._cards, self._places, strict=True):
-                place.put(card)
+            put_each(self._cards, self._places)
             return
         order.insert(self._over, order.pop(self._held))
         for index, place in zip(order, self._places, strict=True):

@@ -24,7 +24,7 @@ from ui.widgets.controls.option_row import Option
 from ui.widgets.controls.place_card import PlaceCard
 from ui.widgets.controls.screen_reader import announce
 from ui.widgets.controls.text_field import name_hint
-from ui.widgets.drawing.area import Area
+from ui.widgets.drawing.area import Area, put_each
 from ui.widgets.drawing.paint import slab
 from ui.widgets.drawing.pixmap_cache import Drawing
 from ui.wording.head_starts import head_start_note
@@ -185,8 +185,7 @@ class Setup(TitledScreen):
     def _arrange_tags(self, row: Area) -> None:
         pieces: list[NameTag | Button] = [*self.tags, *[self.others] * (not self.others.isHidden())]
         widths = [piece.wanted_width for piece in pieces]
-        for piece, place in zip(pieces, row.shares(widths, px(10)), strict=True):
-            place.put(piece)
+        put_each(pieces, row.shares(widths, px(10)))
 
     def _subtitle(self) -> str:
         if code := self.plan.code:

@@ -14,7 +14,7 @@ from ui.views.screen import Screen
 from ui.widgets.controls.action import Action, Words
 from ui.widgets.controls.base import Drawn, Label, Pool
 from ui.widgets.controls.button import Button, Kind, line_up
-from ui.widgets.drawing.area import Area
+from ui.widgets.drawing.area import Area, put_each
 from ui.widgets.drawing.paint import slab
 from ui.widgets.drawing.text import Style, line_height
 from ui.widgets.table.name_card import NameCard, NameCardFacts
@@ -83,8 +83,7 @@ class PauseScreen(Screen):
             *reversed(below.columns(count - top - 2 * side, 0, width)),
             *reversed(left),
         ]
-        for card, place in zip(self.cards, clockwise, strict=True):
-            place.put(card)
+        put_each(self.cards, clockwise)
         self._top = area
         self._arrange_top(area.inset(px(28), px(30)))
 

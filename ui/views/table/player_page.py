@@ -14,7 +14,7 @@ from ui.theme import Weight, colour, px, target
 from ui.views.screen import TitledScreen
 from ui.views.setup.wishes import wishes_of, with_wish
 from ui.widgets.controls.action import Action, Words
-from ui.widgets.controls.base import Drawn, Label, Pool
+from ui.widgets.controls.base import Drawn, Label, Pool, show_if
 from ui.widgets.controls.bubble import explain
 from ui.widgets.controls.button import Button, Kind, line_up
 from ui.widgets.controls.option_pieces import OptionPieces
@@ -63,8 +63,7 @@ class PlayerPage(TitledScreen):
         self._note = Label(self, Style(16, tone="soft_ink"))
         self.child, self.big_cards = SwitchTile(self), SwitchTile(self)
         self.options = OptionPieces(self, draw_players)
-        for piece in (self.child, self.big_cards, self.options):
-            piece.setVisible(not place.player().bot)
+        show_if(not place.player().bot, self.child, self.big_cards, self.options)
         self.done = Button(self, self._finish, Kind.GOLD, size=20)
         self.steps = Pool(lambda at: Button(self, lambda: place.steps()[at].run()), self.done)
         self.field.textEdited.connect(self._edit)

@@ -13,7 +13,7 @@ from ui.widgets.controls.base import Drawn, Label
 from ui.widgets.controls.button import Button, Kind
 from ui.widgets.controls.key_list import KeyList
 from ui.widgets.controls.screen_reader import announce
-from ui.widgets.drawing.area import Area
+from ui.widgets.drawing.area import Area, put_each
 from ui.widgets.drawing.paint import fill
 from ui.widgets.drawing.pixmap_cache import Drawing
 from ui.widgets.drawing.text import Style
@@ -85,8 +85,7 @@ class RuleBook(TitledScreen):
         across = 1 + (len(self.tabs) * (target() + px(6)) - px(6) > rail.h)
         rows = rail.rows(-(-len(self.tabs) // across), px(6), target(54 if across == 1 else 76))
         places = [place for row in rows for place in row.columns(across, px(6))]
-        for tab, place in zip(self.tabs, places, strict=False):
-            place.put(tab)
+        put_each(self.tabs, places)
         self.paper_area = area.inset(0)
         area = area.inset(px(12))
         area.inset(px(16), px(6)).put(self._keys)

@@ -20,7 +20,7 @@ from ui.widgets.controls.base import Label, Pool
 from ui.widgets.controls.button import Button, line_up
 from ui.widgets.controls.screen_reader import announce
 from ui.widgets.controls.text_field import TextField
-from ui.widgets.drawing.area import Area
+from ui.widgets.drawing.area import Area, put_each
 from ui.widgets.drawing.text import Style, line_height
 from ui.widgets.word_dice.dice_row import LaidWord, prints_of
 from ui.widgets.word_dice.way_row import WayRow
@@ -70,8 +70,7 @@ class ThrowBoard(Board):
     def place(self, pieces: Area, side: Area) -> None:
         pieces.top(line_height(21), px(2)).put(self.title)
         tray = pieces.top(pieces.w / DICE + line_height(14))
-        for die, place in zip(self.dice, tray.inset(-px(8), 0).columns(DICE), strict=True):
-            place.put(die)
+        put_each(self.dice, tray.inset(-px(8), 0).columns(DICE))
         pieces.top(line_height(15, 2)).put(self.legend)
         pieces = pieces.centred(h=px(170))
         line = pieces.bottom(max(target(52), line_height(18, 2)), px(6))
@@ -81,8 +80,7 @@ class ThrowBoard(Board):
         line_up(side.bottom(target(), px(4)), [self.before, self.reveal, self.meanings])
         side.top(line_height(19, 2), px(4)).put(self.lesson)
         side.bottom(line_height(18, 2) if self.reroll.text() else 0).put(self.reroll)
-        for row, place in zip(self.ways, side.rows(len(self.ways), px(5), px(78)), strict=True):
-            place.put(row)
+        put_each(self.ways, side.rows(len(self.ways), px(5), px(78)))
 
     @property
     def _throw(self) -> Throw:

@@ -18,7 +18,7 @@ from ui.theme import Weight, colour, faded, px, target
 from ui.views.practice.drill import Drill
 from ui.widgets.controls.base import Drawn, Pressable
 from ui.widgets.controls.button import Button
-from ui.widgets.drawing.area import Area
+from ui.widgets.drawing.area import Area, put_each
 from ui.widgets.drawing.paint import fill, outline
 from ui.widgets.drawing.text import Style, draw_text, line_height
 from ui.widgets.word_dice.dice_row import DiceRow, draw_dice_row, prints_of, spoken_dice
@@ -106,8 +106,7 @@ class WordDrill(Drill[WordQuestion | Pair]):
     def arrange_question(self, area: Area) -> None:
         area.put(self._dice)
         area.bottom(target(56), px(10)).centred(w=px(380)).put(self.level)
-        for way, place in zip(self.ways, area.rows(2, px(8)), strict=True):
-            place.put(way)
+        put_each(self.ways, area.rows(2, px(8)))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.level.isVisible() and event.text() in _KEYS and not event.isAutoRepeat():

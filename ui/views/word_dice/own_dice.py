@@ -18,11 +18,11 @@ from ui.theme import Weight, colour, px, target
 from ui.views.more.editor import Editor
 from ui.views.more.import_preview import Contents
 from ui.widgets.controls.base import Canvas, Drawn, Label
-from ui.widgets.controls.button import Button, Choice
+from ui.widgets.controls.button import Button, Choice, line_up_right
 from ui.widgets.controls.plain_keys import take_plain_keys
 from ui.widgets.controls.text_field import TextField
 from ui.widgets.controls.tile_list import Tiles
-from ui.widgets.drawing.area import Area
+from ui.widgets.drawing.area import Area, put_each
 from ui.widgets.drawing.paint import fill
 from ui.widgets.drawing.text import Style, line_height
 from ui.widgets.word_dice.faces import Print, draw_die
@@ -112,14 +112,12 @@ class OwnDice(Editor[DiceSet]):
         area = self.body().centred(w=max(px(1180), 988))
         bar = area.top(target(), px(10))
         bar.left(px(320)).put(self.languages)
-        for button in (self.reset, self.undo):
-            bar.right(button.wanted_width, px(10)).put(button)
+        line_up_right(bar, [self.undo, self.reset], px(10))
         area.bottom(line_height(16, 2), px(4)).put(self._legend)
         places = (
             row for column in area.columns(2, px(12)) for row in column.rows(DICE // 2, px(8))
         )
-        for row, place in zip(self.rows, places, strict=True):
-            place.put(row)
+        put_each(self.rows, places)
 
     def _take_texts(self) -> None:
         for row, faces in zip(self.rows, self._box.dice, strict=True):

@@ -17,7 +17,7 @@ from ui.widgets.controls.base import Label
 from ui.widgets.controls.bubble import explain
 from ui.widgets.controls.button import Button, line_up
 from ui.widgets.controls.offer_button import OfferButton
-from ui.widgets.drawing.area import Area
+from ui.widgets.drawing.area import Area, put_each
 from ui.widgets.drawing.text import Style, height_of, line_height, width_of
 from ui.widgets.word_dice.better_words import BetterWords
 from ui.widgets.word_dice.board import Board, BoardFacts
@@ -136,8 +136,7 @@ class WordDiceTable(DiceTable):
             widths[-1] = max(widths[-1], px(220))
             spacer = max(0, row.w - sum(widths) - px(12) * len(buttons))
             places = row.shares([*widths[:2], spacer, *widths[2:]], px(12))
-            for button, place in zip(buttons, places[:2] + places[3:], strict=True):
-                place.put(button)
+            put_each(buttons, places[:2] + places[3:])
         elif self.end.offer:
             # Far from End turn, where a second click would fall.
             row.left(max(px(130), self.end.wanted_width), px(12)).put(self.end)

@@ -226,6 +226,11 @@ class Overlay(Painted):
         cast(QWidget, self._beneath).update()
 
 
+def show_if(wanted: bool, *widgets: QWidget) -> None:
+    for widget in widgets:
+        widget.setVisible(wanted)
+
+
 def numbered(piece: P, signal: SignalInstance, number: int) -> P:
     """One of several alike, whose click sends its number."""
     piece.clicked.connect(lambda: signal.emit(number))

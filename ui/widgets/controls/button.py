@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from ui.theme import Weight, colour, faded, px, target, text_px
 from ui.widgets.controls.base import Canvas, Drawn, Pool, Pressable
-from ui.widgets.drawing.area import Area
+from ui.widgets.drawing.area import Area, put_each
 from ui.widgets.drawing.icons import draw_icon
 from ui.widgets.drawing.paint import fill, outline
 from ui.widgets.drawing.pixmap_cache import draw_cached
@@ -127,8 +127,14 @@ def line_up(area: Area, buttons: Sequence[Button], least: float = 0) -> None:
     """Centre the buttons that are showing in a row."""
     showing = [button for button in buttons if not button.isHidden()]
     widths = [max(least, button.wanted_width) for button in showing]
-    for button, place in zip(showing, area.shares(widths, px(12)), strict=True):
-        place.put(button)
+    put_each(showing, area.shares(widths, px(12)))
+
+
+def line_up_right(area: Area, buttons: Sequence[Button], gap: float) -> None:
+    """Cut a place for each button that is showing from the right end of a row."""
+    for button in reversed(buttons):
+        if not button.isHidden():
+            area.right(button.wanted_width, gap).centred(h=target()).put(button)
 
 
 class Choice(Canvas):

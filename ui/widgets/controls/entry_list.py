@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
 from ui.theme import px
-from ui.widgets.controls.base import ENTER, Canvas, Label, Pool
+from ui.widgets.controls.base import ENTER, Canvas, Label, Pool, show_if
 from ui.widgets.controls.button import Button, Kind
 from ui.widgets.controls.entry import BUTTON_TEXT, ListEntry, cut, draw_entry
 from ui.widgets.controls.picture import Picture
@@ -60,8 +60,7 @@ class EntryList(Canvas):
         self._title, self._total, self._source = title, total, source
         self._batches.clear()
         self._empty.say(empty)
-        for widget in (self._picture, self._empty):
-            widget.setVisible(not total)
+        show_if(not total, self._picture, self._empty)
         self.view.setVisible(bool(total))
         self.arrange()
 

@@ -12,7 +12,7 @@ from ui.i18n import tr
 from ui.theme import px, target
 from ui.widgets.controls.base import Canvas, Drawn, Pool
 from ui.widgets.controls.button import Button
-from ui.widgets.drawing.area import Area
+from ui.widgets.drawing.area import Area, put_each
 from ui.widgets.drawing.pixmap_cache import Drawing
 
 
@@ -61,8 +61,7 @@ class Keypad(Canvas):
         gap = max(0, min(px(6), self.width() / across - target(1)))
         rows = Area.of(self).rows(self._rows, gap)
         places = (place for row in rows for place in row.columns(across, gap))
-        for key, place in zip(self._keys, places, strict=False):
-            place.put(key)
+        put_each(self._keys, places)
 
     def _press(self, index: int) -> None:
         if field := self._field:

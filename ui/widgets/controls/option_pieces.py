@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from ui.theme import Weight, colour, faded, px, target
-from ui.widgets.controls.base import Canvas, Drawn, Label, Pool, Pressable
+from ui.widgets.controls.base import Canvas, Drawn, Label, Pool, Pressable, show_if
 from ui.widgets.controls.button import Button, Choice
 from ui.widgets.controls.option_row import NO_OPTION, Option
 from ui.widgets.controls.picture import Picture
@@ -82,8 +82,7 @@ class OptionPieces(Canvas):
         for piece, option in self.pieces.pair(options if len(options) > 1 else ()):
             piece.show_option(option)
             piece.choose(option is self._open)
-        for widget in (self._choice, self._meaning):
-            widget.setVisible(bool(options))
+        show_if(bool(options), self._choice, self._meaning)
         if options:
             self._choice.offer(self._open.title, self._open.choices, self._open.current)
             self._meaning.say(self._open.meaning)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from game.core.players import NameFault, Player
 from ui.i18n import WINDOW_LANGUAGES, tr
 from ui.theme import Weight, px, target
-from ui.widgets.controls.base import Canvas, Label
+from ui.widgets.controls.base import Canvas, Label, show_if
 from ui.widgets.controls.bubble import explain
 from ui.widgets.controls.button import Button, Kind
 from ui.widgets.controls.text_field import TextField, name_hint
@@ -54,8 +54,7 @@ class PlaceCard(Canvas):
         explain(self.child, child_meaning())
         self.more.say(_most_telling(player), spoken=f"{player.name}: " + tr("Place card"))
         explain(self.more, wishes_in_words(player) or tr("Big cards, languages and helps"))
-        for button in (self.child, self.more):
-            button.setVisible(fault is None and not player.bot)
+        show_if(fault is None and not player.bot, self.child, self.more)
         self.level.setVisible(fault is None and bool(player.bot))
         if player.bot:
             level = level_name(player.bot)

@@ -3,6 +3,8 @@
 Pieces grow with the window and keep their proportions, which Qt's layouts can't express.
 """
 
+from collections.abc import Collection, Iterable
+from itertools import islice
 from math import ceil
 
 from msgspec import Struct
@@ -106,3 +108,9 @@ class Area(Struct):
             for first in range(0, count, across)
             for square in block.top(size, gap).columns(min(across, count - first), gap, size)
         ]
+
+
+def put_each(widgets: Collection[QWidget], places: Iterable[Area]) -> None:
+    """Each in the next place. Places may be left over."""
+    for widget, place in zip(widgets, islice(places, len(widgets)), strict=True):
+        place.put(widget)

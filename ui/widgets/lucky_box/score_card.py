@@ -12,7 +12,7 @@ from ui.i18n import signed, tr
 from ui.theme import Ms, Weight, colour, px, text_px
 from ui.widgets.controls.base import Canvas, Drawn, Label
 from ui.widgets.controls.bubble import explain
-from ui.widgets.drawing.area import Area
+from ui.widgets.drawing.area import Area, put_each
 from ui.widgets.drawing.icons import icon
 from ui.widgets.drawing.motion import counter
 from ui.widgets.drawing.paint import fill, pen, placed, slab
@@ -149,7 +149,5 @@ class ScoreCard(Canvas):
         if shown:
             height = max(text_px(14) * 1.22, min(text_px(15) * 1.6, spare / len(shown)))
             lines = area.bottom(len(shown) * height, px(6)).inset(px(6), 0)
-            for line, place in zip(shown, lines.rows(len(shown)), strict=True):
-                place.put(line)
-        for row, place in zip(self.rounds, area.rows(4, px(6)), strict=True):
-            place.put(row)
+            put_each(shown, lines.rows(len(shown)))
+        put_each(self.rounds, area.rows(4, px(6)))

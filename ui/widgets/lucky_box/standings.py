@@ -13,7 +13,7 @@ from ui.i18n import signed, tr
 from ui.presenters.lucky_box.page import Standing
 from ui.theme import Ms, Weight, colour, faded, px
 from ui.widgets.controls.base import Canvas, Drawn, Label, Pool
-from ui.widgets.drawing.area import Area
+from ui.widgets.drawing.area import Area, put_each
 from ui.widgets.drawing.icons import draw_icon
 from ui.widgets.drawing.motion import counter
 from ui.widgets.drawing.paint import fill, outline
@@ -124,5 +124,4 @@ class RoundStandings(Canvas):
         area = Area.of(self).centred(h=head + px(4) + count * (px(104) + gap))
         for label, place in zip(self._titles, _columns(area.top(head, px(4)))[1:], strict=True):
             place.inset(-px(5), 0).put(label)
-        for line, place in zip(self.lines, area.rows(count, gap), strict=True):
-            place.put(line)
+        put_each(self.lines, area.rows(count, gap))

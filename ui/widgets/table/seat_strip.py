@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from ui.theme import Weight, colour, px, text_px
 from ui.widgets.controls.base import Canvas, Drawn, Pool, Pressable
 from ui.widgets.controls.bubble import explain
-from ui.widgets.drawing.area import Area
+from ui.widgets.drawing.area import Area, put_each
 from ui.widgets.drawing.icons import draw_icon
 from ui.widgets.drawing.paint import fill, outline
 from ui.widgets.drawing.text import Style, draw_text, line_height, width_of
@@ -69,8 +69,7 @@ class SeatStrip(Canvas):
 
     def arrange(self) -> None:
         places = Area.of(self).columns(len(self.chips), px(6), px(230))
-        for chip, place in zip(self.chips, places, strict=True):
-            place.put(chip)
+        put_each(self.chips, places)
 
     def _make(self, _: int) -> SeatChip:
         chip = SeatChip(self)

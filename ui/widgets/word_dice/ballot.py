@@ -13,7 +13,7 @@ from ui.theme import px, target
 from ui.widgets.controls.base import Canvas, Label, Pool
 from ui.widgets.controls.button import Button, Kind
 from ui.widgets.controls.offer_button import OfferButton, Press
-from ui.widgets.drawing.area import Area
+from ui.widgets.drawing.area import Area, put_each
 from ui.widgets.drawing.text import Style, line_height
 
 _MOST_WORDS: Final = 5
@@ -57,8 +57,7 @@ class Ballot(Canvas):
         for first in range(0, len(buttons), across):
             row = buttons[first : first + across]
             places = area.top(height, px(8)).columns(len(row), px(10), px(340))
-            for button, place in zip(row, places, strict=True):
-                place.put(button)
+            put_each(row, places)
 
     def _show_words(self) -> None:
         paged = len(self._words) > _MOST_WORDS

@@ -10,7 +10,7 @@ from ui.presenters.word_dice.page import WordList
 from ui.theme import Weight, px, target
 from ui.widgets.controls.base import Canvas, Label
 from ui.widgets.controls.offer_button import OfferButton, Press
-from ui.widgets.drawing.area import Area
+from ui.widgets.drawing.area import Area, put_each
 from ui.widgets.drawing.text import Style, line_height
 
 
@@ -42,5 +42,4 @@ class BetterWords(Canvas):
         for (head, buttons), place in zip(self._columns, places, strict=False):
             rows = place.bottom(height).rows(SHOWN, px(6), target(48))
             place.put(head)
-            for row, button in zip(rows, buttons, strict=True):
-                row.put(button)
+            put_each(buttons, rows)

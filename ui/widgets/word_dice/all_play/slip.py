@@ -10,7 +10,7 @@ from ui.i18n import tr
 from ui.presenters.word_dice.page import DicePage
 from ui.theme import Weight, colour, px, target
 from ui.widgets.controls.base import Canvas, Drawn, Label
-from ui.widgets.controls.button import Button, Kind
+from ui.widgets.controls.button import Button, Kind, line_up_right
 from ui.widgets.controls.offer_button import OfferButton, Press
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.paint import fill, paper
@@ -84,6 +84,5 @@ class Slip(Canvas):
         line.right(target(56), px(14)).centred(h=target()).put(self.rub_out)
         line.right(line.w * 0.46 if self.note.text() else 0, px(8)).put(self.note)
         line.put(self.word)
-        if self.cover.offer:
-            area.right(self.cover.wanted_width, px(10)).centred(h=target()).put(self.cover)
+        line_up_right(area, [self.cover], px(10))
         area.put(self.status)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from ui.presenters.word_dice.cards import CardFacts, Side
 from ui.theme import Ms, Weight, colour, faded, px, target, text_px
 from ui.widgets.controls.base import Canvas, Drawn, Pool, Pressable, numbered
-from ui.widgets.drawing.area import Area
+from ui.widgets.drawing.area import Area, put_each
 from ui.widgets.drawing.icons import draw_icon
 from ui.widgets.drawing.motion import tween
 from ui.widgets.drawing.paint import fill, outline, placed
@@ -119,5 +119,4 @@ class WordCards(Canvas):
         for index, row in enumerate(Area.of(self).rows(self._rows, px(6))):
             cards = self.cards[index * across : (index + 1) * across]
             width = min(px(250), (row.w - px(8) * (across - 1)) / max(1, across))
-            for card, place in zip(cards, row.columns(len(cards), px(8), width), strict=True):
-                place.put(card)
+            put_each(cards, row.columns(len(cards), px(8), width))
