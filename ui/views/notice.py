@@ -21,12 +21,11 @@ class Notice(Screen):
     ) -> None:
         super().__init__(window, ground)
         self._words = title, text
-        self._answers = answers
         self._title = Label(self, Style(34, Weight.BLACK, "ink", "centre"))
         self._text = Label(self, Style(19, Weight.PLAIN, "soft_ink", "centre"))
         self._buttons = [
-            Button(self, answer.run, Kind.PAPER if index else Kind.GOLD, size=19)
-            for index, answer in enumerate(answers)
+            Button(self, each.run, Kind.PAPER if at else Kind.GOLD, size=19, label=each.words)
+            for at, each in enumerate(answers)
         ]
         self.escape = answers[0].run
         self.dismissed.connect(lambda: self.escape())
@@ -36,8 +35,6 @@ class Notice(Screen):
         self.setAccessibleName(f"{title} {text}")
         self._title.say(title)
         self._text.say(text)
-        for button, answer in zip(self._buttons, self._answers, strict=True):
-            button.say(answer.label)
 
     def arrange(self) -> None:
         lines = 2 + len(self._text.text()) // 60

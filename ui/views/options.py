@@ -39,8 +39,6 @@ class OptionsScreen(TitledScreen):
         for row, option in zip(self.rows, self._sheet.options(), strict=True):
             row.show_option(option)
         self._note.say(self._sheet.note())
-        for button, extra in zip(self.extras, self._sheet.extras, strict=True):
-            button.say(extra.label)
         self.done.say(tr("Done"), "Enter")
 
     def arrange(self) -> None:
@@ -59,6 +57,6 @@ class OptionsScreen(TitledScreen):
         return row
 
     def _make_extra(self, extra: Action) -> Button:
-        button = Button(self, extra.run, Kind.PAPER)
+        button = Button(self, extra.run, Kind.PAPER, label=extra.words)
         button.clicked.connect(self.refresh)
         return button

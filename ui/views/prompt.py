@@ -30,7 +30,7 @@ class Prompt(Screen):
         self.field = TextField(self)
         self.hint = Label(self, Style(17, Weight.BOLD, "dark_marker", "centre"))
         self.cancel = Button(self, self.dismissed.emit, Kind.PAPER)
-        self.ok = Button(self, self._press, Kind.GOLD)
+        self.ok = Button(self, self._press, Kind.GOLD, label=lambda: tr("OK"), key="Enter")
         self.field.textEdited.connect(lambda: self._complain(""))
 
     def entered(self) -> None:
@@ -45,7 +45,6 @@ class Prompt(Screen):
         self._title.say(title)
         self._text.say(text)
         self.cancel.say(tr("Cancel"), "Esc")
-        self.ok.say(tr("OK"), "Enter")
 
     def arrange(self) -> None:
         words = line_height(34) + line_height(19, 3) + line_height(17, 2)

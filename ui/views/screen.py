@@ -67,11 +67,13 @@ class Screen(Canvas):
 
     def refresh(self) -> None:
         self.filling.emit()
-        self.fill()
-        self.arrange()
         if style() != self._style:
             self._style = style()
             self.update()
+            for button in self.findChildren(Button):
+                button.translate()
+        self.fill()
+        self.arrange()
         if self.isVisible():
             self._settle_focus()
 
@@ -150,13 +152,12 @@ class TitledScreen(Screen):
 
     def __init__(self, window: QWidget, ground: str) -> None:
         super().__init__(window, ground)
-        self.back = Button(self, self.dismissed.emit, Kind.BARE, "back")
+        self.back = Button(self, self.dismissed.emit, Kind.BARE, "back", spoken=lambda: tr("Back"))
         self.title = Label(self, Style(23, Weight.BLACK))
         self.subtitle = Label(self, Style(16, Weight.PLAIN, "soft_paper"))
         self.corner: list[Button] = []
 
     def name(self, title: str, subtitle: str = "") -> None:
-        self.back.say("", spoken=tr("Back"))
         self.setAccessibleName(title)
         self.title.say(title)
         self.subtitle.say(subtitle)

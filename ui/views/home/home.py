@@ -114,8 +114,8 @@ class Home(Screen):
         self.languages = Choice(self)
         self.languages.chosen.connect(self.language_chosen)
         self.history = Button(self, self.history_wanted.emit)
-        self.more = Button(self)
-        self.settings = Button(self)
+        self.more = Button(self, label=lambda: tr("More"))
+        self.settings = Button(self, label=lambda: tr("Settings"))
 
     def show_notes(self, notes: Callable[[str], str]) -> None:
         """On each game's practice. They come after the first paint, as they need the rules."""
@@ -130,8 +130,6 @@ class Home(Screen):
         for box in self.boxes:
             box.fill(self._notes)
         self.languages.offer(tr("Language"), list(WINDOW_LANGUAGES.items()), current_language())
-        self.settings.say(tr("Settings"))
-        self.more.say(tr("More"))
         self._games = games = self._history.open_games(_OPEN_GAMES)
         unseen = self._history.count(only_open=True) - len(games)
         self.history.say(tr("History: %n more open", None, unseen) if unseen else tr("History"))

@@ -119,9 +119,9 @@ class OwnDeck(Editor[Deck]):
         self._picture = Picture(self, draw_face_down_numbers)
         self._help = Label(self, Style(20, align="centre"))
         self.stamps = [self._make_stamp(key) for key in _KEYS]
-        self.undo = Button(self, deck.undo)
-        self.remove = Button(self, deck.remove)
-        self.clear = Button(self, lambda: deck.replace_all(()))
+        self.undo = Button(self, deck.undo, label=lambda: tr("Undo"))
+        self.remove = Button(self, deck.remove, label=lambda: tr("Delete this card"))
+        self.clear = Button(self, lambda: deck.replace_all(()), label=lambda: tr("Delete all"))
         self.add = Button(self, deck.add, Kind.GOLD, "plus")
         self.card.spot_clicked.connect(lambda spot: deck.go_to(deck.at, spot))
         deck.changed.connect(self.refresh)
@@ -154,7 +154,6 @@ class OwnDeck(Editor[Deck]):
         save_deck(path, self.deck.deck or standard_deck())
 
     def fill(self) -> None:
-        super().fill()
         deck, cards = self.deck, len(self.deck.deck)
         self.name(
             tr("Our deck"),
@@ -187,10 +186,7 @@ class OwnDeck(Editor[Deck]):
         for stamp in self.stamps:
             stamp.setAccessibleName(bonus_name(stamp.value))
             stamp.setEnabled(deck.takes(stamp.value))
-        self.undo.say(tr("Undo"))
         self.undo.setEnabled(deck.may_undo)
-        self.remove.say(tr("Delete this card"))
-        self.clear.say(tr("Delete all"))
         self.add.say(tr("Add a card"), "Enter")
 
     def arrange(self) -> None:

@@ -22,8 +22,8 @@ class Editor(TitledScreen, Generic[T]):
 
     def __init__(self, window: QWidget, ground: str) -> None:
         super().__init__(window, ground)
-        self.load = Button(self)
-        self.save = Button(self)
+        self.load = Button(self, label=lambda: tr("Import"))
+        self.save = Button(self, label=lambda: tr("Export"))
         self.corner += [self.load, self.save]
 
     @property
@@ -46,7 +46,3 @@ class Editor(TitledScreen, Generic[T]):
 
     def write(self, path: Path) -> None:
         raise NotImplementedError
-
-    def fill(self) -> None:
-        self.load.say(tr("Import"))
-        self.save.say(tr("Export"))

@@ -56,7 +56,7 @@ class ImportPreview(TitledScreen):
         self._tick = Picture(self, icon_picture("tick"))
         self._nothing_skipped = Label(self, Style(18, tone="soft_paper", align="centre"))
         self.switch = Button(self, self._read_the_other_way, icon="turn")
-        self.cancel = Button(self, self.dismissed.emit)
+        self.cancel = Button(self, self.dismissed.emit, label=lambda: tr("Cancel"))
         self.take = Button(self, kind=Kind.GOLD, icon="in")
 
     @property
@@ -76,7 +76,6 @@ class ImportPreview(TitledScreen):
         self.switch.say(
             tr("The top line is words too") if has_header else tr("The top line names columns")
         )
-        self.cancel.say(tr("Cancel"))
         self.take.say(contents.verb, "Enter")
         self.take.setEnabled(contents.changes)
 

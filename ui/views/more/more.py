@@ -25,13 +25,10 @@ class More(TitledScreen):
         super().__init__(window, "wood")
         self._words, self._actions = (title, subtitle), actions
         self._tiles = [PictureTile(self) for _ in actions()]
-        self._extras = extras
-        self.corner += [Button(self, extra.run) for extra in extras]
+        self.corner += [Button(self, extra.run, label=extra.words) for extra in extras]
 
     def fill(self) -> None:
         self.name(*(words() for words in self._words))
-        for button, extra in zip(self.corner, self._extras, strict=True):
-            button.say(extra.label)
         for tile, action in zip(self._tiles, self._actions(), strict=True):
             tile.show_action(action)
 

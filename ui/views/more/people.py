@@ -29,12 +29,8 @@ class People(TitledScreen):
         otherwise: Action | None = None,
     ) -> None:
         super().__init__(window, "wood")
-        self._words, self._players, self._actions, self._otherwise = (
-            title,
-            players,
-            actions,
-            otherwise,
-        )
+        self._words, self._players, self._actions = title, players, actions
+        self._otherwise = otherwise
         self.otherwise = Button(self, otherwise.run if otherwise else None, Kind.GOLD)
         self.list = EntryList(self, when_empty=draw_players)
 

@@ -83,8 +83,10 @@ class Joining(TitledScreen):
     def __init__(self, window: QWidget, ground: str, phones: Phones, clock: Clock) -> None:
         super().__init__(window, ground)
         self._phones = phones
-        self.corner = [Button(self) for _ in range(3)]
-        self.renew, self.help, self.switch_off = self.corner
+        self.renew = Button(self, label=lambda: tr("New code"))
+        self.help = Button(self, label=lambda: tr("Can't connect?"))
+        self.switch_off = Button(self, label=lambda: tr("Switch off"))
+        self.corner = [self.renew, self.help, self.switch_off]
         self.code = QrCode(self)
         self.link = Label(self, Style(15, tone="soft_paper", align="centre"))
         self.headline = Label(self, Style(32, Weight.BLACK, align="centre"))
@@ -109,9 +111,6 @@ class Joining(TitledScreen):
             return
         self._lonely &= not phones.connected
         self.name(tr("Phones"))
-        self.renew.say(tr("New code"))
-        self.help.say(tr("Can't connect?"))
-        self.switch_off.say(tr("Switch off"))
         self.code.link = phones.link
         self.code.say(tr("The code to scan"))
         self.link.say(phones.link)

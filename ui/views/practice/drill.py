@@ -76,7 +76,7 @@ class Drill(TitledScreen, Generic[Q]):
         self.keypad = Keypad(self, rows=4, size=30)
         self.breakdown = ScoreBreakdown(self)
         self.go = Button(self, self._go, Kind.GOLD)
-        self.rules = Button(self)
+        self.rules = Button(self, label=lambda: tr("Rules"))
         self.corner = [self.rules]
         drill.changed.connect(self.refresh)
 
@@ -129,7 +129,6 @@ class Drill(TitledScreen, Generic[Q]):
         if isinstance(question, Sum):
             working = self.working(drill.question)
             self.breakdown.show_lines([(working[topic], n) for topic, n in question.parts])
-        self.rules.say(tr("Rules"))
         onward = tr("See the result") if drill.over else tr("Next question")
         self.go.say(tr("Check") if answer is None else onward, "Enter")
         self.go.setVisible(typed or answer is not None)

@@ -83,14 +83,14 @@ class OutcomeScreen(Screen):
     ) -> None:
         """The last answer is the gold one."""
         super().__init__(window, ground)
-        self._outcome, self._answers = outcome, answers
+        self._outcome = outcome
         self.headline = Label(self, Style(44, Weight.BLACK, align="centre"))
         self._text = Label(self, Style(19, tone="soft_paper", align="centre"))
         self._fill_exhibit = outcome.exhibit(self)
         self._note = Label(self, Style(18, Weight.BOLD, "gold_text", "centre"))
         self._buttons = [
-            Button(self, answer.run, Kind.GOLD if answer is answers[-1] else Kind.GLASS)
-            for answer in answers
+            Button(self, one.run, Kind.GOLD if one is answers[-1] else Kind.GLASS, label=one.words)
+            for one in answers
         ]
         self._confetti = Confetti(self)
 
@@ -104,8 +104,6 @@ class OutcomeScreen(Screen):
         self.headline.say(self._outcome.title())
         self._text.say(self._outcome.text())
         self._note.say(self._outcome.note())
-        for button, answer in zip(self._buttons, self._answers, strict=True):
-            button.say(answer.label)
 
     def arrange(self) -> None:
         Area.of(self).put(self._confetti)

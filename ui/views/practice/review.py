@@ -138,10 +138,10 @@ class ReviewScreen(CoachScreen[T], Generic[T]):
         self.previous = Button(self.page, lambda: self.go_to(self.at - 1), icon="back")
         self.next_mistake = Button(self.page, self._to_next_mistake, Kind.GOLD)
         self.next = Button(self.page, lambda: self.go_to(self.at + 1), icon="next")
-        self.again = Button(self.page, self._try_again)
+        self.again = Button(self.page, self._try_again, label=lambda: tr("Try again"))
         self.previous.repeats = self.next.repeats = self.next_mistake.repeats = True
         self._empty = Label(self.page, Style(26, align="centre"))
-        self.step_through = Button(self)
+        self.step_through = Button(self, label=lambda: tr("Step through"))
         self.replay = Button(self, lambda: self.exercise_wanted.emit(self._account.replay))
         self.corner = [self.step_through, self.replay]
         self.habits.picked.connect(self._pick_habit)
@@ -167,7 +167,6 @@ class ReviewScreen(CoachScreen[T], Generic[T]):
 
     def fill(self) -> None:
         self.name(tr("Coach"))
-        self.step_through.say(tr("Step through"))
         self.replay.say(tr("Replay this deal"))
         self.replay.hide()
         super().fill()
@@ -196,7 +195,6 @@ class ReviewScreen(CoachScreen[T], Generic[T]):
         self.next_mistake.say(tr("Next mistake"))
         self.next_mistake.setVisible(bool(mistakes))
         self.next_mistake.setEnabled(mistakes != [self.at])
-        self.again.say(tr("Try again"))
         self.again.setVisible(any(each.retry for each in steps))
         self.again.setEnabled(step.retry is not None)
         self.replay.setVisible(account.replay is not None)

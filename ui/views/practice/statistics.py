@@ -81,10 +81,10 @@ class StatisticsScreen(CoachScreen[Statistics]):
         self.terms = Button(self.page, self._next_terms, icon="turn")
         self._picture = Picture(self, icon_picture("chart"))
         self._empty = Label(self, Style(26, align="centre"))
-        self.play = Button(self, kind=Kind.GOLD)
+        self.play = Button(self, kind=Kind.GOLD, label=lambda: tr("Play solo"))
         self.scores, self.shares, self.drills = (LineChart(self.page) for _ in range(3))
         self.words, self.parts, self.habits, self.puzzles = (BarChart(self.page) for _ in range(4))
-        self.corner = [Button(self, self._explain_words, icon="book")]
+        self.corner = [Button(self, self._explain_words, icon="book", label=meanings_label)]
         self.begin()
 
     def begin(self) -> None:
@@ -102,10 +102,8 @@ class StatisticsScreen(CoachScreen[Statistics]):
     def fill(self) -> None:
         self.name(tr("Progress"), self._screens.tile.title())
         self._empty.say(tr("Finish a game under your own name, and your charts appear here."))
-        self.play.say(tr("Play solo"))
         show_if(not (self._categories or self._exercised), self._picture, self._empty, self.play)
         found = self.thinking.result
-        self.corner[0].say(meanings_label())
         self.corner[0].setVisible(bool(found and found.best_words))
         kinds = {
             Category.SOLO: tr("Solo"),

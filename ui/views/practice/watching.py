@@ -76,8 +76,8 @@ class MistakeScreen(TitledScreen):
         super().__init__(window, ground)
         self._decision = mistake.decision
         self.board = mistake.board(self, worker)
-        self.carry_on = Button(self)
-        self.again = Button(self, kind=Kind.GOLD)
+        self.carry_on = Button(self, label=lambda: tr("Play on"), key="Esc")
+        self.again = Button(self, kind=Kind.GOLD, label=lambda: tr("Try again"), key="Enter")
         self.board.meanings_wanted.connect(self.meanings_wanted)
 
     def entered(self) -> None:
@@ -87,8 +87,6 @@ class MistakeScreen(TitledScreen):
     def fill(self) -> None:
         self.name(tr("Coach"), tr("There was a better move"))
         self.board.show_decision(self._decision)
-        self.carry_on.say(tr("Play on"), "Esc")
-        self.again.say(tr("Try again"), "Enter")
 
     def arrange(self) -> None:
         self.board.put(self.body(), [self.carry_on, self.again])

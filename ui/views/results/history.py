@@ -43,11 +43,11 @@ class History(TitledScreen):
         self._all_screens = {screens.rules.name: screens for screens in all_screens}
         self.game: str | None = None
         self._player: str | None = None
-        self.leaderboard = Button(self)
+        self.leaderboard = Button(self, label=lambda: tr("Leaderboard"))
         self.corner.append(self.leaderboard)
         self.games = Choice(self)
         self.player = Button(self, self.player_wanted.emit)
-        self.undo = Button(self, self._undo, icon="turn")
+        self.undo = Button(self, self._undo, icon="turn", label=lambda: tr("Undo delete"))
         self.list = EntryList(self)
         self.games.chosen.connect(self._choose_game)
 
@@ -59,11 +59,9 @@ class History(TitledScreen):
         history, game, player = self._history, self.game, self._player
         count = history.count(game, player)
         self.name(tr("History"), tr("%n game(s)", None, count))
-        self.leaderboard.say(tr("Leaderboard"))
         titles = [(name, screens.tile.title()) for name, screens in self._all_screens.items()]
         self.games.offer(tr("Game"), [(None, tr("Both games")), *titles], game)
         self.player.say(tr("Player: {name}").format(name=player or tr("everyone")))
-        self.undo.say(tr("Undo delete"))
         self.undo.setVisible(history.may_undo)
         self.list.show_some(
             tr("History"),

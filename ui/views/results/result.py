@@ -58,12 +58,12 @@ class Result(TitledScreen):
         self._to_celebrate = False
         self._other: HomeTile | None = None
         self._tally: Tally | None = None
-        self.corner = [Button(self, self._copy), Button(self)]
-        self.copy, self.share = self.corner
+        self.copy = Button(self, self._copy, label=lambda: tr("Copy the result"))
+        self.share = Button(self, label=lambda: tr("Share or print"))
         glossary = screens.results.glossary(self._state)
         self._has_words = bool(glossary)
         self.meanings = Button(self, lambda: self.meanings_wanted.emit(glossary), icon="book")
-        self.corner = [self.meanings, *self.corner]
+        self.corner = [self.meanings, self.copy, self.share]
         self.spotlight = Spotlight(self)
         self.headline = Label(self, Style(44, Weight.BLACK, align="centre"))
         self.verdict = Label(self, Style(19, tone="soft_paper", align="centre"))
@@ -72,11 +72,11 @@ class Result(TitledScreen):
         self._words = BarChart(self, 19)
         self.skip = Button(self, self._skip, icon="next")
         self.rematch = Button(self, self._go_on, Kind.GOLD, size=21)
-        self.even = Button(self, icon="scales")
+        self.even = Button(self, icon="scales", label=lambda: tr("Even it out"))
         self.other_game = Button(self, icon="next")
-        self.change_players = Button(self)
-        self.coach = Button(self, icon="chart")
-        self.home = Button(self)
+        self.change_players = Button(self, label=lambda: tr("Change players"))
+        self.coach = Button(self, icon="chart", label=lambda: tr("Coach"))
+        self.home = Button(self, label=lambda: tr("Home"))
         self.tonight = TallyStrip(self)
         self.note = Label(self, Style(18, Weight.BOLD, "gold_text", "centre"))
         self._confetti = Confetti(self)
@@ -132,15 +132,9 @@ class Result(TitledScreen):
         self._words.show_bars(tr("Best words"), words, gold=0)
         self.skip.say(tr("Skip to the end"), "Enter")
         self.skip.setVisible(told is not None)
-        self.copy.say(tr("Copy the result"))
-        self.coach.say(tr("Coach"))
-        self.share.say(tr("Share or print"))
-        self.even.say(tr("Even it out"))
         self.even.setVisible(not self.revealing and len(state.seating.present) > 1)
         again = tr("Rematch") if len(state.seating.present) > 1 else tr("Play again")
         self.rematch.say(self.onward.label if self.onward else again, "Enter")
-        self.home.say(tr("Home"))
-        self.change_players.say(tr("Change players"))
         if self._other:
             self.other_game.say(self._other.title())
         if self._tally:

@@ -40,7 +40,7 @@ class EvenItOut(TitledScreen):
         self.why = Label(self, Style(26, Weight.BLACK, align="centre"))
         self.lanes = Pool(self._make_lane)
         self.lanes.keep(len(starts.lanes))
-        self.none = Button(self, self._do_without)
+        self.none = Button(self, self._do_without, label=lambda: tr("No head starts"))
         self.go = Button(self, start.run, Kind.GOLD, size=21)
         starts.changed.connect(self.refresh)
 
@@ -57,7 +57,6 @@ class EvenItOut(TitledScreen):
             row.show_lane(LaneFacts(token, lane.player.name, why, lane.points, made, length, most))
         self.reset.say(tr("Work them out again"))
         self.reset.setVisible(any(lane.points != lane.suggestion.head_start for lane in lanes))
-        self.none.say(tr("No head starts"))
         self.go.say(self._start.label, "Enter")
 
     def arrange(self) -> None:

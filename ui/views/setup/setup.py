@@ -50,23 +50,25 @@ class Setup(TitledScreen):
         super().__init__(window, "wood")
         self._screens, self.plan, self._cloth = screens, plan, screens.tile.ground
         plan.setParent(self)
-        self.corner = [Button(self) for _ in range(4)]
-        self.phones, self.learn, self.rules, self.house_rules = self.corner
-        self.phones.icon_name = "phone"
+        self.phones = Button(self, icon="phone", label=lambda: tr("Phones"))
+        self.learn = Button(self, label=lambda: tr("Learn to play"))
+        self.rules = Button(self, label=lambda: tr("Rules"))
+        self.house_rules = Button(self)
+        self.corner = [self.phones, self.learn, self.rules, self.house_rules]
         self._on_phones: set[int] = set()
         self.cards = Pool(self._make_card)
         self._order = SeatOrder(self)
         self.cards.keep(plan.rules.most_players)
-        self.others = Button(self, self.other_wanted.emit)
+        self.others = Button(self, self.other_wanted.emit, label=lambda: tr("Someone else"))
         self.tags = Pool(self._make_tag, before=self.others)
         self._fresh = True
         self.options = OptionPieces(self, screens.tile.picture)
-        self.add = Button(self, self._add, icon="plus")
+        self.add = Button(self, self._add, icon="plus", label=lambda: tr("Add a player"))
         self.add.repeats = True
-        self.add_bot = Button(self, plan.add_bot, icon="robot")
+        self.add_bot = Button(self, plan.add_bot, icon="robot", label=lambda: tr("Add a computer"))
         self.add_bot.repeats = True
-        self.even = Button(self, icon="scales")
-        self.start = Button(self, plan.start, Kind.GOLD, size=21)
+        self.even = Button(self, icon="scales", label=lambda: tr("Even it out"))
+        self.start = Button(self, plan.start, Kind.GOLD, size=21, label=lambda: tr("Start"))
         plan.changed.connect(self.refresh)
         plan.refused.connect(self._edit)
         self.options.chosen.connect(plan.set_option)
@@ -100,21 +102,14 @@ class Setup(TitledScreen):
             card.field.setAccessibleDescription(
                 name_hint(plan.fault(place)) or head_start_note(head_starts[place])
             )
-        self.phones.say(tr("Phones"))
         self._fill_tags()
         self.options.show_options(self._options())
-        self.learn.say(tr("Learn to play"))
-        self.rules.say(tr("Rules"))
         changes = len(departures(self._screens, plan))
         self.house_rules.say(tr("House rules") + f" ({changes})" * bool(changes))
-        self.add.say(tr("Add a player"))
-        self.add_bot.say(tr("Add a computer"))
         for button in (self.add, self.add_bot):
             button.setEnabled(not plan.full)
-        self.even.say(tr("Even it out"))
         self.even.choose(plan.head_starts.evened)
         self.even.setVisible(plan.head_starts.possible)
-        self.start.say(tr("Start"))
 
     def arrange(self) -> None:
         area = self.body().inset(-px(8), -px(6))
@@ -169,7 +164,6 @@ class Setup(TitledScreen):
         for tag, player in self.tags.pair(known[:_MOST_TAGS]):
             tag.token, tag.name = player.token or 0, player.name
             tag.setAccessibleName(tr("Play as {name}").format(name=player.name))
-        self.others.say(tr("Someone else"))
         self.others.setVisible(len(known) > _MOST_TAGS)
 
     def _arrange_buttons(self, row: Area) -> None:

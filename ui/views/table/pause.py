@@ -36,16 +36,16 @@ class PauseScreen(Screen):
         others: Sequence[Action],
     ) -> None:
         super().__init__(window, "wood")
-        self._cloth, self._words, self._places, self._others = cloth, text, places, others
+        self._cloth, self._words, self._places = cloth, text, places
         self.may_take_back: Callable[[], bool] = lambda: False
         self.early_end: Callable[[], EarlyEnd] = lambda: EarlyEnd.NOT_OPEN
         self._title = Label(self, Style(40, Weight.BLACK, align="centre"))
         self._text = Label(self, Style(19, tone="soft_paper", align="centre"))
         self._tip = Label(self, Style(16, tone="pale_gold", align="centre"))
         self.go = Button(self, self.dismissed.emit, Kind.GOLD, size=21)
-        self.take_back = Button(self, icon="back")
+        self.take_back = Button(self, icon="back", label=lambda: tr("Take back a turn"))
         self.finish = Button(self, icon="flag")
-        self._buttons = [Button(self, other.run) for other in others]
+        self._buttons = [Button(self, other.run, label=other.words) for other in others]
         self.cards = Pool(lambda _: NameCard(self))
 
     def fill(self) -> None:
@@ -55,13 +55,10 @@ class PauseScreen(Screen):
         self._title.say(title)
         self._text.say(text)
         self.go.say(tr("Go on"), "Enter")
-        self.take_back.say(tr("Take back a turn"))
         self.take_back.setVisible(self.may_take_back())
         early = self.early_end()
         self.finish.say(tr("Play to the end") if early is EarlyEnd.ASKED else tr("Finish early"))
         self.finish.setVisible(early is not EarlyEnd.NOT_OPEN)
-        for button, other in zip(self._buttons, self._others, strict=True):
-            button.say(other.label)
         for card, place in self.cards.pair(places):
             card.show_place(place)
 

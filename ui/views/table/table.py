@@ -51,7 +51,7 @@ class Table(TitledScreen):
         self.hint = OfferButton(self, self.press)
         self.aloud = AloudSwitch(self, controller)
         self.mute = Button(self, lambda: controller.services.settings.toggle("sound"))
-        self.rules = Button(self, self.rules_wanted.emit)
+        self.rules = Button(self, self.rules_wanted.emit, label=lambda: tr("Rules"))
         self.pause = Button(self, self.pause_wanted.emit)
         self.corner += [self.hint, self.aloud, self.mute, self.rules, self.pause]
         self.seats = Seats(self)
@@ -144,7 +144,6 @@ class Table(TitledScreen):
         self.mute.say("", spoken=mute)
         explain(self.mute, mute)
         self.aloud.fill()
-        self.rules.say(tr("Rules"))
         self.pause.say(tr("Pause"))
         self.pause.setVisible(self.add_on.plays)
         self.hint.show_offer(page.button(Role.HINT), handiest_name(HINT))

@@ -59,7 +59,7 @@ class WordDrill(Drill[WordQuestion | Pair]):
         super().__init__(window, "felt", services, DrillController(window, services, ask))
         self._dice = DiceRow(self)
         self.ways = [_Way(self), _Way(self)]
-        self.level = Button(self, size=21)
+        self.level = Button(self, size=21, label=lambda: tr("They score the same"), key="=")
         for answer, piece in enumerate([*self.ways, self.level]):
             piece.clicked.connect(lambda _=False, answer=answer: self.give(answer))
 
@@ -67,7 +67,6 @@ class WordDrill(Drill[WordQuestion | Pair]):
         pair, answered = isinstance(question, Pair), self.drill.answer is not None
         self._dice.setVisible(not pair)
         self.level.setVisible(pair and not answered)
-        self.level.say(tr("They score the same"), "=")
         for way in self.ways:
             way.setVisible(pair)
             way.setEnabled(not answered)

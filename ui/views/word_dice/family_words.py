@@ -43,7 +43,7 @@ class FamilyWordsScreen(Editor[list[str]]):
         self.languages = Choice(self)
         self.field = TextField(self)
         take_plain_keys(self.field)
-        self.add = Button(self, self._add, Kind.GOLD, "plus")
+        self.add = Button(self, self._add, Kind.GOLD, "plus", label=lambda: tr("Add"), key="Enter")
         self.list = EntryList(self, columns=4, when_empty=dice_picture("MAMA"))
         self.languages.chosen.connect(self._choose)
         # None until it has been fetched. A list at the size limit takes seconds to sort.
@@ -100,12 +100,10 @@ class FamilyWordsScreen(Editor[list[str]]):
         save_words(path, self._words.all())
 
     def fill(self) -> None:
-        super().fill()
         self.name(tr("Family words"), tr("They count in every game of Word Dice."))
         self.languages.offer(tr("Words"), languages(), self._words.language)
         self.field.setAccessibleName(tr("A new word"))
         self.field.setPlaceholderText(tr("A new word"))
-        self.add.say(tr("Add"), "Enter")
         words = self._listed or []
         none = tr("No words yet. Add one above, or keep one that the table has voted in.")
         self.save.setEnabled(bool(words))

@@ -64,7 +64,7 @@ class OwnDice(Editor[DiceSet]):
         super().__init__(window, "felt")
         self._box = box
         self.languages = Choice(self)
-        self.undo = Button(self, lambda: self._replace(self._box.spare))
+        self.undo = Button(self, lambda: self._replace(self._box.spare), label=lambda: tr("Undo"))
         self.reset = Button(self, lambda: self._replace(None))
         self.rows = [self._make_row(die) for die in range(DICE)]
         self._legend = Label(self, Style(16, tone="soft_paper", align="centre"))
@@ -95,12 +95,10 @@ class OwnDice(Editor[DiceSet]):
         save_dice(path, self._box.dice)
 
     def fill(self) -> None:
-        super().fill()
         self.name(tr("Our dice"), tr("Type the six faces of each die in your box."))
         self.languages.offer(tr("Words"), languages(), self._box.language)
         self.reset.say(tr("Back to the game's dice"))
         self.reset.setEnabled(self._box.own is not None)
-        self.undo.say(tr("Undo"))
         self.undo.setEnabled(self._box.spare not in (None, self._box.dice))
         self._legend.say("      ".join(f"{face}  {face_name(face)}" for face in SPECIALS))
         for number, (row, faces) in enumerate(zip(self.rows, self._box.dice, strict=True), 1):

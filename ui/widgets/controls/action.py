@@ -5,8 +5,12 @@ from dataclasses import dataclass
 
 from ui.widgets.drawing.pixmap_cache import Drawing
 
-# Called each time that the screen is filled, so that it follows the language.
+# Called anew when the screen is filled, so that it follows the language.
 Words = Callable[[], str]
+
+
+def written(words: str | Words) -> str:
+    return words if isinstance(words, str) else words()
 
 
 @dataclass(frozen=True)
@@ -22,4 +26,4 @@ class Action:
 
     @property
     def label(self) -> str:
-        return self.words if isinstance(self.words, str) else self.words()
+        return written(self.words)

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
 from ui.theme import Weight, colour, faded, px, target, text_px
+from ui.widgets.controls.action import Words, written
 from ui.widgets.controls.base import Canvas, Drawn, Pool, Pressable
 from ui.widgets.drawing.area import Area, put_each
 from ui.widgets.drawing.icons import draw_icon
@@ -41,8 +42,15 @@ class Button(Pressable):
         kind: Kind = Kind.GLASS,
         icon: str = "",
         size: float = 18,
+        *,
+        label: str | Words = "",
+        key: str = "",
+        spoken: str | Words = "",
     ) -> None:
+        """Words that change only with the language are given here, and any others to `say`."""
         super().__init__(parent)
+        self._fixed = label, key, spoken
+        self.translate()
         self.kind = kind
         self.icon_name = icon
         self.text_size = size
@@ -53,6 +61,11 @@ class Button(Pressable):
         """`key` is shown beside the label where there is room; `spoken` names a bare icon."""
         self.label, self.key_name = label, key
         self.setAccessibleName(spoken or label)
+
+    def translate(self) -> None:
+        label, key, spoken = self._fixed
+        if label or spoken:
+            self.say(written(label), key, spoken=written(spoken))
 
     @property
     def wanted_width(self) -> float:

@@ -29,7 +29,7 @@ class Ballot(Canvas):
         self.question.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._words: Sequence[Offer] = ()
         self._first = 0
-        self._more = Button(self, self._turn_the_page, size=19)
+        self._more = Button(self, self._turn_the_page, size=19, label=lambda: tr("More words…"))
         self._choices = Pool(lambda _: OfferButton(self, press, size=19), before=self._more)
         self.refuse = OfferButton(self, press, size=19)
         self.spare = OfferButton(self, press, Kind.GOLD, size=19)
@@ -64,7 +64,6 @@ class Ballot(Canvas):
         page = self._words[self._first : self._first + _MOST_WORDS - paged]
         for button, offer in self._choices.pair(page):
             button.show_offer(offer)
-        self._more.say(tr("More words…"))
         self._more.setVisible(paged)
         self.arrange()
 
