@@ -30,7 +30,6 @@ from ui.flows.files import Files
 from ui.flows.history import HistoryFlow
 from ui.flows.importing import open_editor, preview_import
 from ui.flows.more import MoreFlow
-from ui.flows.next_game import NextGame
 from ui.flows.pause import PauseFlow
 from ui.flows.practice import Practice
 from ui.flows.questions import Questions
@@ -74,38 +73,31 @@ def _collect_garbage(_: None) -> None:
 
 
 class App(QObject):
+    all_screens: Sequence[GameScreens] = ALL_SCREENS
+
     def __init__(self, startup: Startup, addresses: "FindAddresses | None" = None) -> None:
         """`addresses` stands in for asking the system where phones could reach the laptop."""
         super().__init__(startup.window)
-        window, clock, store, settings = (
-            startup.window,
-            startup.clock,
-            startup.store,
-            startup.settings,
-        )
+        window, clock, store = startup.window, startup.clock, startup.store
         self.window, self.home, self._store, self._startup = window, startup.home, store, startup
         self.services = services = Services(
-            clock, Worker(self), settings, Speaker(self), Voice(self), store
+            clock, Worker(self), startup.settings, Speaker(self), Voice(self), store
         )
-        settings.changed.connect(self._mute)
+        services.settings.changed.connect(self._mute)
         self._mute()
         self.questions = questions = Questions(window, services)
         self.pausing = PauseFlow(window, questions, lambda: self.phones.open())
         self._addresses = addresses
         self._phones: PhonesFlow | None = None
         self.files = files = Files(window, questions, services.worker)
-        self._sharing = Sharing(window, store, questions, files)
-        self.more = MoreFlow(window, services, questions, files, ALL_SCREENS, self)
-        self.coaching = Coaching(window, services, questions)
-        self._history = HistoryFlow(window, services, questions, ALL_SCREENS, self)
-        next_game = NextGame(window, services, questions, files, ALL_SCREENS, self)
-        self._results = ResultFlow(
-            window, services, questions, self.coaching, self._sharing, next_game, self.replay
-        )
+        self.more = MoreFlow(self)
+        self._history = HistoryFlow(self)
+        self.coaching = Coaching(self)
+        self._results = ResultFlow(self, self.coaching)
         self.faults = FaultNotices(window, services, questions)
         # Apart from the other worker, so that a large backup never holds a turn's hints up.
         self.upkeep_worker = Worker(self)
-        self.practice = Practice(window, services, questions, self, self.upkeep_worker)
+        self.practice = Practice(self, self.upkeep_worker)
         self._upkeep = clock.alarm(self, lambda: self.upkeep_worker.run(self, store.maintain))
         self._upkeep.set(UPKEEP_SECONDS)
 
@@ -129,7 +121,7 @@ class App(QObject):
         if self._phones is None:
             from ui.flows.phones import PhonesFlow
 
-            self._phones = PhonesFlow(self.window, self.services, self.questions, self._addresses)
+            self._phones = PhonesFlow(self, self._addresses)
         return self._phones
 
     def stop_listening(self) -> None:
@@ -164,13 +156,8 @@ class App(QObject):
         players: Sequence[Player] = (),
     ) -> SetupController:
         """With `players`, it lies over the screen that they come from."""
-        plan = SetupController(
-            self,
-            self._store,
-            screens.rules,
-            screens.setup.first_options(),
-            screens.setup.own_pieces,
-        )
+        options, own_pieces = screens.setup.first_options(), screens.setup.own_pieces
+        plan = SetupController(self, self._store, screens.rules, options, own_pieces)
         if players:
             plan.seat(players)
         else:
@@ -258,7 +245,7 @@ class App(QObject):
     def _take_dropped(self, path: Path) -> None:
         editor = open_editor(self.window)
         if editor and path.suffix.lower() not in (record.SUFFIX, backup_file.SUFFIX):
-            preview_import(self.window, self.questions, self.files, editor, path)
+            preview_import(self, editor, path)
         else:
             self.open_file(path)
 
@@ -266,7 +253,7 @@ class App(QObject):
         if saved.match.state.finished and not saved.table:
             self._results.open(_screens_for(saved), saved)
         elif table := self._sit_down(saved):
-            self.pausing.pause(table)
+            table.pause_wanted.emit()
             if self._store.paths.phones.exists():
                 self.phones.offer_again(saved.id)
 
@@ -281,19 +268,13 @@ class App(QObject):
             return None
         Autosave(table.controller, saved.id)
         if is_coached(saved.match):
-            watch(
-                self.window,
-                self.questions,
-                screens,
-                table,
-                lambda match: self._sit_down(SavedGame(saved.id, match, b"")),
-            )
+            watch(self, screens, table, lambda new: self._sit_down(SavedGame(saved.id, new, b"")))
         if daily_of(saved.match):
             table.occasion = lambda: tr("Daily deal")
         for other in set(ALL_SCREENS) - {screens}:
             self.services.worker.run(self, other.put_away, _collect_garbage)
         host = table.controller.host
-        table.share_wanted.connect(lambda: self._sharing.offer(screens, saved))
+        table.share_wanted.connect(lambda: Sharing(self).offer(screens, saved))
         table.controller.finished.connect(lambda: self._finish(saved, host.latecomers))
         self._lay(screens, table, self._menus())
         return table

@@ -8,24 +8,22 @@ from game.core.exercise import Exercise
 from game.core.match import Match
 from game.host.scripts import Script
 from game.storage.rows.puzzle_rows import id_of
-from ui.controllers.services import Services
 from ui.flows.exercises import Exercises, Task
+from ui.flows.flow import Flow, Games
 from ui.flows.puzzles import mistake_note
-from ui.flows.questions import Questions
 from ui.i18n import tr
 from ui.views.game_screens import GameScreens
 from ui.views.practice.outcome import Retry, comparison
 from ui.views.practice.review import ReviewScreen
 from ui.widgets.controls.action import Action, Words
-from ui.window import Window
 
 Prepare = Callable[[], Exercise[Any, Any]]
 
 
-class Coaching:
-    def __init__(self, window: Window, services: Services, questions: Questions) -> None:
-        self._window, self._services, self._questions = window, services, questions
-        self._exercises = Exercises(window, services, questions)
+class Coaching(Flow):
+    def __init__(self, games: Games) -> None:
+        super().__init__(games)
+        self._exercises = Exercises(games)
 
     def review(
         self, screens: GameScreens, match: Match[Any, Any], game_id: str = ""
@@ -44,7 +42,7 @@ class Coaching:
         return screen
 
     def _task(self, retry: Retry, game_id: str) -> Task:
-        store, today = self._services.store, self._services.clock.today
+        store, today = self._store, self._services.clock.today
 
         def answered(position: Match[Any, Any], right: bool) -> Words:
             if not game_id or store.history.is_from_a_file(game_id):
@@ -60,20 +58,12 @@ class Coaching:
         def begin(exercise: Exercise[Any, Any]) -> None:
             def finished() -> None:
                 now = exercise.match.state.scores[0]
-                again = self._exercises.leading(
-                    Action(
-                        lambda: tr("Try again"), partial(self._exercise, screens, alone, prepare)
-                    )
-                )
+                anew = partial(self._exercise, screens, alone, prepare)
+                again = self._exercises.leading(Action(lambda: tr("Try again"), anew))
                 outcome = comparison(now, exercise.own_score, exercise.expert_score, alone=alone)
-                more_to_find = now < exercise.expert_score
-                self._exercises.show(
-                    screens,
-                    outcome,
-                    [self._exercises.done, again]
-                    if more_to_find
-                    else [again, self._exercises.done],
-                )
+                more_to_find, done = now < exercise.expert_score, self._exercises.done
+                answers = [done, again] if more_to_find else [again, done]
+                self._exercises.show(screens, outcome, answers)
 
             script = Script(exercise.deal, exercise.turns)
             self._exercises.sit_down(

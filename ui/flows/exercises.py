@@ -8,10 +8,9 @@ from typing import Any, Final
 from game.core.match import Match
 from game.host.scripts import Script
 from game.storage.rows.puzzle_rows import id_of
-from ui.controllers.services import Services
 from ui.controllers.table import unless_too_soon
+from ui.flows.flow import Flow, Games
 from ui.flows.pause import PauseFlow
-from ui.flows.questions import Questions
 from ui.i18n import tr
 from ui.sound import Sound
 from ui.views.game_screens import GameScreens
@@ -19,7 +18,6 @@ from ui.views.practice.outcome import Outcome, OutcomeScreen, Retry
 from ui.views.practice.waiting import Waiting
 from ui.views.table.table import Table
 from ui.widgets.controls.action import Action, Words
-from ui.window import Window
 
 # A setting: the steps of hint that were given for each position that is still unanswered.
 _HINTS: Final = "puzzle-hints"
@@ -37,10 +35,10 @@ class Task:
     onward: Callable[[], Action | None]
 
 
-class Exercises:
-    def __init__(self, window: Window, services: Services, questions: Questions) -> None:
-        self._window, self._services, self._questions = window, services, questions
-        self.done = Action(lambda: tr("Done"), window.pop)
+class Exercises(Flow):
+    def __init__(self, games: Games) -> None:
+        super().__init__(games)
+        self.done = Action(lambda: tr("Done"), self._window.pop)
 
     def solve(self, screens: GameScreens, task: Task) -> None:
         def prepare() -> tuple[Retry, Match[Any, Any]]:
@@ -132,11 +130,11 @@ class Exercises:
             hints.ask(0, steps)
 
     def _hints(self) -> dict[str, int]:
-        return self._services.store.settings.get(_HINTS, dict[str, int](), dict[str, int])
+        return self._store.settings.get(_HINTS, dict[str, int](), dict[str, int])
 
     def _keep_hints(self, key: str, steps: int) -> None:
         kept = [each for each in (self._hints() | {key: steps}).items() if each[1] > 0]
-        self._services.store.settings.set(_HINTS, dict(kept[-_HINTS_KEPT:]))
+        self._store.settings.set(_HINTS, dict(kept[-_HINTS_KEPT:]))
 
     def _instead(self, show: Callable[[], object]) -> None:
         self._window.pop()

@@ -1,42 +1,21 @@
 """History, the leaderboard, and stepping through a stored game."""
 
-from collections.abc import Sequence
 from functools import partial
-from typing import Protocol
 
 from game.host.replay import Replay
 from game.host.scripts import FREE_PLAY
 from game.storage.games import SavedGame
 from ui.controllers.history import HistoryController
-from ui.controllers.services import Services
-from ui.flows.questions import Questions
+from ui.flows.flow import Flow
 from ui.i18n import tr
 from ui.views.game_screens import GameScreens
 from ui.views.results.history import History, Leaderboard
 from ui.views.table.replay import ReplayBar
-from ui.window import Window
 
 
-class Games(Protocol):
-    def open_game(self, game_id: str) -> None: ...
-    def replay(self, game_id: str) -> None: ...
-    def review(self, game_id: str) -> None: ...
-
-
-class HistoryFlow:
-    def __init__(
-        self,
-        window: Window,
-        services: Services,
-        questions: Questions,
-        all_screens: Sequence[GameScreens],
-        games: Games,
-    ) -> None:
-        self._window, self._services, self._questions = window, services, questions
-        self._all_screens, self._games = all_screens, games
-
+class HistoryFlow(Flow):
     def open(self) -> None:
-        history = History(self._window, HistoryController(self._services.store), self._all_screens)
+        history = History(self._window, HistoryController(self._store), self._games.all_screens)
         self._questions.open(history)
         history.opened.connect(self._games.open_game)
         history.replayed.connect(self._games.replay)
@@ -62,6 +41,6 @@ class HistoryFlow:
         self._questions.open(table)
 
     def _leaderboard(self, game: str | None) -> None:
-        history = self._services.store.history
-        standings = {each: history.leaderboard(each.rules.name) for each in self._all_screens}
+        history = self._store.history
+        standings = {each: history.leaderboard(each.rules.name) for each in self._games.all_screens}
         self._questions.open(Leaderboard(self._window, standings, game))

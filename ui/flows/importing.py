@@ -5,8 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from game.files.reading import Reading
-from ui.flows.files import Files
-from ui.flows.questions import Questions
+from ui.flows.flow import Games
 from ui.i18n import tr
 from ui.views.more.editor import Editor
 from ui.views.more.import_preview import ImportPreview
@@ -19,13 +18,13 @@ def open_editor(window: Window) -> Editor[Any] | None:
     return screen if isinstance(screen, Editor) else None
 
 
-def preview_import(
-    window: Window, questions: Questions, files: Files, editor: Editor[Any], path: Path
-) -> None:
+def preview_import(games: Games, editor: Editor[Any], path: Path) -> None:
+    window, files = games.window, games.files
+
     def show(reading: Reading[Any]) -> None:
         preview = ImportPreview(window, editor.ground, path.name, reading, editor.describe)
         preview.take.clicked.connect(lambda: keep(preview.reading.taken))
-        questions.open(preview)
+        games.questions.open(preview)
 
     def keep(taken: object) -> None:
         files.write(lambda: tr("Saving…"), partial(editor.keep, taken), take)

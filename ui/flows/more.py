@@ -1,22 +1,19 @@
 """What lies behind More: players, the family's own pieces, codes, files, backups and About."""
 
-from collections.abc import Sequence
 from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any
 
-from game.code import GameCode, parse_code
+from game.code import parse_code
 from game.core import record
 from game.core.players import NameFault, Player
 from game.storage.backup import backup_file
 from game.storage.backup.reconcile import Restored
-from ui.controllers.services import Services
-from ui.flows.files import Files
+from ui.flows.flow import Flow
 from ui.flows.importing import preview_import
-from ui.flows.questions import Questions
 from ui.i18n import tr
-from ui.views.game_screens import GameScreens, Tool
+from ui.views.game_screens import Tool
 from ui.views.more.about import About, Terms
 from ui.views.more.editor import Editor
 from ui.views.more.more import More
@@ -25,32 +22,9 @@ from ui.views.prompt import Prompt
 from ui.widgets.controls.action import Action
 from ui.widgets.controls.text_field import name_hint
 from ui.widgets.drawing import art
-from ui.window import Window
 
 
-class Games(Protocol):
-    def open_file(self, path: Path) -> None: ...
-    def use_code(self, code: GameCode) -> None: ...
-
-
-class MoreFlow:
-    def __init__(
-        self,
-        window: Window,
-        services: Services,
-        questions: Questions,
-        files: Files,
-        all_screens: Sequence[GameScreens],
-        games: Games,
-    ) -> None:
-        self._window, self._services, self._questions, self._files = (
-            window,
-            services,
-            questions,
-            files,
-        )
-        self._store, self._all_screens, self._games = services.store, all_screens, games
-
+class MoreFlow(Flow):
     def open(self) -> None:
         about = Action(lambda: tr("About"), self._about)
         self._questions.open(More(self._window, lambda: tr("More"), self._actions, about))
@@ -88,7 +62,7 @@ class MoreFlow:
                     ground=screens.tile.ground,
                     picture=tool.picture,
                 )
-                for screens in self._all_screens
+                for screens in self._games.all_screens
                 for tool in screens.editors()
             ),
             Action(
@@ -124,7 +98,7 @@ class MoreFlow:
 
     def _edit(self, tool: Tool[Editor[Any]]) -> None:
         files, editor = self._files, tool.screen(self._window, self._services)
-        preview = partial(preview_import, self._window, self._questions, files, editor)
+        preview = partial(preview_import, self._games, editor)
         editor.load.clicked.connect(lambda: files.pick(tr("Import"), editor.suffix, preview))
         editor.save.clicked.connect(
             lambda: files.place(

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Any, Protocol
+from typing import Any
 
 from game.core.chance import new_seed
 from game.core.match import Match
@@ -11,49 +11,26 @@ from game.core.tokens import tokens_of
 from game.practice.coached import have_coached, is_coached
 from ui.controllers.achievements import tonights_feats
 from ui.controllers.head_starts import HeadStarts
-from ui.controllers.services import Services
-from ui.controllers.setup import SetupController
 from ui.controllers.table import unless_too_soon
-from ui.flows.files import Files
-from ui.flows.questions import Questions
+from ui.flows.flow import Flow
 from ui.i18n import tr
 from ui.views.game_screens import GameScreens
 from ui.views.results.result import Result
 from ui.views.results.tonight import Tonight
 from ui.views.setup.even_it_out import EvenItOut
 from ui.widgets.controls.action import Action
-from ui.window import Window
 
 
-class Games(Protocol):
-    def play(self, match: Match[Any, Any]) -> None: ...
-    def set_up(
-        self, screens: GameScreens, solo: bool, *, players: Sequence[Player] = ()
-    ) -> SetupController: ...
-
-
-class NextGame:
-    def __init__(
-        self,
-        window: Window,
-        services: Services,
-        questions: Questions,
-        files: Files,
-        all_screens: Sequence[GameScreens],
-        games: Games,
-    ) -> None:
-        self._window, self._services, self._questions = window, services, questions
-        self._files, self._all_screens, self._games = files, all_screens, games
-
+class NextGame(Flow):
     def offer(
         self, result: Result, screens: GameScreens, game_id: str, waiting: Sequence[Player]
     ) -> None:
         """Those who were still `waiting` for a seat get one in whatever comes next."""
-        match, games, every = result.match, self._games, self._all_screens
+        match, games, every = result.match, self._games, self._games.all_screens
         other = every[(every.index(screens) + 1) % len(every)]
         present = match.state.seating.present
         count = len(present) + len(waiting)
-        tally = self._services.store.evening.tally(game_id)
+        tally = self._store.evening.tally(game_id)
         result.offer(other.tile if count <= other.rules.most_players else None, tally)
 
         def next_table() -> tuple[list[Player], Any]:
@@ -63,7 +40,7 @@ class NextGame:
                 players = [*players[1:], players[0]]
             return players, match.options
 
-        starts = HeadStarts(result, self._services.store, screens.rules, next_table)
+        starts = HeadStarts(result, self._store, screens.rules, next_table)
         starts.changed.connect(lambda: result.even.choose(starts.evened))
         starts.follow(match)
 
@@ -88,7 +65,7 @@ class NextGame:
             assert tally is not None
             tiles = [each.tile for each in every]
             self._files.read(
-                lambda _: tonights_feats(self._services.store, tally),
+                lambda _: tonights_feats(self._store, tally),
                 lambda feats: self._questions.open(
                     Tonight(self._window, result.ground, tally, feats, tiles)
                 ),
@@ -102,6 +79,6 @@ class NextGame:
 
     def _table(self, match: Match[Any, Any]) -> list[Player]:
         """Those who finished, as they are today: the game may be an old one."""
-        seating, find = match.state.seating, self._services.store.players.find
+        seating, find = match.state.seating, self._store.players.find
         then = [seating.owner(seat) for seat in seating.present]
         return [(not player.bot and find(player.name)) or player for player in then]

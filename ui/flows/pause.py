@@ -31,9 +31,6 @@ class PauseFlow:
         table.pause_wanted.connect(lambda: self._pause(screens, table))
         table.rules_wanted.connect(lambda: self._questions.rule_book(screens))
 
-    def pause(self, table: Table) -> None:
-        table.pause_wanted.emit()
-
     def stop_the_clock(self) -> None:
         """Nobody is looking at the window."""
         top = self._window.top
@@ -42,7 +39,7 @@ class PauseFlow:
             and top.controller.shown.against_the_clock
             and not _on_phones(top)
         ):
-            self.pause(top)
+            top.pause_wanted.emit()
 
     def rest(self, minimised: bool) -> None:
         """Computer players and self-passing turns wait too, so that nobody misses a move."""

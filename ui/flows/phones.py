@@ -9,9 +9,8 @@ from PySide6.QtCore import QObject, QTimer
 
 from game.core.match import Match
 from ui.controllers.lucky_box.game import LuckyBoxController
-from ui.controllers.services import Services
 from ui.controllers.table import TableController
-from ui.flows.questions import Questions
+from ui.flows.flow import Games
 from ui.i18n import tr
 from ui.phones.activities import Activity, GamePages, ResultActivity, SetupActivity, TableActivity
 from ui.phones.addresses import Address, home_addresses
@@ -26,7 +25,6 @@ from ui.views.setup.setup import Setup
 from ui.views.table.pause import PauseScreen
 from ui.views.table.table import Table
 from ui.widgets.controls.action import Action
-from ui.window import Window
 
 FindAddresses = Callable[[], list[Address]]
 
@@ -36,15 +34,10 @@ def pages_of(game: TableController[Any]) -> GamePages:
 
 
 class PhonesFlow(QObject):
-    def __init__(
-        self,
-        window: Window,
-        services: Services,
-        questions: Questions,
-        addresses: FindAddresses | None,
-    ) -> None:
+    def __init__(self, games: Games, addresses: FindAddresses | None) -> None:
+        window, services = games.window, games.services
         super().__init__(window)
-        self._window, self._clock, self._questions = window, services.clock, questions
+        self._window, self._clock, self._questions = window, services.clock, games.questions
         self._store = services.store
         paths = services.store.paths
         self.phones = Phones(self, services, paths.phones, paths.log)

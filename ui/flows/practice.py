@@ -2,22 +2,19 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Protocol
 
 from game.core.players import Player
 from game.practice.daily import daily_of
 from game.practice.statistics import players_of
 from game.storage.games import SavedGame
 from ui.controllers.course import CourseController, note_the_learner
-from ui.controllers.services import Services
-from ui.controllers.setup import SetupController
 from ui.controllers.statistics import StatisticsController
 from ui.controllers.table import unless_too_soon
 from ui.controllers.today import TodayController
 from ui.controllers.worker import Worker
 from ui.flows.exercises import Exercises
-from ui.flows.questions import Questions
-from ui.flows.today import Preparing, Tables, Today
+from ui.flows.flow import Flow, Games
+from ui.flows.today import Preparing, Today
 from ui.i18n import tr
 from ui.views.game_screens import GameScreens, Tool
 from ui.views.more.more import More
@@ -32,27 +29,17 @@ from ui.views.table.rule_book import RuleBook
 from ui.widgets.controls.action import Action
 from ui.widgets.drawing.art import icon_picture
 from ui.widgets.drawing.pixmap_cache import Drawing
-from ui.window import Window
 
 
-class Games(Tables, Protocol):
-    def set_up(self, screens: GameScreens, solo: bool) -> SetupController: ...
-
-
-class Practice:
-    def __init__(
-        self, window: Window, services: Services, questions: Questions, games: Games, idle: Worker
-    ) -> None:
+class Practice(Flow):
+    def __init__(self, games: Games, idle: Worker) -> None:
         """`idle` is for thinking that nobody waits for."""
-        self._window, self._services, self._questions = window, services, questions
-        self._games, self._store, self._idle = games, services.store, idle
-        self._exercises = Exercises(window, services, questions)
+        super().__init__(games)
+        self._idle, self._exercises = idle, Exercises(games)
 
     def today(self, screens: GameScreens) -> TodayController:
-        language, habits = (
-            screens.practice.language(self._services),
-            screens.practice.course.theme_of_habit,
-        )
+        language = screens.practice.language(self._services)
+        habits = screens.practice.course.theme_of_habit
         course = CourseController(self._services, screens.rules.name, language, habits)
         return TodayController(self._services, course)
 
@@ -65,7 +52,7 @@ class Practice:
         screen = PracticeScreen(
             self._window, screens, today, partial(self._tiles, screens, today, flow)
         )
-        Preparing(screen, self._idle, self._store, today, flow)
+        Preparing(screen, self._idle, self._store, flow)
         screen.card.step_wanted.connect(
             lambda step: self._as_somebody(today, partial(flow.take, step))
         )
@@ -133,10 +120,8 @@ class Practice:
 
         def actions() -> list[Action]:
             tile = partial(_tile, screens)
-            tips, questions = (
-                tr("A few tips, in pictures."),
-                tr("Ten questions on what things score."),
-            )
+            tips = tr("A few tips, in pictures.")
+            questions = tr("Ten questions on what things score.")
             return [
                 tile(tr("How to score more"), tips, icon_picture("bulb"), guide),
                 tile(tr("Scoring drill"), questions, screens.practice.spelt("8+4"), drill),

@@ -12,23 +12,16 @@ from game.core import record
 from game.core.disk import write_file
 from game.core.progress import Progress
 from game.storage.games import SavedGame
-from game.storage.store import Store
 from ui.controllers.achievements import feats_of
-from ui.flows.files import Files
-from ui.flows.questions import Questions
+from ui.flows.flow import Flow
 from ui.i18n import tr
 from ui.views.game_screens import GameScreens
 from ui.views.results.printed_sheet import as_pdf, printed_sheet
 from ui.widgets.controls.action import Action
 from ui.widgets.controls.bubble import remark
-from ui.window import Window
 
 
-class Sharing:
-    def __init__(self, window: Window, store: Store, questions: Questions, files: Files) -> None:
-        self._window, self._questions, self._files = window, questions, files
-        self._store = store
-
+class Sharing(Flow):
     def offer(self, screens: GameScreens, saved: SavedGame) -> None:
         match, played = saved.match, self._store.history.played(saved.id)
         code, name = code_for(match), f"{screens.rules.name}-{played:%Y-%m-%d}"

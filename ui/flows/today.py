@@ -3,11 +3,9 @@
 from collections.abc import Callable
 from datetime import date
 from functools import partial
-from typing import Any, Protocol
 
 from PySide6.QtCore import QObject
 
-from game.core.match import Match
 from game.practice.daily import par
 from game.practice.statistics import catch_up
 from game.practice.today import MOST_MISTAKES, PUZZLES, Step
@@ -17,6 +15,7 @@ from game.words.language import LANGUAGES
 from ui.controllers.today import TodayController
 from ui.controllers.worker import Worker
 from ui.flows.exercises import Exercises
+from ui.flows.flow import Games
 from ui.flows.puzzles import Puzzles
 from ui.i18n import tr
 from ui.views.game_screens import GameScreens
@@ -25,28 +24,23 @@ from ui.views.practice.today import summary
 from ui.widgets.controls.action import Action
 
 
-class Tables(Protocol):
-    def play(self, match: Match[Any, Any]) -> None: ...
-    def open_game(self, game_id: str) -> None: ...
-
-
 class Today:
     def __init__(
-        self, exercises: Exercises, tables: Tables, screens: GameScreens, today: TodayController
+        self, exercises: Exercises, games: Games, screens: GameScreens, today: TodayController
     ) -> None:
-        self._exercises, self._tables = exercises, tables
-        self._screens, self._today = screens, today
+        self._exercises, self._games = exercises, games
+        self._screens, self.today = screens, today
         self.puzzles = Puzzles(exercises, screens, today.course)
 
     def par(self) -> Callable[[], int]:
         """A slow job. A deal that is begun keeps its language."""
-        course, daily = self._today.course, self._today.daily()
+        course, daily = self.today.course, self.today.daily()
         begun = (code for code in LANGUAGES if daily and code == daily.language)
-        return partial(par, course.game, self._today.day, next(begun, course.language))
+        return partial(par, course.game, self.today.day, next(begun, course.language))
 
     def take(self, step: Step | None = None) -> None:
         """With no step, the next. One that is done gives more of its kind, outside the session."""
-        today, session = self._today, self._today.session()
+        today, session = self.today, self.today.session()
         step = step or today.next_step()
         if step is None:
             self._exercises.think(self._screens, self.par(), self._sum_up)
@@ -63,7 +57,7 @@ class Today:
             self.puzzles.on_and_on(session.theme)
 
     def onward(self) -> Action:
-        step = self._today.next_step()
+        step = self.today.next_step()
 
         def words() -> str:
             if step is None:
@@ -79,30 +73,23 @@ class Today:
             self.puzzles.mistake(left[0], lambda: more if left[1:] else None)
 
     def _daily(self) -> None:
-        if game_id := self._today.take_up():
-            self._tables.open_game(game_id)
+        if game_id := self.today.take_up():
+            self._games.open_game(game_id)
         else:
-            self._tables.play(self._today.deal())
+            self._games.play(self.today.deal())
 
     def _sum_up(self, expert: int) -> None:
-        outcome = summary(self._screens, self._today, expert)
+        outcome = summary(self._screens, self.today, expert)
         self._exercises.show(self._screens, outcome, [self._exercises.done])
 
 
 class Preparing(QObject):
     """Works the slow parts of the card out, whenever it turns to another person or day."""
 
-    def __init__(
-        self,
-        screen: PracticeScreen,
-        idle: Worker,
-        store: Store,
-        today: TodayController,
-        flow: Today,
-    ) -> None:
+    def __init__(self, screen: PracticeScreen, idle: Worker, store: Store, flow: Today) -> None:
         super().__init__(screen)
         self._screen, self._idle, self._store = screen, idle, store
-        self._today, self._flow = today, flow
+        self._today, self._flow = flow.today, flow
         self._shown: object = None
         screen.filling.connect(self._follow)
 

@@ -5,22 +5,20 @@ from typing import Any
 
 from game.core.match import Match
 from ui.controllers.table import unless_too_soon
-from ui.flows.questions import Questions
+from ui.flows.flow import Games
 from ui.views.game_screens import GameScreens
 from ui.views.practice.watching import Mistake, MistakeScreen, Watching
 from ui.views.table.table import Table
-from ui.window import Window
 
 
 def watch(
-    window: Window,
-    questions: Questions,
+    games: Games,
     screens: GameScreens,
     table: Table,
     sit_down_again: Callable[[Match[Any, Any]], object],
 ) -> None:
     """Luck is drawn from the seed, so a move that is made again meets the same dice or numbers."""
-    game, services = table.controller, table.controller.services
+    game, window, services = table.controller, games.window, games.services
 
     def show(mistake: Mistake) -> None:
         def again() -> None:
@@ -31,7 +29,7 @@ def watch(
             window.pop()
             sit_down_again(match)
 
-        screen = questions.open(MistakeScreen(window, table.ground, services.worker, mistake))
+        screen = games.questions.open(MistakeScreen(window, table.ground, services.worker, mistake))
         screen.again.clicked.connect(unless_too_soon(services.clock, again))
         screen.carry_on.clicked.connect(unless_too_soon(services.clock, window.pop))
 
