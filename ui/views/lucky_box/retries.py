@@ -1,10 +1,7 @@
 """One move played again and judged. The coach's modules load NumPy, so jobs import them."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
-
-from PySide6.QtWidgets import QWidget
 
 from game.core.course import CoursePuzzle
 from game.core.exercise import Exercise
@@ -16,7 +13,7 @@ from game.lucky_box.course import read_move
 from game.lucky_box.events import Event, Keep
 from game.lucky_box.rules import LuckyBox
 from ui.i18n import tr
-from ui.views.practice.outcome import Outcome, Retry
+from ui.views.practice.outcome import Exhibit, Outcome, Retry
 from ui.widgets.controls.action import Words
 from ui.widgets.lucky_box.moves import Position, PositionPicture, Tag
 from ui.wording import lucky_box_coach as wording
@@ -84,23 +81,17 @@ def _first_move(tried: LuckyMatch, start: int) -> Choice:
 
 
 def _outcome(sight: Sight, played: Move, better: Move | None, text: Words) -> Outcome:
-    def exhibit(shown: Move, parent: QWidget) -> Callable[[], QWidget]:
-        picture = PositionPicture(parent)
+    def fill(shown: Move, picture: PositionPicture) -> None:
+        tags = [Tag(shown.move, tr("better", "a move"), best=True)] if shown is better else []
+        tags.append(Tag(played.move, tr("you"), best=not better, own=True))
+        picture.position = Position(sight, tuple(tags), shown)
+        picture.say(f"{wording.move_in_words(shown)}. {wording.where(sight, shown.move)}")
 
-        def fill() -> QWidget:
-            tags = [Tag(shown.move, tr("better", "a move"), best=True)] if shown is better else []
-            tags.append(Tag(played.move, tr("you"), best=not better, own=True))
-            picture.position = Position(sight, tuple(tags), shown)
-            picture.say(f"{wording.move_in_words(shown)}. {wording.where(sight, shown.move)}")
-            return picture
-
-        return fill
-
-    alone = partial(exhibit, played)
+    alone = Exhibit(PositionPicture, partial(fill, played))
     if not better:
         return Outcome(True, lambda: tr("You found it!"), alone, text)
     unspoilt = Outcome(False, lambda: tr("There is a better move"), alone)
-    both = partial(exhibit, better)
+    both = Exhibit(PositionPicture, partial(fill, better))
     return Outcome(False, lambda: tr("There was a better move"), both, text, unspoilt=unspoilt)
 
 

@@ -1,6 +1,7 @@
 """The scoring drill: work the score out, or choose, and then see the sum part by part."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Generic
 
 from PySide6.QtCore import Signal
@@ -15,7 +16,7 @@ from ui.controllers.services import Services
 from ui.i18n import signed, tr
 from ui.sound import Sound
 from ui.theme import Weight, colour, px, target
-from ui.views.practice.outcome import Outcome
+from ui.views.practice.outcome import Exhibit, Outcome
 from ui.views.screen import TitledScreen
 from ui.widgets.controls.base import Label, show_if
 from ui.widgets.controls.bubble import remark
@@ -53,11 +54,8 @@ def drill_result(answers: Sequence[bool], earlier: Sequence[int]) -> Outcome:
             sign, ink = ("tick", colour.ink) if good else ("cross", colour.paper)
             draw_icon(painter, sign, place.centre, place.w / 4, ink)
 
-    def exhibit(parent: QWidget) -> Callable[[], QWidget]:
-        ticks = Picture(parent, draw)
-        return lambda: ticks
-
-    return Outcome(better or 2 * right > len(answers), title, exhibit, text, note)
+    ticks = Exhibit(partial(Picture, drawing=draw))
+    return Outcome(better or 2 * right > len(answers), title, ticks, text, note)
 
 
 class Drill(TitledScreen, Generic[Q]):

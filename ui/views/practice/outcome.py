@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from functools import partial
+from typing import Any, Generic, TypeVar
 
 from PySide6.QtWidgets import QWidget
 
@@ -19,15 +20,21 @@ from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.text import Style, line_height
 from ui.widgets.table.confetti import Confetti
 
-# Makes a widget, and returns what fills it in the language of the moment.
-Exhibit = Callable[[QWidget], Callable[[], QWidget]]
+W = TypeVar("W", bound=QWidget)
+
+
+@dataclass(frozen=True)
+class Exhibit(Generic[W]):
+    make: Callable[[QWidget], W]
+    # In the language of the moment.
+    fill: Callable[[W], None] = lambda widget: None
 
 
 @dataclass(frozen=True)
 class Outcome:
     good: bool
     title: Words
-    exhibit: Exhibit
+    exhibit: Exhibit[Any]
     text: Words = str
     # Under the exhibit: where this leaves the player in a course.
     note: Words = str
@@ -62,19 +69,10 @@ def comparison(now: int, before: int, expert: int, *, alone: bool) -> Outcome:
     return Outcome(now > before, title, scores, text)
 
 
-def bars(scores: Callable[[], Sequence[tuple[str, int]]], title: Words = str) -> Exhibit:
+def bars(scores: Callable[[], Sequence[tuple[str, int]]], title: Words = str) -> Exhibit[BarChart]:
     """The first is the gold one."""
-
-    def exhibit(parent: QWidget) -> Callable[[], QWidget]:
-        chart = BarChart(parent, 26)
-
-        def fill() -> QWidget:
-            chart.show_bars(title(), scores(), gold=0)
-            return chart
-
-        return fill
-
-    return exhibit
+    chart = partial(BarChart, size=26)
+    return Exhibit(chart, lambda each: each.show_bars(title(), scores(), gold=0))
 
 
 class OutcomeScreen(Screen):
@@ -86,7 +84,7 @@ class OutcomeScreen(Screen):
         self._outcome = outcome
         self.headline = Label(self, Style(44, Weight.BLACK, align="centre"))
         self._text = Label(self, Style(19, tone="soft_paper", align="centre"))
-        self._fill_exhibit = outcome.exhibit(self)
+        self._exhibit = outcome.exhibit.make(self)
         self._note = Label(self, Style(18, Weight.BOLD, "gold_text", "centre"))
         self._buttons = [
             Button(self, one.run, Kind.GOLD if one is answers[-1] else Kind.GLASS, label=one.words)
@@ -104,6 +102,7 @@ class OutcomeScreen(Screen):
         self.headline.say(self._outcome.title())
         self._text.say(self._outcome.text())
         self._note.say(self._outcome.note())
+        self._outcome.exhibit.fill(self._exhibit)
 
     def arrange(self) -> None:
         Area.of(self).put(self._confetti)
@@ -113,4 +112,4 @@ class OutcomeScreen(Screen):
         area.top(line_height(19, lines), px(10)).put(self._text)
         line_up(area.bottom(target(56), px(28)), self._buttons, px(240))
         area.bottom(line_height(18) if self._note.text() else 0, px(8)).put(self._note)
-        area.put(self._fill_exhibit())
+        area.put(self._exhibit)

@@ -1,9 +1,6 @@
 """One throw played again, as a puzzle or another try, and judged."""
 
-from collections.abc import Callable
 from functools import partial
-
-from PySide6.QtWidgets import QWidget
 
 from game.core.match import Match
 from game.host.scripts import Goal
@@ -75,16 +72,7 @@ def judge_puzzle(match: DiceMatch, start: int, goal: Goal | None = None) -> Outc
     )
 
 
-def _laid(throw: Throw, word: str) -> Exhibit:
+def _laid(throw: Throw, word: str) -> Exhibit[DiceRow]:
     """With no word, the dice as they were thrown."""
-
-    def exhibit(parent: QWidget) -> Callable[[], QWidget]:
-        dice = DiceRow(parent)
-
-        def fill() -> QWidget:
-            dice.show_dice(prints_of(throw, throw.lay(word)) or [*map(Print, throw.faces)])
-            return dice
-
-        return fill
-
-    return exhibit
+    prints = prints_of(throw, throw.lay(word)) or [*map(Print, throw.faces)]
+    return Exhibit(DiceRow, lambda row: row.show_dice(prints))
