@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Final, ParamSpec
 
 from PySide6.QtCore import QByteArray, QEvent, QEventLoop, QSize, Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
@@ -34,6 +34,7 @@ if TYPE_CHECKING:
 # A guess: the frame's size is not known until the window shows.
 _TITLE_BAR: Final = 40
 _FIRST_PAINT_MS: Final = 500
+P = ParamSpec("P")
 
 
 class Window(QWidget):
@@ -116,6 +117,15 @@ class Window(QWidget):
 
     def pop(self) -> None:
         self.show_screens(*self.screens[:-1])
+
+    def closing(self, then: Callable[P, object]) -> Callable[P, None]:
+        """The same action, after the top screen has been taken away."""
+
+        def act(*args: P.args, **keywords: P.kwargs) -> None:
+            self.pop()
+            then(*args, **keywords)
+
+        return act
 
     def go_home(self) -> None:
         self.show_screens(self.screens[0])

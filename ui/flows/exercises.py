@@ -49,7 +49,7 @@ class Exercises(Flow):
 
     def leading(self, action: Action) -> Action:
         """An answer that takes the outcome away first."""
-        return Action(action.words, lambda: self._instead(action.run))
+        return Action(action.words, self._window.closing(action.run))
 
     def sit_down(
         self,
@@ -61,7 +61,7 @@ class Exercises(Flow):
     ) -> Table:
         table = screens.table(self._window, match, self._services, script, b"")
         table.occasion = occasion
-        table.controller.finished.connect(partial(self._instead, finished))
+        table.controller.finished.connect(self._window.closing(finished))
         PauseFlow(self._window, self._questions).attach(screens, table)
         return self._questions.open(table)
 
@@ -72,7 +72,8 @@ class Exercises(Flow):
 
         def done(result: object) -> None:
             if self._window.top is waiting:
-                self._instead(lambda: then(result))
+                self._window.pop()
+                then(result)
 
         self._services.worker.run(waiting, job, done)
 
@@ -135,7 +136,3 @@ class Exercises(Flow):
     def _keep_hints(self, key: str, steps: int) -> None:
         kept = [each for each in (self._hints() | {key: steps}).items() if each[1] > 0]
         self._store.settings.set(_HINTS, dict(kept[-_HINTS_KEPT:]))
-
-    def _instead(self, show: Callable[[], object]) -> None:
-        self._window.pop()
-        show()

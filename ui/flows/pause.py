@@ -1,6 +1,7 @@
 """Pause, and what can be changed from there while a game waits."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.host.intents import FinishEarly, TakeTurnBack
 from game.host.views import EarlyEnd
@@ -68,15 +69,12 @@ class PauseFlow:
         def early_end() -> EarlyEnd:
             return game.shown.early_end if game.stored else EarlyEnd.NOT_OPEN
 
-        def finish() -> None:
-            # In this order, because it may bring the result up.
-            self._window.pop()
-            game.manage(None, FinishEarly())
-
         def ask_to_finish() -> None:
             if early_end() is EarlyEnd.ASKED:
                 game.manage(None, FinishEarly(wanted=False))
                 return
+            # The question goes first, because finishing may bring the result up.
+            finish = self._window.closing(partial(game.manage, None, FinishEarly()))
             self._questions.ask(
                 lambda: tr("Finish early?"),
                 lambda: wording.finishing(game.view(None), screens.seat_words()),

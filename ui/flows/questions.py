@@ -62,21 +62,12 @@ class Questions:
         self.open(People(self._window, title, lambda: players, actions, otherwise))
 
     def add_player(self, setup: Setup) -> None:
-        def add(player: Player | None) -> None:
-            self._window.pop()
-            if player:
-                setup.plan.add(player)
-            else:
-                setup.add_newcomer()
-
-        newcomer = Action(lambda: tr("Someone new"), lambda: add(None))
+        add = self._window.closing(setup.plan.add)
+        newcomer = Action(lambda: tr("Someone new"), self._window.closing(setup.add_newcomer))
         self.pick_player(lambda: tr("Add a player"), setup.plan.absent, add, newcomer)
 
     def play_as(self, plan: SetupController) -> None:
-        def choose(player: Player) -> None:
-            self._window.pop()
-            plan.play_as(player)
-
+        choose = self._window.closing(plan.play_as)
         self.pick_player(lambda: tr("Who is playing?"), plan.absent, choose)
 
     def filter_by_player(self, history: History) -> None:
@@ -133,13 +124,9 @@ class Questions:
         page = self.open(PlayerPage(self._window, lambda: tr("Place card"), place))
 
     def even_it_out(self, screens: GameScreens, plan: SetupController) -> None:
-        def start() -> None:
-            # A name that has to be mended is in set-up.
-            self._window.pop()
-            plan.start()
-
         plan.head_starts.choose(for_all=True)
-        last_step = Action(lambda: tr("Start"), start)
+        # A name that has to be mended is in set-up.
+        last_step = Action(lambda: tr("Start"), self._window.closing(plan.start))
         screen = EvenItOut(self._window, screens, plan.head_starts, last_step, lambda: plan.tokens)
         # Somebody may sit down by phone meanwhile.
         plan.changed.connect(self.open(screen).refresh)

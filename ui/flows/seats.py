@@ -72,16 +72,12 @@ class SeatsFlow:
     # Latecomers
 
     def _add(self) -> None:
-        def chosen(player: Player | None) -> None:
-            self._window.pop()
-            if player:
-                self._game.manage(None, intents.JoinTable(player))
-            else:
-                self.open_newcomer()
+        def chosen(player: Player) -> None:
+            self._close_with(None, intents.JoinTable(player))
 
         known = self._game.services.store.players.all()
         if absent := [player for player in known if not self._name_fault(None, player.name)]:
-            newcomer = Action(lambda: tr("Someone new"), lambda: chosen(None))
+            newcomer = Action(lambda: tr("Someone new"), self._window.closing(self.open_newcomer))
             self._questions.pick_player(lambda: tr("Add a player"), absent, chosen, newcomer)
         else:
             self.open_newcomer()
@@ -181,9 +177,7 @@ class SeatsFlow:
         return steps
 
     def _ask_to_leave(self, seat: int) -> None:
-        def answer(intent: intents.Intent) -> None:
-            self._window.pop()
-            self._close_with(seat, intent)
+        answer = self._window.closing(partial(self._close_with, seat))
 
         def stand_in(level: Level) -> Action:
             return Action(

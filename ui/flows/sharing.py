@@ -67,15 +67,11 @@ class Sharing(Flow):
         remark(self._window.top.gold() or self._window.top, tr("Copied"))
 
     def _offer_pdf(self, save_pdf: Callable[[], None]) -> None:
-        def save() -> None:
-            self._window.pop()
-            save_pdf()
-
         self._questions.ask(
             lambda: tr("No printer is set up"),
             lambda: tr("Save the sheet as a PDF, and print it from another computer."),
             Action(lambda: tr("Cancel"), self._window.pop),
-            Action(lambda: tr("Save as PDF"), save),
+            Action(lambda: tr("Save as PDF"), self._window.closing(save_pdf)),
         )
 
     def _print(self, document: QTextDocument, save_pdf: Callable[[], None]) -> None:
