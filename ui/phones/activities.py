@@ -54,6 +54,8 @@ class Activity:
     under_way = False
     # Whether a name can still be corrected.
     takes_names = False
+    # Wherever a name can be given.
+    _find_player: Callable[[str], Player | None]
 
     @property
     def players(self) -> Sequence[Player]:
@@ -108,7 +110,7 @@ class Activity:
 
     def remembers(self, name: str) -> bool:
         """Whether somebody of that name has played on this laptop."""
-        raise NotImplementedError
+        return self._find_player(name) is not None
 
     def rename(self, seat: int, name: str) -> None:
         raise NotImplementedError
@@ -197,9 +199,6 @@ class SetupActivity(Activity):
             self._plan.add()
         self._plan.rename(seat, name)
 
-    def remembers(self, name: str) -> bool:
-        return self._find_player(name) is not None
-
     def rename(self, seat: int, name: str) -> None:
         self._added[name] = self._added.pop(self.players[seat].name, None)
         self._plan.rename(seat, name)
@@ -281,9 +280,6 @@ class TableActivity(_Seated):
 
     def add(self, name: str) -> None:
         self._game.act(None, JoinTable(self._find_player(name) or Player(name)))
-
-    def remembers(self, name: str) -> bool:
-        return self._find_player(name) is not None
 
     def rename(self, seat: int, name: str) -> None:
         self._game.manage(seat, ChangeName(name))

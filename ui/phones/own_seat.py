@@ -27,7 +27,9 @@ class OwnSeat:
         """In a game they lie under the scores, away from the taps of play."""
         offer = self._offer
         if offer.opened == NAME and self._seats.may_rename(self._guest.token):
-            sheet = waiting.correct_name(self._name, offer.action("rename", self._rename), offer)
+            sheet = waiting.your_name(
+                offer.action("rename", self._rename), offer, tr("Done"), self._name
+            )
             return replace(sheet, step=layout.step)
         if offer.opened == "scores" or not self._activity.under_way:
             return replace(layout, middle=[*layout.middle, self._buttons()])

@@ -78,7 +78,8 @@ class Phones(QObject):
         except OSError:
             listening = socket.create_server((address.ip, port))
         self.end_an_old_evening()
-        farewells, usual = {code: _farewell(code) for code in WINDOW_LANGUAGES}, self._usual()
+        farewells = {code: _farewell(code) for code in WINDOW_LANGUAGES}
+        usual = self._settings.language
         self.address = address
         self._server = server = Server(
             self,
@@ -131,9 +132,6 @@ class Phones(QObject):
         self._stale += [connection for connection in self._phones if connection not in self._stale]
         self._sending.start()
 
-    def _usual(self) -> str:
-        return self._settings.language
-
     def _admit(self, connection: Any, hello: Hello) -> None:
         self.end_an_old_evening()
         if not self._server:
@@ -142,7 +140,7 @@ class Phones(QObject):
         if hello.secret != self.access.secret:
             self._server.drop(connection)
             return
-        self._phones[connection] = _Phone(self.guests.welcome(hello, self._usual()))
+        self._phones[connection] = _Phone(self.guests.welcome(hello, self._settings.language))
         if len(self._phones) > MOST_PHONES:
             self._make_room()
         self._send(connection)

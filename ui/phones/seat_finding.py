@@ -33,7 +33,8 @@ class SeatFinding:
             return waiting.between_games(told)
         if offer.opened == "name" and activity.has_room:
             tap = offer.action("name", self._give_a_name)
-            return waiting.your_name(tap, offer, late=activity.under_way)
+            button = tr("Ask to join") if activity.under_way else tr("Join")
+            return waiting.your_name(tap, offer, button)
         if name and not told:
             told = tr("{name} has no seat at this table.").format(name=name)
         rows = [self._place(seat) for seat in activity.people]

@@ -87,10 +87,8 @@ class Seats(QObject):
                 self._end(request, _moved_on)
         if not activity.takes_names:
             self._typed.clear()
-        had_a_place, self._placed = (
-            self._placed,
-            set(filter(self._has_a_place, self._access.tokens)),
-        )
+        had_a_place = self._placed
+        self._placed = set(filter(self._has_a_place, self._access.tokens))
         for token in had_a_place - self._placed if same else ():
             if self.name_of(token) is not None:
                 self._news[token] = _removed

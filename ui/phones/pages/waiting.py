@@ -27,16 +27,10 @@ def let_in(name: str, withdraw: str) -> Layout:
     return message(name, tr("You are in. Your turn will come soon."), leave)
 
 
-def correct_name(name: str, tap: str, offer: Offers) -> Layout:
+def your_name(tap: str, offer: Offers, button: str, name: str = "") -> Layout:
     back = Buttons([Button(tr("Back"), offer.opening(""))], "list")
-    field = Field(tr("Your name"), tap, tr("Done"), name)
+    field = Field(tr("Your name"), tap, button, name)
     return Layout([Words(tr("What is your name?"))], [field, back])
-
-
-def your_name(tap: str, offer: Offers, *, late: bool) -> Layout:
-    button = tr("Ask to join") if late else tr("Join")
-    back = Buttons([Button(tr("Back"), offer.opening(""))], "list")
-    return Layout([Words(tr("What is your name?"))], [Field(tr("Your name"), tap, button), back])
 
 
 def message(headline: str, aside: str, *more: Part) -> Layout:

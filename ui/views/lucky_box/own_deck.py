@@ -18,7 +18,7 @@ from ui.i18n import tr
 from ui.theme import Weight, colour, px, target
 from ui.views.more.editor import Editor
 from ui.views.more.import_preview import Contents
-from ui.widgets.controls.base import Canvas, Drawn, Label, Pressable, show_if
+from ui.widgets.controls.base import Canvas, Drawn, Label, Pressable, numbered, show_if
 from ui.widgets.controls.button import Button, Kind, line_up
 from ui.widgets.controls.picture import Picture
 from ui.widgets.controls.tile_list import Tiles
@@ -60,7 +60,7 @@ class _Card(Canvas):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._card = standard_deck()[0]
-        self._spots = [self._make(spot) for spot in range(SPOTS)]
+        self._spots = [numbered(_Spot(self), self.spot_clicked, spot) for spot in range(SPOTS)]
 
     def show_card(self, card: Card, current: int) -> None:
         self._card = card
@@ -77,11 +77,6 @@ class _Card(Canvas):
 
     def draw(self, painter: QPainter) -> None:
         draw_card(painter, Area.of(self), HeldCard(self._card))
-
-    def _make(self, index: int) -> _Spot:
-        spot = _Spot(self)
-        spot.clicked.connect(lambda: self.spot_clicked.emit(index))
-        return spot
 
 
 class _Stamp(Pressable):

@@ -89,11 +89,8 @@ class TodayCard(Canvas):
         self.step_wanted.emit(step)
 
     def _mistakes(self) -> tuple[str, str]:
-        course, due, tried = (
-            self._today.course,
-            self._today.mistakes(),
-            self._today.session().mistakes,
-        )
+        course = self._today.course
+        due, tried = self._today.mistakes(), self._today.session().mistakes
         if due or tried:
             title = tr("%n mistake(s) to try again", None, len(due) + len(tried))
             if tried:
@@ -110,14 +107,11 @@ class TodayCard(Canvas):
 
     def _puzzles(self) -> tuple[str, str]:
         course, session = self._today.course, self._today.session()
-        look, costs = (
-            self._screens.practice.course.themes(course.language)[session.theme],
-            course.costs(),
-        )
+        look = self._screens.practice.course.themes(course.language)[session.theme]
         title = tr("%n puzzle(s): {theme}", None, PUZZLES).format(theme=look.name)
         if session.puzzles:
             return title, _tally(session.puzzles, self._today.left()[Step.PUZZLES])
-        if not (cost := round(costs.get(session.theme, 0))):
+        if not (cost := round(course.costs().get(session.theme, 0))):
             return title, look.tip
         if session.theme == course.costliest():
             return title, tr("For habits that lately cost you %n point(s) a game.", None, cost)
@@ -160,11 +154,8 @@ def summary(screens: GameScreens, today: TodayController, par: int) -> Outcome:
     session, course, daily = today.session(), today.course, today.daily()
     result, before = daily.result if daily else None, today.last_result()
     sign = -1 if BOXES[course.game].less_is_better else 1
-    grade, streak, score = (
-        course.progress().grade(session.theme),
-        today.streak(),
-        screens.results.solo_score,
-    )
+    grade, streak = course.progress().grade(session.theme), today.streak()
+    score = screens.results.solo_score
     others = [each for each in today.dailies() if each != daily][: _MOST_BARS - 1]
 
     def text() -> str:
