@@ -41,7 +41,7 @@ from ui.i18n import tr
 from ui.sound import Speaker
 from ui.views.game_screens import GameScreens
 from ui.views.glossary import Glossary
-from ui.views.home.home import Home
+from ui.views.home.home import GameBox, Home
 from ui.views.lucky_box.screens import SCREENS as LUCKY_BOX
 from ui.views.practice.menu import PracticeScreen
 from ui.views.screen import Screen
@@ -102,11 +102,10 @@ class App(QObject):
         self._upkeep.set(UPKEEP_SECONDS)
 
         self.home.show_notes(lambda game: self.practice.note(screens_of(game)))
-        self.home.chosen.connect(lambda game: self.set_up(screens_of(game), solo=False))
-        self.home.practice_wanted.connect(lambda game: self.practice.open(screens_of(game)))
-        self.home.lesson_wanted.connect(lambda game: self.learn(screens_of(game)))
+        for box in self.home.boxes:
+            self._lead_on_from(box, screens_of(box.game))
         self.home.continued.connect(self.open_game)
-        self.home.history_wanted.connect(self.history)
+        self.home.history.clicked.connect(self.history)
         self.home.more.clicked.connect(self.more.open)
         self.home.settings.clicked.connect(questions.settings)
         window.neglected.connect(self.pausing.stop_the_clock)
@@ -173,7 +172,7 @@ class App(QObject):
         setup.card_wanted.connect(lambda place: self.questions.place_card(screens, plan, place))
         setup.even.clicked.connect(lambda: self.questions.even_it_out(screens, plan))
         setup.absent_wanted.connect(lambda: self.questions.add_player(setup))
-        setup.other_wanted.connect(lambda: self.questions.play_as(plan))
+        setup.others.clicked.connect(lambda: self.questions.play_as(plan))
         plan.started.connect(self.play)
         plan.changed.connect(lambda: self._prepare(screens, plan))
         self._prepare(screens, plan)
@@ -227,6 +226,11 @@ class App(QObject):
 
     def use_code(self, code: GameCode) -> None:
         self.set_up(screens_of(code.game), solo=False, code=code)
+
+    def _lead_on_from(self, box: GameBox, screens: GameScreens) -> None:
+        box.together.clicked.connect(lambda: self.set_up(screens, solo=False))
+        box.practise.clicked.connect(lambda: self.practice.open(screens))
+        box.learn.clicked.connect(lambda: self.learn(screens))
 
     def _load(self, game_id: str, then: Callable[[SavedGame], None]) -> None:
         """A game of any usual length is there sooner than a notice could be."""

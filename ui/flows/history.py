@@ -20,7 +20,7 @@ class HistoryFlow(Flow):
         history.opened.connect(self._games.open_game)
         history.replayed.connect(self._games.replay)
         history.reviewed.connect(self._games.review)
-        history.player_wanted.connect(lambda: self._questions.filter_by_player(history))
+        history.player.clicked.connect(lambda: self._questions.filter_by_player(history))
         history.leaderboard.clicked.connect(lambda: self._leaderboard(history.game))
 
     def step_through(self, screens: GameScreens, saved: SavedGame) -> None:

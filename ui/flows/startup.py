@@ -21,5 +21,5 @@ class Startup:
         self.settings = SettingsController(window, store)
         self.appearance = Appearance(window, self.settings, store, clock)
         self.home = Home(window, TILES, HistoryController(store))
-        self.home.language_chosen.connect(lambda code: self.settings.set("language", code))
+        self.home.languages.chosen.connect(lambda code: self.settings.set("language", code))
         window.show_screens(self.home)

@@ -29,7 +29,7 @@ class GameBox(Canvas):
 
     def __init__(self, parent: QWidget, tile: HomeTile) -> None:
         super().__init__(parent)
-        self._tile = tile
+        self._tile, self.game = tile, tile.game
         self._title = Label(self, Style(32, Weight.BLACK, "ink"))
         self._blurb = Label(self, Style(17, tone="ink"))
         self.note = Label(self, Style(16, Weight.BOLD, "gold_text", "centre"))
@@ -91,13 +91,8 @@ class OpenGame(Canvas):
 
 
 class Home(Screen):
-    # Each with the game's name.
-    chosen = Signal(str)
-    practice_wanted = Signal(str)
-    lesson_wanted = Signal(str)
+    # With the game's id.
     continued = Signal(str)
-    history_wanted = Signal()
-    language_chosen = Signal(object)
 
     def __init__(
         self, window: QWidget, tiles: Sequence[HomeTile], history: HistoryController
@@ -109,11 +104,10 @@ class Home(Screen):
         self._notes: Callable[[str], str] = lambda game: ""
         self._title = Label(self, Style(56, Weight.BLACK, align="centre"))
         self._motto = Label(self, Style(20, tone="soft_paper", align="centre"))
-        self.boxes = [self._make_box(tile) for tile in tiles]
+        self.boxes = [GameBox(self, tile) for tile in tiles]
         self.open = Pool(self._make_open_game)
         self.languages = Choice(self)
-        self.languages.chosen.connect(self.language_chosen)
-        self.history = Button(self, self.history_wanted.emit)
+        self.history = Button(self)
         self.more = Button(self, label=lambda: tr("More"))
         self.settings = Button(self, label=lambda: tr("Settings"))
 
@@ -158,13 +152,6 @@ class Home(Screen):
         for bar in reversed(self.open):
             area.bottom(target() + px(18), px(6)).inset(px(10), 0).put(bar)
         put_each(self.boxes, area.columns(len(self.boxes), px(8)))
-
-    def _make_box(self, tile: HomeTile) -> GameBox:
-        box = GameBox(self, tile)
-        box.together.clicked.connect(lambda: self.chosen.emit(tile.game))
-        box.practise.clicked.connect(lambda: self.practice_wanted.emit(tile.game))
-        box.learn.clicked.connect(lambda: self.lesson_wanted.emit(tile.game))
-        return box
 
     def _make_open_game(self, index: int) -> OpenGame:
         bar = OpenGame(self)

@@ -1,5 +1,7 @@
 """Entering the family's own cards."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import Final
 
@@ -18,7 +20,7 @@ from ui.i18n import tr
 from ui.theme import Weight, colour, px, target
 from ui.views.more.editor import Editor
 from ui.views.more.import_preview import Contents
-from ui.widgets.controls.base import Canvas, Drawn, Label, Pressable, numbered, show_if
+from ui.widgets.controls.base import Canvas, Drawn, Label, Pressable, show_if
 from ui.widgets.controls.button import Button, Kind, line_up
 from ui.widgets.controls.picture import Picture
 from ui.widgets.controls.tile_list import Tiles
@@ -60,7 +62,7 @@ class _Card(Canvas):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._card = standard_deck()[0]
-        self._spots = [numbered(_Spot(self), self.spot_clicked, spot) for spot in range(SPOTS)]
+        self._spots = [_Spot(self, partial(self.spot_clicked.emit, spot)) for spot in range(SPOTS)]
 
     def show_card(self, card: Card, current: int) -> None:
         self._card = card
@@ -86,8 +88,8 @@ class _Stamp(Pressable):
     key = Drawn("")
     value = Drawn(Bonus.BLANK)
 
-    def __init__(self, parent: QWidget, key: str) -> None:
-        super().__init__(parent)
+    def __init__(self, parent: QWidget, key: str, enter: Callable[[Bonus], None]) -> None:
+        super().__init__(parent, lambda: enter(self.value))
         self.key, self.value = key, _KEYS[key]
 
     def draw(self, painter: QPainter) -> None:
@@ -113,7 +115,7 @@ class OwnDeck(Editor[Deck]):
         self.earlier.repeats = self.later.repeats = True
         self._picture = Picture(self, draw_face_down_numbers)
         self._help = Label(self, Style(20, align="centre"))
-        self.stamps = [self._make_stamp(key) for key in _KEYS]
+        self.stamps = [_Stamp(self, key, deck.enter) for key in _KEYS]
         self.undo = Button(self, deck.undo, label=lambda: tr("Undo"))
         self.remove = Button(self, deck.remove, label=lambda: tr("Delete this card"))
         self.clear = Button(self, lambda: deck.replace_all(()), label=lambda: tr("Delete all"))
@@ -208,8 +210,3 @@ class OwnDeck(Editor[Deck]):
             self.deck.enter(_KEYS[event.text()])
         else:
             super().keyPressEvent(event)
-
-    def _make_stamp(self, key: str) -> _Stamp:
-        stamp = _Stamp(self, key)
-        stamp.clicked.connect(lambda: self.deck.enter(stamp.value))
-        return stamp

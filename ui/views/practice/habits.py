@@ -76,7 +76,7 @@ class HabitPanel(Canvas):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._caption = Label(self, Style(17, Weight.BOLD, "gold_text"))
-        self.rows = Pool(self._make_row)
+        self.rows = Pool(lambda at: _Row(self, lambda: self.picked.emit(at)))
         self._praise = Picture(self, icon_picture("star"))
 
     @property
@@ -103,8 +103,3 @@ class HabitPanel(Canvas):
 
     def draw(self, painter: QPainter) -> None:
         well(painter, Area.of(self), px(18))
-
-    def _make_row(self, at: int) -> _Row:
-        row = _Row(self)
-        row.clicked.connect(lambda: self.picked.emit(at))
-        return row

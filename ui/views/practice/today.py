@@ -45,10 +45,8 @@ class TodayCard(Canvas):
         self._name = Label(self, Style(19, Weight.BOLD, "soft_ink"))
         self._streak = Label(self, Style(21, Weight.BLACK, "star", "right"))
         self._picture = Picture(self, screens.practice.picture)
-        self.rows = {step: StepRow(self) for step in Step}
-        for step, row in self.rows.items():
-            row.clicked.connect(partial(self._want, step))
-        self.go = Button(self, partial(self._want, None), Kind.GOLD, size=22)
+        self.rows = {step: StepRow(self, partial(self.step_wanted.emit, step)) for step in Step}
+        self.go = Button(self, partial(self.step_wanted.emit, None), Kind.GOLD, size=22)
 
     def fill(self) -> None:
         today, course, left = self._today, self._today.course, self._today.left()
@@ -84,9 +82,6 @@ class TodayCard(Canvas):
     def draw(self, painter: QPainter) -> None:
         fill(painter, Area.of(self), px(22), colour.paper)
         fill(painter, self._frame, px(18), getattr(colour, self._ground)[0])
-
-    def _want(self, step: Step | None) -> None:
-        self.step_wanted.emit(step)
 
     def _mistakes(self) -> tuple[str, str]:
         course = self._today.course

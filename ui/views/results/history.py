@@ -33,7 +33,6 @@ class History(TitledScreen):
     opened = Signal(str)
     replayed = Signal(str)
     reviewed = Signal(str)
-    player_wanted = Signal()
 
     def __init__(
         self, window: QWidget, history: HistoryController, all_screens: Sequence[GameScreens]
@@ -46,7 +45,7 @@ class History(TitledScreen):
         self.leaderboard = Button(self, label=lambda: tr("Leaderboard"))
         self.corner.append(self.leaderboard)
         self.games = Choice(self)
-        self.player = Button(self, self.player_wanted.emit)
+        self.player = Button(self)
         self.undo = Button(self, self._undo, icon="turn", label=lambda: tr("Undo delete"))
         self.list = EntryList(self)
         self.games.chosen.connect(self._choose_game)

@@ -40,8 +40,6 @@ class Setup(TitledScreen):
     card_wanted = Signal(int)
     # There are remembered players to choose from.
     absent_wanted = Signal()
-    # One who plays alone is none of those offered by name.
-    other_wanted = Signal()
 
     _top = Drawn(Area(0, 0, 1, 1))
     _cloth = Drawn("")
@@ -59,7 +57,8 @@ class Setup(TitledScreen):
         self.cards = Pool(self._make_card)
         self._order = SeatOrder(self)
         self.cards.keep(plan.rules.most_players)
-        self.others = Button(self, self.other_wanted.emit, label=lambda: tr("Someone else"))
+        # For one who plays alone, and is none of those offered by name.
+        self.others = Button(self, label=lambda: tr("Someone else"))
         self.tags = Pool(self._make_tag, before=self.others)
         self._fresh = True
         self.options = OptionPieces(self, screens.tile.picture)
@@ -237,9 +236,7 @@ class Setup(TitledScreen):
         return card
 
     def _make_tag(self, index: int) -> NameTag:
-        tag = NameTag(self)
-        tag.clicked.connect(lambda: self.plan.play_as(self.plan.absent[index]))
-        return tag
+        return NameTag(self, lambda: self.plan.play_as(self.plan.absent[index]))
 
 
 def _square(drawing: Drawing) -> Drawing:

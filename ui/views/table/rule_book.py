@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
@@ -51,7 +52,7 @@ class RuleBook(TitledScreen):
         super().__init__(window, ground)
         self._title_of, self._write_book = title, book
         self._book = book()
-        self.tabs = [self._make_tab(page) for page in range(len(self._titles()))]
+        self.tabs = [Button(self, partial(self._turn_to, at)) for at in range(len(self._titles()))]
         self.text = Label(self, Style(25, tone="ink", accent="dark_marker"))
         self.ruling = Label(self, Style(20, tone="ink"))
         self._keys = KeyList(self)
@@ -123,9 +124,6 @@ class RuleBook(TitledScreen):
         self.refresh()
         words = [each for each in (self.text, self.ruling, self._keys) if not each.isHidden()]
         announce(self, " ".join(label.text() for label in words))
-
-    def _make_tab(self, page: int) -> Button:
-        return Button(self, lambda: self._turn_to(page))
 
 
 def _common_keys() -> list[tuple[str, str]]:

@@ -1,5 +1,7 @@
 """One throw on the coach's board. Its better words stay hidden until they are asked for."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from game.word_dice.coach.habits import Advice
@@ -38,7 +40,7 @@ class ThrowBoard(Board):
         # Whether the dice lie as they did before the re-roll, and the better words are on show.
         self._before = self._revealed = False
         self.title = Label(self, Style(21, align="centre"))
-        self.dice = [self._make_die(die) for die in range(DICE)]
+        self.dice = [WeighedDie(self, partial(self._press, die)) for die in range(DICE)]
         self.legend = Label(self, Style(15, tone="soft_paper", align="centre"))
         self.field = TextField(self)
         self.laid = LaidWord(self)
@@ -170,8 +172,3 @@ class ThrowBoard(Board):
             self.field.setText(word[:at] + word[at + 1 :])
         self.field.setText(self._word)
         self.field.setFocus()
-
-    def _make_die(self, die: int) -> WeighedDie:
-        piece = WeighedDie(self)
-        piece.clicked.connect(lambda: self._press(die))
-        return piece

@@ -58,15 +58,14 @@ class WordDrill(Drill[WordQuestion | Pair]):
         ask = partial(word_question, language)
         super().__init__(window, "felt", services, DrillController(window, services, ask))
         self._dice = DiceRow(self)
-        self.ways = [_Way(self), _Way(self)]
-        self.level = Button(self, size=21, label=lambda: tr("They score the same"), key="=")
-        for answer, piece in enumerate([*self.ways, self.level]):
-            piece.clicked.connect(lambda _=False, answer=answer: self.give(answer))
+        self.ways = [_Way(self, partial(self.give, at)) for at in range(2)]
+        self.level = Button(self, partial(self.give, LEVEL), size=21)
 
     def fill_question(self, question: WordQuestion | Pair) -> None:
         pair, answered = isinstance(question, Pair), self.drill.answer is not None
         self._dice.setVisible(not pair)
         self.level.setVisible(pair and not answered)
+        self.level.say(tr("They score the same"), "=")
         for way in self.ways:
             way.setVisible(pair)
             way.setEnabled(not answered)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Hashable, Iterator
 from typing import ClassVar, Final, Generic, TypeVar, cast
 
-from PySide6.QtCore import QPointF, Qt, QTimer, SignalInstance
+from PySide6.QtCore import QPointF, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QLabel, QWidget
 
@@ -19,7 +19,6 @@ ENTER: Final = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 T = TypeVar("T")
 W = TypeVar("W", bound=QWidget)
-P = TypeVar("P", bound=QAbstractButton)
 
 
 class Drawn(Generic[T]):
@@ -149,8 +148,10 @@ class Pressable(Painted, QAbstractButton):
     _chosen = False
     _last_press = QPointF()
 
-    def __init__(self, parent: QWidget) -> None:
+    def __init__(self, parent: QWidget, action: Callable[[], object] | None = None) -> None:
         super().__init__(parent)
+        if action:
+            self.clicked.connect(lambda: action())
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -229,12 +230,6 @@ class Overlay(Painted):
 def show_if(wanted: bool, *widgets: QWidget) -> None:
     for widget in widgets:
         widget.setVisible(wanted)
-
-
-def numbered(piece: P, signal: SignalInstance, number: int) -> P:
-    """One of several alike, whose click sends its number."""
-    piece.clicked.connect(lambda: signal.emit(number))
-    return piece
 
 
 class Pool(list[W]):

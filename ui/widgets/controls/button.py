@@ -48,14 +48,12 @@ class Button(Pressable):
         spoken: str | Words = "",
     ) -> None:
         """Words that change only with the language are given here, and any others to `say`."""
-        super().__init__(parent)
+        super().__init__(parent, action)
         self._fixed = label, key, spoken
         self.translate()
         self.kind = kind
         self.icon_name = icon
         self.text_size = size
-        if action:
-            self.clicked.connect(lambda: action())
 
     def say(self, label: str, key: str = "", *, spoken: str = "") -> None:
         """`key` is shown beside the label where there is room; `spoken` names a bare icon."""

@@ -64,7 +64,7 @@ class OptionPieces(Canvas):
         self._picture = Picture(self, picture)
         self.remedy = Button(self, icon="phone")
         self._choice = Choice(self)
-        self.pieces = Pool(self._make, before=self._choice)
+        self.pieces = Pool(lambda at: OptionPiece(self, lambda: self._lay_out(at)), self._choice)
         self._meaning = Label(self, Style(16, tone="soft_paper", align="centre"))
         self._choice.chosen.connect(lambda value: self.chosen.emit(self._open.field, value))
 
@@ -120,14 +120,9 @@ class OptionPieces(Canvas):
             point = polygon((x - 1.4 * size, y), (x, y - size), (x + 1.4 * size, y))
             painter.fillPath(point, faded(colour.well, 1))
 
-    def _make(self, index: int) -> OptionPiece:
-        def lay_out() -> None:
-            self._wanted = self._options[index].field
-            self.show_options(self._options)
-
-        piece = OptionPiece(self)
-        piece.clicked.connect(lay_out)
-        return piece
+    def _lay_out(self, index: int) -> None:
+        self._wanted = self._options[index].field
+        self.show_options(self._options)
 
 
 def _tray_height() -> float:

@@ -23,9 +23,8 @@ class PictureTile(Pressable):
     _picture = Drawn[Drawing](Action.picture)
 
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
+        super().__init__(parent, lambda: self.action.run())
         self.action = Action("", lambda: None)
-        self.clicked.connect(lambda: self.action.run())
 
     def show_action(self, action: Action) -> None:
         self.action, self._title, self._text = action, action.label, action.text

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QWidget
 from game.lucky_box.cards import LINES, SQUARES, Card, HeldCard
 from ui.i18n import current_language, tr
 from ui.theme import Ms, colour, faded, px
-from ui.widgets.controls.base import Canvas, Drawn, Label, Overlay, Painted, Pressable, numbered
+from ui.widgets.controls.base import Canvas, Drawn, Label, Overlay, Painted, Pressable
 from ui.widgets.controls.bubble import explain
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
@@ -205,7 +205,8 @@ class HandCard(Canvas):
             draw_figure(painter, tag.inset(-side), f"+{self._worth}", side * 0.2, "white")
 
     def _make_square(self, index: int) -> Square:
-        square = numbered(Square(self), self.square_clicked, index)
+        square = Square(self)
+        square.clicked.connect(lambda: self.square_clicked.emit(index))
         square.pointed.connect(self._point)
         return square
 

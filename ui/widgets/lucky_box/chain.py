@@ -138,7 +138,5 @@ class Chain(Canvas):
         for chip in self.chips:
             area.left(size).centred(h=size).put(chip)
 
-    def _make(self, _: int) -> Chip:
-        chip = Chip(self)
-        chip.clicked.connect(lambda: self.chosen.emit(chip.bonus))
-        return chip
+    def _make(self, at: int) -> Chip:
+        return Chip(self, lambda: self.chosen.emit(self.chips[at].bonus))

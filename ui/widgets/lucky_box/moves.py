@@ -182,8 +182,7 @@ class TriedCards(Pressable):
     position = Drawn[Position | None](None)
 
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.clicked.connect(self._try_the_next)
+        super().__init__(parent, self._try_the_next)
 
     def draw(self, painter: QPainter) -> None:
         if self.position:

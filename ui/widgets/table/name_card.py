@@ -31,8 +31,7 @@ class NameCard(Pressable):
     place = Drawn(NameCardFacts("", "", None, False, lambda: None))
 
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.clicked.connect(lambda: self.place.pick())
+        super().__init__(parent, lambda: self.place.pick())
 
     @staticmethod
     def wanted_height() -> float:

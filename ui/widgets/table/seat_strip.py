@@ -71,10 +71,8 @@ class SeatStrip(Canvas):
         places = Area.of(self).columns(len(self.chips), px(6), px(230))
         put_each(self.chips, places)
 
-    def _make(self, _: int) -> SeatChip:
-        chip = SeatChip(self)
-        chip.clicked.connect(lambda: self.picked.emit(chip.seat))
-        return chip
+    def _make(self, at: int) -> SeatChip:
+        return SeatChip(self, lambda: self.picked.emit(self.chips[at].seat))
 
 
 class Standings(SeatStrip):

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from ui.i18n import signed
 from ui.theme import SMALLEST_TARGET, SMALLEST_TEXT, Ms, Weight, colour, faded, px, text_px
-from ui.widgets.controls.base import Canvas, Drawn, Pool, Pressable, numbered
+from ui.widgets.controls.base import Canvas, Drawn, Pool, Pressable
 from ui.widgets.controls.bubble import explain
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
@@ -171,7 +171,7 @@ class Seats(Canvas):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self._seats = Pool(lambda at: numbered(Seat(self), self.picked, at))
+        self._seats = Pool(lambda at: Seat(self, partial(self.picked.emit, at)))
         self._tallest = 0
         self._arranged_for: object = None
 

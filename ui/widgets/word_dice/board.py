@@ -3,6 +3,7 @@
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import zip_longest
 from typing import Final
 
@@ -14,7 +15,7 @@ from game.word_dice.dice import DICE, OGONEK, REROLL, TURNED, DiceSet, Faces, pl
 from game.word_dice.laying import Laying, Place
 from ui.i18n import tr
 from ui.theme import colour, look, px, target
-from ui.widgets.controls.base import Canvas, Drawn, numbered
+from ui.widgets.controls.base import Canvas, Drawn
 from ui.widgets.controls.bubble import explain
 from ui.widgets.controls.picture import Picture
 from ui.widgets.drawing.area import Area
@@ -90,8 +91,8 @@ class Board(Canvas):
         for number, die in enumerate(self.dice):
             self._dress(number, die)
         while len(self.tabs) < len(places):
-            self._gaps.append(numbered(Gap(self), self.gap_clicked, len(self._gaps)))
-            self.tabs.append(numbered(Tab(self), self.tab_clicked, len(self.tabs)))
+            self._gaps.append(Gap(self, partial(self.gap_clicked.emit, len(self._gaps))))
+            self.tabs.append(Tab(self, partial(self.tab_clicked.emit, len(self.tabs))))
         for gap, tab, place, others in zip_longest(self._gaps, self.tabs, places, facts.others):
             gap.show_letter(place.letter if place and place.die is None else "")
             tab.show_others(place, others or "")
@@ -248,7 +249,7 @@ class Board(Canvas):
         self._place_dice()
 
     def _make_die(self, number: int) -> Die:
-        die = numbered(Die(self), self.die_clicked, number)
+        die = Die(self, partial(self.die_clicked.emit, number))
         die.dragged.connect(self._drag)
         die.dropped.connect(lambda at: self._drop(number, at))
         return die

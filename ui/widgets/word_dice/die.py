@@ -1,5 +1,6 @@
 """One die: it glides, turns over and can be dragged."""
 
+from collections.abc import Callable
 from math import cos, radians, sin
 from typing import NamedTuple
 
@@ -48,8 +49,8 @@ class Die(Pressable):
     _lit = Drawn(False)
     _turn = tween(Ms.FLIP, Curve.OutBack)
 
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
+    def __init__(self, parent: QWidget, action: Callable[[], object]) -> None:
+        super().__init__(parent, action)
         self._from = self._to = self.pose
         self.in_the_air = False
         # How it last lay still.

@@ -2,6 +2,7 @@
 
 import random
 from dataclasses import dataclass
+from functools import partial
 from typing import Final
 
 from PySide6.QtCore import Signal
@@ -12,7 +13,7 @@ from game.word_dice.dice import DICE, OGONEK, REROLL, TURNED, DiceSet, Faces
 from game.word_dice.laying import Laying
 from ui.i18n import tr
 from ui.theme import SMALLEST_TARGET, Ms, px
-from ui.widgets.controls.base import Canvas, Drawn, numbered
+from ui.widgets.controls.base import Canvas, Drawn
 from ui.widgets.controls.bubble import explain
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.motion import Curve, Tween
@@ -53,7 +54,7 @@ class BigDice(Canvas):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.dice = [numbered(Die(self), self.die_clicked, number) for number in range(DICE)]
+        self.dice = [Die(self, partial(self.die_clicked.emit, number)) for number in range(DICE)]
         self._throwing = Throwing(self, self.dice)
         self._facts = self._placed = DiceFacts()
         self._stretch = Tween(self, Ms.GLIDE, Curve.OutCubic, self._redraw_rack)

@@ -1,6 +1,7 @@
 """A card for each player's word: blank while they think, then face down, then turned over."""
 
 from collections.abc import Sequence
+from functools import partial
 from math import ceil, cos, pi
 from typing import Final
 
@@ -10,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from ui.presenters.word_dice.cards import CardFacts, Side
 from ui.theme import Ms, Weight, colour, faded, px, target, text_px
-from ui.widgets.controls.base import Canvas, Drawn, Pool, Pressable, numbered
+from ui.widgets.controls.base import Canvas, Drawn, Pool, Pressable
 from ui.widgets.drawing.area import Area, put_each
 from ui.widgets.drawing.icons import draw_icon
 from ui.widgets.drawing.motion import tween
@@ -99,7 +100,7 @@ class WordCards(Canvas):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.cards = Pool(lambda at: numbered(WordCard(self), self.picked, at))
+        self.cards = Pool(lambda at: WordCard(self, partial(self.picked.emit, at)))
 
     def show_cards(self, cards: Sequence[CardFacts]) -> None:
         for card, facts in self.cards.pair(cards):
