@@ -128,8 +128,7 @@ class _PulseAudio:
     The only sign is that the connection's thread is gone, until Qt connects again.
     """
 
-    def __init__(self) -> None:
-        self._in_use = False
+    _in_use = False
 
     def lost(self) -> bool:
         for thread in Path("/proc/self/task").glob("*"):

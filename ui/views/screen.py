@@ -13,7 +13,7 @@ from ui.widgets.controls.button import Button, Kind, line_up_right
 from ui.widgets.controls.screen_reader import announce
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.backdrop import backdrop
-from ui.widgets.drawing.paint import paper, well
+from ui.widgets.drawing.paint import paper, slab, well
 from ui.widgets.drawing.pixmap_cache import style
 from ui.widgets.drawing.text import Style, width_of
 
@@ -30,6 +30,9 @@ class Screen(Canvas):
     # Where a sheet of paper lies on the ground, and where it has a hollow.
     paper_area = Drawn[Area | None](None)
     well_area = Drawn[Area | None](None)
+    # A table seen from above, and the name of its cloth.
+    table_area = Drawn[Area | None](None)
+    cloth = Drawn("")
 
     def __init__(self, window: QWidget, ground: str) -> None:
         super().__init__(window)
@@ -90,6 +93,9 @@ class Screen(Canvas):
             paper(painter, self.paper_area, px(26))
         if self.well_area:
             well(painter, self.well_area, px(26))
+        if self.table_area:
+            slab(painter, self.table_area, px(48), colour.rack, px(14))
+            slab(painter, self.table_area.inset(px(9)), px(40), getattr(colour, self.cloth)[0])
         self.painted.emit()
 
     def focus_on(self, widget: QWidget | None) -> None:

@@ -4,18 +4,23 @@ from game.core.progress import Progress, unwatched
 from game.word_dice.dice import DiceSet, Faces, bundled_dice
 from game.word_dice.events import Options
 from game.word_dice.rules import WORD_DICE
-from game.words.language import Language
+from game.words.language import Language, usual_words
 from ui.controllers.pieces import own_dice, set_own_dice
 from ui.controllers.services import Services
+from ui.i18n import current_language
 
 
-def last_language(services: Services, first: Options) -> Language:
-    return services.store.settings.get(f"options.{WORD_DICE.name}", first).language
+def first_options() -> Options:
+    return Options(language=usual_words(current_language()))
+
+
+def last_language(services: Services) -> Language:
+    return services.store.settings.get(f"options.{WORD_DICE.name}", first_options()).language
 
 
 class FamilyWordsController:
-    def __init__(self, services: Services, language: Language) -> None:
-        self._store, self.language = services.store, language
+    def __init__(self, services: Services) -> None:
+        self._store, self.language = services.store, last_language(services)
 
     def all(self) -> list[str]:
         return self._store.family_words(self.language).all()
@@ -29,8 +34,8 @@ class FamilyWordsController:
 
 
 class OwnDiceController:
-    def __init__(self, services: Services, language: Language) -> None:
-        self._store, self.language = services.store, language
+    def __init__(self, services: Services) -> None:
+        self._store, self.language = services.store, last_language(services)
 
     @property
     def own(self) -> DiceSet | None:

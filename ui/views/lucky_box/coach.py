@@ -1,6 +1,6 @@
 """The coach's review of Lucky Box, and its eye on a game in play. Jobs import what loads NumPy."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 
 
 class LuckyBoxCoach(ReviewScreen["Review"]):
+    habit_names = staticmethod(wording.habit_names)
+
     def __init__(self, window: QWidget, match: LuckyMatch, worker: Worker) -> None:
         super().__init__(window, "night", worker, match, MoveBoard)
 
@@ -56,9 +58,6 @@ class LuckyBoxCoach(ReviewScreen["Review"]):
         return Account(
             steps, found.curve, lines, partial(exercise, match, who, 0) if whole else None
         )
-
-    def habit_names(self) -> Mapping[str, str]:
-        return wording.habit_names()
 
     def chart_title(self) -> str:
         return tr("Expected final score")

@@ -1,6 +1,5 @@
 """While phones are on: the code to scan, and who has which seat."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from math import ceil
@@ -15,6 +14,7 @@ from ui.phones.phones import Phones
 from ui.theme import Weight, colour, px, target, text_px
 from ui.views.phones.qr_code import QrCode
 from ui.views.screen import TitledScreen
+from ui.widgets.controls.action import Action
 from ui.widgets.controls.base import Canvas, Drawn, Label, Pool
 from ui.widgets.controls.bubble import explain
 from ui.widgets.controls.button import Button, Kind, line_up, line_up_right
@@ -33,8 +33,7 @@ class _Facts:
     token: int
     name: str
     note: str
-    # What the button says, its icon, and what it does.
-    action: tuple[str, str, Callable[[], object]] | None = None
+    action: Action | None = None
     lit: bool = False
 
 
@@ -55,10 +54,10 @@ class _Place(Canvas):
         self.note.say(facts.note)
         self.button.setVisible(facts.action is not None)
         if facts.action:
-            words, icon, _ = facts.action
-            self.button.icon_name = icon * narrow
-            self.button.say(words * (not narrow), spoken=f"{facts.name}: {words}")
-            explain(self.button, words * narrow)
+            words, icon = facts.action.label, facts.action.icon
+            self.button.icon_name = icon if narrow else ""
+            self.button.say("" if narrow else words, spoken=f"{facts.name}: {words}")
+            explain(self.button, words if narrow else "")
         self.arrange()
 
     def arrange(self) -> None:
@@ -76,7 +75,7 @@ class _Place(Canvas):
 
     def _press(self) -> None:
         if self._facts.action:
-            self._facts.action[2]()
+            self._facts.action.run()
 
 
 class Joining(TitledScreen):
@@ -146,7 +145,7 @@ class Joining(TitledScreen):
             note, action = tr("on the laptop"), None
             if token := seats.token_at(seat):
                 note = tr("on a phone") if self._phones.is_connected(token) else tr("phone away")
-                action = tr("Take the seat back"), "screen", partial(seats.take_back, seat)
+                action = Action(tr("Take the seat back"), partial(seats.take_back, seat), "screen")
             found.append(
                 _Facts(seats.activity.tokens[seat], player.name, note, action, bool(token))
             )

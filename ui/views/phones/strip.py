@@ -1,6 +1,6 @@
 """A strip under any screen, for a phone that asks for a seat, or is away and waited for."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from functools import partial
 from itertools import zip_longest
 from typing import Final, NamedTuple
@@ -14,6 +14,7 @@ from ui.i18n import tr
 from ui.phones.phones import Phones
 from ui.phones.seats import Request
 from ui.theme import Weight, colour, px
+from ui.widgets.controls.action import Action
 from ui.widgets.controls.base import Canvas, Label
 from ui.widgets.controls.button import Button, Kind, line_up_right
 from ui.widgets.controls.screen_reader import announce
@@ -27,17 +28,11 @@ from ui.wording.rich import Rich
 _KEYS: Final = "Ctrl+L", "Ctrl+N"
 
 
-class _Answer(NamedTuple):
-    label: str
-    icon: str
-    give: Callable[[], None]
-
-
 class _Question(NamedTuple):
     about: Hashable
     words: str
     notes: list[str]
-    answers: list[_Answer]
+    answers: list[Action]
 
 
 class PhonesStrip(Canvas):
@@ -95,8 +90,8 @@ class PhonesStrip(Canvas):
             line, yes = tr("A phone asks for the seat of {name}"), tr("Give the seat")
         notes = [self._warning(request), f"+{len(others)}" if others else ""]
         answers = [
-            _Answer(yes, "tick", partial(seats.answer, request, granted=True)),
-            _Answer(tr("Not now"), "", partial(seats.answer, request, granted=False)),
+            Action(yes, partial(seats.answer, request, granted=True), "tick"),
+            Action(tr("Not now"), partial(seats.answer, request, granted=False)),
         ]
         return _Question(request, line.format(name=request.name), notes, answers)
 
@@ -106,10 +101,10 @@ class PhonesStrip(Canvas):
             return None
         seat, *others = activity.missed
         line = tr("{name}: the phone is away").format(name=activity.names[seat])
-        answers = [_Answer(tr("Take the seat back"), "screen", partial(seats.take_back, seat))]
+        answers = [Action(tr("Take the seat back"), partial(seats.take_back, seat), "screen")]
         if activity.can_be_spared(seat):
             mind = partial(activity.have_minded, seat)
-            answers.append(_Answer(tr("A computer minds it"), "robot", mind))
+            answers.append(Action(tr("A computer minds it"), mind, "robot"))
         return _Question(seat, line, [f"+{len(others)}" if others else ""], answers)
 
     def _warning(self, request: Request) -> str:
@@ -124,4 +119,4 @@ class PhonesStrip(Canvas):
     def _answer(self, at: int) -> None:
         if self._question and self._clock.now() >= self._deaf_until:
             for answer in self._question.answers[at : at + 1]:
-                answer.give()
+                answer.run()

@@ -115,6 +115,7 @@ class ReviewScreen(CoachScreen[T], Generic[T]):
     exercise_wanted = Signal(object)
     # A `Retry`.
     retry_wanted = Signal(object)
+    habit_names: Callable[[], Mapping[str, str]]
 
     def __init__(
         self,
@@ -152,9 +153,6 @@ class ReviewScreen(CoachScreen[T], Generic[T]):
     # For each game to fill in.
 
     def account(self, found: T) -> Account:
-        raise NotImplementedError
-
-    def habit_names(self) -> Mapping[str, str]:
         raise NotImplementedError
 
     def chart_title(self) -> str:

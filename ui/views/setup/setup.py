@@ -9,14 +9,14 @@ from PySide6.QtWidgets import QWidget
 from game.core.players import is_stand_in
 from ui.controllers.setup import OWN, SetupController
 from ui.i18n import tr
-from ui.theme import colour, px, target
+from ui.theme import px, target
 from ui.views.game_screens import GameScreens
 from ui.views.screen import TitledScreen
 from ui.views.setup.house_rules import departures
 from ui.views.setup.places import lay_out
 from ui.views.setup.seat_order import SeatOrder
 from ui.views.setup.solo import solo_options
-from ui.widgets.controls.base import ENTER, Drawn, Pool
+from ui.widgets.controls.base import ENTER, Pool
 from ui.widgets.controls.button import Button, Kind
 from ui.widgets.controls.name_tag import NameTag
 from ui.widgets.controls.option_pieces import OptionPieces
@@ -25,7 +25,6 @@ from ui.widgets.controls.place_card import PlaceCard
 from ui.widgets.controls.screen_reader import announce
 from ui.widgets.controls.text_field import name_hint
 from ui.widgets.drawing.area import Area, put_each
-from ui.widgets.drawing.paint import slab
 from ui.widgets.drawing.pixmap_cache import Drawing
 from ui.wording.head_starts import head_start_note
 
@@ -41,12 +40,9 @@ class Setup(TitledScreen):
     # There are remembered players to choose from.
     absent_wanted = Signal()
 
-    _top = Drawn(Area(0, 0, 1, 1))
-    _cloth = Drawn("")
-
     def __init__(self, window: QWidget, screens: GameScreens, plan: SetupController) -> None:
         super().__init__(window, "wood")
-        self._screens, self.plan, self._cloth = screens, plan, screens.tile.ground
+        self._screens, self.plan, self.cloth = screens, plan, screens.tile.ground
         plan.setParent(self)
         self.phones = Button(self, icon="phone", label=lambda: tr("Phones"))
         self.learn = Button(self, label=lambda: tr("Learn to play"))
@@ -117,15 +113,10 @@ class Setup(TitledScreen):
         least = self.options.least_height + target(56) + px(70)
         table, places = lay_out(area, len(self.cards), PlaceCard.wanted_height(), least)
         self._order.place(list(self.cards), places)
-        self._top = table.inset(px(6))
-        area = self._top.inset(px(26), px(22 if table.h >= least else 14))
+        self.table_area = table.inset(px(6))
+        area = self.table_area.inset(px(26), px(22 if table.h >= least else 14))
         self._arrange_buttons(area.bottom(target(56), px(10)))
         area.put(self.options)
-
-    def draw(self, painter: QPainter) -> None:
-        super().draw(painter)
-        slab(painter, self._top, px(48), colour.rack, px(14))
-        slab(painter, self._top.inset(px(9)), px(40), getattr(colour, self._cloth)[0])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         focused = self.focusWidget()

@@ -4,18 +4,16 @@ from collections.abc import Callable, Sequence
 from math import ceil
 from typing import Final
 
-from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from game.host.views import EarlyEnd
 from ui.i18n import tr
-from ui.theme import Weight, colour, px, target
+from ui.theme import Weight, px, target
 from ui.views.screen import Screen
 from ui.widgets.controls.action import Action, Words
-from ui.widgets.controls.base import Drawn, Label, Pool
+from ui.widgets.controls.base import Label, Pool
 from ui.widgets.controls.button import Button, Kind, line_up
 from ui.widgets.drawing.area import Area, put_each
-from ui.widgets.drawing.paint import slab
 from ui.widgets.drawing.text import Style, line_height
 from ui.widgets.table.name_card import NameCard, NameCardFacts
 
@@ -24,9 +22,6 @@ _NARROWEST_CARD: Final = 235
 
 
 class PauseScreen(Screen):
-    _top = Drawn(Area(0, 0, 1, 1))
-    _cloth = Drawn("")
-
     def __init__(
         self,
         window: QWidget,
@@ -36,7 +31,7 @@ class PauseScreen(Screen):
         others: Sequence[Action],
     ) -> None:
         super().__init__(window, "wood")
-        self._cloth, self._words, self._places = cloth, text, places
+        self.cloth, self._words, self._places = cloth, text, places
         self.may_take_back: Callable[[], bool] = lambda: False
         self.early_end: Callable[[], EarlyEnd] = lambda: EarlyEnd.NOT_OPEN
         self._title = Label(self, Style(40, Weight.BLACK, align="centre"))
@@ -81,7 +76,7 @@ class PauseScreen(Screen):
             *reversed(left),
         ]
         put_each(self.cards, clockwise)
-        self._top = area
+        self.table_area = area
         self._arrange_top(area.inset(px(28), px(30)))
 
     def _arrange_top(self, area: Area) -> None:
@@ -95,8 +90,3 @@ class PauseScreen(Screen):
         (words.top(line_height(40)) if self._text.text() else area).put(self._title)
         self._text.setVisible(bool(self._text.text()))
         words.inset(0, px(4)).put(self._text)
-
-    def draw(self, painter: QPainter) -> None:
-        super().draw(painter)
-        slab(painter, self._top, px(48), colour.rack, px(14))
-        slab(painter, self._top.inset(px(9)), px(40), getattr(colour, self._cloth)[0])

@@ -1,6 +1,6 @@
 """The coach's review of a game of Word Dice, and its eye on one in play."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 from typing import Final
 
@@ -27,6 +27,8 @@ _WORTH_A_WORD: Final = 4
 
 
 class WordDiceCoach(ReviewScreen[Coached]):
+    habit_names = staticmethod(wording.habit_names)
+
     def __init__(self, window: QWidget, match: DiceMatch, worker: Worker) -> None:
         super().__init__(window, "felt", worker, match, ThrowBoard)
 
@@ -49,9 +51,6 @@ class WordDiceCoach(ReviewScreen[Coached]):
         lines = [(tr("Within reach"), found.scored + lost), (tr("Choices"), -lost)]
         curve = [each.throw.turn.score.total for each in throws]
         return Account(steps, curve, lines, partial(exercise, match, who, None))
-
-    def habit_names(self) -> Mapping[str, str]:
-        return wording.habit_names()
 
     def chart_title(self) -> str:
         return tr("Points a turn")

@@ -142,7 +142,7 @@ class DiceTable(Table):
         if isinstance(effect, Thrown):
             self.board.throw(self.view.dice)
         elif isinstance(effect, Rerolled):
-            self.board.reroll(self.view.dice, effect.die)
+            self.board.throwing.reroll(self.page.throw.faces, self.view.dice, effect.die)
 
     def cut_foot(self, area: Area, gap: float) -> Area:
         """Returns the row of the buttons, which a replay and a vote have their own uses for."""

@@ -12,8 +12,8 @@ from game.files.reading import Reading
 from game.files.word_lists import preview_words, save_words
 from game.words.language import Language
 from ui.controllers.background_job import BackgroundJob
+from ui.controllers.services import Services
 from ui.controllers.word_dice.editors import FamilyWordsController
-from ui.controllers.worker import Worker
 from ui.i18n import tr
 from ui.theme import Weight, colour, px, target
 from ui.views.more.editor import Editor
@@ -37,9 +37,9 @@ from ui.wording.word_dice import languages
 class FamilyWordsScreen(Editor[list[str]]):
     suffix = ".txt"
 
-    def __init__(self, window: QWidget, words: FamilyWordsController, worker: Worker) -> None:
+    def __init__(self, window: QWidget, services: Services) -> None:
         super().__init__(window, "felt")
-        self._words = words
+        self._words = FamilyWordsController(services)
         self.languages = Choice(self)
         self.field = TextField(self)
         take_plain_keys(self.field)
@@ -50,7 +50,7 @@ class FamilyWordsScreen(Editor[list[str]]):
         self._listed: list[str] | None = None
         # As of the latest import, which its preview compares with.
         self._known = frozenset[str]()
-        self._listing = BackgroundJob[list[str]](self, worker)
+        self._listing = BackgroundJob[list[str]](self, services.worker)
         self._listing.changed.connect(self._show_listed)
         self._list_again()
 

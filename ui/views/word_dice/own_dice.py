@@ -12,6 +12,7 @@ from game.files.dice_sets import parse_die, preview_dice, save_dice
 from game.files.reading import Reading
 from game.word_dice.dice import DICE, SIDES, SPECIALS, DiceSet, Faces
 from game.words.language import Language
+from ui.controllers.services import Services
 from ui.controllers.word_dice.editors import OwnDiceController
 from ui.i18n import tr
 from ui.theme import Weight, colour, px, target
@@ -60,9 +61,9 @@ def _draw_faces(painter: QPainter, area: Area, faces: Faces) -> None:
 class OwnDice(Editor[DiceSet]):
     suffix = ".txt"
 
-    def __init__(self, window: QWidget, box: OwnDiceController) -> None:
+    def __init__(self, window: QWidget, services: Services) -> None:
         super().__init__(window, "felt")
-        self._box = box
+        self._box = OwnDiceController(services)
         self.languages = Choice(self)
         self.undo = Button(self, lambda: self._replace(self._box.spare), label=lambda: tr("Undo"))
         self.reset = Button(self, lambda: self._replace(None))

@@ -12,15 +12,17 @@ from game.word_dice.events import Event, Options
 from game.word_dice.hindsight import warm_up
 from game.word_dice.rules import WORD_DICE, Turn, WordDice
 from game.word_dice.scoring import WordScore
-from game.words.language import Language, usual_words
 from game.words.referee import Referee
 from game.words.spelling import put_away
 from ui.controllers.pieces import dice_option
 from ui.controllers.services import Services
 from ui.controllers.word_dice.all_play import AllPlayController
-from ui.controllers.word_dice.editors import FamilyWordsController, OwnDiceController, last_language
+from ui.controllers.word_dice.editors import (
+    first_options,
+    last_language,
+)
 from ui.controllers.word_dice.game import WordDiceController
-from ui.i18n import current_language, signed, tr
+from ui.i18n import signed, tr
 from ui.presenters.result import Standing
 from ui.views.game_screens import ForPractice, ForResults, ForSetup, GameScreens, Tool
 from ui.views.more.editor import Editor
@@ -46,10 +48,6 @@ from ui.widgets.word_dice.option_pictures import cup_picture, draw_finish, sand_
 from ui.wording.glossary import Headword, shown_word, words_played
 from ui.wording.word_dice import languages, minutes, seat_words
 from ui.wording.word_dice_coach import habit_names
-
-
-def _first_options() -> Options:
-    return Options(language=usual_words(current_language()))
 
 
 def _numbers(*values: int) -> list[tuple[object, str]]:
@@ -165,10 +163,6 @@ def _table(
     return WordDiceTable(window, WordDiceController(window, match, services, script, stored))
 
 
-def _language(services: Services) -> Language:
-    return last_language(services, _first_options())
-
-
 def _details(state: WordDice) -> list[list[str]]:
     all_play = state.options.all_play
     first = tr("Throw") if all_play else tr("Turn")
@@ -228,25 +222,16 @@ def _boast(state: WordDice) -> str:
 
 
 def _editors() -> list[Tool[Editor[Any]]]:
-    def words(window: QWidget, services: Services) -> Editor[Any]:
-        return FamilyWordsScreen(
-            window, FamilyWordsController(services, _language(services)), services.worker
-        )
-
-    def dice(window: QWidget, services: Services) -> Editor[Any]:
-        return OwnDice(window, OwnDiceController(services, _language(services)))
-
+    words, dice = tr("Words that count at your table."), tr("Play with the faces of your own box.")
     return [
-        Tool(
-            tr("Family words"), tr("Words that count at your table."), dice_picture("MAMA"), words
-        ),
-        Tool(tr("Our dice"), tr("Play with the faces of your own box."), dice_picture("A*?"), dice),
+        Tool(tr("Family words"), words, dice_picture("MAMA"), FamilyWordsScreen),
+        Tool(tr("Our dice"), dice, dice_picture("A*?"), OwnDice),
     ]
 
 
 def _aids() -> list[Tool[Screen]]:
     def finder(window: QWidget, services: Services) -> Screen:
-        return Finder(window, services, _language(services))
+        return Finder(window, services, last_language(services))
 
     text = tr("For a throw of your real dice.")
     return [Tool(tr("Word finder"), text, dice_picture("A*Z"), finder)]
@@ -263,7 +248,7 @@ SCREENS: Final = GameScreens(
     editors=_editors,
     put_away=put_away,
     setup=ForSetup[Options](
-        first_options=_first_options,
+        first_options=first_options,
         options=_options,
         own_pieces=dice_option,
         pieces=lambda: tr("Dice"),
@@ -287,13 +272,13 @@ SCREENS: Final = GameScreens(
         judge_puzzle=judge_puzzle,
         course=COURSE,
         drill=WordDrill,
-        guide=lambda language: guide(language or _first_options().language),
+        guide=lambda language: guide(language or first_options().language),
         picture=draw_full_cup,
         spelt=dice_picture,
         chart_titles=lambda: (tr("Points a turn"), tr("Share of the points within reach, in %")),
         habit_names=habit_names,
         puzzle_goal=puzzle_goal,
         aids=_aids,
-        language=_language,
+        language=last_language,
     ),
 )

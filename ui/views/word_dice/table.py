@@ -74,7 +74,7 @@ class WordDiceTable(DiceTable):
         if shown:
             self.board.show_board(BoardFacts(page.throw.faces, shown.laying))
             # A computer that was hurried scores while its dice are still in the air.
-            self.board.settle()
+            self.board.throwing.settle()
         elif page.mode is Mode.PLAY:
             self.board.show_board(
                 BoardFacts(

@@ -79,7 +79,7 @@ class Board(Canvas):
         self.dice = [self._make_die(die) for die in range(DICE)]
         self.tabs: list[Tab] = []
         self._gaps: list[Gap] = []
-        self._throwing = Throwing(self, self.dice)
+        self.throwing = Throwing(self, self.dice)
         self._facts = BoardFacts()
         self._drop_at: int | None = None
         self._scatter()
@@ -104,13 +104,7 @@ class Board(Canvas):
     def throw(self, dice: DiceSet) -> None:
         self._scatter()
         self._place_dice(at_once=True)
-        self._throwing.throw(self._facts.faces, dice)
-
-    def reroll(self, dice: DiceSet, number: int) -> None:
-        self._throwing.reroll(self._facts.faces, dice, number)
-
-    def settle(self) -> None:
-        self._throwing.settle()
+        self.throwing.throw(self._facts.faces, dice)
 
     def shuffle(self) -> None:
         self._scatter()
@@ -122,7 +116,7 @@ class Board(Canvas):
     def arrange(self) -> None:
         self._felt = self.x(), self.y(), self._table.width(), self._table.height()
         self.tray, self.rack = _tray_and_rack(Area.of(self), self._big)
-        self._throwing.place(self.tray)
+        self.throwing.place(self.tray)
         self._cells = [row.columns(DICE // 2) for row in self.tray.inset(px(22), px(8)).rows(2)]
         self._place_dice(at_once=True)
 

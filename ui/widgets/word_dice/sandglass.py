@@ -8,7 +8,6 @@ from typing import Final
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
-from PySide6.QtWidgets import QWidget
 
 from ui.theme import Ms, colour, faded
 from ui.widgets.controls.base import Drawn, Label
@@ -111,11 +110,8 @@ def _draw_frame(painter: QPainter) -> None:
 class Sandglass(Label):
     fallen = Drawn(1.0)
     _flowing = Drawn(False)
+    _run = 0
     _turn = tween(Ms.TURN_GLASS, Curve.InOutCubic)
-
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._run = 0
 
     def show_sand(self, run: int, fallen: float, *, flowing: bool) -> None:
         """Runs count from 1; the glass turns over for each."""

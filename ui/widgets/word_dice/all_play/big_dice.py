@@ -55,7 +55,7 @@ class BigDice(Canvas):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.dice = [Die(self, partial(self.die_clicked.emit, number)) for number in range(DICE)]
-        self._throwing = Throwing(self, self.dice)
+        self.throwing = Throwing(self, self.dice)
         self._facts = self._placed = DiceFacts()
         self._stretch = Tween(self, Ms.GLIDE, Curve.OutCubic, self._redraw_rack)
         self._scatter()
@@ -71,9 +71,9 @@ class BigDice(Canvas):
         if facts == before and area == self.area:
             return
         if facts.laying is not None:
-            self._throwing.settle()
+            self.throwing.settle()
         self.area, self._placed = area, facts
-        self._throwing.place(area)
+        self.throwing.place(area)
         width = self._rack_width()
         self._widths = (self._widths[1] if glide else width, width)
         self._rack = None if facts.laying is None else self._strip()
@@ -87,10 +87,7 @@ class BigDice(Canvas):
         self._scatter()
         for number, pose in self._spread().items():
             self.dice[number].go(pose, at_once=True)
-        self._throwing.throw(self._facts.faces, dice)
-
-    def reroll(self, dice: DiceSet, number: int) -> None:
-        self._throwing.reroll(self._facts.faces, dice, number)
+        self.throwing.throw(self._facts.faces, dice)
 
     def place_of(self, die: int) -> int | None:
         return self._facts.laying.place_of(die) if self._facts.laying else None
