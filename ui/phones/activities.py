@@ -12,15 +12,11 @@ from game.core.tokens import tokens_of
 from game.host.effects import Effect, Refused
 from game.host.intents import (
     ChangeName,
-    HandToBot,
     Intent,
     JoinTable,
     SeatPhones,
-    StepOut,
-    StopWaiting,
     TakeSeatAgain,
 )
-from game.host.seats import MINDER
 from ui.controllers.setup import SetupController
 from ui.controllers.table import TableController
 from ui.i18n import tr
@@ -133,18 +129,13 @@ class Activity:
         """Whether its player could sit out, and leave others to play on."""
         return False
 
-    def sit_out(self, seat: int) -> None:
-        raise NotImplementedError
-
-    def have_minded(self, seat: int) -> None:
+    def manage(self, seat: int | None, intent: Intent) -> None:
+        """A coming or going, in a game that is under way."""
         raise NotImplementedError
 
     def awaits(self, name: str) -> bool:
         """Whether it is a latecomer's, who has been let in and has no seat yet."""
         return False
-
-    def stop_awaiting(self, name: str) -> None:
-        raise NotImplementedError
 
     def act(self, seat: int, intent: Intent) -> Callable[[], str] | None:
         """Returns words on why it was refused, if it was."""
@@ -287,9 +278,6 @@ class TableActivity(_Seated):
     def awaits(self, name: str) -> bool:
         return name_key(name) in (name_key(each.name) for each in self._game.view(None).latecomers)
 
-    def stop_awaiting(self, name: str) -> None:
-        self._game.manage(None, StopWaiting(name))
-
     @property
     def missed(self) -> Sequence[int]:
         view = self._game.view(None)
@@ -300,11 +288,8 @@ class TableActivity(_Seated):
         view = self._game.view(None)
         return seat in view.seating.people and len(view.seating.people) > 1 and not view.finished
 
-    def sit_out(self, seat: int) -> None:
-        self._game.manage(seat, StepOut())
-
-    def have_minded(self, seat: int) -> None:
-        self._game.manage(seat, HandToBot(MINDER))
+    def manage(self, seat: int | None, intent: Intent) -> None:
+        self._game.manage(seat, intent)
 
     def page(self, seat: int, offer: Offers, languages: Part) -> Layout:
         view = self._game.view(None)

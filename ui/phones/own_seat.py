@@ -6,6 +6,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from game.core.players import NameFault, name_key, tidy_name
+from game.host.intents import StepOut
 from ui.i18n import tr
 from ui.phones.guest import Guest
 from ui.phones.pages import waiting
@@ -50,7 +51,7 @@ class OwnSeat:
 
     def _sit_out(self) -> None:
         self._guest.opened = ""
-        self._activity.sit_out(self._seat)
+        self._activity.manage(self._seat, StepOut())
 
     def _give_back(self) -> None:
         self._guest.opened = ""

@@ -7,6 +7,7 @@ from msgspec import Struct
 from PySide6.QtCore import QObject, Signal
 
 from game.core.players import TOKENS, NameFault, name_fault, name_key, told_apart
+from game.host.intents import StopWaiting
 from ui.i18n import tr
 from ui.phones.access import Access, new_secret
 from ui.phones.activities import Activity
@@ -84,14 +85,14 @@ class Seats(QObject):
             self._follow_a_new_name(before)
         for request in self.requests:
             if not (same and self._can_be_granted(request)):
-                self._end(request, _moved_on)
+                self._end(request, lambda: tr("The table has moved on, so your request has ended."))
         if not activity.takes_names:
             self._typed.clear()
         had_a_place = self._placed
         self._placed = set(filter(self._has_a_place, self._access.tokens))
         for token in had_a_place - self._placed if same else ():
             if self.name_of(token) is not None:
-                self._news[token] = _removed
+                self._news[token] = lambda: tr("The laptop has taken your name off the table.")
         for token in self._placed:
             self._news.pop(token, None)
         activity.seat_phones(frozenset(filter(self.token_at, activity.people)))
@@ -127,7 +128,7 @@ class Seats(QObject):
 
     def stop_waiting(self, token: str, name: str) -> None:
         self._access.revoke(token)
-        self.activity.stop_awaiting(name)
+        self.activity.manage(None, StopWaiting(name))
         self._reseat()
 
     def give_back(self, seat: int) -> None:
@@ -142,12 +143,15 @@ class Seats(QObject):
             return
         if granted:
             self._seat(request)
+            return
+        if request.newcomer:
+            self._end(request, lambda: tr("Not this game, sorry."))
         else:
-            self._end(request, _turned_away if request.newcomer else _seat_refused)
-            self.changed.emit()
+            self._end(request, lambda: tr("The laptop said no. The seat stays where it is."))
+        self.changed.emit()
 
     def take_back(self, seat: int) -> None:
-        self._unseat(self.token_at(seat), _taken_back)
+        self._unseat(self.token_at(seat), lambda: tr("The laptop has taken your seat back."))
         self._reseat()
 
     def _own(self, token: str) -> str:
@@ -178,7 +182,7 @@ class Seats(QObject):
 
     def _make_way(self, token: str, name: str) -> None:
         if (other := self._access.token_for(name)) != token:
-            self._unseat(other, _given_away)
+            self._unseat(other, lambda: tr("The laptop has given your seat to another phone."))
 
     def _has_a_place(self, token: str) -> bool:
         return self.seat_of(token) is not None or self.activity.awaits(self.name_of(token) or "")
@@ -211,27 +215,3 @@ class Seats(QObject):
         ]
         for token, name in moves:
             self._access.bind(token, name)
-
-
-def _turned_away() -> str:
-    return tr("Not this game, sorry.")
-
-
-def _seat_refused() -> str:
-    return tr("The laptop said no. The seat stays where it is.")
-
-
-def _moved_on() -> str:
-    return tr("The table has moved on, so your request has ended.")
-
-
-def _removed() -> str:
-    return tr("The laptop has taken your name off the table.")
-
-
-def _taken_back() -> str:
-    return tr("The laptop has taken your seat back.")
-
-
-def _given_away() -> str:
-    return tr("The laptop has given your seat to another phone.")

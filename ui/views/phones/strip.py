@@ -9,6 +9,8 @@ from PySide6.QtGui import QKeySequence, QPainter, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from game.host.host import SURPRISE
+from game.host.intents import HandToBot
+from game.host.seats import MINDER
 from ui.controllers.clock import Clock
 from ui.i18n import tr
 from ui.phones.phones import Phones
@@ -103,7 +105,7 @@ class PhonesStrip(Canvas):
         line = tr("{name}: the phone is away").format(name=activity.names[seat])
         answers = [Action(tr("Take the seat back"), partial(seats.take_back, seat), "screen")]
         if activity.can_be_spared(seat):
-            mind = partial(activity.have_minded, seat)
+            mind = partial(activity.manage, seat, HandToBot(MINDER))
             answers.append(Action(tr("A computer minds it"), mind, "robot"))
         return _Question(seat, line, [f"+{len(others)}" if others else ""], answers)
 
