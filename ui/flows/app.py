@@ -44,6 +44,7 @@ from ui.views.glossary import Glossary
 from ui.views.home.home import GameBox, Home
 from ui.views.lucky_box.screens import SCREENS as LUCKY_BOX
 from ui.views.practice.menu import PracticeScreen
+from ui.views.practice.today import home_note
 from ui.views.screen import Screen
 from ui.views.setup.setup import Setup
 from ui.views.table.table import Table
@@ -101,7 +102,7 @@ class App(QObject):
         self._upkeep = clock.alarm(self, lambda: self.upkeep_worker.run(self, store.maintain))
         self._upkeep.set(UPKEEP_SECONDS)
 
-        self.home.show_notes(lambda game: self.practice.note(screens_of(game)))
+        self.home.show_notes(lambda game: home_note(self.practice.today(screens_of(game))))
         for box in self.home.boxes:
             self._lead_on_from(box, screens_of(box.game))
         self.home.continued.connect(self.open_game)

@@ -20,8 +20,9 @@ from ui.views.more.more import More
 from ui.views.more.people import People
 from ui.views.prompt import Prompt
 from ui.widgets.controls.action import Action
+from ui.widgets.controls.picture_tile import tile
 from ui.widgets.controls.text_field import name_hint
-from ui.widgets.drawing import art
+from ui.widgets.drawing.art import dice_picture, draw_players, icon_picture
 
 
 class MoreFlow(Flow):
@@ -46,50 +47,22 @@ class MoreFlow(Flow):
         )
 
     def _actions(self) -> list[Action]:
-        files = self._files
+        code = tr("Play the same luck as a relative.")
+        shared = tr("A game that someone has shared.")
+        open_ = partial(self._files.pick, tr("Open a file"), record.SUFFIX, self._games.open_file)
+        restore = partial(self._files.pick, tr("Restore"), backup_file.SUFFIX, self.restore)
+        editors = [
+            tile(tool.title, tool.text, tool.picture, partial(self._edit, tool), game.tile.ground)
+            for game in self._games.all_screens
+            for tool in game.editors()
+        ]
         return [
-            Action(
-                tr("Players"),
-                self._players,
-                text=tr("Rename, merge or remove them."),
-                picture=art.draw_players,
-            ),
-            *(
-                Action(
-                    tool.title,
-                    partial(self._edit, tool),
-                    text=tool.text,
-                    ground=screens.tile.ground,
-                    picture=tool.picture,
-                )
-                for screens in self._games.all_screens
-                for tool in screens.editors()
-            ),
-            Action(
-                tr("Game code"),
-                self._ask_for_code,
-                text=tr("Play the same luck as a relative."),
-                ground="night",
-                picture=art.dice_picture("PLK7"),
-            ),
-            Action(
-                tr("Open a file"),
-                lambda: files.pick(tr("Open a file"), record.SUFFIX, self._games.open_file),
-                text=tr("A game that someone has shared."),
-                picture=art.icon_picture("file"),
-            ),
-            Action(
-                tr("Back up"),
-                self._back_up,
-                text=tr("Everything, in one file."),
-                picture=art.icon_picture("out"),
-            ),
-            Action(
-                tr("Restore"),
-                lambda: files.pick(tr("Restore"), backup_file.SUFFIX, self.restore),
-                text=tr("Add a backup to what is here."),
-                picture=art.icon_picture("in"),
-            ),
+            tile(tr("Players"), tr("Rename, merge or remove them."), draw_players, self._players),
+            *editors,
+            tile(tr("Game code"), code, dice_picture("PLK7"), self._ask_for_code, "night"),
+            tile(tr("Open a file"), shared, icon_picture("file"), open_),
+            tile(tr("Back up"), tr("Everything, in one file."), icon_picture("out"), self._back_up),
+            tile(tr("Restore"), tr("Add a backup to what is here."), icon_picture("in"), restore),
         ]
 
     def _about(self) -> None:

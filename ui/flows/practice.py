@@ -22,13 +22,12 @@ from ui.views.practice.course import CourseScreen, solved_in_words
 from ui.views.practice.drill import drill_result
 from ui.views.practice.menu import PracticeScreen
 from ui.views.practice.statistics import StatisticsScreen, progress_in_words
-from ui.views.practice.today import home_note
 from ui.views.prompt import name_prompt
 from ui.views.screen import Screen
 from ui.views.table.rule_book import RuleBook
 from ui.widgets.controls.action import Action
+from ui.widgets.controls.picture_tile import tile
 from ui.widgets.drawing.art import icon_picture
-from ui.widgets.drawing.pixmap_cache import Drawing
 
 
 class Practice(Flow):
@@ -42,9 +41,6 @@ class Practice(Flow):
         habits = screens.practice.course.theme_of_habit
         course = CourseController(self._services, screens.rules.name, language, habits)
         return TodayController(self._services, course)
-
-    def note(self, screens: GameScreens) -> str:
-        return home_note(self.today(screens))
 
     def open(self, screens: GameScreens) -> Today:
         today = self.today(screens)
@@ -78,7 +74,7 @@ class Practice(Flow):
         return Action(flow.onward().words, unless_too_soon(self._services.clock, go_on))
 
     def _tiles(self, screens: GameScreens, today: TodayController, flow: Today) -> list[Action]:
-        course, tile = today.course, partial(_tile, screens)
+        course, its_tile = today.course, partial(tile, ground=screens.tile.ground)
         solo = tr("Alone or against the computer.")
         if best := self._store.practice.solo_best(course.game, course.language):
             score = screens.results.solo_score(best[1])
@@ -94,10 +90,10 @@ class Practice(Flow):
         solved, rise = solved_in_words(course.progress()), progress_in_words(course.shares())
         lessons = tr("How to score more, and the scoring drill")
         return [
-            tile(tr("Play a game"), solo, screens.tile.picture, play),
-            tile(tr("Puzzles"), solved, screens.practice.spelt("??"), solve),
-            tile(tr("Learn"), lessons, icon_picture("bulb"), learn),
-            tile(tr("Progress"), rise, icon_picture("chart"), progress),
+            its_tile(tr("Play a game"), solo, screens.tile.picture, play),
+            its_tile(tr("Puzzles"), solved, screens.practice.spelt("??"), solve),
+            its_tile(tr("Learn"), lessons, icon_picture("bulb"), learn),
+            its_tile(tr("Progress"), rise, icon_picture("chart"), progress),
         ]
 
     def _solo(self, screens: GameScreens, course: CourseController) -> None:
@@ -114,20 +110,21 @@ class Practice(Flow):
     def _learn(
         self, screens: GameScreens, course: CourseController, drill: Callable[[], None]
     ) -> None:
+        title = screens.tile.title
+
         def guide() -> None:
-            book, tile = partial(screens.practice.guide, course.language), screens.tile
-            self._questions.open(RuleBook(self._window, tile.ground, tile.title, book))
+            book = partial(screens.practice.guide, course.language)
+            self._questions.open(RuleBook(self._window, screens.tile.ground, title, book))
 
         def actions() -> list[Action]:
-            tile = partial(_tile, screens)
+            its_tile = partial(tile, ground=screens.tile.ground)
             tips = tr("A few tips, in pictures.")
             questions = tr("Ten questions on what things score.")
             return [
-                tile(tr("How to score more"), tips, icon_picture("bulb"), guide),
-                tile(tr("Scoring drill"), questions, screens.practice.spelt("8+4"), drill),
+                its_tile(tr("How to score more"), tips, icon_picture("bulb"), guide),
+                its_tile(tr("Scoring drill"), questions, screens.practice.spelt("8+4"), drill),
             ]
 
-        title = screens.tile.title
         self._questions.open(More(self._window, lambda: tr("Learn"), actions, subtitle=title))
 
     def _drill(self, screens: GameScreens, course: CourseController) -> None:
@@ -185,9 +182,3 @@ class Practice(Flow):
         self._questions.pick_player(
             lambda: tr("Who is playing?"), course.players(), picked, Action(label, ask_name)
         )
-
-
-def _tile(
-    screens: GameScreens, title: str, text: str, picture: Drawing, run: Callable[[], None]
-) -> Action:
-    return Action(title, run, text=text, ground=screens.tile.ground, picture=picture)

@@ -34,7 +34,7 @@ class Panel(SeatPieces):
 
     def __init__(self, parent: QWidget, game: LuckyBoxController, press: Press) -> None:
         super().__init__(parent, game, press, 15)
-        self.nameplate = Nameplate(self)
+        self.nameplate = Nameplate(self, lambda: self.enlarge_wanted.emit(self.seat))
         self.counts = {token: TokenCount(self, token) for token in _TOKENS}
         self.score = Score(self)
         self.hint = OfferButton(self, press, size=15)
@@ -42,7 +42,6 @@ class Panel(SeatPieces):
         self.hint.tab_stop = False
         self._advice = ""
         self._filled_from: object = None
-        self.nameplate.clicked.connect(lambda: self.enlarge_wanted.emit(self.seat))
 
     @property
     def need(self) -> Need:

@@ -33,15 +33,14 @@ class EvenItOut(TitledScreen):
         tokens: Callable[[], list[int]],
     ) -> None:
         super().__init__(window, screens.tile.ground)
-        self._starts, self._start, self._tokens = starts, start, tokens
+        self._starts, self._tokens = starts, tokens
         self._by_turns = BOXES[screens.rules.name].scored_by_turns
         self.reset = Button(self, starts.reset, icon="turn")
         self.corner = [self.reset]
         self.why = Label(self, Style(26, Weight.BLACK, align="centre"))
-        self.lanes = Pool(self._make_lane)
-        self.lanes.keep(len(starts.lanes))
         self.none = Button(self, self._do_without, label=lambda: tr("No head starts"))
-        self.go = Button(self, start.run, Kind.GOLD, size=21)
+        self.go = Button(self, start.run, Kind.GOLD, size=21, label=start.words, key="Enter")
+        self.lanes = Pool(self._make_lane, before=self.none)
         starts.changed.connect(self.refresh)
 
     def fill(self) -> None:
@@ -57,7 +56,6 @@ class EvenItOut(TitledScreen):
             row.show_lane(LaneFacts(token, lane.player.name, why, lane.points, made, length, most))
         self.reset.say(tr("Work them out again"))
         self.reset.setVisible(any(lane.points != lane.suggestion.head_start for lane in lanes))
-        self.go.say(self._start.label, "Enter")
 
     def arrange(self) -> None:
         count, gap = len(self.lanes), px(6)

@@ -16,11 +16,10 @@ from ui.widgets.controls.screen_reader import is_speaking
 
 class AloudSwitch(Button):
     def __init__(self, table: QWidget, game: TableController[Any]) -> None:
-        super().__init__(table, icon="aloud")
+        super().__init__(table, self._switch, icon="aloud")
         self._game, self._services = game, game.services
         self._caller = Caller(game, is_speaking)
         self._caller.lacks_a_voice.connect(self._say_what_is_lacking)
-        self.clicked.connect(self._switch)
 
     def fill(self) -> None:
         self.setVisible(bool(self._game.stored))

@@ -61,14 +61,13 @@ class PlayerPage(TitledScreen):
         self._avatar = Avatar(self)
         self.field = TextField(self, 26)
         self._note = Label(self, Style(16, tone="soft_ink"))
-        self.child, self.big_cards = SwitchTile(self), SwitchTile(self)
+        self.child = SwitchTile(self, self._toggle_child)
+        self.big_cards = SwitchTile(self, self._toggle_big_cards)
         self.options = OptionPieces(self, draw_players)
         show_if(not place.player().bot, self.child, self.big_cards, self.options)
         self.done = Button(self, self._finish, Kind.GOLD, size=20)
         self.steps = Pool(lambda at: Button(self, lambda: place.steps()[at].run()), self.done)
         self.field.textEdited.connect(self._edit)
-        self.child.clicked.connect(self._toggle_child)
-        self.big_cards.clicked.connect(self._toggle_big_cards)
         self.options.chosen.connect(self._choose)
 
     def entered(self) -> None:

@@ -38,13 +38,12 @@ class WordDiceTable(DiceTable):
         self.better_words = BetterWords(self, self.press)
         self.shuffle = Button(self, self.board.shuffle)
         self.clear = OfferButton(self, self.press)
-        self.under_seats = self.words = WordList(self)
+        self.under_seats = self.words = WordList(self, lambda: self.explain_words(0))
         for widget in (self.strike, self.keep, self.end, self.go, self.confetti):
             widget.raise_()
         self.keys = RackKeys(self, self.board.caret, self.open_rack, self.act, self.shortcut)
         DiceInput(self, self.board)
         game.changed.connect(self.keys.follow)
-        self.words.clicked.connect(lambda: self.explain_words(0))
 
     def show_dice(self) -> None:
         page, attempt, shown = self.page, self.page.attempt, self.page.shown

@@ -1,5 +1,6 @@
 """A large choice, with a picture and a line or two."""
 
+from collections.abc import Callable
 from math import ceil
 
 from PySide6.QtGui import QPainter
@@ -12,6 +13,12 @@ from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.paint import fill
 from ui.widgets.drawing.pixmap_cache import Drawing
 from ui.widgets.drawing.text import Style, draw_text, line_height, width_of
+
+
+def tile(
+    title: str, text: str, picture: Drawing, run: Callable[[], object], ground: str = "wood"
+) -> Action:
+    return Action(title, run, text=text, ground=ground, picture=picture)
 
 
 class PictureTile(Pressable):
