@@ -17,6 +17,7 @@ from game.words.referee import Verdict
 from tests.systems import with_qts_print_dialog
 from tests.ui.scenes.tours import lucky_box_until, show_result, word_dice_after
 from tests.ui.support.family import Family
+from ui.widgets.controls.plain_keys import PLAIN_HINTS
 from ui.wording.refusals import refusal
 
 # Qt's offscreen platform says this of every dialog and raised window; a real one doesn't.
@@ -138,6 +139,7 @@ def test_a_game_code_gives_a_relative_the_same_luck(family, game):
     family.store.settings.set("options.word-dice", {"language": "en"})
     family.window.go_home()
     family.click("More", "Game code")
+    assert family.screen.field.inputMethodHints() == PLAIN_HINTS
     family.type(code[:-2])
     family.press("Return")
     assert "not a game code" in family.text

@@ -14,6 +14,7 @@ from tests.game import table
 from tests.ui.scenes.tours import show_result
 from ui.i18n import signed
 from ui.views.word_dice.course import COURSE
+from ui.widgets.controls.plain_keys import PLAIN_HINTS
 
 # The best everyday word scores 16, and the best of all 20.
 PLANETS = Roll(tuple("PLANETSQXU"))
@@ -102,6 +103,10 @@ def test_any_word_can_be_laid_and_each_die_says_what_throwing_it_again_adds(fami
     assert (
         board.dice[9].accessibleName() == f"Die: re-roll. Thrown again: {signed(gain, plus=True)}"
     )
+
+
+def test_a_word_is_laid_with_plain_keys_as_at_the_table(coach):
+    assert coach.board.field.inputMethodHints() == PLAIN_HINTS
 
 
 def test_hints_and_praise_know_of_an_unspent_question_mark(family):

@@ -21,6 +21,7 @@ from ui.views.more.people import People
 from ui.views.prompt import Prompt
 from ui.widgets.controls.action import Action
 from ui.widgets.controls.picture_tile import tile
+from ui.widgets.controls.plain_keys import take_plain_keys
 from ui.widgets.controls.text_field import name_hint
 from ui.widgets.drawing.art import dice_picture, draw_players, icon_picture
 
@@ -96,7 +97,9 @@ class MoreFlow(Flow):
                 "Type the code that you were given. Capitals, spaces and dashes don't matter."
             )
 
-        self._questions.open(Prompt(self._window, lambda: tr("Game code"), text, submit))
+        prompt = Prompt(self._window, lambda: tr("Game code"), text, submit)
+        take_plain_keys(prompt.field)
+        self._questions.open(prompt)
 
     def _players(self) -> None:
         def actions(player: Player) -> list[Action]:

@@ -20,6 +20,7 @@ from ui.theme import px, target
 from ui.views.practice.review import Board
 from ui.widgets.controls.base import Label, Pool
 from ui.widgets.controls.button import Button, line_up
+from ui.widgets.controls.plain_keys import take_plain_keys
 from ui.widgets.controls.screen_reader import announce
 from ui.widgets.controls.text_field import TextField
 from ui.widgets.drawing.area import Area, put_each
@@ -43,6 +44,7 @@ class ThrowBoard(Board):
         self.dice = [WeighedDie(self, partial(self._press, die)) for die in range(DICE)]
         self.legend = Label(self, Style(15, tone="soft_paper", align="centre"))
         self.field = TextField(self)
+        take_plain_keys(self.field)
         self.laid = LaidWord(self)
         self.verdict = Label(self, Style(20))
         self.lesson = Label(self, Style(19))
