@@ -99,7 +99,7 @@ class WordDiceTable(DiceTable):
         explained = page.shown and page.shown.definition
         spare = side.h - (self.meaning.height_for(side.w) if explained else 0)
         self.points.setVisible(roomy := spare > self.points.wanted_height + px(12))
-        if roomy and not page.time:
+        if roomy and not (page.time or explained):
             side.centred(h=self.points.wanted_height).put(self.points)
         elif roomy:
             side.bottom(self.points.wanted_height, px(12)).put(self.points)
