@@ -269,6 +269,6 @@ def test_a_game_with_a_computer_is_won_printed_and_coached(family):
     assert all(f"1. {player.name}" in sheet for player in match.players)
     family.app.coaching.review(SCREENS, match)
     family.settle()
-    assert "of the points that the throws held" in family.text
+    assert "Within reach: 24, Choices: 0, Total: 24" in family.text
     family.click("Next player", "Next player")
     assert "The coach knows only Polish and English words." in family.text

@@ -243,6 +243,7 @@ def test_the_familys_own_cards_are_entered_exported_and_dealt(family, tmp_path):
     assert card.bonuses == tuple(map(Bonus, ["5", "?", "star", "moon", "", ""]))
     family.window.go_home()
     family.click("Lucky Box: Practise", "Play a game")
+    family.click("Cards, The game's")
     assert "Your own are too few." in family.text
     family.click("Start")
     assert family.game.match.options.deck is None
