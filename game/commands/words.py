@@ -7,7 +7,7 @@ from game.word_dice.dice import parse_faces
 from game.word_dice.judging import Judgement, judge
 from game.word_dice.laying import Throw
 from game.word_dice.scoring import SHORTEST_WORD, WordScore
-from game.word_dice.solver import best_words
+from game.word_dice.solver import best_of_all
 from game.words.meanings import sense_to_show
 from game.words.reasons import Objection, Reason
 from game.words.referee import Referee, Verdict
@@ -25,7 +25,7 @@ def judge_words(arguments: Namespace) -> int:
 
 def solve(arguments: Namespace) -> int:
     throw = Throw(parse_faces(arguments.dice), arguments.language)
-    finds = best_words(throw, arguments.top)
+    finds = best_of_all(throw, arguments.top)
     for find in finds:
         line = f"{find.word:<10}  {_sum(throw.lay(find.word).score)}"
         report(arguments.json, {"word": find.word, "points": find.points}, line)

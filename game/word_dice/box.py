@@ -19,13 +19,13 @@ from game.word_dice.feats import feats
 from game.word_dice.rules import WORD_DICE, WordDice
 from game.word_dice.scoring import WordScore
 from game.words.language import Language
-from game.words.nouns import noun_list
+from game.words.meanings import may_be_shown
 
 # In either language, by docs/developing/word-dice-coach.md.
-_EXPERT_POINTS_A_TURN: Final = 19.4
+_EXPERT_POINTS_A_TURN: Final = 18.5
 _POINTS_A_TURN: Final[dict[Language, dict[Level, float]]] = {
-    "pl": {"easy": 3.9, "medium": 12.4, "expert": 19.3},
-    "en": {"easy": 3.2, "medium": 13.6, "expert": 19.5},
+    "pl": {"easy": 3.9, "medium": 11.5, "expert": 17.7},
+    "en": {"easy": 3.2, "medium": 12.8, "expert": 19.4},
 }
 
 
@@ -110,7 +110,7 @@ class WordDiceBox(Box[WordDice, Event]):
             for turn in turns
             if turn.word
             and not (turn.voted or turn.throw.other or turn.rude)
-            and not noun_list(turn.throw.language).is_blocked(turn.word)
+            and may_be_shown(turn.word, turn.throw.language)
         ]
         parts = dict([*total.parts, (None, -total.penalty)])
         terms = Terms(words_of(state.options, state.seating.players[seat]), state.options.target)

@@ -11,6 +11,7 @@ from game.word_dice.dice import DICE
 from game.word_dice.events import Event, Word
 from game.word_dice.rules import Turn, WordDice
 from game.word_dice.scoring import GREAT, OGONEK_BONUS
+from game.words.meanings import may_be_shown
 from game.words.nouns import noun_list
 from game.words.other import bare
 
@@ -94,7 +95,7 @@ def _letters(turn: Turn) -> int:
 def _can_be_shown(turn: Turn) -> bool:
     if turn.word is None or turn.rude:
         return False
-    return turn.throw.other or not noun_list(turn.throw.language).is_blocked(turn.word)
+    return turn.throw.other or may_be_shown(turn.word, turn.throw.language)
 
 
 def _played_by_computers(match: Match[WordDice, Event]) -> set[tuple[int, int]]:

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from game.word_dice.laying import Laying, Throw
 from game.word_dice.scoring import SHORTEST_WORD
+from game.words import vietnamese
 from game.words.language import WORD_LANGUAGES, Language, normalise
 from game.words.nouns import noun_list
 from game.words.other import LONGEST_TYPED, as_typed
@@ -49,7 +50,8 @@ def judge(typed: str, throw: Throw, referee: Referee, *, any_word: bool = False)
     if laying.missing or len(shown) > LONGEST_TYPED:
         return Judgement(laying, Verdict.NOT_ON_DICE, shown)
     if throw.other:
-        return Judgement(laying, Verdict.UNKNOWN, shown)
+        known = vietnamese.translations(shown)
+        return Judgement(laying, Verdict.OK if known else Verdict.UNKNOWN, shown)
     verdict = referee.judge(word, any_word=any_word)
     return Judgement(
         laying, verdict, reason=None if verdict is Verdict.OK else referee.reason(word)
@@ -91,5 +93,5 @@ def _accented_nouns(word: str, language: Language) -> list[str]:
     for letter in word:
         ways = [letter, *(accented for accented, plain in accents.items() if plain == letter)]
         longer = (start + way for start in starts for way in ways)
-        starts = list(filter(nouns.offers_a_word_starting, longer))
+        starts = list(filter(nouns.has_a_word_starting, longer))
     return [noun for noun in starts if noun in nouns and not nouns.is_blocked(noun)]

@@ -38,10 +38,17 @@ class Find(Struct, frozen=True):
 
 
 def best_words(throw: Throw, top: int, *, everyday: bool = False) -> list[Find]:
-    """Best first, and in alphabetical order among equals. Never a blocked word."""
+    """Best first, and in alphabetical order among equals. Only words that can be explained."""
     if throw.other:
         return []
     return list(islice(word_index(throw.language).finds(throw, everyday), top))
+
+
+def best_of_all(throw: Throw, top: int) -> list[Find]:
+    """With the words that can't be explained too, so not for the window. Never a blocked word."""
+    words = noun_list(throw.language).unblocked()
+    index = WordIndex(throw.language, words, [False] * len(words))
+    return list(islice(index.finds(throw, everyday=False), top))
 
 
 def best_word(throw: Throw, *, everyday: bool = False) -> Find | None:

@@ -35,7 +35,7 @@ class Reading(Struct, frozen=True):
 
 
 def likeliest_reading(word: str, language: Language) -> Reading | None:
-    """Of a normalised word. The lemma is never a word that mustn't be volunteered."""
+    """Of a normalised word. The lemma is never a rude word."""
     return _likeliest(word, language, marks=("", COUNTS))
 
 

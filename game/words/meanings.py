@@ -15,7 +15,7 @@ GLOSS_LANGUAGES: Final = ("en", "pl", "vi")
 
 class Meaning(Struct, frozen=True):
     word: str
-    # None for a word that is unknown, or that mustn't be volunteered.
+    # None for a word that is unknown, rude, or has no harmless meaning.
     lemma: str | None = None
     word_class: WordClass | None = None
     # In the word's own language, the usual one first. A known word may have none.
@@ -28,7 +28,7 @@ def meaning(word: str, language: Language) -> Meaning:
     """A word that counts is explained as the noun that it counts as, whatever else it can be."""
     word = normalise(word)
     nouns = noun_list(language)
-    if word in nouns and nouns.is_blocked(word):
+    if word in nouns and nouns.is_blocked(word) and not nouns.is_delicate(word):
         return Meaning(word)
     reading = noun_reading(word, language) if word in nouns else likeliest_reading(word, language)
     if reading is None:
@@ -38,11 +38,18 @@ def meaning(word: str, language: Language) -> Meaning:
             translations = zip(GLOSS_LANGUAGES, map(items, cells), strict=True)
             glosses = {code: words for code, words in translations if words}
             return Meaning(word, reading.lemma, reading.word_class, items(senses), glosses)
+    if word in nouns and nouns.is_blocked(word):
+        return Meaning(word)
     return Meaning(word, reading.lemma, reading.word_class)
 
 
 def has_meaning(word: str, language: Language) -> bool:
     return bool(meaning(word, language).senses)
+
+
+def may_be_shown(word: str, language: Language) -> bool:
+    """Among somebody's best words. One that is never volunteered may, if its sense is harmless."""
+    return not noun_list(language).is_blocked(word) or has_meaning(word, language)
 
 
 def sense_to_show(word: str, language: Language) -> Meaning | None:

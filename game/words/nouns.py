@@ -13,7 +13,7 @@ LONGEST: Final = 10
 
 
 class Words(Sequence[str]):
-    """Words padded to one length in a single string, which takes a fifth of a list's memory."""
+    """Sorted words, padded to one length in a single string: a fifth of a list's memory."""
 
     def __init__(self, words: Iterable[str]) -> None:
         # In batches, because Python keeps the memory that all the words at once would take.
@@ -25,6 +25,15 @@ class Words(Sequence[str]):
 
     def __iter__(self) -> Iterator[str]:
         return (self.table[at : at + LONGEST].rstrip() for at in range(0, len(self.table), LONGEST))
+
+    def __contains__(self, word: object) -> bool:
+        # Bisecting saves holding them all a second time in a set.
+        return isinstance(word, str) and bool(word) and self.first_from(word) == word
+
+    def first_from(self, word: str) -> str:
+        """The first that isn't before it. Empty if there is none."""
+        place = bisect_left(self, word)
+        return "".join(self[place : place + 1])
 
     def __getitem__(self, place: Any) -> Any:
         if isinstance(place, slice):
@@ -40,6 +49,7 @@ class NounList:
         self,
         nouns: Iterable[str],
         *,
+        offered: Iterable[str] = (),
         everyday: Iterable[str] = (),
         blocked: Iterable[str] = (),
         abbreviations: Iterable[str] = (),
@@ -53,32 +63,28 @@ class NounList:
         self._delicate = frozenset(delicate)
         self._surprising = frozenset(surprising)
         self._easy = tuple(easy)
-        self._withheld: set[str] = set()
-        self._offered = Words(noun for noun in nouns if not self._withholds(noun))
+        self._nouns = Words(nouns)
+        self._offered = Words(offered)
 
     @property
     def offered(self) -> Words:
-        """Every noun that the app may volunteer, sorted by code point."""
+        """The nouns that the window may volunteer: fit for anyone, and with a meaning to show."""
         return self._offered
+
+    def unblocked(self) -> Words:
+        """Those, and the ones that can't be explained."""
+        return Words(noun for noun in self._nouns if noun not in self._blocked)
 
     @property
     def easy(self) -> tuple[str, ...]:
         """Short everyday nouns that a child who is learning to read would know."""
         return self._easy
 
-    def offers_a_word_starting(self, start: str) -> bool:
-        place = bisect_left(self._offered, start)
-        return any(word.startswith(start) for word in self._offered[place : place + 1])
+    def has_a_word_starting(self, start: str) -> bool:
+        return self._nouns.first_from(start).startswith(start)
 
     def __contains__(self, word: str) -> bool:
-        # Bisecting the sorted nouns saves holding them all a second time in a set.
-        place = bisect_left(self._offered, word)
-        return self._offered[place : place + 1] == [word] or word in self._withheld
-
-    def _withholds(self, noun: str) -> bool:
-        if blocked := noun in self._blocked:
-            self._withheld.add(noun)
-        return blocked
+        return word in self._nouns
 
     def is_everyday(self, word: str) -> bool:
         """Whether a child or a grandparent would know the word, and mainly as a noun."""
@@ -89,7 +95,7 @@ class NounList:
         return word in self._blocked
 
     def is_delicate(self, word: str) -> bool:
-        """Whether the word is blocked for what it is about, without being rude."""
+        """Whether the word is blocked without being rude. Whoever plays it is told its meaning."""
         return word in self._delicate
 
     def is_surprising(self, word: str) -> bool:
@@ -108,6 +114,7 @@ def noun_list(language: Language) -> NounList:
 
     return NounList(
         read("nouns"),
+        offered=read("offered"),
         everyday=read("everyday"),
         blocked=read("blocked"),
         abbreviations=read("abbreviations"),

@@ -66,5 +66,5 @@ class Referee:
         return [
             near
             for near in dict.fromkeys(map(normalise, spelling.suggest(word)))
-            if near != word and near in nouns and not nouns.is_blocked(near)
+            if near != word and near in nouns.offered
         ][:limit]

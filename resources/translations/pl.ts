@@ -205,8 +205,20 @@
         <translation>Wspólny</translation>
     </message>
     <message>
+        <source>A turn ends when the sand runs out.</source>
+        <translation>Tura kończy się, gdy przesypie się piasek.</translation>
+    </message>
+    <message>
         <source>No clock</source>
         <translation>Bez zegara</translation>
+    </message>
+    <message>
+        <source>Retry your mistakes. The game sets no record.</source>
+        <translation>Poprawiasz swoje błędy. Gra nie ustanawia rekordu.</translation>
+    </message>
+    <message>
+        <source>Coach as I play</source>
+        <translation>Z trenerem</translation>
     </message>
     <message>
         <source>Finding no word</source>
@@ -490,20 +502,8 @@
         <translation>Rekord: {score} ({name})</translation>
     </message>
     <message>
-        <source>A turn ends when the sand runs out.</source>
-        <translation>Tura kończy się, gdy przesypie się piasek.</translation>
-    </message>
-    <message>
         <source>Clock</source>
         <translation>Zegar</translation>
-    </message>
-    <message>
-        <source>Retry your mistakes. The game sets no record.</source>
-        <translation>Poprawiasz swoje błędy. Gra nie ustanawia rekordu.</translation>
-    </message>
-    <message>
-        <source>Coach as I play</source>
-        <translation>Z trenerem</translation>
     </message>
     <message>
         <source>Word finder</source>
@@ -2490,6 +2490,10 @@
         <translation>Słowo na następny raz</translation>
     </message>
     <message>
+        <source>Show them</source>
+        <translation>Pokaż</translation>
+    </message>
+    <message>
         <source>*{word}* is too short: a word needs 3 letters.</source>
         <translation>*{word}* to za mało: słowo musi mieć 3 litery.</translation>
     </message>
@@ -3257,6 +3261,10 @@
     <message>
         <source>Which ten faces did you throw?</source>
         <translation>Co wypadło na dziesięciu kostkach?</translation>
+    </message>
+    <message>
+        <source>Rarer words too</source>
+        <translation>Pokaż też rzadsze słowa</translation>
     </message>
     <message>
         <source>This throw held no noun</source>
@@ -4165,6 +4173,10 @@
         <translation>nasz słownik nie podaje znaczenia</translation>
     </message>
     <message>
+        <source>a Vietnamese noun</source>
+        <translation>wietnamski rzeczownik</translation>
+    </message>
+    <message>
         <source>a noun</source>
         <translation>rzeczownik</translation>
     </message>
@@ -4630,11 +4642,6 @@
         <translation>Niczego nie kończy</translation>
     </message>
     <message>
-        <source>best</source>
-        <comment>a move</comment>
-        <translation>najlepszy</translation>
-    </message>
-    <message>
         <source>{points} you</source>
         <comment>a move&apos;s loss</comment>
         <translation>{points} Ty</translation>
@@ -4779,6 +4786,11 @@
         <source>pass</source>
         <comment>a move</comment>
         <translation>pas</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <comment>a move</comment>
+        <translation>najlepszy</translation>
     </message>
     <message>
         <source>The rest</source>

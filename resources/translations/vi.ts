@@ -201,8 +201,20 @@
         <translation>Như cả nhà</translation>
     </message>
     <message>
+        <source>A turn ends when the sand runs out.</source>
+        <translation>Lượt kết thúc khi cát chảy hết.</translation>
+    </message>
+    <message>
         <source>No clock</source>
         <translation>Không tính giờ</translation>
+    </message>
+    <message>
+        <source>Retry your mistakes. The game sets no record.</source>
+        <translation>Thử lại khi mắc lỗi. Ván này không tính kỷ lục.</translation>
+    </message>
+    <message>
+        <source>Coach as I play</source>
+        <translation>Kèm khi chơi</translation>
     </message>
     <message>
         <source>Finding no word</source>
@@ -464,20 +476,8 @@
         <translation>Kỷ lục: {score} ({name})</translation>
     </message>
     <message>
-        <source>A turn ends when the sand runs out.</source>
-        <translation>Lượt kết thúc khi cát chảy hết.</translation>
-    </message>
-    <message>
         <source>Clock</source>
         <translation>Đồng hồ</translation>
-    </message>
-    <message>
-        <source>Retry your mistakes. The game sets no record.</source>
-        <translation>Thử lại khi mắc lỗi. Ván này không tính kỷ lục.</translation>
-    </message>
-    <message>
-        <source>Coach as I play</source>
-        <translation>Kèm khi chơi</translation>
     </message>
     <message>
         <source>Word finder</source>
@@ -2406,6 +2406,10 @@
         <translation>Một từ cho lần sau</translation>
     </message>
     <message>
+        <source>Show them</source>
+        <translation>Hiện các từ</translation>
+    </message>
+    <message>
         <source>*{word}* is too short: a word needs 3 letters.</source>
         <translation>*{word}* ngắn quá: cần ít nhất 3 chữ cái.</translation>
     </message>
@@ -3163,6 +3167,10 @@
     <message>
         <source>Which ten faces did you throw?</source>
         <translation>Mười xúc xắc ra những mặt nào?</translation>
+    </message>
+    <message>
+        <source>Rarer words too</source>
+        <translation>Hiện cả từ hiếm hơn</translation>
     </message>
     <message>
         <source>This throw held no noun</source>
@@ -4057,6 +4065,10 @@
         <translation>từ điển của trò chơi chưa có nghĩa</translation>
     </message>
     <message>
+        <source>a Vietnamese noun</source>
+        <translation>danh từ tiếng Việt</translation>
+    </message>
+    <message>
         <source>a noun</source>
         <translation>danh từ</translation>
     </message>
@@ -4496,11 +4508,6 @@
         <translation>Chưa xong dãy nào</translation>
     </message>
     <message>
-        <source>best</source>
-        <comment>a move</comment>
-        <translation>hay nhất</translation>
-    </message>
-    <message>
         <source>{points} you</source>
         <comment>a move&apos;s loss</comment>
         <translation>{points} bạn</translation>
@@ -4645,6 +4652,11 @@
         <source>pass</source>
         <comment>a move</comment>
         <translation>bỏ lượt</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <comment>a move</comment>
+        <translation>hay nhất</translation>
     </message>
     <message>
         <source>The rest</source>

@@ -48,13 +48,13 @@ def test_a_throw_by_keyboard_alone(family):
     family.type("k")
     assert family.game.match.events[-1] == Reroll(5, family.game.shown.throw.faces[5])
     family.press("Return", modifier=CTRL)
-    for word in ("mit", "habit", "bánh mì"):
+    for word in ("mit", "habit", "bảnh mì"):
         family.press("Return")
         family.type(word)
         family.press("Return")
     assert "Ola scores 5 points" in family.text and "In English: myth" in family.text
     family.press("Return", "Return", "Return", "Return")
-    assert "Is “bánh mì” a noun in Minh's language?" in family.text
+    assert "Is “bảnh mì” a noun in Minh's language?" in family.text
     family.press("Tab", "Tab", "Return")
     assert family.game.shown.scores == (5, 8, 12)
 
@@ -177,14 +177,14 @@ def test_a_word_without_its_accents_is_offered_them(family):
 
 def test_text_that_an_input_method_still_holds_counts_when_time_ends(family):
     entry_round(family, THREE[::-1])
-    compose(family, "bánh")
-    compose(family, done="bánh ")
+    compose(family, "bảnh")
+    compose(family, done="bảnh ")
     compose(family, "mi")
     compose(family, "mì")
     family.wait(21)
     enter(family, "hat", "mak")
     family.play_until(lambda: family.game.shown.stage is Stage.SCORED)
-    assert family.game.match.events[1] == Word("bánh mì", voted=True, player=0)
+    assert family.game.match.events[1] == Word("bảnh mì", voted=True, player=0)
 
 
 def test_typing_on_when_time_is_up_reaches_nobody_and_starts_no_clock(family):
@@ -211,10 +211,10 @@ def test_a_thrower_with_no_clock_has_none_for_the_question_mark(family):
 
 def test_a_word_committed_after_its_enter_does_not_reach_the_next_player(family):
     entry_round(family, THREE[::-1])
-    compose(family, "bánh")
+    compose(family, "bảnh")
     family.press("Return")
     compose(family)
-    compose(family, done="bánh")
+    compose(family, done="bảnh")
     assert (family.game.shown.entrant, family.game.shown.attempt.word) == (1, "")
     family.take_the_laptop()
     compose(family, done="hat")
@@ -223,9 +223,9 @@ def test_a_word_committed_after_its_enter_does_not_reach_the_next_player(family)
 
 def test_backspace_takes_a_space_before_its_letter(family):
     entry_round(family, THREE[::-1])
-    family.type("bánh m")
+    family.type("bảnh m")
     family.press("Backspace", "Backspace")
-    assert family.game.shown.attempt.word == "bánh"
+    assert family.game.shown.attempt.word == "bảnh"
 
 
 def test_a_double_click_gives_up_nothing(family):

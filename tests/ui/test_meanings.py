@@ -67,7 +67,8 @@ def test_a_word_is_translated_for_its_readers(qapp, reader, others, word, transl
 
 def test_a_word_with_no_meaning_says_so(family):
     assert str(definition("xqzt", "en")) == "xqzt: no meaning in our dictionary"
-    assert "Ask its player" in str(definition("bánh mì", None))
+    assert "Ask its player" in str(definition("gato", None))
+    assert str(definition("Mèo", None, ["pl"])).endswith("In English: cat. In Polish: kot")
 
 
 def test_the_scored_word_is_explained_unasked_and_a_best_word_when_it_is_picked(family):

@@ -15,6 +15,7 @@ from game.practice.daily import daily_match
 from game.practice.drill import CardQuestion, WordQuestion
 from game.word_dice.events import Options, Roll
 from game.word_dice.laying import Throw
+from game.words.nouns import noun_list
 from tests.game.storage.evenings import say
 from tests.ui.scenes.tours import lucky_box_until, show_result
 from tests.ui.support.family import CTRL, card
@@ -242,6 +243,11 @@ def test_the_word_finder_judges_a_word_and_lists_the_best(family):
     family.press("Return")
     best = family.screen.list.rows[0].entry
     assert (best.title, best.figure) == ("wrzątek", "20")
+    for rarer in (False, True):
+        listed = [row.entry.title for row in family.screen.list.rows]
+        assert all(map(noun_list("pl").is_everyday, listed)) != rarer
+        if not rarer:
+            family.click("Rarer words too")
     family.click("Words: English")
     assert not family.screen.list.isVisible()
     family.click("Show the best words", "New throw")

@@ -55,11 +55,16 @@ def test_the_best_word_counts_not_the_last(family):
 
 
 def test_the_best_words_appear_only_after_the_turn_and_can_be_laid(family):
-    table = family.word_dice("WRZTKBAE~?")
+    table = family.word_dice("KOTRAMIE~*")
     assert not table.better_words.isVisible()
     family.wait(61)
     assert family.text.index("Best everyday words") < family.text.index("Best rarer words")
-    first = next(b for b in table.better_words.findChildren(type(table.go)) if b.isVisible())
+    rarer = [f"{find.word} · {find.points}" for find in family.game.hindsights[0].rare]
+    buttons = table.better_words.findChildren(type(table.go))
+    assert not any(button.isVisible() and button.label in rarer for button in buttons)
+    family.click("Show them")
+    assert [button.label for button in buttons if button.isVisible()][-3:] == rarer
+    first = buttons[0]
     family.click(first)
     word = first.label.split()[0]
     laid = sorted(

@@ -1,6 +1,6 @@
 """What a word means, for one reader or several."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from textwrap import shorten
 from typing import Final
@@ -8,6 +8,7 @@ from typing import Final
 from msgspec import Struct
 
 from game.word_dice.laying import Throw
+from game.words import vietnamese
 from game.words.forms import WordClass
 from game.words.language import ENGLISH, Language
 from game.words.meanings import GLOSS_LANGUAGES, meaning
@@ -46,15 +47,14 @@ def definition(word: str, language: Language | None, readers: Sequence[str] = ()
 
     The language is None for one that has no word list.
     """
-    if language is None:
-        return Definition(word, tr("Ask its player what it means."))
-    found = _meaning(word, language)
     wanted = [code for code in dict.fromkeys([current_language(), *readers]) if code != language]
+    if language is None:
+        return _in_another_language(word, wanted)
+    found = _meaning(word, language)
     codes = [code for code in wanted if code in found.glosses]
     if not codes and set(wanted) & set(GLOSS_LANGUAGES) and ENGLISH.code in found.glosses:
         # Most words have no Vietnamese, and English is the likeliest second language.
         codes = [ENGLISH.code]
-    names = {"en": tr("In English"), "pl": tr("In Polish"), "vi": tr("In Vietnamese")}
     notes = []
     if found.word_class and found.word_class is not WordClass.NOUN:
         notes.append(class_name(found.word_class))
@@ -62,8 +62,21 @@ def definition(word: str, language: Language | None, readers: Sequence[str] = ()
         notes.append(tr("a form of “{lemma}”").format(lemma=found.lemma))
     if not (found.senses or codes):
         notes.append(tr("no meaning in our dictionary"))
-    translations = tuple((names[code], ", ".join(found.glosses[code])) for code in codes)
-    return Definition(word, "; ".join(notes), found.senses, translations)
+    return Definition(word, "; ".join(notes), found.senses, _translations(found.glosses, codes))
+
+
+def _in_another_language(word: str, wanted: Sequence[str]) -> Definition:
+    if not (glosses := vietnamese.translations(word)):
+        return Definition(word, tr("Ask its player what it means."))
+    codes = [code for code in wanted if code in glosses] or list(glosses)
+    return Definition(word, tr("a Vietnamese noun"), translations=_translations(glosses, codes))
+
+
+def _translations(
+    glosses: Mapping[str, Sequence[str]], codes: Sequence[str]
+) -> tuple[tuple[str, str], ...]:
+    names = {"en": tr("In English"), "pl": tr("In Polish"), "vi": tr("In Vietnamese")}
+    return tuple((names[code], ", ".join(glosses[code])) for code in codes)
 
 
 def definition_on(throw: Throw, word: str, readers: Sequence[str] = ()) -> Definition:

@@ -18,7 +18,7 @@ from game.word_dice.solver import Find, any_everyday_word, best_word, best_words
 # The length that easy looks for first is drawn from these for each throw.
 _EASY_LENGTHS: Final = (3, 4, 4, 4, 5, 5)
 # Medium plays any one of this many best everyday words.
-_MEDIUM_CHOICE: Final = 12
+_MEDIUM_CHOICE: Final = 20
 
 
 def choose(

@@ -111,7 +111,7 @@ def _needs(throw: Throw, own: Laying) -> dict[Technique, Callable[[Laying], obje
 def _plurals(throw: Throw, word: str) -> list[Laying]:
     nouns = noun_list(throw.language)
     layings = (throw.lay(each) for each in plurals(word, throw.language))
-    return [each for each in layings if not (each.missing or nouns.is_blocked(each.word))]
+    return [each for each in layings if not each.missing and each.word in nouns.offered]
 
 
 def _joker_tempts(throw: Throw, laying: Laying) -> bool:

@@ -8,7 +8,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from game.core.chance import Chance
-from game.core.course import GRADES, CoursePuzzle
+from game.core.course import GRADES, CoursePuzzle, course, course_name
 from game.word_dice.coach.habits import REROLLS
 from game.word_dice.coach.rerolls import NEAR_ENOUGH, promises
 from game.word_dice.coach.technique import Technique, techniques
@@ -18,7 +18,6 @@ from game.word_dice.laying import Throw
 from game.word_dice.solver import best_word, best_words
 from game.words.forms import noun_reading
 from game.words.language import Language
-from game.words.meanings import has_meaning
 from game.words.nouns import noun_list
 
 IN_A_GRADE: Final = 8
@@ -47,23 +46,44 @@ _SPECIALS: Final[dict[Technique, tuple[str, ...]]] = {
 
 
 def make(language: Language) -> list[CoursePuzzle]:
-    words, used = _familiar(language), set[str]()
+    """A shipped puzzle that still holds is kept, as players' progress is stored by position."""
+    shipped = course(course_name("word-dice", language))
+    leads = ((puzzle, _lead_now(puzzle, language)) for puzzle in shipped)
+    kept = [replace(puzzle, lead=lead) for puzzle, lead in leads if lead >= LEAD]
+    words = _familiar(language)
+    used = {noun_reading(puzzle.answer, language).lemma for puzzle in kept}
     puzzles: list[CoursePuzzle] = []
     for theme in (theme for theme in THEMES if isinstance(theme, Technique)):
         if theme is Technique.OGONEK and not any(OGONEK in die for die in bundled_dice(language)):
             continue
         for grade in GRADES:
-            found = list(islice(_puzzles(theme, grade, words, language, used), IN_A_GRADE))
+            found = [each for each in kept if (each.theme, each.grade) == (theme, grade)]
+            found += islice(_puzzles(theme, grade, words, language, used), IN_A_GRADE - len(found))
             assert len(found) == IN_A_GRADE, f"only {len(found)} of {theme}, grade {grade}"
             puzzles += found
-    return puzzles + with_a_reroll(words, language, used)
+    rerolls = [puzzle for puzzle in kept if puzzle.theme == REROLLS]
+    return puzzles + with_a_reroll(words, language, used, rerolls)
 
 
-def with_a_reroll(words: list[str], language: Language, used: set[str]) -> list[CoursePuzzle]:
+def _lead_now(puzzle: CoursePuzzle, language: Language) -> int:
+    """With the present word lists. 0 if its answer no longer serves."""
+    if not noun_list(language).is_everyday(puzzle.answer):
+        return 0
+    throw = answered_on(puzzle, language)
+    if puzzle.theme == REROLLS:
+        best = best_word(throw, everyday=True)
+        return reroll_lead(puzzle, language) if best and best.word == puzzle.answer else 0
+    needed = teaches(Technique(puzzle.theme), throw, puzzle.answer)
+    return lead_of(throw, puzzle.answer) if needed else 0
+
+
+def with_a_reroll(
+    words: list[str], language: Language, used: set[str], kept: list[CoursePuzzle]
+) -> list[CoursePuzzle]:
     """Throws that hold little until the ? is thrown again, graded as those that use a joker."""
     known, dice = set(words[:_WELL_KNOWN]), bundled_dice(language)
     chance, lengths = Chance(language, f"course {REROLLS}"), _LETTERS[Technique.USE_JOKER]
-    found: dict[int, list[CoursePuzzle]] = {letters: [] for letters in lengths}
+    found = {n: [puzzle for puzzle in kept if len(puzzle.answer) == n] for n in lengths}
     while any(len(each) < IN_A_GRADE for each in found.values()):
         faces = "".join(chance.choice(sides) for sides in dice)
         if faces.count(REROLL) != 1:
@@ -77,7 +97,7 @@ def with_a_reroll(words: list[str], language: Language, used: set[str]) -> list[
         if len(found[len(word)]) == IN_A_GRADE or {word, lemma} & (_PASSED_OVER | used):
             continue
         puzzle = CoursePuzzle(REROLLS, grade, faces, word, 0)
-        if (lead := reroll_lead(puzzle, language)) >= LEAD and has_meaning(word, language):
+        if (lead := reroll_lead(puzzle, language)) >= LEAD:
             used.add(lemma)
             found[len(word)].append(replace(puzzle, lead=lead))
     return [puzzle for each in found.values() for puzzle in each]
@@ -138,7 +158,7 @@ def _puzzles(
         if not _might_teach(theme, grade, word, language):
             continue
         lemma = noun_reading(word, language).lemma
-        if {word, lemma} & _PASSED_OVER or lemma in used or not has_meaning(word, language):
+        if {word, lemma} & _PASSED_OVER or lemma in used:
             continue
         if throw := _best_in_a_throw(word, theme, language):
             used.add(lemma)

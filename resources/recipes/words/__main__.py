@@ -3,7 +3,7 @@
 import sys
 
 from game.words.language import LANGUAGES, Language
-from resources.recipes.words import english, english_meanings, polish, polish_meanings
+from resources.recipes.words import english, english_meanings, polish, polish_meanings, vietnamese
 from resources.recipes.words.dictionary import Dictionary
 from resources.recipes.words.multilingual import corpora
 from resources.recipes.words.screening import screened
@@ -35,9 +35,10 @@ def main() -> None:
         unscreened, dictionaries[language] = RECIPES[language]()
         lists[language] = screened(unscreened, dictionaries[language], language)
     # Only now, as each language's translations are screened by the other's lists.
+    tables = {code: Tables(code, dictionaries[code], lists) for code in LANGUAGES}
     for language in LANGUAGES:
-        tables = Tables(language, dictionaries[language], lists)
-        print(language, lists[language].write(language), tables.write())
+        print(language, lists[language].write(language), tables[language].write())
+    print("vi", vietnamese.write(tables))
 
 
 if __name__ == "__main__":

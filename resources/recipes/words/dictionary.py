@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from functools import cache
 
@@ -27,6 +27,10 @@ class Sense:
     text: str
     tone: Tone = Tone.CLEAN
     glosses: dict[str, list[str]] = field(default_factory=dict)
+    # Slang or a figure of speech, whose translations would mislead.
+    informal: bool = False
+    # Model-written, and so shown as it is.
+    own: bool = False
 
 
 @dataclass
@@ -65,7 +69,7 @@ def _delicate(language: str) -> re.Pattern[str]:
 
 
 def correct(senses: dict[Headword, list[Sense]], language: Language) -> None:
-    """Puts first the senses that the model-written lists name or supply."""
+    """Puts first the senses that the model-written lists name, supply or reword."""
     unmatched = []
     for word, phrase in phrases(language, "usual-senses").items():
         known = senses.get((word, WordClass.NOUN), [])
@@ -73,7 +77,11 @@ def correct(senses: dict[Headword, list[Sense]], language: Language) -> None:
         if not known or phrase not in known[0].text:
             unmatched.append(word)
     for word, text in phrases(language, "own-senses").items():
-        senses.setdefault((word, WordClass.NOUN), []).insert(0, Sense(text))
+        senses.setdefault((word, WordClass.NOUN), []).insert(0, Sense(text, own=True))
+    for words, text in phrases(language, "plain-senses").items():
+        for word in words.split():
+            known = senses.setdefault((word, WordClass.NOUN), [])
+            known[:1] = [replace(known[0], text=text, own=True) if known else Sense(text, own=True)]
     if unmatched:
         raise ValueError(f"no sense holds the phrase given for: {' '.join(unmatched)}")
 

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 
-from resources.recipes.words import sources, wordnet
+from resources.recipes.words import multilingual, sources, wordnet
 from resources.recipes.words.word_lists import (
     WordLists,
     blocked_stems,
@@ -17,8 +17,11 @@ SMALL, LARGE, HUGE, ABSENT = 35, 70, 80, 100
 # Uses in a million words.
 EVERYDAY_FREQUENCY = 1.0
 ATTESTED_FREQUENCY = 0.05
+# Languages that have a word for a thing that everyone knows.
+WIDELY_NAMED = 20
 # WordNet's files of made things, and of food.
 THINGS = {6, 13}
+FOOD, MEASURES = 13, 23
 
 # How a British spelling turns into an American one.
 RESPELLINGS = (
@@ -36,6 +39,11 @@ RESPELLINGS = (
 NOUN_SUFFIX = re.compile(r"...(ness|ism|ity|[st]ion|ment|ship|hood|ology|graphy)$")
 # Too short to play, though their plurals are not. Other pairs would let in "was" and "his".
 TWO_LETTER_NOUNS = {"ad", "ax", "ex", "go", "ox"}
+PREFIXES = {"in", "mini", "micro", "mega", "eco", "cyber", "video"}
+# What places and surnames end in, which makes them look like compounds: Northwood.
+NAME_ENDINGS = re.compile(
+    "(wood|m[ae]n|field|land|hill|ton|son|ford|berry|bee|ham|town|stone|well|dale|side|port|ley)$"
+)
 GRAMMAR_WORDS = {"pronoun", "determiner", "conjunction", "preposition", "article"}
 
 
@@ -84,6 +92,8 @@ class English:
         self.senses = list(wordnet.synsets("noun").values())
         self.wordnet_nouns = {word for sense in self.senses for word in sense.words}
         self.exceptions = wordnet.irregular_forms("noun")
+        self.irregular = wordnet.irregular_forms("verb")
+        self.usual_senses = {word: each[0] for word, each in wordnet.senses("noun").items()}
         self.uses = wordnet.uses()
         self.added = corrections("en", "added")
         self.refused = corrections("en", "refused") | corrections("en", "abbreviations")
@@ -95,11 +105,7 @@ class English:
             for verb in sorted(self.verbs, key=lambda verb: (self.uses[verb, "verb"], verb))
             for form in verb_forms(verb, "ing") | verb_forms(verb, "ed")
             if verb in self.spellings
-        } | {
-            form: verb
-            for verb, forms in wordnet.irregular_forms("verb").items()
-            for form in forms - {verb}
-        }
+        } | {form: verb for verb, forms in self.irregular.items() for form in forms - {verb}}
         self.grammar_words = self.in_wiktionary(GRAMMAR_WORDS)
         self.once_names = self.names_become_nouns()
         self.families = {
@@ -137,6 +143,9 @@ class English:
         unlike = wordnet.headwords("verb") | self.modifiers | self.grammar_words
         unlike |= self.verb_of.keys() | self.in_wiktionary({"adj", "adv"})
         nouns |= {w for w in defined - unlike if self.sizes[w] < LARGE and self.has_plural(w)}
+        # Of the rest, Wiktionary's word is enough for one that people are seen to write.
+        nouns |= {w for w in self.in_wiktionary({"n"}) - unlike if len(w) > 5 and self.frequency[w]}
+        nouns |= self.newer_compounds(unlike | self.in_wiktionary({"interjection"}))
         ordinary = {w for w in nouns if self.is_ordinary(w) and has_vowel(w, "en")}
         return ordinary | self.once_names | self.added
 
@@ -154,16 +163,52 @@ class English:
             if self.is_attested(word) and any(self.frequency[w] for w in regular_plurals(word))
         }
 
+    def newer_compounds(self, other: set[str]) -> set[str]:
+        """A small word and a small noun, written as one: minigolf, waterslide.
+
+        One that SCOWL lacks must be seen in the plural too.
+        """
+        small = {w for w in self.spellings if self.sizes[w] <= SMALL and len(w) > 2}
+        heads = {w for w in small & self.wordnet_nouns if self.uses[w, "noun"]}
+        # These four make adjectives and verbs more often than nouns: nonfarm, outrace.
+        starts = (small | PREFIXES) - {"non", "multi", "out", "over"}
+
+        def is_compound(word: str) -> bool:
+            cuts = range(2, len(word) - 3)
+            return any(word[:cut] in starts and word[cut:] in heads for cut in cuts)
+
+        return {
+            word
+            for word, uses in list(self.frequency.items())
+            if uses and word not in other and is_playable(word, "en") and is_compound(word)
+            if word.title() not in self.capitalised and not NAME_ENDINGS.search(word)
+            if not word.endswith(
+                ("s", "ing", "est", "ly", "able", "fast", "long", "like", "self", "pier")
+            )
+            if word in self.spellings or any(map(self.frequency.get, regular_plurals(word)))
+        }
+
     def names_become_nouns(self) -> set[str]:
-        """Brands and the like that name a kind of thing: frisbee, thermos."""
+        """Brands and places that name a kind of thing: frisbee, thermos, gorgonzola."""
         kinds = (sense for sense in self.senses if sense.topic in THINGS and not sense.is_name)
         things = {word.lower() for sense in kinds for word in sense.words if word.istitle()}
         people = {w.lower() for sense in self.senses if sense.is_name for w in sense.words}
-        return {
-            word
-            for word in things - people
-            if word in self.spellings and self.is_defined(word.title())
-        } | corrections("en", "once-names")
+        foods = {
+            word.lower()
+            for sense in self.senses
+            if sense.topic == FOOD and re.search(r"\b(cheese|wine|sauce)\b", sense.definition)
+            for word in sense.words
+            if word.isalpha() and self.is_attested(word.lower())
+        }
+        return (
+            (foods - self.modifiers)
+            | {
+                word
+                for word in things - people
+                if word in self.spellings and self.is_defined(word.title())
+            }
+            | corrections("en", "once-names")
+        )
 
     def is_attested(self, word: str) -> bool:
         return len(word) > 4 and self.frequency[word] >= ATTESTED_FREQUENCY
@@ -215,15 +260,32 @@ class English:
             if self.sizes[plural] <= min(HUGE, max(LARGE - 1, self.sizes[noun]))
             or (
                 self.frequency[plural] > self.frequency[noun] / 50
-                and (plural in self.spellings or noun not in self.spellings)
+                and (plural in self.spellings or self.is_newer(noun, plural))
                 and self.is_ordinary(plural)
             )
         }
         return irregular | regular
 
+    def is_newer(self, noun: str, plural: str) -> bool:
+        """Whether SCOWL lacks the plural only because it hardly knows the noun: shockwaves."""
+        often = self.is_attested(plural) and self.frequency[plural] > self.frequency[noun] / 5
+        return noun not in self.spellings or (self.sizes[noun] >= LARGE and often)
+
+    def least_frequency(self, noun: str) -> float:
+        """What it takes to be everyday. Writing has more measures than talk, and fewer things."""
+        usual = self.usual_senses.get(noun)
+        if usual is None:
+            return EVERYDAY_FREQUENCY
+        if usual.topic == MEASURES and "unit" in usual.definition:
+            return 2 * EVERYDAY_FREQUENCY
+        is_sound = re.search(r"\b(sound|noise)\b", usual.definition) and len(noun) <= 6
+        widely_named = multilingual.languages_naming()[usual.key] >= WIDELY_NAMED
+        is_thing = usual.topic in wordnet.OUTWARD and widely_named
+        return EVERYDAY_FREQUENCY / 2 if is_sound or is_thing else EVERYDAY_FREQUENCY
+
     def is_everyday(self, noun: str, plurals: set[str]) -> bool:
         frequency = sum(self.frequency[form] for form in sorted({noun, *plurals}))
-        if self.sizes[noun] > SMALL or frequency < EVERYDAY_FREQUENCY:
+        if self.sizes[noun] > SMALL or frequency < self.least_frequency(noun):
             return False
         if noun not in self.wordnet_nouns or noun in self.grammar_words:
             return False
@@ -231,6 +293,13 @@ class English:
         otherwise = sum(self.uses[noun, other] for other in ("verb", "adj", "adv"))
         if noun in self.verb_of:  # A verb has four forms or so to spread its uses over.
             otherwise += self.uses[self.verb_of[noun], "verb"] // 4
+        as_verb = verb_forms(noun, "ing") | verb_forms(noun, "ed")
+        verb_uses = sum(self.frequency[form] for form in sorted(as_verb))
+        # The tagged texts are old and few. Today's seldom have resorted, and often resorts.
+        strong = any(not form.endswith(("ed", "ing")) for form in self.irregular.get(noun, ()))
+        regular = not (strong or noun in self.modifiers or noun in self.verb_of)
+        if regular and as_noun and otherwise < 15 and verb_uses < frequency / 4:
+            return True
         if as_noun + otherwise >= 3:
             return as_noun >= 0.4 * (as_noun + otherwise)
         # Too rare in the tagged texts to tell, so go by the forms that people write.
@@ -238,8 +307,7 @@ class English:
             return False
         if noun in self.modifiers:
             return frequency > 1.25 * self.frequency[noun]
-        as_verb = verb_forms(noun, "ing") | verb_forms(noun, "ed")
-        return sum(self.frequency[form] for form in sorted(as_verb)) < frequency / 2
+        return verb_uses < frequency / 2
 
     def labelled_offensive(self) -> set[str]:
         """Nouns that WordNet marks in every sense: having one rude sense doesn't taint "tool"."""

@@ -18,10 +18,8 @@ from resources.recipes.words.dictionary import (
 )
 from resources.recipes.words.english import EVERYDAY_FREQUENCY, English
 from resources.recipes.words.english_forms import OPEN_CLASSES
-from resources.recipes.words.wordnet import Synset
+from resources.recipes.words.wordnet import CONCRETE, Synset
 
-# WordNet's files of animals, made things, the body, food, natural objects and plants.
-CONCRETE = {5, 6, 8, 13, 17, 20}
 RUDE_DEFINITION = re.compile(
     r"\b(offensive|derogatory|disparaging|obscene|vulgar|insulting|pejorative)\W+"
     r"(\w+ ){0,2}(term|name|word|slang|reference|epithet)|\bslur\b(?! )|(ethnic|racial) slur"
@@ -38,6 +36,8 @@ def dictionary(english: English, nouns: set[str]) -> Dictionary:
     for word, kind in paradigms.keys() - senses.keys():
         if kind is WordClass.NOUN and (derived := _derived(word, english, senses)):
             senses[word, kind] = derived
+    for word in _plain_qualities(english, senses):
+        senses[word, WordClass.NOUN][:0] = _derived(word, english, senses)
     correct(senses, "en")
     # WordNet is often the more discreet of the two. Of a common word, though, Wiktionary may list
     # only the slang: a hoodie is a garment.
@@ -47,6 +47,16 @@ def dictionary(english: English, nouns: set[str]) -> Dictionary:
         if english.frequency[headword[0]] < EVERYDAY_FREQUENCY
     }
     return Dictionary(paradigms, senses, unfit, english_forms.mainly_not_nouns(english, paradigms))
+
+
+def _plain_qualities(english: English, senses: dict[Headword, list[Sense]]) -> list[str]:
+    """Slimness is first of all being slim. A common word may have gone its own way: business."""
+    return [
+        word
+        for word, kind in senses
+        if kind is WordClass.NOUN and word.endswith("ness") and word in english.wordnet_nouns
+        if english.frequency[word] < EVERYDAY_FREQUENCY
+    ]
 
 
 def familiarity(word: str, synset: Synset, place: int) -> float:
@@ -97,7 +107,7 @@ def _sense(word: str, synset: Synset, polish: dict[str, list[str]]) -> Sense:
     # A definition can be coy where its synonyms aren't: "egg" shares one with "testicle".
     if any(is_delicate(synonym, "en") for synonym in synset.words if "_" not in synonym):
         tone = max(tone, Tone.DELICATE)
-    return Sense(synset.definition, max(tone, Tone(synset.disparaging)), glosses)
+    return Sense(synset.definition, max(tone, Tone(synset.disparaging)), glosses, synset.informal)
 
 
 def _polish_words() -> dict[str, list[str]]:
@@ -124,13 +134,14 @@ def _tone(text: str) -> Tone:
 def _derived(word: str, english: English, senses: dict[Headword, list[Sense]]) -> list[Sense]:
     """A gerund is explained by its verb, and a noun in -ness by its adjective."""
     if word.endswith("ing") and word in english.verb_of:
-        base, kind, lead = english.verb_of[word], WordClass.VERB, "the act, from the verb"
+        base, kind, lead = english.verb_of[word], WordClass.VERB, "from the verb"
     elif word.endswith("ness"):
         base = re.sub("i$", "y", word.removesuffix("ness"))
-        kind, lead = WordClass.ADJECTIVE, "the quality of being"
+        kind, lead = WordClass.ADJECTIVE, "being"
     else:
         return []
+    lead, tone = f"{lead} “{base}”: ", tone_of(base, "en")
     return [
-        Sense(f"{lead} “{base}”: {sense.text}", max(sense.tone, tone_of(base, "en")))
+        Sense(lead + sense.text.removeprefix("being "), max(sense.tone, tone))
         for sense in senses.get((base, kind), [])[:1]
     ]

@@ -2,11 +2,14 @@
 
 import gzip
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from string import ascii_lowercase, ascii_uppercase, digits
+from unicodedata import normalize
 
 from game.words.forms import WordClass
+from game.words.language import ALPHABET
 from resources.recipes.words.sources import SHARE
 
 CLASSES = {
@@ -29,6 +32,8 @@ CLASSES = {
     "particle": WordClass.PARTICLE,
     "interjection": WordClass.INTERJECTION,
 }
+# The dictionaries from Polish. Each holds the senses that someone has translated.
+FROM_POLISH = "eng deu fra ita rus spa bul ell fin ind jpn nld nor por swe tur"
 _BASE_64 = ascii_uppercase + ascii_lowercase + digits + "+/"
 
 
@@ -46,8 +51,18 @@ def definitions(pair: str) -> Iterator[Definition]:
         heading, *lines = entry.rstrip().split("\n")
         found = re.fullmatch(r"([^\s/<]+) (?:/.*)?<(\w+)[^<>]*>", heading)
         if found and found[2] in CLASSES:
+            word = _as_laid(found[1]) if pair.startswith("pol") else found[1]
             for text, translations in senses(lines):
-                yield Definition(found[1], CLASSES[found[2]], text, translations)
+                yield Definition(word, CLASSES[found[2]], text, translations)
+
+
+def polish_nouns() -> Counter[str]:
+    """Into how many languages each is translated: a measure of familiarity."""
+    return Counter(
+        word
+        for target in FROM_POLISH.split()
+        for word in {d.word for d in definitions(f"pol-{target}") if d.word_class is WordClass.NOUN}
+    )
 
 
 def senses(lines: list[str]) -> Iterator[tuple[str, tuple[str, ...]]]:
@@ -59,6 +74,11 @@ def senses(lines: list[str]) -> Iterator[tuple[str, tuple[str, ...]]]:
             translations = tuple(word.strip() for word in listed.split(","))
         elif not re.fullmatch(r"\s*(\d+\.)?", line):
             yield line.strip(), translations
+
+
+def _as_laid(word: str) -> str:
+    """Polish dice have no ñ, so jalapeño is laid as jalapeno."""
+    return "".join(c if c.lower() in ALPHABET["pl"] else normalize("NFD", c)[0] for c in word)
 
 
 def _entries(pair: str) -> Iterator[str]:

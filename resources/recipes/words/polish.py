@@ -2,8 +2,9 @@
 
 import re
 from collections import defaultdict
+from functools import cache
 
-from resources.recipes.words import sgjp, sources
+from resources.recipes.words import freedict, multilingual, sgjp, sources, wordnet
 from resources.recipes.words.polish_usage import UNFAMILIAR, family, shares
 from resources.recipes.words.sgjp import Reading
 from resources.recipes.words.word_lists import (
@@ -17,9 +18,15 @@ from resources.recipes.words.word_lists import (
 # Uses in a million words, over all of a noun's forms. A word that no translating dictionary
 # bothers with has to be much commoner to pass for an everyday one.
 EVERYDAY_FREQUENCY = 1.0
+SELDOM_TRANSLATED_FREQUENCY = 2.5
 UNTRANSLATED_FREQUENCY = 10.0
+# Of FreeDict's 16 dictionaries. A thing that so many translate is known though seldom written of.
+WIDELY_TRANSLATED = 9
 
 OFFENSIVE = frozenset({"wulg.", "pogard.", "rub."})
+SLANG = OFFENSIVE | {"pot.", "środ.", "żart.", "lekcew.", "gwar."}
+# WordNet's files of acts (which hold the games), made things and food.
+BORROWED = {4, 6, 13}
 # Letters that a plural changes: bloger, blogerzy; youtuberka, youtuberki.
 PLURAL_ENDINGS = (
     (r"(um|[oe])$", "a"),
@@ -54,6 +61,7 @@ class Polish:
         self.paradigms = {
             lemma: forms for lemma, forms in paradigms.items() if forms and self.is_real(forms[0])
         }
+        self.translations = freedict.polish_nouns()
         self.newer = self.newer_nouns()
         self.meant = shares(self.frequency, self.readings)
 
@@ -105,6 +113,7 @@ class Polish:
         headwords = sources.polish_headwords() | self.translated
         # People decline English words in chat, which doesn't make book or watch Polish.
         english = {w for w, size in sources.scowl("words").items() if size <= 50} - self.translated
+        english -= self.loans(headwords)
         families = {}
         for word, readings in self.readings.items():
             if word in self.translated and any({"adj", "sg", "nom"} <= r.tag for r in readings):
@@ -116,7 +125,24 @@ class Polish:
                 families[word] = {word, *filter(self.is_new, plurals)}
             elif word in self.translated and word.capitalize() not in self.spellings:
                 families[word] = {word}
+        # Loans that don't decline are in no spelling dictionary, and are written without accents.
+        for word in self.translations:
+            if word in self.frequency and self.is_new(word):
+                families.setdefault(word, {word})
         return families
+
+    def loans(self, headwords: set[str]) -> set[str]:
+        """English names of games, things and foods that Polish has taken over: pinball.
+
+        Such a word is a headword of SJP.PL's, and far commoner than English in chat would make it.
+        """
+        english = sources.frequencies("en")
+        return {
+            word
+            for word, senses in wordnet.senses("noun").items()
+            if len(word) > 4 and word in headwords and senses[0].topic in BORROWED
+            if self.frequency.get(word, 0) > english.get(word, 0) / 10
+        }
 
     def is_new(self, word: str) -> bool:
         """Whether the word is nothing that we know already: not a name, nor a negated gerund."""
@@ -155,6 +181,13 @@ class Polish:
                 )
         return (everyday - dull) | corrections("pl", "everyday")
 
+    def least_frequency(self, word: str) -> float:
+        if self.translations[word] >= WIDELY_TRANSLATED and word in _concrete_nouns():
+            return EVERYDAY_FREQUENCY / 2
+        if word in self.translated:
+            return EVERYDAY_FREQUENCY
+        return SELDOM_TRANSLATED_FREQUENCY if self.translations[word] else UNTRANSLATED_FREQUENCY
+
     def everyday_forms(self, forms: list[Reading], uses: dict[str, float]) -> set[str]:
         """One noun's everyday nominatives, given how often each form is meant as this noun."""
         word = forms[0].headword
@@ -162,8 +195,7 @@ class Polish:
         # Names and foreign words swell one form; a real noun is spread over its cases.
         if len(uses) > 1:
             total = min(total, 5 * (total - max(uses.values())))
-        enough = EVERYDAY_FREQUENCY if word in self.translated else UNTRANSLATED_FREQUENCY
-        if total < enough or word not in self.spellings:
+        if total < self.least_frequency(word) or word not in self.spellings:
             return set()
 
         singular = {reading.form for reading in forms if "sg" in reading.tag}
@@ -199,10 +231,35 @@ class Polish:
                     polite.add(reading.form)
         # A form shared with a harmless noun stays: burak, beton and słoik are also insults.
         blocked |= rude - polite
+        # Screening goes by the lemma, which a form that nobody writes doesn't get: grubasi.
+        delicate = corrections("pl", "delicate")
+        for forms in self.paradigms.values():
+            if forms[0].headword in delicate:
+                blocked |= {r.form for r in forms if "nom" in r.tag} - self.readings.keys()
         borrowed = filter(blocked_stems("en"), newer)
         blocked |= {*borrowed, *corrections("en", "blocked") & newer.keys()}
         blocked = blocked.union(*(newer[word] for word in blocked & newer.keys()))
         return blocked - innocent
+
+    def labelled(self, labels: frozenset[str]) -> set[str]:
+        """The nominatives that have one of those labels in every noun that they can be."""
+        marked, plain = set[str](), set[str]()
+        for forms in self.paradigms.values():
+            for reading in forms:
+                if "nom" in reading.tag:
+                    (marked if reading.labels & labels else plain).add(reading.form)
+        return marked - plain
+
+    def only_scornful(self) -> set[str]:
+        """Words against which there is nothing but SGJP's mark of scorn or coarseness."""
+        tainted, listed = blocked_stems("pl"), corrections("pl", "blocked")
+        named = {
+            reading.form
+            for forms in self.paradigms.values()
+            for reading in forms
+            if reading.headword in listed or tainted(reading.headword) or "wulg." in reading.labels
+        }
+        return self.labelled(OFFENSIVE) - named
 
     def abbreviations(self) -> set[str]:
         marked = {word.lower() for word in self.spellings if word[1:] != word[1:].lower()}
@@ -227,9 +284,27 @@ class Polish:
         return found | corrections("pl", "abbreviations")
 
 
+@cache
+def _concrete_nouns() -> set[str]:
+    synsets = wordnet.synsets("noun")
+    return {
+        word
+        for key, words in multilingual.wiktionary_words("pol").items()
+        if key in synsets and synsets[key].topic in wordnet.OUTWARD
+        for word in words
+    }
+
+
 def build(polish: Polish) -> WordLists:
     newer = polish.newer
     nouns = polish.listed_nouns().union(polish.gerunds(), *newer.values())
     nouns |= corrections("pl", "added")
     nouns -= corrections("pl", "refused") | corrections("pl", "abbreviations")
-    return WordLists(nouns, polish.everyday(), polish.blocked(nouns, newer), polish.abbreviations())
+    return WordLists(
+        nouns,
+        polish.everyday(),
+        polish.blocked(nouns, newer),
+        polish.abbreviations(),
+        delicate=polish.only_scornful(),
+        slang=polish.labelled(SLANG),
+    )

@@ -41,6 +41,9 @@ def paradigms(polish: Polish, nouns: set[str]) -> dict[Headword, Paradigm]:
         uses: dict[Headword, float] = {}
         for reading in readings:
             if headword := _headword(reading, nouns, gerunds, pronouns):
+                # Adam is a name in its own right, and no form of the village Adamy.
+                if headword[1] is WordClass.NAME and _is_a_name(word, readings):
+                    headword = word.title(), WordClass.NAME
                 found[headword].forms.add(word)
                 if "nom" in reading.tag and headword[1] is WordClass.NOUN and word in nouns:
                     found[headword].nominatives.add(word)
@@ -61,6 +64,11 @@ def paradigms(polish: Polish, nouns: set[str]) -> dict[Headword, Paradigm]:
         for (word, kind), paradigm in found.items()
         if kind is WordClass.NOUN or paradigm.uses > (1 if kind is WordClass.NAME else 0)
     }
+
+
+def _is_a_name(word: str, readings: list[Reading]) -> bool:
+    """Not counting surnames, as nearly any form is one."""
+    return any(r.headword == word.title() and r.kinds != {"nazwisko"} for r in readings)
 
 
 def _headword(

@@ -17,8 +17,6 @@ from resources.recipes.words.dictionary import (
 )
 from resources.recipes.words.polish import OFFENSIVE, Polish
 
-# FreeDict's dictionaries from Polish. Each holds the senses that someone has translated.
-TARGETS = "eng deu fra ita rus spa bul ell fin ind jpn nld nor por swe tur"
 RUDE_LABELS = re.compile("wulgar|obraźl|obelż|grubiań")
 DELICATE_LABELS = re.compile("seksuol|erot|pospolicie|pogardl")
 MINOR_LABELS = re.compile(
@@ -59,7 +57,7 @@ def dictionary(polish: Polish, nouns: set[str]) -> Dictionary:
 def _wiktionary_senses() -> dict[Headword, list[Sense]]:
     votes: dict[Headword, Counter[str]] = defaultdict(Counter)
     english: dict[tuple[Headword, str], list[str]] = defaultdict(list)
-    for target in TARGETS.split():
+    for target in freedict.FROM_POLISH.split():
         for found in unique_definitions(f"pol-{target}"):
             headword = found.word, found.word_class
             votes[headword][found.text] += 1
@@ -111,13 +109,13 @@ def _sense(text: str, english: list[str]) -> Sense:
     body = re.sub(" (lub|albo|i)$", "", body)
     kept = ", ".join(label for label in KEPT_LABELS if label in labels)
     shown = f"({kept}) {body}" if kept and body else body
-    return Sense(shown, tone, {"en": unique(english)})
+    return Sense(shown, tone, {"en": unique(english)}, bool(MINOR_LABELS.search(labels)))
 
 
 def _followed(sense: Sense, senses: dict[Headword, list[Sense]]) -> Sense:
     """A definition that only points at another word gets that word's meaning too."""
     pointer = POINTER.fullmatch(_split(sense.text)[1])
-    if not pointer:
+    if sense.own or not pointer:
         return sense
     is_gerund = "odczasownikowy" in sense.text  # Pieczenie is from piec to bake, not piec a stove.
     for kind in (WordClass.NOUN, WordClass.VERB, WordClass.ADJECTIVE)[is_gerund:]:
@@ -169,10 +167,24 @@ def _add_wordnet(senses: dict[Headword, list[Sense]], unfit: dict[Headword, Tone
         # A sense with no text carries the translations of a word that has no definition.
         known = senses.setdefault((word, WordClass.NOUN), []) or [Sense("")]
         senses[word, WordClass.NOUN] = known
-        if not any(sense.glosses.get("en") for sense in known) and not each[0].offensive:
-            known[0].glosses["en"] = [name.replace("_", " ") for name in each[0].words]
+        if not any(sense.glosses.get("en") for sense in known):
+            known[0].glosses["en"] = _usual_names(each)
         for sense in known:
             english = {name.replace(" ", "_") for name in sense.glosses.get("en", ())}
             same = (s for s in each if s.key in vietnamese and english.intersection(s.words))
             if synset := next(same, None):
                 sense.glosses["vi"] = vietnamese[synset.key]
+
+
+def _usual_names(synsets: list[wordnet.Synset]) -> list[str]:
+    """The words that mainly mean that: a diamond is also called ice, but ice is no diamond."""
+    for synset in synsets:
+        named = multilingual.wiktionary_words("eng").get(synset.key, ())
+        usual = [
+            name.replace("_", " ")
+            for name in synset.words
+            if name in named or wordnet.senses("noun")[name.lower()][0] == synset
+        ]
+        if usual and not (synset.informal or synset.offensive):
+            return usual
+    return []

@@ -8,6 +8,7 @@ from itertools import groupby
 from math import log2
 from os.path import commonprefix
 from textwrap import shorten
+from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from game.words.forms import COUNTS, STEM, WordClass
@@ -17,6 +18,7 @@ from game.words.meanings import GLOSS_LANGUAGES
 from resources import resource
 from resources.recipes.words import screening
 from resources.recipes.words.dictionary import Dictionary, Headword, Sense, tone_of, unique
+from resources.recipes.words.plainness import plain
 from resources.recipes.words.word_lists import LONGEST, WordLists, corrections
 
 MOST_SENSES, MOST_GLOSSES, LONGEST_SENSE = 3, 3, 160
@@ -28,6 +30,15 @@ PAGE_LENGTH = 60_000
 Row = tuple[str, ...]
 
 
+class Translation(NamedTuple):
+    word: str
+    # Of what, and whether in that lemma's usual sense.
+    language: Language
+    lemma: str
+    usual: bool
+    uses: float
+
+
 class Tables:
     def __init__(
         self, language: Language, dictionary: Dictionary, lists: Mapping[Language, WordLists]
@@ -36,10 +47,12 @@ class Tables:
         self._dictionary = dictionary
         self._lists = lists[language]
         self._blocked: dict[str, set[str]] = {code: each.blocked for code, each in lists.items()}
+        self._slang: dict[str, set[str]] = {code: each.slang for code, each in lists.items()}
+        self._rude = self._lists.blocked - self._lists.delicate
         self._innocent = corrections(language, "innocent")
         self._counting = defaultdict(set)
         for word, lemma in screening.lemmas(dictionary, language).items():
-            if word in self._lists.nouns and word not in self._lists.blocked:
+            if word in self._lists.nouns and word not in self._rude:
                 self._counting[lemma, WordClass.NOUN].add(word)
         headwords = dictionary.paradigms.keys() | self._counting.keys()
         self._forms = {word: forms for word in headwords if (forms := self._fit_forms(word))}
@@ -49,11 +62,22 @@ class Tables:
         tables: dict[Table, Iterator[Row]] = {"meanings": self._meanings(), "forms": self._rows()}
         return {name: _write(self._language, name, rows) for name, rows in tables.items()}
 
+    def translated(self, language: str) -> Iterator[Translation]:
+        """Of each noun that may be volunteered."""
+        for headword in self._forms:
+            lemma, kind = headword
+            if kind is WordClass.NOUN and lemma.isalpha() and lemma not in self._lists.blocked:
+                senses = self._senses(headword)
+                usual = bool(self._glosses(senses[:1], language))
+                for word in self._glosses(senses, language):
+                    yield Translation(word, self._language, lemma, usual, self._uses(headword))
+
     def _fit_forms(self, headword: Headword) -> set[str]:
         lemma, kind = headword
         counting = self._counting.get(headword, set())
         if lemma.lower() in self._lists.blocked:
-            return set()
+            # One that isn't rude is explained to whoever plays it, and named for no other form.
+            return counting if lemma in self._lists.delicate else set()
         unfit = tone_of(lemma, self._language) or screening.tone(headword, self._dictionary)
         if unfit and not counting and lemma not in self._innocent:
             return set()
@@ -92,21 +116,29 @@ class Tables:
             is_noun = kind is WordClass.NOUN
             if not lemma.isalpha() or not (is_noun or self._uses((lemma, kind)) >= COMMON):
                 continue
-            senses = [s for s in self._dictionary.senses.get((lemma, kind), []) if not s.tone]
-            is_common = lemma in self._lists.everyday or self._uses((lemma, kind)) >= COMMON
-            senses = senses[: MOST_SENSES if is_noun and is_common else 1]
-            texts = unique(_plain(sense.text) for sense in screening.shown(senses))
+            senses = self._senses((lemma, kind))
+            texts = unique(_text(sense, self._language) for sense in screening.shown(senses))
             glosses = [self._glosses(senses, code) for code in GLOSS_LANGUAGES]
             if texts or any(glosses):
                 yield lemma, kind, *(SEPARATOR.join(cell) for cell in (texts, *glosses))
 
+    def _senses(self, headword: Headword) -> list[Sense]:
+        lemma, kind = headword
+        senses = [sense for sense in self._dictionary.senses.get(headword, []) if not sense.tone]
+        is_common = lemma in self._lists.everyday or self._uses(headword) >= COMMON
+        several = kind is WordClass.NOUN and is_common and lemma not in self._lists.blocked
+        return senses[: MOST_SENSES if several else 1]
+
     def _glosses(self, senses: list[Sense], language: str) -> list[str]:
-        """Those of the most usual sense that has any."""
-        blocked = self._blocked.get(language, set())
-        for sense in senses:
+        """Those of the most usual sense that has any, and never those of a word's use in slang."""
+        blocked, slang = self._blocked.get(language, set()), self._slang.get(language, set())
+        for sense in (*senses[:1], *(each for each in senses[1:] if not each.informal)):
             words = (unicodedata.normalize("NFC", word) for word in sense.glosses.get(language, ()))
             if fit := [
-                w for w in words if _is_latin(w) and screening.is_fit_gloss(w, language, blocked)
+                word
+                for word in words
+                if _is_latin(word) and word not in slang
+                if screening.is_fit_gloss(word, language, blocked)
             ]:
                 return unique(fit)[:MOST_GLOSSES]
         return []
@@ -117,9 +149,10 @@ def _is_latin(gloss: str) -> bool:
     return bool(gloss) and all(c in " -'" or "LATIN" in unicodedata.name(c, "") for c in gloss)
 
 
-def _plain(text: str) -> str:
-    text = re.sub(r"`([^`']*)'", r"“\1”", text).replace(SEPARATOR, "/")
-    return shorten(re.sub(r"\[\[|\]\]|'{2,}", "", text), LONGEST_SENSE, placeholder="…")
+def _text(sense: Sense, language: Language) -> str:
+    text = re.sub(r"`([^`']*)'", r"“\1”", sense.text).replace(SEPARATOR, "/")
+    text = re.sub(r"\[\[|\]\]|'{2,}", "", text)
+    return shorten(text if sense.own else plain(text, language), LONGEST_SENSE, placeholder="…")
 
 
 def _write(language: Language, table: Table, rows: Iterable[Row]) -> int:

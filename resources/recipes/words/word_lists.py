@@ -54,15 +54,20 @@ class WordLists:
     # Blocked, but not rude.
     delicate: set[str] = field(default_factory=set)
     surprising: set[str] = field(default_factory=set)
+    # Those with a sense that says what they mean.
+    explained: set[str] = field(default_factory=set)
+    # No use as a translation.
+    slang: set[str] = field(default_factory=set)
 
     def write(self, language: Language) -> dict[str, int]:
         """Writes the files, and returns how many words each holds."""
-        offered = self.nouns - self.blocked
+        offered = (self.nouns & self.explained) - self.blocked
         easy = corrections(language, "easy")
         if stray := easy - offered:
             raise ValueError(f"these easy words may not be offered: {' '.join(sorted(stray))}")
         files = {
             "nouns": self.nouns,
+            "offered": offered,
             "everyday": (self.everyday | easy) & offered,
             "easy": easy,
             "surprising": self.surprising - easy,

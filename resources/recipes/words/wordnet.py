@@ -8,6 +8,12 @@ from functools import cache
 
 from resources.recipes.words.sources import SHARE
 
+# The files of animals, made things, the body, food, natural objects and plants.
+CONCRETE = {5, 6, 8, 13, 17, 20}
+# Without the body, whose inner parts have names in every language and are not talked of.
+OUTWARD = CONCRETE - {8}
+
+_INFORMAL_USAGES = {"slang", "colloquialism"}
 _OFFENSIVE_USAGES = {"obscenity", "ethnic_slur"}
 _CLASS_CODES = {"1": "noun", "2": "verb", "3": "adj", "4": "adv", "5": "adj"}
 _LETTERS = {"noun": "n", "verb": "v", "adj": "a", "adv": "r"}
@@ -23,6 +29,7 @@ class Synset:
     topic: int  # The number of its lexicographer's file.
     offensive: bool
     disparaging: bool
+    informal: bool
     is_name: bool
     is_jargon: bool  # Of one field, such as baseball or physics.
 
@@ -38,6 +45,7 @@ def synsets(word_class: str) -> dict[str, Synset]:
     nouns = [line.split(maxsplit=5) for line in _lines("data.noun")]
     offensive = [f";u {fields[0]} " for fields in nouns if fields[4] in _OFFENSIVE_USAGES]
     disparaging = [f";u {fields[0]} " for fields in nouns if fields[4] == "disparagement"]
+    informal = [f";u {fields[0]} " for fields in nouns if fields[4] in _INFORMAL_USAGES]
     found = {}
     for line in _lines(f"data.{word_class}"):
         data, _, gloss = line.partition(" | ")
@@ -52,12 +60,14 @@ def synsets(word_class: str) -> dict[str, Synset]:
             topic=int(fields[1]),
             offensive=any(pointer in data for pointer in offensive),
             disparaging=any(pointer in data for pointer in disparaging),
+            informal=any(pointer in data for pointer in informal),
             is_name=" @i " in data,
             is_jargon=" ;c " in data,
         )
     return found
 
 
+@cache
 def senses(word_class: str) -> dict[str, list[Synset]]:
     """Each headword's synsets, in WordNet's order."""
     known, letter = synsets(word_class), _LETTERS[word_class]

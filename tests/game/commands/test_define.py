@@ -15,7 +15,7 @@ def test_define_gives_a_json_line_for_each_word(capsys):
     assert (plural["word"], plural["lemma"], plural["senses"][0]) == (
         "koty",
         "kot",
-        "zwierzę domowe",
+        "zwierzę domowe, które miauczy i mruczy",
     )
     assert plural["glosses"]["en"] == ["cat"] and "mèo" in plural["glosses"]["vi"]
     assert refused == plural | {"word": "kotem"}
@@ -24,7 +24,7 @@ def test_define_gives_a_json_line_for_each_word(capsys):
 
 def test_define_tells_a_person_the_lemma_the_senses_and_the_translations(capsys):
     mice, went, unknown = printed(capsys, "define", "mice", "went", "qw\x1brt", "--language", "en")
-    assert mice.startswith("mice (mouse): 1. any of numerous small rodents") and "[pl: mysz" in mice
+    assert mice.startswith("mice (mouse): 1. a small furry animal") and "[pl: mysz" in mice
     assert went.startswith("went (go, verb): ")
     assert unknown == "qw\\x1brt: no meaning known"
 

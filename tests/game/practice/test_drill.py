@@ -50,7 +50,7 @@ def test_a_drill_mixes_its_questions_and_no_one_answer_gets_far(language):
             assert pair.answer == (LEVEL if len(set(scores)) == 1 else scores.index(max(scores)))
         sums.update(totals)
         choices.update(pair.answer for pair in pairs)
-    assert max(sums.values()) <= 12 and len(choices) == 3 and min(choices.values()) >= 12
+    assert max(sums.values()) <= 12 and len(choices) == 3 and min(choices.values()) >= 10
 
 
 def test_a_card_question_is_a_sheet_that_a_game_could_end_with():

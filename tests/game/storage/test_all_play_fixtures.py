@@ -44,10 +44,12 @@ def test_every_table_is_laid_as_it_was_left(source, home, launch):
     assert WordDiceHost(printed.match, stored=printed.table).view(0).attempt.word == "khoá t"
 
     views = [AllPlayHost(saved.match, stored=saved.table).view(1) for saved in rest]
-    assert [view.stage for view in views] == list(Stage)[1:]
+    # The vote was on a word that is now known, so it counts, and can still be struck.
+    stages = [Stage.SCORED if stage is Stage.VOTE else stage for stage in list(Stage)[1:]]
+    assert [view.stage for view in views] == stages
     settle, think, entry, reveal, vote, scored = views
     assert (settle.sand.left, think.sand.left, think.done) == (6, 48, {1})
     assert (entry.attempt.word, entry.sand.left, entry.done) == ("hab", 15, {0})
     assert [answer.turn.word for answer in reveal.answers] == ["kot", "habit"]
-    assert vote.claim.turn.word == "bánh mì"
+    assert (vote.answers[-1].turn.word, vote.scores) == ("bánh mì", (-20, 8, 12))
     assert (scored.scores, len(scored.answers)) == ((5, 8, -20), 3)

@@ -27,7 +27,7 @@ def suggested(store, players, game="word-dice", options=None):
 def test_with_no_history_a_child_is_the_easy_computer_and_anyone_else_the_medium(store):
     players = [Player("Jaś", child=True), MAREK, Player("E", "easy"), Player("X", "expert")]
     assert suggested(store, players, "lucky-box") == [35, 17, 35, 0]
-    assert suggested(store, players) == [80, 36, 80, 0]
+    assert suggested(store, players) == [78, 35, 78, 0]
     assert suggested(store, players[:2], options=Options("en", target=50)) == [38, 0]
 
 

@@ -106,7 +106,7 @@ def test_nobody_types_on_the_laptop_while_the_sand_runs():
 
 
 def test_words_are_shown_from_the_lowest_then_voted_on_and_only_then_recorded():
-    evening = Table().enter("kot", "habit", "bánh mì")
+    evening = Table().enter("kot", "habit", "bảnh mì")
     assert evening.words == [("kot", 5)]
     evening.wait(WORD_SECONDS)
     assert evening.words == [("kot", 5), ("habit", 8)]
@@ -114,11 +114,11 @@ def test_words_are_shown_from_the_lowest_then_voted_on_and_only_then_recorded():
     assert [answer.doubtful for answer in evening.view.answers] == [False, False, True]
     assert len(evening.host.match.events) == 1
     assert not evening.do(None, Vote("kot", True))
-    evening.do(None, Vote("bánh mì", True))
+    evening.do(None, Vote("bảnh mì", True))
     assert evening.host.match.events[1:] == [
         Word("kot", player=0),
         Word("habit", player=1),
-        Word("bánh mì", True, 2),
+        Word("bảnh mì", True, 2),
     ]
     assert evening.view.scores == (5, 8, 12)
 
@@ -147,8 +147,8 @@ def test_a_word_that_is_voted_down_leaves_the_penalty():
 
 
 def test_equal_words_all_count_after_one_vote():
-    evening = Table([Player(name, words="other") for name in "AB"]).enter("bánh", "bánh").reveal()
-    evening.do(None, Vote("bánh", True))
+    evening = Table([Player(name, words="other") for name in "AB"]).enter("bảnh", "bảnh").reveal()
+    evening.do(None, Vote("bảnh", True))
     assert evening.view.scores == (6, 6)
 
 
@@ -180,16 +180,16 @@ def test_phones_answer_while_the_sand_runs_and_end_it_between_them():
     assert (evening.view.stage, evening.view.done) == (Stage.THINK, {0, 1})
     assert [evening.host.view(seat).attempt.has_word for seat in (1, 2, None)] == [1, 0, 0]
     evening.do(0, CarryOn())
-    evening.do(2, TypeLetters("bánh"), EndTurn())
+    evening.do(2, TypeLetters("bảnh"), EndTurn())
     assert evening.view.stage is Stage.THINK
     evening.do(0, TypeLetters("tomik"), EndTurn())
-    assert evening.reveal().words == [("hat", 5), ("bánh", 6), ("tomik", 8)]
+    assert evening.reveal().words == [("hat", 5), ("bảnh", 6), ("tomik", 8)]
 
 
 def test_the_sand_runs_on_for_the_laptop_and_the_entry_round_leaves_phones_out():
     evening = Table(phones=(0, 2))
     evening.do(0, TypeLetters("kot"), EndTurn())
-    evening.do(2, TypeLetters("bánh"))
+    evening.do(2, TypeLetters("bảnh"))
     evening.wait(60)
     assert (evening.view.entrant, evening.view.queue, evening.view.done) == (1, (), {0, 2})
     assert not evening.do(0, TypeLetters("y"))
@@ -254,12 +254,12 @@ def test_a_throw_resumes_wherever_it_was_left():
     evening.restart()
     view = evening.host.view(1)
     assert (view.attempt.word, round(view.sand.left), view.done) == ("hab", 15, {0})
-    evening.enter("it", "bánh mì").restart()
+    evening.enter("it", "bảnh mì").restart()
     assert evening.words == [("kot", 5)]
     evening.reveal().restart()
-    evening.do(None, Vote("bánh mì", True))
+    evening.do(None, Vote("bảnh mì", True))
     evening.restart()
-    assert evening.words == [("kot", 5), ("habit", 8), ("bánh mì", 12)]
+    assert evening.words == [("kot", 5), ("habit", 8), ("bảnh mì", 12)]
 
 
 @pytest.mark.parametrize("stop", [Pause(), Slept()])

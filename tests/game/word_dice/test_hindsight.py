@@ -4,11 +4,11 @@ import pytest
 
 from game.word_dice.coach.hints import childs_hint_word, hint_word
 from game.word_dice.dice import bundled_dice, parse_faces
-from game.word_dice.hindsight import SHOWN, look_back
+from game.word_dice.hindsight import look_back, worth_listing
 from game.word_dice.laying import Throw
-from game.word_dice.solver import best_words
+from game.word_dice.solver import best_of_all, best_words
 from game.words.language import LANGUAGES
-from game.words.meanings import has_meaning
+from game.words.meanings import has_meaning, meaning
 from game.words.nouns import noun_list
 from game.words.referee import Referee
 
@@ -20,22 +20,26 @@ def throws(language, count):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.slow
-def test_rarer_words_with_a_meaning_are_preferred(language):
-    passed_over = 0
+def test_each_list_holds_one_form_of_a_word_and_only_words_with_a_meaning(language):
     for throw in throws(language, 20):
         seen = look_back(throw, Referee(language), [])
         assert not any(noun_list(language).is_everyday(find.word) for find in seen.rare)
         assert all(find.points >= seen.everyday[-1].points for find in seen.rare)
-        as_good = [
-            find
-            for find in best_words(throw, 20)
-            if find.points >= seen.everyday[-1].points
-            and not noun_list(language).is_everyday(find.word)
-        ]
-        explained = [find for find in as_good if has_meaning(find.word, language)]
-        assert set(explained[:SHOWN]) <= set(seen.rare)
-        passed_over += as_good[:SHOWN] != list(seen.rare)
-    assert passed_over
+        for finds in (seen.everyday, seen.rare, worth_listing(throw, 10, everyday=False)):
+            assert len({meaning(find.word, language).lemma for find in finds}) == len(finds)
+        assert all(has_meaning(find.word, language) for find in best_words(throw, 10))
+
+
+def test_only_solve_lists_a_word_that_has_no_meaning():
+    throw = Throw(parse_faces("PLASNIE~QQ"))
+    assert "płaśnie" in [find.word for find in best_of_all(throw, 10)]
+    assert "płaśnie" not in [find.word for find in best_words(throw, 100)]
+
+
+def test_a_spelling_is_offered_only_if_the_dice_can_lay_it():
+    throw, referee = Throw(parse_faces("FOREIGNSQQ"), "en"), Referee("en")
+    assert "sovereigns" in referee.suggestions("foreigns", 20)
+    assert "sovereigns" not in look_back(throw, referee, ["foreigns"]).spellings
 
 
 def test_the_word_just_scored_is_not_offered_as_a_spelling():

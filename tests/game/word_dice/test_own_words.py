@@ -12,6 +12,7 @@ from game.word_dice.events import Roll, Word
 from game.word_dice.host.editing import edited
 from game.word_dice.host.host import WordDiceHost
 from game.word_dice.host.intents import (
+    Challenge,
     CheckWord,
     EndTurn,
     PassCup,
@@ -74,14 +75,14 @@ def test_another_language_is_shown_as_typed_and_laid_bare(typed, shown, laid):
 def test_the_table_judges_another_language_in_one_press_even_after_a_restart():
     evening = thrown_by("other")
     assert evening.view.position is None
-    evening.do(0, TypeLetters("bánh mì "))
+    evening.do(0, TypeLetters("bảnh mì "))
     stored = msgspec.json.encode(evening.host.snapshot())
     evening = Evening(WordDiceHost(evening.host.match, stored=stored))
     evening.do(0, EndTurn())
     assert evening.view.phase is Phase.VOTE
-    evening.do(None, Vote("bánh mì", True))
+    evening.do(None, Vote("bảnh mì", True))
     match = evening.host.match
-    assert match.events[-1] == Word("bánh mì", voted=True)
+    assert match.events[-1] == Word("bảnh mì", voted=True)
     assert evening.view.scores == (12, 0) and not evening.view.turns[-1].can_be_kept
     assert coached(match, 0).throws[0].throw.best is None
     lesson = BOXES["word-dice"].lesson(match, 0)
@@ -98,3 +99,13 @@ def test_a_computer_standing_in_for_another_language_needs_no_vote():
     evening = thrown_by("other")
     evening.do(0, HandToBot("easy"), TypeLetters("hand"), EndTurn())
     assert evening.view.scores == (6, 0)
+
+
+@pytest.mark.parametrize("typed", ["bánh mì", "Bánh-Mì"])
+def test_a_known_vietnamese_noun_counts_with_no_vote_and_can_be_struck(typed):
+    evening = thrown_by("other")
+    evening.do(0, TypeLetters(typed), EndTurn())
+    assert evening.view.phase is Phase.SCORED and evening.view.may_strike
+    assert evening.host.match.events[-1] == Word(typed) and evening.view.scores == (12, 0)
+    evening.do(None, Challenge(0, typed), Vote(typed, False))
+    assert evening.view.scores == (-20, 0)

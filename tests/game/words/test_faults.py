@@ -2,14 +2,18 @@
 
 import pytest
 
+from game.catalogue import BOXES
+from game.core.players import Player
+from game.word_dice.events import Roll, Word
 from game.word_dice.judging import judge
 from game.word_dice.laying import Throw
-from game.word_dice.solver import best_words
+from game.word_dice.solver import best_of_all
 from game.words.forms import WordClass
-from game.words.meanings import sense_to_show
+from game.words.meanings import meaning, sense_to_show
 from game.words.nouns import noun_list
 from game.words.referee import Referee, Verdict
-from tests.game.table import cases
+from game.words.rudeness import is_rude
+from tests.game.table import cases, word_dice
 
 
 def that_should(outcome):
@@ -29,8 +33,21 @@ def test_an_everyday_newer_noun_counts(language, word):
 @pytest.mark.slow
 def test_a_word_with_an_unfit_meaning_is_never_volunteered(language, word):
     assert word not in noun_list(language).offered
-    assert word not in [find.word for find in best_words(Throw(tuple(word.upper()), language), 5)]
+    assert word not in [f.word for f in best_of_all(Throw(tuple(word.upper()), language), 5)]
     assert word not in Referee(language).suggestions(word + word[-1], limit=20)
+
+
+@that_should("shown-and-explained-when-played")
+def test_a_word_whose_usual_sense_is_harmless_is_shown_and_explained(language, word):
+    assert not is_rude(word, language) and meaning(word, language).senses
+    match = word_dice([Player("Ola"), Player("Jan")], language=language)
+    match.play(Roll(tuple(word.upper().replace("Ł", "L").ljust(10, "~"))))
+    showing = BOXES["word-dice"].showing(match.play(Word(word)), 0)
+    assert [shown for shown, _ in showing.words] == [word]
+
+
+def test_a_name_is_no_form_of_a_rarer_one():
+    assert Referee("pl").reason("adam").lemma == "Adam"
 
 
 @that_should("needs-a-noun-meaning")

@@ -7,7 +7,7 @@ from game.words.forms import WordClass
 from game.words.language import LANGUAGES
 from game.words.meanings import GLOSS_LANGUAGES, Meaning, has_meaning, meaning, sense_to_show
 from game.words.nouns import noun_list
-from game.words.rudeness import obscenities
+from game.words.rudeness import is_rude, obscenities
 from resources import resource
 
 
@@ -27,15 +27,18 @@ def table(language, name):
         ("pl", "koty", "kot", "zwierzę"),
         ("pl", " KOTEM ", "kot", "zwierzę"),
         ("pl", "psy", "pies", "zwierzę"),
-        ("pl", "ludzie", "człowiek", "istota"),
+        ("pl", "ludzie", "człowiek", "osoba"),
         ("pl", "lody", "lody", "deser"),
         ("pl", "kotek", "kotek", "zwierzę"),
         ("pl", "zostanie", "zostanie", "od zostać"),
         ("en", "table", "table", "furniture"),
-        ("en", "mice", "mouse", "rodents"),
+        ("en", "mice", "mouse", "long, thin tail"),
         ("en", "years", "year", "365"),
         ("en", "glasses", "glasses", "vision"),
         ("en", "says", "say", "chance to speak"),
+        ("pl", "sowa", "sowa", "nocny ptak"),
+        ("en", "connector", "connector", "joins"),
+        ("en", "slimness", "slimness", "slender"),
         ("en", "quickly", "quickly", "rapid"),
     ],
 )
@@ -67,15 +70,19 @@ def test_a_noun_that_no_source_defines_still_has_its_lemma():
 @pytest.mark.parametrize(
     ("language", "word"), [("pl", "kurwa"), ("pl", "kurwie"), ("en", "whores"), ("en", "nymphet")]
 )
-def test_a_word_that_is_never_volunteered_is_not_explained_either(language, word):
+def test_a_word_with_no_harmless_meaning_is_not_explained(language, word):
     assert meaning(word, language) == Meaning(word)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.slow
-def test_98_percent_of_everyday_nouns_have_a_meaning(language):
-    words = listed(language, "everyday")[::20]
-    assert sum(has_meaning(word, language) for word in words) >= 0.98 * len(words)
+def test_every_word_that_may_be_offered_has_a_meaning(language):
+    words = listed(language, "offered")[::40]
+    assert [word for word in words if not has_meaning(word, language)] == []
+
+
+def test_no_translation_is_slang():
+    assert "ice" not in meaning("brylant", "pl").glosses.get("en", ())
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -94,7 +101,7 @@ def test_an_ordinary_noun_needs_no_sense_shown():
 @pytest.mark.slow
 def test_no_sense_or_translation_is_obscene_or_in_another_script(language):
     rows = table(language, "meanings")
-    assert not [row[0] for row in rows if noun_list(language).is_blocked(row[0])]
+    assert not [row[0] for row in rows if row[1] == "noun" and is_rude(row[0], language)]
     assert not obscenities(language).findall("\n".join(row[2] for row in rows).lower())
     for column, code in enumerate(GLOSS_LANGUAGES, 3):
         glosses = "|".join(row[column] for row in rows).lower()

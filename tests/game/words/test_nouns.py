@@ -91,7 +91,7 @@ def test_a_rude_noun_counts_but_is_never_volunteered(language, words):
     ],
 )
 def test_a_harmless_word_is_not_blocked_for_what_it_resembles(language, words):
-    assert set(words.split()) <= set(noun_list(language).offered)
+    assert set(words.split()) <= set(noun_list(language).unblocked())
 
 
 @pytest.mark.parametrize(
@@ -118,10 +118,11 @@ def test_every_offered_word_could_be_laid_with_ten_dice(language):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_lists_never_contradict_each_other(language):
     nouns, offered = set(listed(language, "nouns")), set(noun_list(language).offered)
-    assert offered == nouns - set(listed(language, "blocked"))
+    unblocked = set(noun_list(language).unblocked())
+    assert offered <= unblocked == nouns - set(listed(language, "blocked"))
     assert set(listed(language, "everyday")) <= offered
     assert set(listed(language, "easy")) <= set(listed(language, "everyday"))
-    assert set(listed(language, "surprising")) <= offered - set(listed(language, "everyday"))
+    assert set(listed(language, "surprising")) <= unblocked - set(listed(language, "everyday"))
     assert set(listed(language, "delicate")) <= set(listed(language, "blocked"))
     assert nouns.isdisjoint(listed(language, "abbreviations"))
 
@@ -129,3 +130,12 @@ def test_the_lists_never_contradict_each_other(language):
 @pytest.mark.parametrize("word", ["", "ko", "kotk", "żżżż"])
 def test_part_of_a_word_or_nothing_at_all_is_no_noun(word):
     assert word not in noun_list("pl")
+
+
+@pytest.mark.parametrize(
+    ("language", "everyday", "rarer"),
+    [("en", "resort thud woodpecker", "furlongs panties"), ("pl", "królewna poziomka", "jajowód")],
+)
+def test_what_a_family_says_is_everyday_though_writing_has_little_of_it(language, everyday, rarer):
+    assert all(map(noun_list(language).is_everyday, everyday.split()))
+    assert not any(map(noun_list(language).is_everyday, rarer.split()))

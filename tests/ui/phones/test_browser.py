@@ -133,16 +133,16 @@ def test_another_language_is_typed_and_voted_on(family, scan):
             WebSocket.prototype.send = function () { window.cut = this; };
         }""")
     minh.page.locator("input").press_sequentially("x" * 25)
-    minh.page.fill("input", "bánh mì")
+    minh.page.fill("input", "bảnh mì")
     minh.evaluate("() => { WebSocket.prototype.send = send; cut.close(); }")
-    until(lambda: family.game.view(0).attempt.word == "bánh mì")
+    until(lambda: family.game.view(0).attempt.word == "bảnh mì")
     minh.page.keyboard.press("Enter")
     until(lambda: not minh.page.input_value("input"))
     ala.lay(family.game, 1, "kot")
     for phone in (minh, ala):
         phone.press("end")
     family.wait(14)
-    ala.wait_for("bánh mì")
+    ala.wait_for("bảnh mì")
     ala.press("accept")
     assert match.state.scores == (12, 5)
 

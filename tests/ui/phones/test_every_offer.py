@@ -108,7 +108,7 @@ class Copy:
     def press(self, seat, key):
         phone = self._phones[seat]
         assert key in self.keys(seat)
-        self._guests.take(phone, Tap(phone.taken + 1, phone.step, key, "bánh"))
+        self._guests.take(phone, Tap(phone.taken + 1, phone.step, key, "bảnh"))
         self.wait()
 
 

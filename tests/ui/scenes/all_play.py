@@ -72,7 +72,7 @@ def all_play(family):
     family.click(table.slip.cover)
     yield "all-play-hidden"
     family.click(table.end)
-    enter(family, "bánh mì", "habit", "mak")
+    enter(family, "bảnh mì", "habit", "mak")
     for step in range(5):
         yield f"all-play-reveal-{step}"
         family.click(table.go)
@@ -133,11 +133,11 @@ def all_play(family):
     yield "big-rack-long"
 
     table = family.word_dice("BNHMTKAI~?", FIVE[2:])
-    family.type("bánh mì")
+    family.type("bảnh mì")
     yield "own-language-turn"
     family.click(table.end)
     yield "own-language-vote"
-    family.click(accept_label("bánh mì", 12))
+    family.click(accept_label("bảnh mì", 12))
     yield "own-language-scored"
     family.app.coaching.review(SCREENS, family.game.match)
     family.settle()

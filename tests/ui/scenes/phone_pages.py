@@ -151,7 +151,7 @@ def _in_turns(family, phone, players):
     match = table.word_dice([replace(players[0], words="other"), Player("Ala")], all_play=True)
     match.play(Roll(tuple("BANHMIKOTS")))
     family.app.play(match)
-    phone.tap("write", "bánh mì")
+    phone.tap("write", "bảnh mì")
     yield "written"
     phone.tap("open scores")
     yield "dice-scores"

@@ -4,10 +4,10 @@ from PySide6.QtCore import QObject, Signal
 
 from game.core.errors import BadInput, Cause
 from game.word_dice.dice import DICE, Faces, parse_faces
-from game.word_dice.hindsight import warm_up
+from game.word_dice.hindsight import warm_up, worth_listing
 from game.word_dice.judging import Judgement, judge, with_accents
 from game.word_dice.laying import Throw
-from game.word_dice.solver import Find, best_words
+from game.word_dice.solver import Find
 from game.words.language import Language, normalise
 from game.words.referee import Referee
 from ui.controllers.background_job import BackgroundJob
@@ -26,6 +26,7 @@ class FinderController(QObject):
         self._services = services
         self.faces: Faces = ()
         self.word = ""
+        self.with_rarer = False
         self.finds = BackgroundJob[list[Find]](self, services.worker)
         self.finds.changed.connect(self.changed)
         self.choose(language)
@@ -70,8 +71,15 @@ class FinderController(QObject):
             self.overfilled.emit()
 
     def find(self, most: int) -> None:
+        """The everyday words first, and when asked again, the rarer ones with them."""
         if throw := self.throw:
-            self.finds.start(lambda progress: best_words(throw, most))
+            self.with_rarer = rarer = self.finds.result is not None
+            self.finds.start(
+                lambda progress: (
+                    worth_listing(throw, most, everyday=not rarer)
+                    or worth_listing(throw, most, everyday=False)
+                )
+            )
         else:
             self.refused.emit(BadInput(Cause.FACE_COUNT, expected=DICE, found=len(self.faces)))
 

@@ -35,7 +35,10 @@ def fill(page: DicePage, view: AllPlayView, reader: Reader) -> DicePage:
     if answer and answer.doubtful and word.definition:
         word = word._replace(definition=_with_the_vote(view, turn, word.definition))
     headline = _about(view, answer) if answer else _nobody_found(turn)
-    known = any(each.throw == turn.throw for each in reader.hindsights)
+    known = any(
+        each.throw == turn.throw and all(find.points <= turn.score.total for find in each.rare)
+        for each in reader.hindsights
+    )
     best = known and not (missed or asked or shown.is_childs_turn(view, turn))
     if scored and answer and answer.praised and best:
         headline = tr("{name} found the best word!").format(name=_name(view, turn))

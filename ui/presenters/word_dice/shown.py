@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from game.word_dice.host.intents import Challenge
 from game.word_dice.host.views import DiceView
 from game.word_dice.rules import Turn
@@ -17,7 +19,9 @@ def shown_word_of(view: DiceView, turn: Turn, *, praised: bool = False) -> Shown
     """A rude word is laid, as the table has to see it to strike it, but is not explained."""
     laying, definition = turn.throw.lay(turn.word or ""), None
     if turn.word and not turn.rude:
-        definition = definition_on(turn.throw, turn.word, _readers(view))
+        # Standing in for someone whose language has no list, a computer plays English.
+        throw = replace(turn.throw, other=False) if view.is_bot(turn.seat) else turn.throw
+        definition = definition_on(throw, turn.word, _readers(view))
     lines = tuple(score_lines(turn.score, len(laying.places)))
     cheered = praised and (bool(cheer_for(turn.score.total)) or _cheers_a_child(view, turn))
     return ShownWord(turn, laying, lines, definition, cheered)

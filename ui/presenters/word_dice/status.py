@@ -4,6 +4,7 @@ from game.word_dice.host.views import DiceView
 from game.word_dice.judging import Judgement
 from game.word_dice.scoring import SHORTEST_WORD
 from game.word_dice.solver import Find
+from game.words import vietnamese
 from game.words.language import WORD_LANGUAGES
 from game.words.referee import Verdict
 from ui.i18n import tr
@@ -32,7 +33,8 @@ def status(view: DiceView, surface: Surface, hinted: Find | None) -> tuple[str |
         return (_accepted if checked.accepted else _refused)(view, checked), not checked.accepted
     if laying.missing:
         return missing(laying.missing), True
-    if view.throw.other and len(laying.places) >= SHORTEST_WORD:
+    for_the_table = view.throw.other and not vietnamese.translations(attempt.word)
+    if for_the_table and len(laying.places) >= SHORTEST_WORD:
         worth = tr("*{word}*: worth {points} if the table agrees.")
         return rich(worth, word=attempt.word.strip(), points=laying.score.total), False
     if len(laying.places) >= SHORTEST_WORD:

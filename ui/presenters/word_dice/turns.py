@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import chain
+from typing import Final
 
 from game.host.intents import SkipAhead
 from game.word_dice.coach.hints import word_within_reach
@@ -19,6 +20,9 @@ from ui.presenters.word_dice.time import time_of
 from ui.wording.rich import Rich, rich
 from ui.wording.word_dice import helps_in_words
 from ui.wording.word_dice_coach import unbeaten
+
+# What `opened` starts with once the rarer words have been asked for.
+_RARER: Final = "rarer "
 
 
 def fill(page: DicePage, view: WordDiceView, reader: Reader) -> DicePage:
@@ -70,7 +74,7 @@ def _scored(page: DicePage, view: WordDiceView, reader: Reader) -> DicePage:
     turn, hindsight = view.turns[-1], next(iter(reader.hindsights), None)
     laid, lists = turn, _could_have(view, turn, hindsight) if hindsight else {}
     for find in chain(*lists.values()):
-        if reader.opened == f"word {find.word}" and find.word != turn.word:
+        if reader.opened.removeprefix(_RARER) == f"word {find.word}" and find.word != turn.word:
             laid = Turn(
                 turn.seat, turn.throw, find.word, turn.throw.lay(find.word).score, turn.number
             )
@@ -86,7 +90,7 @@ def _scored(page: DicePage, view: WordDiceView, reader: Reader) -> DicePage:
         remark=_afterword(view, hindsight, reader.surface),
         buttons=tuple(buttons),
         shown=shown.shown_word_of(view, laid, praised=view.praised and laid is turn),
-        better_words=_better_words(lists, laid, turn),
+        better_words=_better_words(lists, laid, turn, reader.opened),
     )
 
 
@@ -114,20 +118,27 @@ def _could_have(view: WordDiceView, turn: Turn, held: Hindsight) -> dict[str, tu
 
 
 def _better_words(
-    lists: dict[str, tuple[Find, ...]], laid: Turn, played: Turn
+    lists: dict[str, tuple[Find, ...]], laid: Turn, played: Turn, opened: str
 ) -> tuple[WordList, ...]:
+    """The second list, of rarer words, waits to be asked for."""
+    asked = _RARER if opened.startswith(_RARER) else ""
+
     def offer(word: str, points: int) -> Offer:
         # A second press lays the played word again.
-        opens = "" if word in (laid.word, played.word) else f"word {word}"
+        opens = asked + ("" if word in (laid.word, played.word) else f"word {word}")
         chosen = word == laid.word
         return Offer(
             Role.PIECE, f"open word {word}", f"{word} · {points}", chosen=chosen, opens=opens
         )
 
-    return tuple(
+    shown = [
         WordList(heading, tuple(offer(each.word, each.points) for each in finds))
         for heading, finds in lists.items()
-    )
+    ]
+    if len(shown) > 1 and not asked:
+        show = Offer(Role.PIECE, "open rarer", tr("Show them"), opens=_RARER + opened)
+        shown[1] = shown[1]._replace(words=(show,))
+    return tuple(shown)
 
 
 def _afterword(view: WordDiceView, hindsight: Hindsight | None, surface: Surface) -> str | Rich:

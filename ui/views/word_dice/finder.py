@@ -64,6 +64,7 @@ class Finder(TitledScreen):
         self._cup = Picture(self, draw_full_cup)
         self.find_best = Button(self, lambda: finder.find(_LISTED), Kind.GOLD)
         self.list = EntryList(self)
+        self.rarer = Button(self, lambda: finder.find(_LISTED))
         self.languages = Choice(self)
         self.corner = [Button(self, self._throw_again)]
 
@@ -109,6 +110,8 @@ class Finder(TitledScreen):
         for widget in (self._cup, self.find_best):
             widget.setVisible(finds is None)
         self.list.setVisible(finds is not None)
+        self.rarer.say(tr("Rarer words too"))
+        self.rarer.setVisible(bool(finds) and not finder.with_rarer)
         self._empty = finds is None
         if throw and finds is not None:
             entries = [self._entry(throw, find) for find in finds]
@@ -119,7 +122,10 @@ class Finder(TitledScreen):
     def arrange(self) -> None:
         area = self.body()
         self._side = area.right(area.w * 0.36, px(18))
-        self._side.put(self.list)
+        listed = self._side.inset(0)
+        if not self.rarer.isHidden():
+            listed.bottom(target(48), px(8)).put(self.rarer)
+        listed.put(self.list)
         side = self._side.inset(px(24)).centred(h=px(360))
         side.bottom(target(56), px(24)).centred(w=px(380)).put(self.find_best)
         side.put(self._cup)

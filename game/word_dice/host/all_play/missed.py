@@ -6,17 +6,14 @@ from game.word_dice.coach.hints import word_within_reach
 from game.word_dice.hindsight import Hindsight
 from game.word_dice.host.all_play.reveal import Answer
 from game.word_dice.rules import Turn
-from game.words.meanings import has_meaning
-from game.words.nouns import noun_list
 
 
 def missed_words(
     answers: Sequence[Answer], held: Iterable[Hindsight], children: Container[int]
 ) -> list[Turn]:
-    """For each language, a word that beats its best player's.
+    """For each language, an everyday word that beats its best player's.
 
-    An everyday word comes first, and a rare one is named only if it can be explained. Each is
-    given as the turn that the language's best player could have had. Where `children`
+    Each is given as the turn that the language's best player could have had. Where `children`
     played, it is the best of them, and a word within their reach.
     """
     missed = []
@@ -26,15 +23,10 @@ def missed_words(
             continue
         young = [answer for answer in played if answer.seat in children]
         best = max(young or played, key=lambda answer: answer.points)
-        explained = (find for find in hindsight.rare if has_meaning(find.word, throw.language))
-        finds = (*hindsight.everyday[:1], *explained)
+        finds = hindsight.everyday[:1]
         if young:
             finds = tuple(filter(None, [word_within_reach(throw, best.points)]))
         if find := next((find for find in finds if find.points > best.points), None):
             score = throw.lay(find.word).score
             missed.append(Turn(best.seat, throw, find.word, score, best.turn.number))
-    return sorted(missed, key=_interest, reverse=True)
-
-
-def _interest(turn: Turn) -> tuple[bool, int]:
-    return noun_list(turn.throw.language).is_everyday(turn.word or ""), turn.score.total
+    return sorted(missed, key=lambda turn: turn.score.total, reverse=True)
