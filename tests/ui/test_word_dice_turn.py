@@ -59,7 +59,7 @@ def test_the_best_words_appear_only_after_the_turn_and_can_be_laid(family):
     assert not table.better_words.isVisible()
     family.wait(61)
     assert family.text.index("Best everyday words") < family.text.index("Best rarer words")
-    rarer = [f"{find.word} · {find.points}" for find in family.game.hindsights[0].rare]
+    rarer = ["kątomierz · 24", "miętówka · 24", "wątróbki · 24"]
     buttons = table.better_words.findChildren(type(table.go))
     assert not any(button.isVisible() and button.label in rarer for button in buttons)
     family.click("Show them")

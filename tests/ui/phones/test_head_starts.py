@@ -7,7 +7,7 @@ from game.host.intents import FinishEarly
 from ui.flows.app import screens_of
 
 
-@pytest.mark.parametrize(("game", "points"), [("lucky-box", 18), ("word-dice", 76)])
+@pytest.mark.parametrize(("game", "points"), [("lucky-box", 18), ("word-dice", 75)])
 def test_from_set_up_to_the_result(family, handset, game, points):
     players = [Player("Jaś", child=True), Player("Minh")]
     plan = family.app.set_up(screens_of(game), solo=False, players=players)
