@@ -3,7 +3,6 @@
 from functools import partial
 from typing import Final
 
-from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from game.word_dice.dice import SPECIALS
@@ -11,15 +10,16 @@ from game.word_dice.judging import Judgement
 from game.word_dice.laying import Throw
 from game.word_dice.scoring import WordScore
 from game.word_dice.solver import Find
-from game.words.language import ALPHABET, Language
+from game.words.language import ALPHABET
 from game.words.referee import Verdict
 from ui.controllers.services import Services
+from ui.controllers.word_dice.editors import last_language
 from ui.controllers.word_dice.finder import FinderController
 from ui.i18n import tr
 from ui.theme import Weight, px, target
 from ui.views.screen import TitledScreen
 from ui.widgets.controls.action import Action
-from ui.widgets.controls.base import Drawn, Label
+from ui.widgets.controls.base import Label, show_if
 from ui.widgets.controls.bubble import remark
 from ui.widgets.controls.button import Button, Choice, Kind
 from ui.widgets.controls.entry import ListEntry
@@ -27,9 +27,8 @@ from ui.widgets.controls.entry_list import EntryList
 from ui.widgets.controls.keypad import Key, Keypad
 from ui.widgets.controls.picture import Picture
 from ui.widgets.controls.screen_reader import announce
-from ui.widgets.drawing.area import Area
+from ui.widgets.drawing.area import Area, put_each
 from ui.widgets.drawing.art import dice_picture, draw_full_cup
-from ui.widgets.drawing.paint import well
 from ui.widgets.drawing.text import Style, line_height
 from ui.widgets.word_dice.dice_field import DiceField
 from ui.widgets.word_dice.dice_row import print_of
@@ -49,12 +48,9 @@ _SPOKEN: Final = 6
 
 
 class Finder(TitledScreen):
-    _side = Drawn(Area(0, 0, 1, 1))
-    _empty = Drawn(False)
-
-    def __init__(self, window: QWidget, services: Services, language: Language) -> None:
+    def __init__(self, window: QWidget, services: Services) -> None:
         super().__init__(window, "felt")
-        self.finder = finder = FinderController(self, services, language)
+        self.finder = finder = FinderController(self, services, last_language(services))
         self.headline = Label(self, Style(28, Weight.BLACK, align="centre"))
         self.faces = DiceField(self, draw_tray)
         self.word = DiceField(self, draw_rack)
@@ -64,9 +60,9 @@ class Finder(TitledScreen):
         self._cup = Picture(self, draw_full_cup)
         self.find_best = Button(self, lambda: finder.find(_LISTED), Kind.GOLD)
         self.list = EntryList(self)
-        self.rarer = Button(self, lambda: finder.find(_LISTED))
+        self.rarer = Button(self, lambda: finder.find(_LISTED), label=lambda: tr("Rarer words too"))
         self.languages = Choice(self)
-        self.corner = [Button(self, self._throw_again)]
+        self.corner = [Button(self, self._throw_again, label=lambda: tr("New throw"))]
 
         self.languages.chosen.connect(finder.choose)
         self.faces.textEdited.connect(finder.set_faces)
@@ -97,7 +93,6 @@ class Finder(TitledScreen):
         finder, throw = self.finder, self.finder.throw
         self.name(tr("Word finder"))
         self.languages.offer(tr("Words"), wording.languages(), finder.language)
-        self.corner[0].say(tr("New throw"))
         self.headline.say(
             tr("Try a word, or ask for the best") if throw else tr("Which ten faces did you throw?")
         )
@@ -107,12 +102,9 @@ class Finder(TitledScreen):
         self.keypad.offer(self._keys(), self._writing)
         finds = finder.finds.result
         self.find_best.say(tr("Show the best words"), "Enter")
-        for widget in (self._cup, self.find_best):
-            widget.setVisible(finds is None)
+        show_if(finds is None, self._cup, self.find_best)
         self.list.setVisible(finds is not None)
-        self.rarer.say(tr("Rarer words too"))
         self.rarer.setVisible(bool(finds) and not finder.with_rarer)
-        self._empty = finds is None
         if throw and finds is not None:
             entries = [self._entry(throw, find) for find in finds]
             self.list.show_all(tr("Best words"), entries, tr("This throw held no noun"))
@@ -121,28 +113,23 @@ class Finder(TitledScreen):
 
     def arrange(self) -> None:
         area = self.body()
-        self._side = area.right(area.w * 0.36, px(18))
-        listed = self._side.inset(0)
+        side = area.right(area.w * 0.36, px(18))
+        self.well_area = side if self.list.isHidden() else None
+        listed = side.inset(0)
         if not self.rarer.isHidden():
             listed.bottom(target(48), px(8)).put(self.rarer)
         listed.put(self.list)
-        side = self._side.inset(px(24)).centred(h=px(360))
+        side = side.inset(px(24)).centred(h=px(360))
         side.bottom(target(56), px(24)).centred(w=px(380)).put(self.find_best)
         side.put(self._cup)
         area.top(line_height(28), px(4)).put(self.headline)
         area.bottom(3 * (target(56) + px(6)), px(4)).put(self.keypad)
         area.bottom(line_height(21, 2), px(2)).put(self.verdict)
-        for field, place in zip((self.faces, self.word), area.rows(2), strict=True):
-            place.put(field)
+        put_each((self.faces, self.word), area.rows(2))
 
     def arrange_header(self, rest: Area) -> None:
         rest.right(max(px(260), 240), px(10)).put(self.languages)
         super().arrange_header(rest)
-
-    def draw(self, painter: QPainter) -> None:
-        super().draw(painter)
-        if self._empty:
-            well(painter, self._side, px(26))
 
     def _entry(self, throw: Throw, find: Find) -> ListEntry:
         words = [headword(throw, find.word, f"+{find.points}")]

@@ -230,11 +230,8 @@ def _editors() -> list[Tool[Editor[Any]]]:
 
 
 def _aids() -> list[Tool[Screen]]:
-    def finder(window: QWidget, services: Services) -> Screen:
-        return Finder(window, services, last_language(services))
-
     text = tr("For a throw of your real dice.")
-    return [Tool(tr("Word finder"), text, dice_picture("A*Z"), finder)]
+    return [Tool(tr("Word finder"), text, dice_picture("A*Z"), Finder)]
 
 
 SCREENS: Final = GameScreens(
