@@ -11,7 +11,7 @@ from ui.widgets.controls.button import width_for
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.paint import slab
 from ui.widgets.drawing.pixmap_cache import Drawing
-from ui.widgets.drawing.text import Style, draw_text, line_height
+from ui.widgets.drawing.text import Style, draw_text, line_height, width_of
 from ui.wording.rich import Rich
 
 BUTTON_TEXT = 16
@@ -47,7 +47,8 @@ def draw_entry(painter: QPainter, whole: Area, entry: ListEntry) -> None:
         entry.picture(painter, area.left(area.h, px(4)).inset(px(6)))
     area.left(px(8))
     if entry.figure:
-        figure = area.right(area.w * 0.3).inset(px(10), 0)
+        wide = width_of(entry.figure, 30, Weight.BLACK) + 2 * px(10)
+        figure = area.right(min(wide, area.w * 0.3)).inset(px(10), 0)
         draw_text(painter, figure, entry.figure, Style(30, Weight.BLACK, "ink", "right"))
     note = line_height(14) if entry.note else 0
     area = area.centred(h=line_height(20) + line_height(16) + note + px(4))
