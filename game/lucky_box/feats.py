@@ -49,7 +49,7 @@ def feats(match: Match[LuckyBox, Event]) -> Iterator[Feat]:
     lines = {seat: sum(r.lines for (at, _), r in rounds.items() if at == seat) for seat in sheets}
     yield from over_the_game(Kind.MOST_CARDS, cards, 2)
     yield from over_the_game(Kind.MOST_STARS, stars, 2)
-    yield from over_the_game(Kind.MOST_MOONS, moons, 2)
+    yield from over_the_game(Kind.MOST_MOONS, moons, 1)
     yield from over_the_game(Kind.MOST_LINES, lines, _SEVERAL)
     for seat, count in moons.items():
         if count >= _SEVERAL and seat not in state.seating.stood_in_for:

@@ -1,7 +1,7 @@
 """Questions for the scoring drill. A sum is made round one topic, drawn by its weight."""
 
 from collections.abc import Collection, Iterator, Sequence
-from itertools import permutations
+from itertools import permutations, product
 from typing import Final
 
 from msgspec import Struct
@@ -11,7 +11,13 @@ from game.core.topic import Parts, Topic
 from game.lucky_box.cards import SQUARES, HeldCard
 from game.lucky_box.deck import standard_deck
 from game.lucky_box.rules import ROUNDS
-from game.lucky_box.scoring import SOLO_MOON_POINTS, final_score, leftover_marks
+from game.lucky_box.scoring import (
+    CARD_POINTS,
+    SOLO_MOON_POINTS,
+    STAR_POINTS,
+    final_score,
+    leftover_marks,
+)
 from game.lucky_box.sheet import STARS_A_ROUND, RoundTally, Sheet
 from game.practice.topics import Weights, pick_topic
 from game.word_dice.dice import OGONEK, REROLL, bundled_dice
@@ -26,6 +32,7 @@ LEVEL: Final = 2
 
 _PATIENCE: Final = 12
 _LONG_WORD: Final = 6
+_CLOSE: Final = 3
 _FIRST_CARDS: Final = 3
 _MOST_UNFINISHED: Final = 3
 _MOST_PLAYERS: Final = 4
@@ -52,20 +59,41 @@ class CardQuestion(Sum, frozen=True):
     all_moons: tuple[int, ...]
 
 
-class Pair(Struct, frozen=True):
+class Choice(Struct, frozen=True):
+    """Two things to be weighed."""
+
+    @property
+    def totals(self) -> list[int]:
+        raise NotImplementedError
+
+    @property
+    def answer(self) -> int:
+        """The place of the one that scores more, or LEVEL."""
+        first, second = self.totals
+        return LEVEL if first == second else int(second > first)
+
+
+class Pair(Choice, frozen=True):
     """Two words of one throw, or two ways to lay one word."""
 
     throw: Throw
     layings: tuple[Laying, Laying]
 
     @property
-    def answer(self) -> int:
-        """The place of the one that scores more, or LEVEL."""
-        first, second = (laying.score.total for laying in self.layings)
-        return LEVEL if first == second else int(second > first)
+    def totals(self) -> list[int]:
+        return [laying.score.total for laying in self.layings]
 
 
-Question = Sum | Pair
+class TwoRounds(Choice, frozen=True):
+    # Each with its place in the game.
+    rounds: tuple[tuple[int, RoundTally], ...]
+
+    @property
+    def totals(self) -> list[int]:
+        return [CARD_POINTS[at] * each.cards + STAR_POINTS[each.stars] for at, each in self.rounds]
+
+
+Question = Sum | Choice
 
 
 def word_question(
@@ -151,6 +179,29 @@ def _bonus(laying: Laying) -> int:
 def _in_any_order(pair: Pair, chance: Chance) -> Pair:
     first, second = chance.shuffled(pair.layings)
     return Pair(pair.throw, (first, second))
+
+
+def box_question(
+    chance: Chance, weights: Weights, asked: Sequence[Question]
+) -> CardQuestion | TwoRounds:
+    """Sums take turns with choices."""
+    return _two_rounds(chance) if len(asked) % 2 else card_question(chance, weights)
+
+
+def _two_rounds(chance: Chance) -> TwoRounds:
+    """One has the better cards, and the other the more stars. Each answer is as likely."""
+    wanted = chance.below(LEVEL + 1)
+    every = product(range(ROUNDS), (1, 2), range(STARS_A_ROUND + 1))
+    rounds = [(at, RoundTally(cards, stars)) for at, cards, stars in every]
+    pairs = (
+        TwoRounds(((at, one), (other_at, other)))
+        for (at, one), (other_at, other) in permutations(rounds, 2)
+        if (CARD_POINTS[at] * one.cards - CARD_POINTS[other_at] * other.cards)
+        * (one.stars - other.stars)
+        < 0
+    )
+    close = (pair for pair in pairs if max(pair.totals) - min(pair.totals) <= _CLOSE)
+    return chance.choice([pair for pair in close if pair.answer == wanted])
 
 
 def card_question(chance: Chance, weights: Weights) -> CardQuestion:

@@ -67,6 +67,15 @@ def test_a_childs_word_is_praised_beside_one_easy_word_at_most(family, surface, 
     assert "best" not in str(page.remark)
 
 
+def test_a_childs_helps_are_not_listed_all_game_and_a_lone_sum_lies_in_the_middle(family):
+    table = family.word_dice("KOTFFFFFFF", [ZOSIA, Player("Tata")])
+    assert "no penalty" not in family.text
+    family.type("kot")
+    family.click("End turn")
+    assert not table.page.better_words
+    assert abs(family.middle(table.breakdown).x() - family.middle(table.board).x()) < 4
+
+
 def test_in_all_play_a_childs_phone_and_the_laptop_stay_with_their_word(family):
     family.word_dice(FACES, [ZOSIA, Player("Tata")], all_play=True)
     family.play_until(lambda: family.game.shown.stage is Stage.ENTRY)

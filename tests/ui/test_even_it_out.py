@@ -109,9 +109,9 @@ def test_so_it_does_after_a_game_in_which_nobody_needed_one(family):
 
 def test_finishing_early_is_called_off_asked_again_and_outlives_a_restart(family):
     family.word_dice(players=[ZOSIA, MAREK])
-    family.click(family.screen.pause, "Finish early", "Finish early")
+    family.click(family.screen.pause, "Finish early")
     assert "The game ends when the cup comes back to the first seat." in family.text
-    family.click("Play to the end", "Finish early", "Finish early", "Go on")
+    family.click("Play to the end", "Finish early", "Go on")
     assert "Last round" in family.text
     game = family.game.stored
     family.restart()

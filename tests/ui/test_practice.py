@@ -201,6 +201,17 @@ def test_a_drill_ends_after_ten_with_a_result_that_progress_charts(family):
     assert "Scoring drill: right out of ten: 9" in family.text and "Plurals: 0" in family.text
 
 
+def test_lucky_boxs_drill_mixes_sums_with_choices(family):
+    family.click("Lucky Box: Practise", "Learn", "Scoring drill")
+    family.type("1")
+    family.press("Return", "Return")
+    drill = family.screen
+    assert "Which round scores more?" in family.text and "for cards" not in family.text
+    family.click([*drill.ways, drill.level][drill.drill.question.answer])
+    assert "Right!" in family.text
+    assert all(f"for stars = {total}" in family.text for total in drill.drill.question.totals)
+
+
 def test_the_drill_is_answered_by_mouse_and_shows_its_working(family):
     family.click("Lucky Box: Practise", "Learn", "Scoring drill")
     drill = family.screen.drill

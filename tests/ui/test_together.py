@@ -1,6 +1,6 @@
 """Lucky Box with several hands on the screen at once."""
 
-from itertools import combinations, product
+from itertools import accumulate, combinations, product
 
 import pytest
 from PySide6.QtCore import QPoint, QRect
@@ -322,3 +322,15 @@ def test_a_game_played_together_has_its_result_replay_and_coach(family):
     assert len(family.screen.side_by_side.shown) == 3 and len(family.game.shown.revealed) == 9
     family.press("Escape")
     assert family.screen.sum.text().endswith(f"Total: {match.state.scores[0]}")
+
+
+def test_alone_the_standings_have_a_line_for_each_round_so_far(family):
+    def ninth(state):
+        return state.round == 2 and state.sheets[0].played == 8
+
+    family.app.play(lucky_box_until([Player("Ola")], ninth))
+    family.play_until(lambda: family.screen.page.standings)
+    lines = family.screen.page.standings
+    assert [each.title for each in lines] == ["Round 1", "Round 2", "Round 3"]
+    gains = [each.card_points + each.star_points for each in lines]
+    assert [each.total for each in lines] == list(accumulate(gains))

@@ -70,14 +70,15 @@ class PauseFlow:
             return game.shown.early_end if game.stored else EarlyEnd.NOT_OPEN
 
         def ask_to_finish() -> None:
-            if early_end() is EarlyEnd.ASKED:
-                game.manage(None, FinishEarly(wanted=False))
+            # What can be called off needs no question.
+            if early_end() is not EarlyEnd.AT_ONCE:
+                game.manage(None, FinishEarly(wanted=early_end() is EarlyEnd.LATER))
                 return
             # The question goes first, because finishing may bring the result up.
             finish = self._window.closing(partial(game.manage, None, FinishEarly()))
             self._questions.ask(
                 lambda: tr("Finish early?"),
-                lambda: wording.finishing(game.view(None), screens.seat_words()),
+                lambda: wording.finishing_now(screens.seat_words()),
                 Action(lambda: tr("Cancel"), self._window.pop),
                 Action(lambda: tr("Finish early"), unless_too_soon(game.services.clock, finish)),
             )

@@ -115,9 +115,8 @@ def taking_back(view: TableView, words: SeatWords) -> str:
     return f"{text} {spoilt}" if turn.seen else text
 
 
-def finishing(view: TableView, words: SeatWords) -> str:
-    when = words.finishing_now if view.early_end is EarlyEnd.AT_ONCE else words.finishing
-    return when + " " + tr("The points are counted up as usual, and somebody wins.")
+def finishing_now(words: SeatWords) -> str:
+    return words.finishing_now + " " + tr("The points are counted up as usual, and somebody wins.")
 
 
 def leaving(player: Player) -> str:

@@ -72,15 +72,20 @@ def helps_in_words(helps: Helps) -> str:
     return ", ".join(name for name, given in named.items() if given)
 
 
+def unusual_helps(player: Player) -> str:
+    """Those that every child has go without saying."""
+    usual = as_child(Player(""), child=player.child).helps
+    return helps_in_words(player.helps) if player.helps != usual else ""
+
+
 def wishes_in_words(player: Player) -> str:
     """All that is set on a place card."""
-    usual = as_child(Player(""), child=player.child).helps
     told = [
         tr("Child") if player.child else "",
         tr("Big cards") if player.big_cards else "",
         WINDOW_LANGUAGES.get(player.window_language or "", ""),
         wording_of(player.words).nouns if player.words else "",
-        helps_in_words(player.helps) if player.helps != usual else "",
+        unusual_helps(player),
     ]
     return " · ".join(filter(None, told))
 

@@ -5,7 +5,7 @@ import pytest
 from game.core.chance import Chance
 from game.core.topic import Topic
 from game.lucky_box.scoring import final_score
-from game.practice.drill import LEVEL, QUESTIONS, Pair, card_question, word_question
+from game.practice.drill import LEVEL, QUESTIONS, Pair, box_question, card_question, word_question
 from game.practice.topics import learn
 from game.words.language import LANGUAGES
 from game.words.nouns import noun_list
@@ -101,3 +101,11 @@ def test_weights_stay_in_bounds_and_right_answers_ease_only_what_was_asked():
     for _ in range(20):
         weights = learn(weights, WORD, 16)
     assert (weights[Topic.NO_JOKER], weights[Topic.MOONS]) == (1, 5)
+
+
+def test_two_rounds_are_close_and_any_answer_can_be_right():
+    pairs = [box_question(Chance(str(n), "drill"), {}, [None]) for n in range(30)]
+    for pair in pairs:
+        first, second = ((15, 12, 10, 8)[at] * t.cards + t.stars**2 for at, t in pair.rounds)
+        assert pair.totals == [first, second] and abs(first - second) <= 3
+    assert {pair.answer for pair in pairs} == {0, 1, 2}

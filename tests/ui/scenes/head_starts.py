@@ -33,9 +33,10 @@ def head_starts(family):
     )
     yield "lucky-box-with-a-head-start"
     family.click(family.screen.pause, tr("Finish early"))
-    yield "finish-early"
-    family.click(tr("Finish early"))
     yield "pause-finishing"
+    family.app.play(lucky_box_until(evened, lambda state: state.round and state.sheets[0].offer))
+    family.click(family.screen.pause, tr("Finish early"))
+    yield "finish-early"
     early = lucky_box_until(evened, lambda state: state.round == 2)
     early.play(End())
     show_result(family, early)

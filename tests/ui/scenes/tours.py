@@ -14,6 +14,7 @@ from game.lucky_box.dealer import deal
 from game.lucky_box.deck import standard_deck
 from game.lucky_box.events import BonusMark, Keep, Mark, Skip
 from game.lucky_box.host.paces import Phase
+from game.lucky_box.host.views import Doing
 from game.practice.daily import daily_match
 from game.practice.statistics import study
 from game.word_dice import cup
@@ -249,6 +250,13 @@ def lucky_box(family):
     family.click(family.hand().pass_)
     family.wait()
     yield "lucky-box-lightning-or-pass"
+    family.lucky_box([("111111111",)] * 3, "556622334", crowd(4))
+    family.click(family.hand().reach, family.square(0, 0), tr("Done"))
+    family.play_until(lambda: family.game.shown.hand.doing is Doing.NOTHING_FITS)
+    yield "lucky-box-nothing-fits"
+    family.app.play(lucky_box_until(crowd(2)[:1], ninth))
+    family.play_until(lambda: family.game.shown.phase is Phase.WIPE)
+    yield "lucky-box-standings-solo"
     family.word_dice(players=crowd(10))
     family.window.go_home()
     yield "home-with-open-games"

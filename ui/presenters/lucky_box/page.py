@@ -55,6 +55,8 @@ class Standing(NamedTuple):
     round_in_words: str
     moons_in_words: str
     spoken: str
+    # A solo game has a line for each round so far, with its name in place of the player's.
+    title: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -50,7 +50,7 @@ def present(
         latecomers = range(len(view.hands), len(view.hands) + len(view.latecomers))
         holdings = spoken.holdings(view, hand.seat) if hand else ""
         your_turn = tr("{name}, your turn").format(name=hand.name) if hand else ""
-        lines = standings(view)
+        lines = standings(view, surface)
         unseen = hand.hinted_in_words if hand else "", *(each.spoken for each in lines)
         page = LuckyPage(
             language=current_language(),

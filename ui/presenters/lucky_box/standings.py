@@ -5,29 +5,50 @@ from game.lucky_box.host.views import View
 from game.lucky_box.scoring import CARD_POINTS, STAR_POINTS
 from ui.i18n import points_in_words, signed, tr
 from ui.presenters.lucky_box.page import Standing
+from ui.presenters.page import Surface
 from ui.wording.sentences import sentences
 
 
-def standings(view: View) -> tuple[Standing, ...]:
+def standings(view: View, surface: Surface) -> tuple[Standing, ...]:
     if view.phase is not Phase.WIPE:
         return ()
+    if len(view.hands) == 1 and surface is Surface.LAPTOP:
+        return _round_by_round(view)
     totals = {seat: view.hands[seat].score.total for seat in view.seating.present}
     return tuple(
-        _standing(view, seat, 1 + sum(other > totals[seat] for other in totals.values()))
+        _standing(
+            view, seat, view.round, 1 + sum(other > totals[seat] for other in totals.values())
+        )
         for seat in sorted(totals, key=lambda seat: -totals[seat])
     )
 
 
-def _standing(view: View, seat: int, place: int) -> Standing:
+def _round_by_round(view: View) -> tuple[Standing, ...]:
+    lines, total = [], 0
+    for round_ in range(view.round + 1):
+        line = _standing(view, 0, round_, 1)._replace(title=_name_of(round_))
+        total += line.card_points + line.star_points
+        if round_ < view.round:
+            spoken = f"{line.title}: {line.round_in_words}"
+            line = line._replace(place=0, total=total, moons_in_words="", spoken=spoken)
+        lines.append(line)
+    return tuple(lines)
+
+
+def _name_of(round_: int) -> str:
+    return tr("Round {round}").format(round=round_ + 1)
+
+
+def _standing(view: View, seat: int, round_: int, place: int) -> Standing:
     hand, name = view.hands[seat], view.seating.players[seat].name
-    tally, total = hand.sheet.rounds[-1], hand.score.total
-    cards, stars = CARD_POINTS[view.round] * tally.cards, STAR_POINTS[tally.stars]
+    tally, total = hand.sheet.rounds[round_], hand.score.total
+    cards, stars = CARD_POINTS[round_] * tally.cards, STAR_POINTS[tally.stars]
     sum_ = tr("{cards} for cards + {stars} for stars").format(cards=cards, stars=stars)
     moons = tr("%n moon(s)", None, hand.sheet.moons)
     if hand.moon_points:
         worth = tr("{points} if it stays so").format(points=signed(hand.moon_points, plus=True))
         moons += f" ({worth})"
-    this_round = tr("Round {round}").format(round=view.round + 1)
+    this_round = _name_of(round_)
     return Standing(
         seat=seat,
         place=place,

@@ -21,7 +21,7 @@ from ui.wording.head_starts import head_start_note
 from ui.wording.players import level_name
 from ui.wording.seats import SeatFacts, absence, badge_at_the_table, phone_away, waiting_seats
 from ui.wording.sentences import sentences
-from ui.wording.word_dice import helps_in_words, seat_words
+from ui.wording.word_dice import seat_words, unusual_helps
 from ui.wording.word_languages import own_words_name, wording_of
 
 
@@ -119,7 +119,7 @@ def _seats(view: DiceView) -> tuple[SeatFacts, ...]:
             note = note or level_name(player.bot)
         own = words_of(view.options, player)
         words = own_words_name(own) if own != view.options.language else ""
-        helps = ", ".join(filter(None, [words, helps_in_words(player.helps)]))
+        helps = ", ".join(filter(None, [words, unusual_helps(player)]))
         facts.append(
             SeatFacts(
                 view.tokens[seat],

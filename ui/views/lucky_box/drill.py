@@ -1,26 +1,29 @@
 """The scoring drill of Lucky Box: a finished game's score card, cards and moons."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from game.core.topic import Topic
-from game.lucky_box.cards import Bonus, HeldCard
+from game.lucky_box.cards import SQUARES, Bonus, HeldCard
+from game.lucky_box.deck import standard_deck
 from game.lucky_box.rules import ROUNDS
 from game.lucky_box.scoring import CARD_POINTS, STAR_POINTS, leftover_marks
-from game.practice.drill import CardQuestion, card_question
+from game.lucky_box.sheet import RoundTally
+from game.practice.drill import CardQuestion, TwoRounds, box_question
 from ui.controllers.drill import DrillController
 from ui.controllers.services import Services
 from ui.i18n import listed, tr
-from ui.theme import px
+from ui.theme import Weight, px
 from ui.views.practice.drill import Drill
 from ui.widgets.controls.base import Drawn, Label
 from ui.widgets.drawing.area import Area, put_each
 from ui.widgets.drawing.text import Style, draw_text, line_height
 from ui.widgets.lucky_box.card_face import draw_card
 from ui.widgets.lucky_box.score_card import RoundRow
-from ui.widgets.lucky_box.tokens import Pile
+from ui.widgets.lucky_box.tokens import Pile, draw_token
 
 
 class _Unfinished(Label):
@@ -34,18 +37,43 @@ class _Unfinished(Label):
             draw_card(painter, place, held)
 
 
-class CardDrill(Drill[CardQuestion]):
+def _draw_round(name: str, tally: RoundTally, painter: QPainter, area: Area) -> None:
+    title, cards, stars = area.columns(3, px(12))
+    draw_text(painter, title, name, Style(34, Weight.BLACK, align="centre"))
+    for card, place in zip(
+        standard_deck(), cards.squares(tally.cards, px(8), area.h), strict=False
+    ):
+        draw_card(painter, place, HeldCard(card, frozenset(SQUARES)))
+    for place in stars.squares(tally.stars, px(8), px(80)):
+        draw_token(painter, place.centre, place.w / 2, Bonus.STAR)
+
+
+class CardDrill(Drill[CardQuestion | TwoRounds]):
     def __init__(self, window: QWidget, services: Services, language: object) -> None:
-        drill = DrillController[CardQuestion](
-            window, services, lambda chance, weights, _: card_question(chance, weights)
-        )
-        super().__init__(window, "night", services, drill)
+        super().__init__(window, "night", services, DrillController(window, services, box_question))
         self._rounds = [RoundRow(self, round_) for round_ in range(ROUNDS)]
         self._cards = _Unfinished(self)
         self._moons = Pile(self, Bonus.MOON)
         self._others = Label(self, Style(21))
 
-    def fill_question(self, question: CardQuestion) -> None:
+    def fill_question(self, question: CardQuestion | TwoRounds) -> None:
+        for piece in (*self._rounds, self._cards, self._moons, self._others):
+            piece.setVisible(isinstance(question, CardQuestion))
+        if isinstance(question, CardQuestion):
+            self._fill_sheet(question)
+            return
+        for way, (at, tally) in zip(self.ways, question.rounds, strict=True):
+            name = tr("Round {round}").format(round=at + 1)
+            spoken = f"{name}. {tr('Full cards')}: {tally.cards}. {tr('Stars')}: {tally.stars}"
+            cards, stars = CARD_POINTS[at] * tally.cards, STAR_POINTS[tally.stars]
+            sum_ = tr("{cards} for cards + {stars} for stars").format(cards=cards, stars=stars)
+            way.show_way(partial(_draw_round, name, tally), spoken, f"{sum_} = {cards + stars}")
+
+    def asking(self, question: CardQuestion | TwoRounds) -> str:
+        pair = isinstance(question, TwoRounds)
+        return tr("Which round scores more?") if pair else super().asking(question)
+
+    def _fill_sheet(self, question: CardQuestion) -> None:
         sheet, others = question.sheet, [str(moons) for moons in question.all_moons[1:]]
         for row, tally in zip(self._rounds, sheet.rounds, strict=True):
             row.show_round(tally, scored=True, current=False)
@@ -56,7 +84,8 @@ class CardDrill(Drill[CardQuestion]):
         theirs = tr("The other players' moons: {moons}").format(moons=listed(others))
         self._others.say(theirs if others else tr("This was a solo game."))
 
-    def working(self, question: CardQuestion) -> Mapping[Topic, str]:
+    def working(self, question: CardQuestion | TwoRounds) -> Mapping[Topic, str]:
+        assert isinstance(question, CardQuestion)
         sheet, moons = question.sheet, dict(question.parts)[Topic.MOONS]
         cards = [
             worth * tally.cards for worth, tally in zip(CARD_POINTS, sheet.rounds, strict=True)

@@ -45,7 +45,7 @@ def parts_to_reveal(state: LuckyBox) -> list[ScorePart]:
     elif unspared > 2:
         late = unspared < players
         moons += "\n" + (
-            tr("The fewest lose 6, but no latecomer.") if late else tr("The fewest lose 6.")
+            tr("The fewest lose 6. Latecomers are spared.") if late else tr("The fewest lose 6.")
         )
     head_starts = ScorePart(tr("The points that each began with."), _FLAGS)
     return [

@@ -2,23 +2,23 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import Generic
+from typing import Final, Generic
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from game.core.topic import Topic
 from game.host.host import BOUNCE
-from game.practice.drill import QUESTIONS, Sum
+from game.practice.drill import LEVEL, QUESTIONS, Sum
 from ui.controllers.drill import DrillController, Q
 from ui.controllers.services import Services
 from ui.i18n import signed, tr
 from ui.sound import Sound
-from ui.theme import Weight, colour, px, target
+from ui.theme import Weight, colour, faded, px, target
 from ui.views.practice.outcome import Exhibit, Outcome
 from ui.views.screen import TitledScreen
-from ui.widgets.controls.base import Label, show_if
+from ui.widgets.controls.base import Drawn, Label, Pressable, show_if
 from ui.widgets.controls.bubble import remark
 from ui.widgets.controls.button import Button, Kind
 from ui.widgets.controls.keypad import Key, Keypad
@@ -27,9 +27,12 @@ from ui.widgets.controls.screen_reader import announce
 from ui.widgets.controls.text_field import TextField
 from ui.widgets.drawing.area import Area
 from ui.widgets.drawing.icons import draw_icon
-from ui.widgets.drawing.paint import disc
-from ui.widgets.drawing.text import Style, line_height
+from ui.widgets.drawing.paint import disc, fill, outline
+from ui.widgets.drawing.pixmap_cache import Drawing
+from ui.widgets.drawing.text import Style, draw_text, line_height
 from ui.widgets.table.score_breakdown import ScoreBreakdown
+
+_KEYS: Final = {"1": 0, "2": 1, "=": LEVEL}
 
 
 def drill_result(answers: Sequence[bool], earlier: Sequence[int]) -> Outcome:
@@ -58,6 +61,36 @@ def drill_result(answers: Sequence[bool], earlier: Sequence[int]) -> Outcome:
     return Outcome(better or 2 * right > len(answers), title, ticks, text, note)
 
 
+class Way(Pressable):
+    """One of two to choose between, and once the choice is made, its sum."""
+
+    _drawing = Drawn[Drawing]()
+    _working = Drawn("")
+    _key = Drawn("")
+    # None until the choice is made.
+    best = Drawn[bool | None](None)
+
+    def __init__(self, parent: QWidget, key: str) -> None:
+        super().__init__(parent)
+        self._key = key
+
+    def show_way(self, drawing: Drawing, spoken: str, working: str) -> None:
+        self._drawing, self._working = drawing, "" if self.best is None else working
+        self.setAccessibleName(f"{self._key}: {spoken}. {self._working}".strip())
+
+    def draw(self, painter: QPainter) -> None:
+        area = Area.of(self).inset(px(3))
+        fill(painter, area, px(20), faded(colour.glass, 1 if self.hovered else 0.5))
+        if self.best:
+            outline(painter, area, px(20), colour.gold, px(5))
+        area = area.inset(px(16), px(8))
+        draw_text(painter, area.left(px(30)), self._key, Style(22, Weight.BLACK, "soft_paper"))
+        area.right(px(30))
+        style = Style(22, Weight.BLACK, "gold_text" if self.best else "paper", "centre")
+        draw_text(painter, area.bottom(line_height(22)), self._working, style)
+        self._drawing(painter, area)
+
+
 class Drill(TitledScreen, Generic[Q]):
     # The last answer has been looked at.
     finished = Signal()
@@ -73,6 +106,11 @@ class Drill(TitledScreen, Generic[Q]):
         self.field = TextField(self, 30)
         self.keypad = Keypad(self, rows=4, size=30)
         self.breakdown = ScoreBreakdown(self)
+        self.ways = [Way(self, key) for key in "12"]
+        self.level = Button(self, size=21)
+        pieces: list[Pressable] = [*self.ways, self.level]
+        for answer, piece in enumerate(pieces):
+            piece.clicked.connect(lambda _=False, answer=answer: self.give(answer))
         self.go = Button(self, self._go, Kind.GOLD)
         self.rules = Button(self, label=lambda: tr("Rules"))
         self.corner = [self.rules]
@@ -88,15 +126,22 @@ class Drill(TitledScreen, Generic[Q]):
     def arrange_question(self, area: Area) -> None:
         raise NotImplementedError
 
-    def headline_for(self, question: Q, answer: int | None) -> str:
-        if answer is None:
-            return tr("What does this score?")
-        wrong = tr("It is {total}, not {answer}")
-        wrong = wrong.format(total=signed(question.answer), answer=signed(answer))
-        return tr("Right!") if answer == question.answer else wrong
+    def asking(self, question: Q) -> str:
+        return tr("What does this score?")
 
-    def spoken_working(self) -> str:
-        return self.breakdown.text()
+    def _verdict(self, question: Q, answer: int) -> str:
+        if answer == question.answer:
+            return tr("Right!")
+        if isinstance(question, Sum):
+            line = tr("It is {total}, not {answer}")
+            return line.format(total=signed(question.answer), answer=signed(answer))
+        wrong = tr("No, the first scores more"), tr("No, the second scores more")
+        return (*wrong, tr("No, they score the same"))[question.answer]
+
+    def _spoken_working(self) -> str:
+        if isinstance(self.drill.question, Sum):
+            return self.breakdown.text()
+        return " ".join(way.accessibleName() for way in self.ways)
 
     def step(self) -> object:
         return self.drill.number, self.drill.answer
@@ -106,7 +151,7 @@ class Drill(TitledScreen, Generic[Q]):
         self.drill.give(answer)
         self.breakdown.write()
         self._services.speaker.play(Sound.GOOD if self.drill.answers[-1] else Sound.REFUSED)
-        announce(self, f"{self.headline.text()} {self.spoken_working()}")
+        announce(self, f"{self.headline.text()} {self._spoken_working()}")
 
     def entered(self) -> None:
         super().entered()
@@ -116,12 +161,20 @@ class Drill(TitledScreen, Generic[Q]):
         drill, answer, question = self.drill, self.drill.answer, self.drill.question
         place = tr("{number} of {count}").format(number=drill.number, count=QUESTIONS)
         self.name(tr("Scoring drill"), place)
+        typed = isinstance(question, Sum)
+        for at, way in enumerate(self.ways):
+            way.setVisible(not typed)
+            way.setEnabled(answer is None)
+            way.best = None if answer is None else question.answer in (at, LEVEL)
+        self.level.setVisible(not typed and answer is None)
+        self.level.say(tr("They score the same"), "=")
         self.fill_question(question)
-        self.headline.say(self.headline_for(question, answer))
+        self.headline.say(
+            self.asking(question) if answer is None else self._verdict(question, answer)
+        )
         self.field.setAccessibleName(tr("Points"))
         self.field.setPlaceholderText(tr("Points"))
         self.keypad.offer([Key(sign) for sign in "123456789−0"], self.field)
-        typed = isinstance(question, Sum)
         show_if(typed and answer is None, self.field, self.keypad)
         self.breakdown.setVisible(typed and answer is not None)
         if isinstance(question, Sum):
@@ -141,9 +194,20 @@ class Drill(TitledScreen, Generic[Q]):
             side.top(target(64), px(10)).put(self.field)
             side.put(self.keypad)
         else:
-            area.inset(px(18)).bottom(target(56)).right(px(322)).put(self.go)
+            ways = area.inset(px(18))
+            foot = ways.bottom(target(56), px(10))
+            foot.centred(w=px(380)).put(self.level)
+            foot.right(px(322)).put(self.go)
+            for way, place in zip(self.ways, ways.rows(2, px(8)), strict=True):
+                place.put(way)
         self.well_area = area
         self.arrange_question(area.inset(px(18)))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.level.isVisible() and event.text() in _KEYS and not event.isAutoRepeat():
+            self.give(_KEYS[event.text()])
+        else:
+            super().keyPressEvent(event)
 
     def _ready(self) -> None:
         if self.field.isVisible():

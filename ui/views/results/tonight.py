@@ -43,8 +43,7 @@ class Tonight(TitledScreen):
         self.list = EntryList(self)
 
     def fill(self) -> None:
-        games = tr("%n game(s)", None, self._tally.games)
-        self.name(tr("Tonight"), games + " · " + tr("Six hours without a move end an evening."))
+        self.name(tr("Tonight"), tr("%n game(s)", None, self._tally.games))
         everyone = zip(self._tally.players, self._feats, strict=True)
         entries = [self._entry(w, feats) for w, feats in everyone if w.total or not w.player.bot]
         self.list.show_all(tr("Tonight"), entries)

@@ -112,7 +112,8 @@ class WordDiceTable(DiceTable):
         tray = self.board.tray.moved(self.board.x(), self.board.y())
         tray.put(self.ballot)
         tray = tray.inset(px(16), px(6))
-        tray.left(tray.w * 0.37, px(14)).put(self.breakdown)
+        wide = tray.w * 0.37
+        (tray.left(wide, px(14)) if page.better_words else tray.centred(w=wide)).put(self.breakdown)
         tray.put(self.better_words)
         self._arrange_buttons(buttons)
         self.picker.place(self.board.geometry(), self._picker_place)

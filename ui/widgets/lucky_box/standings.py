@@ -56,14 +56,15 @@ class _Line(Label):
         size, radius = min(32, area.h / px(100) * 46), min(player.h * 0.46, px(26))
         centre = player.left(2 * radius, px(12)).centre
         draw_avatar(painter, centre, radius, each.token, each.name)
-        draw_text(painter, player, each.name, Style(size * 0.9, Weight.BOLD))
+        draw_text(painter, player, each.title or each.name, Style(size * 0.9, Weight.BOLD))
         self._draw_cards(painter, cards)
         self._draw_stars(painter, stars, size)
         points = signed(each.card_points + each.star_points, plus=True)
         draw_text(painter, gained, points, Style(size, Weight.BLACK, "gold_text", "centre"))
         figure = Style(size * 1.35, Weight.BLACK, align="centre")
         draw_text(painter, total, str(self._total.shown), figure)
-        self._draw_moons(painter, moons, size)
+        if each.moons_in_words:
+            self._draw_moons(painter, moons, size)
 
     def _draw_cards(self, painter: QPainter, area: Area) -> None:
         each = self._standing
