@@ -3579,6 +3579,10 @@
         <translation>Nie ma niepełnych kart</translation>
     </message>
     <message>
+        <source>Which round scores more?</source>
+        <translation>Która runda daje więcej punktów?</translation>
+    </message>
+    <message>
         <source>Marks on unfinished cards: {marks}</source>
         <translation>Skreślenia na niepełnych kartach: {marks}</translation>
     </message>
@@ -3895,8 +3899,8 @@
         <translation>Kto ma najmniej, traci 6.</translation>
     </message>
     <message>
-        <source>The fewest lose 6, but no latecomer.</source>
-        <translation>Najmniej: −6, ale nie dla spóźnionych.</translation>
+        <source>The fewest lose 6. Latecomers are spared.</source>
+        <translation>Kto ma najmniej, traci 6. Spóźnieni nie tracą.</translation>
     </message>
     <message>
         <source>The points that each began with.</source>
@@ -3986,10 +3990,6 @@
     <message>
         <source>Tonight</source>
         <translation>Dziś wieczorem</translation>
-    </message>
-    <message>
-        <source>Six hours without a move end an evening.</source>
-        <translation>Wieczór kończy się po sześciu godzinach bez ruchu.</translation>
     </message>
     <message>
         <source>Thanks for playing!</source>

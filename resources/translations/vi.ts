@@ -3479,6 +3479,10 @@
         <translation>Không còn lá bài chưa hoàn thành</translation>
     </message>
     <message>
+        <source>Which round scores more?</source>
+        <translation>Vòng nào được nhiều điểm hơn?</translation>
+    </message>
+    <message>
         <source>Marks on unfinished cards: {marks}</source>
         <translation>Số ô đã đánh dấu trên các lá bài chưa hoàn thành: {marks}</translation>
     </message>
@@ -3789,8 +3793,8 @@
         <translation>Ai ít nhất mất 6.</translation>
     </message>
     <message>
-        <source>The fewest lose 6, but no latecomer.</source>
-        <translation>Ít nhất bị trừ 6, trừ người vào sau.</translation>
+        <source>The fewest lose 6. Latecomers are spared.</source>
+        <translation>Ít nhất thì mất 6. Người đến muộn được miễn.</translation>
     </message>
     <message>
         <source>The points that each began with.</source>
@@ -3880,10 +3884,6 @@
     <message>
         <source>Tonight</source>
         <translation>Tối nay</translation>
-    </message>
-    <message>
-        <source>Six hours without a move end an evening.</source>
-        <translation>Sáu tiếng không ai chơi thì buổi tối kết thúc.</translation>
     </message>
     <message>
         <source>Thanks for playing!</source>

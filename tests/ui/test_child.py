@@ -89,6 +89,14 @@ def test_in_all_play_a_childs_phone_and_the_laptop_stay_with_their_word(family):
     assert fathers.headline.startswith("Nobody found")
 
 
+def test_a_word_is_not_called_the_best_because_a_child_was_spared_a_better_one(family):
+    family.word_dice("QTSQSSSENU", [ZOSIA, Player("Tata")], all_play=True, language="en")
+    family.play_until(lambda: family.game.shown.stage is Stage.ENTRY)
+    enter(family, "nest", "sunset")
+    family.play_until(lambda: family.game.shown.stage is Stage.SCORED)
+    assert "Tata scores 12" in family.text and "sunsets" not in family.text
+
+
 def test_a_childs_hint_in_lucky_box_shows_the_square_at_once_with_no_figures(family):
     family.lucky_box([], "112233445", [ZOSIA, Player("Tata")], together=True, hints="chosen")
     family.click(family.hand(0).hint)

@@ -175,8 +175,7 @@ def test_the_drill_checks_an_answer_shows_the_sum_and_remembers_a_slip(family, g
     family.press("Return", hasty=True)
     assert "Right!" in family.text and f"Total: {total}".replace("-", "−") in family.text
     family.press("Return")
-    if game == "Word Dice":
-        family.click(family.screen.ways[0], "Next question")
+    family.click(family.screen.ways[0], "Next question")
     before = sum(drill.weights.values())
     family.type("99")
     family.press("Return")
@@ -209,7 +208,8 @@ def test_lucky_boxs_drill_mixes_sums_with_choices(family):
     assert "Which round scores more?" in family.text and "for cards" not in family.text
     family.click([*drill.ways, drill.level][drill.drill.question.answer])
     assert "Right!" in family.text
-    assert all(f"for stars = {total}" in family.text for total in drill.drill.question.totals)
+    for way, total in zip(drill.ways, drill.drill.question.totals, strict=True):
+        assert way.accessibleName().endswith(f"for stars = {total}")
 
 
 def test_the_drill_is_answered_by_mouse_and_shows_its_working(family):

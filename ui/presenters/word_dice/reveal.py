@@ -39,7 +39,9 @@ def fill(page: DicePage, view: AllPlayView, reader: Reader) -> DicePage:
         each.throw == turn.throw and all(find.points <= turn.score.total for find in each.rare)
         for each in reader.hindsights
     )
-    best = known and not (missed or asked or shown.is_childs_turn(view, turn))
+    # A child is spared the better words, but there still were some.
+    beaten = scored and missed_words(view.answers, reader.hindsights, ())
+    best = known and not (beaten or asked or shown.is_childs_turn(view, turn))
     if scored and answer and answer.praised and best:
         headline = tr("{name} found the best word!").format(name=_name(view, turn))
     seat = answer.seat if answer else None
