@@ -124,13 +124,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n full card(s)</source>
-        <translation>
-            <numerusform>%n full card</numerusform>
-            <numerusform>%n full cards</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>This needs %n lightning, and you have {have}</source>
         <translation>
             <numerusform>This needs %n lightning, and you have {have}</numerusform>

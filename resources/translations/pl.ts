@@ -1241,14 +1241,6 @@
         <source>Next number</source>
         <translation>Następna liczba</translation>
     </message>
-    <message numerus="yes">
-        <source>%n full card(s)</source>
-        <translation>
-            <numerusform>%n pełna karta</numerusform>
-            <numerusform>%n pełne karty</numerusform>
-            <numerusform>%n pełnych kart</numerusform>
-        </translation>
-    </message>
     <message>
         <source>So far: {cards} for cards + {stars} for stars</source>
         <translation>Dotąd: {cards} za karty + {stars} za gwiazdki</translation>

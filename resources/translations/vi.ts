@@ -1191,12 +1191,6 @@
         <source>Next number</source>
         <translation>Số tiếp theo</translation>
     </message>
-    <message numerus="yes">
-        <source>%n full card(s)</source>
-        <translation>
-            <numerusform>%n lá bài hoàn thành</numerusform>
-        </translation>
-    </message>
     <message>
         <source>So far: {cards} for cards + {stars} for stars</source>
         <translation>Đến giờ: {cards} điểm bài + {stars} điểm sao</translation>

@@ -100,3 +100,11 @@ def test_the_costliest_habit_leads_to_its_theme(family):
         "For habits that lately cost you"
         in family.piece("3 puzzles: Turned dice").accessibleDescription()
     )
+
+
+def test_cards_that_were_already_full_take_no_room_in_a_puzzle(family):
+    family.click("Lucky Box: Practise", "Puzzles")
+    family.press("Return")
+    held = family.game.shown.hand.sheet.cards
+    assert any(each.complete for each in held)
+    assert [card.held for card in family.hand().hand.cards] == [h for h in held if not h.complete]

@@ -141,7 +141,7 @@ def test_at_125_percent_four_keep_their_places_and_big_squares_their_size(family
 
 
 def test_a_narrow_panel_shows_moons_and_stars_too(family):
-    sit_down(family, 6)
+    sit_down(family, with_big_cards(4))
     places = [each.geometry() for each in family.hand(0).counts.values() if each.isVisible()]
     assert len(places) == 3 and not any(a.intersects(b) for a, b in combinations(places, 2))
 

@@ -25,12 +25,9 @@ def make(family, move):
     elif isinstance(move, Skip):
         family.click(*family.pieces(tr("Pass")))
     else:
-        sheet = family.game.shown.hand.sheet
         while (move.card, move.square) not in family.game.shown.hand.prices:
             family.click(family.hand().reach)
-        family.click(
-            family.square([held.card.id for held in sheet.cards].index(move.card), move.square)
-        )
+        family.click(hand.card(move.card).squares[move.square])
 
 
 def give(family, answer):

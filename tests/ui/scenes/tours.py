@@ -303,6 +303,8 @@ def together(family):
         family.app.play(lucky_box_until(players, third, together=True))
         family.move()
         yield f"together-{name}"
+    family.lucky_box([("111333555",)] * 3, "223344556", big, together=True)
+    yield "together-big-cards-no-free-square"
     ninth = lambda state: state.round == 1 and state.sheets[-1].played == 8  # noqa: E731
     family.app.play(lucky_box_until(crowd(12), ninth, together=True))
     family.play_until(lambda: family.game.shown.phase is Phase.WIPE)

@@ -7,7 +7,6 @@ from game.lucky_box.cards import Bonus, HeldCard
 from game.lucky_box.events import BonusMark, Keep, Skip
 from game.lucky_box.host.paces import Phase
 from game.lucky_box.host.views import Doing, Hand, View
-from game.lucky_box.scoring import CARD_POINTS
 from game.lucky_box.sheet import Spot
 from ui.i18n import tr
 from ui.presenters.hints import Hint
@@ -27,15 +26,12 @@ def plays(view: View, seat: int | None) -> bool:
     return own and view.active in (None, seat) and view.phase in (Phase.DRAFT, Phase.TURN)
 
 
-def shown_hand(view: View, seat: int, hint: "Hint[Advice] | None", *, fold: bool) -> ShownHand:
-    """With `fold`, full cards become a badge, until the round is scored."""
+def shown_hand(view: View, seat: int, hint: "Hint[Advice] | None") -> ShownHand:
     hand = view.hands[seat]
     cards = hand.wiping or hand.sheet.cards
-    if fold:
-        cards = tuple(held for held in hand.wiping if held.complete) or hand.open_cards
-    folded = len(hand.sheet.cards) - len(hand.open_cards) if fold else 0
-    points = f"+{folded * CARD_POINTS[view.round]}"
-    badge = tr("%n full card(s)", None, folded) + f" · {points}"
+    if view.turns_left is not None:
+        # Cards that were full before a puzzle began are no part of it.
+        cards = hand.wiping or hand.open_cards
     moons = wording.moons_meaning(len(view.seating.present), penalty=_risks_the_penalty(view, seat))
     stars = hand.sheet.rounds[-1].stars if hand.doing is Doing.SCORING else hand.sheet.stars
     hinted = _hinted(hand, hint) if hint and seat == view.seat else ()
@@ -46,7 +42,6 @@ def shown_hand(view: View, seat: int, hint: "Hint[Advice] | None", *, fold: bool
         big_cards=view.seating.players[seat].big_cards,
         hand=hand,
         cards=cards,
-        badge=(badge, points) if folded else ("", ""),
         piles=(
             Pile(Bonus.BOLT, tr("Lightning"), hand.sheet.lightning, wording.lightning_meaning()),
             Pile(Bonus.MOON, tr("Moons"), hand.sheet.moons, moons),

@@ -67,8 +67,6 @@ class ShownHand:
     big_cards: bool
     hand: Hand
     cards: tuple[HeldCard, ...]
-    # For the full cards that are folded away: in full, and in short.
-    badge: tuple[str, str]
     piles: tuple[Pile, ...]
     score_in_parts: str
     # Whether it is there to be played, and not only looked at.

@@ -44,7 +44,7 @@ def present(
         elif seat is None:
             headline, remark = prompts.for_the_table(view)
         else:
-            hand = shown_hand(view, seat, hint, fold=False)
+            hand = shown_hand(view, seat, hint)
             headline, remark = prompts.for_a_hand(view, seat, hint)
         panels = tuple(view.people) if mode is Mode.SIDE_BY_SIDE else ()
         latecomers = range(len(view.hands), len(view.hands) + len(view.latecomers))
@@ -137,7 +137,7 @@ def _panel(view: View, hint: "Hint[Advice] | None") -> LuckyPage:
         round=view.round,
         revealed=view.revealed,
         progress="",
-        hand=shown_hand(view, view.seat, hint, fold=False),
+        hand=shown_hand(view, view.seat, hint),
         seat=view.seat,
         advice=sentences(*prompts.for_a_hint(view, hint)) if hint else "",
     )

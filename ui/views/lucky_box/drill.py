@@ -7,8 +7,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from game.core.topic import Topic
-from game.lucky_box.cards import SQUARES, Bonus, HeldCard
-from game.lucky_box.deck import standard_deck
+from game.lucky_box.cards import Bonus, HeldCard
 from game.lucky_box.rules import ROUNDS
 from game.lucky_box.scoring import CARD_POINTS, STAR_POINTS, leftover_marks
 from game.lucky_box.sheet import RoundTally
@@ -21,7 +20,7 @@ from ui.views.practice.drill import Drill
 from ui.widgets.controls.base import Drawn, Label
 from ui.widgets.drawing.area import Area, put_each
 from ui.widgets.drawing.text import Style, draw_text, line_height
-from ui.widgets.lucky_box.card_face import draw_card
+from ui.widgets.lucky_box.card_face import draw_card, draw_full_card
 from ui.widgets.lucky_box.score_card import RoundRow
 from ui.widgets.lucky_box.tokens import Pile, draw_token
 
@@ -37,13 +36,11 @@ class _Unfinished(Label):
             draw_card(painter, place, held)
 
 
-def _draw_round(name: str, tally: RoundTally, painter: QPainter, area: Area) -> None:
+def _draw_round(name: str, at: int, tally: RoundTally, painter: QPainter, area: Area) -> None:
     title, cards, stars = area.columns(3, px(12))
     draw_text(painter, title, name, Style(34, Weight.BLACK, align="centre"))
-    for card, place in zip(
-        standard_deck(), cards.squares(tally.cards, px(8), area.h), strict=False
-    ):
-        draw_card(painter, place, HeldCard(card, frozenset(SQUARES)))
+    for place in cards.squares(tally.cards, px(8), px(150)):
+        draw_full_card(painter, place, 1, CARD_POINTS[at])
     for place in stars.squares(tally.stars, px(8), px(80)):
         draw_token(painter, place.centre, place.w / 2, Bonus.STAR)
 
@@ -67,7 +64,7 @@ class CardDrill(Drill[CardQuestion | TwoRounds]):
             spoken = f"{name}. {tr('Full cards')}: {tally.cards}. {tr('Stars')}: {tally.stars}"
             cards, stars = CARD_POINTS[at] * tally.cards, STAR_POINTS[tally.stars]
             sum_ = tr("{cards} for cards + {stars} for stars").format(cards=cards, stars=stars)
-            way.show_way(partial(_draw_round, name, tally), spoken, f"{sum_} = {cards + stars}")
+            way.show_way(partial(_draw_round, name, at, tally), spoken, f"{sum_} = {cards + stars}")
 
     def asking(self, question: CardQuestion | TwoRounds) -> str:
         pair = isinstance(question, TwoRounds)
