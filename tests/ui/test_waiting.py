@@ -1,6 +1,7 @@
 """Work on a large file leaves the window free, shows how far it has got, and can be called off."""
 
 import threading
+import time
 from itertools import islice, product
 
 import pytest
@@ -11,6 +12,7 @@ from game.storage import family_words
 from game.storage.rows import game_rows
 from game.storage.store import Store
 from tests.game import table
+from tests.systems import PATIENCE
 from ui.flows.waiting import Waiting
 
 WORDS = ["".join(letters) for letters in islice(product("aąbcćźż", repeat=4), 1000)]
@@ -33,7 +35,9 @@ class Halfway:
         monkeypatch.setattr(owner, name, held)
 
     def __enter__(self):
+        deadline = time.monotonic() + PATIENCE
         while not self.reached.wait(0.002):
+            assert time.monotonic() < deadline, "the job never got that far"
             assert threading.main_thread() not in self.threads
             QApplication.processEvents()
         QApplication.processEvents()
@@ -64,7 +68,7 @@ def backups(family):
 
 
 def test_a_word_list_is_read_while_the_window_shows_progress(family, word_list, monkeypatch):
-    halfway = Halfway(monkeypatch, word_lists, "parse_word", 500)
+    halfway = Halfway(monkeypatch, word_lists, "_could_be_laid", 500)
     family.window.file_dropped.emit(word_list)
     with halfway:
         assert "Opening…" in family.text and 50 <= family.screen.bar.value() <= 70
