@@ -20,6 +20,7 @@ from tests.game.storage.evenings import say
 from tests.ui.scenes.tours import lucky_box_until, show_result
 from tests.ui.support.family import CTRL, card
 from ui.views.practice.outcome import OutcomeScreen
+from ui.views.practice.statistics import progress_in_words
 from ui.widgets.controls.progress import Progress
 
 OLA = [Player("Ola")]
@@ -321,3 +322,8 @@ def test_the_word_guide_teaches_the_ogonek_only_for_polish_words(family, languag
     assert "Our ruling" not in family.text and len(family.screen.tabs) == pages
     family.click(family.screen.tabs[0], *["Next tip"] * (pages - 1), "Got it")
     assert family.screen.title.text() == "Learn"
+
+
+def test_the_progress_tile_tells_nobody_that_they_played_at_nought_per_cent(qapp):
+    assert progress_in_words([0.0]) == progress_in_words([]) == "Watch your scores rise."
+    assert progress_in_words([0.6, 0.0]).endswith("Up from 0%.")

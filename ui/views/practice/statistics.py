@@ -34,10 +34,10 @@ _MOST_HABITS: Final = 5
 
 
 def progress_in_words(shares: Sequence[float]) -> str:
-    """`shares` come latest first. It tells of a rise, and not of a fall."""
-    if not shares:
-        return tr("Watch your scores rise.")
+    """`shares` come latest first. It tells of a rise, and not of a fall or a nought."""
     count = min(RECENT_GAMES, max(1, len(shares) // 2))
+    if not any(shares[:count]):
+        return tr("Watch your scores rise.")
     now, before = (round(100 * fmean(part or [1])) for part in (shares[:count], shares[count:]))
     line = tr("{now}% of the best play in your last %n game(s).", None, count).format(now=now)
     return f"{line} " + tr("Up from {before}%.").format(before=before) if now > before else line
