@@ -94,7 +94,7 @@ def waiting_seats(view: TableView, words: SeatWords) -> list[SeatFacts]:
 
 
 def paused(view: TableView, words: SeatWords, *, taken_back: bool) -> str:
-    told = [tr("The turn is taken back.")] * taken_back
+    told = [tr("The turn is taken back.")] if taken_back else []
     if view.early_end is EarlyEnd.ASKED:
         told.append(words.finishing)
     if view.active is None:

@@ -103,7 +103,8 @@ class RuleBook(TitledScreen):
             fill(painter, self._margin, px(18), colour.pale_gold)
 
     def _titles(self) -> list[str]:
-        return [page.title for page in self._book.pages] + [tr("Keys")] * bool(self._book.keys)
+        titles = [page.title for page in self._book.pages]
+        return [*titles, tr("Keys")] if self._book.keys else titles
 
     def _page(self) -> Page | None:
         return self._book.pages[self.page] if self.page < len(self._book.pages) else None
