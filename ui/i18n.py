@@ -68,7 +68,7 @@ def signed(points: int, *, plus: bool = False) -> str:
 def points_in_words(points: int) -> str:
     # Qt reads a negative count as no count at all.
     size = abs(points)
-    return "−" * (points < 0) + tr("%n point(s)", None, size)
+    return ("−" if points < 0 else "") + tr("%n point(s)", None, size)
 
 
 def when(time: datetime) -> str:

@@ -688,7 +688,7 @@
     </message>
     <message>
         <source>The hands don&apos;t all fit on this screen, so they will take turns.</source>
-        <translation>Màn hình không đủ chỗ, nên bài của mọi người sẽ hiện lần lượt.</translation>
+        <translation>Màn hình không đủ chỗ, nên lá bài của mọi người sẽ hiện lần lượt.</translation>
     </message>
     <message>
         <source>Together</source>

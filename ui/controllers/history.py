@@ -12,11 +12,14 @@ class HistoryController:
         self._store = store
         self.open_games = store.history.open_games
         self.count, self.page = store.history.count, store.history.page
-        self.delete = store.games.delete
 
     @property
     def may_undo(self) -> bool:
         return self._store.games.last_deleted() is not None
+
+    def delete(self, game_id: str) -> None:
+        # Asking for `games` any sooner would have Home wait for the rules.
+        self._store.games.delete(game_id)
 
     def undo(self) -> None:
         if game_id := self._store.games.last_deleted():

@@ -60,7 +60,7 @@ class SeatsFlow:
             for each in view.latecomers
         ]
         free = NameCardFacts(tr("Add a player"), "", None, False, self._add)
-        return places + [free] * bool(view.free_seats)
+        return [*places, free] if view.free_seats else places
 
     def _name_fault(self, seat: int | None, typed: str) -> NameFault | None:
         names = [player.name for player in (*self._view.seating.players, *self._view.latecomers)]

@@ -4,4 +4,4 @@
 def sentences(*lines: object) -> str:
     """With a full stop between two where the first has none. Empty ones are left out."""
     *first, last = [text for line in lines if (text := str(line).strip())] or [""]
-    return " ".join([*(text + "." * (text[-1] not in ".!?…:") for text in first), last])
+    return " ".join([*(text if text[-1] in ".!?…:" else f"{text}." for text in first), last])

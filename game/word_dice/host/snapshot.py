@@ -32,13 +32,13 @@ class Snapshot(Struct, frozen=True):
 def snapshots(match: Match[WordDice, Event]) -> list[Snapshot]:
     """One for each move of the finished turns. A throw in play is not to be studied at leisure."""
     found: list[Snapshot] = []
-    scored = 0
-    for count, (_, event, state) in enumerate(match.steps(), 1):
+    scored, turns = 0, iter(match.state.turns)
+    for count, event in enumerate(match.events, 1):
         if isinstance(event, Roll | Reroll):
             found.append(Snapshot(count, Phase.PLAY))
         elif isinstance(event, Word | NoWord):
             # A record says who had hints, but not on which throw.
-            hinted = state.turns[-1].seat in state.seating.hinted
+            hinted = next(turns).seat in match.state.seating.hinted
             found.append(Snapshot(count, Phase.SCORED, hinted=hinted))
             scored = len(found)
     return found[:scored]

@@ -118,7 +118,7 @@ class OneHand(SeatPieces):
         piles.put(self.moons)
         line = foot.bottom(target(50), px(6)) if roomy else foot
         # The gold button keeps its place, so that Erase never slides under a waiting finger.
-        line.right(max(px(200), go.wanted_width * (not roomy)), px(12)).put(go)
+        line.right(max(px(200), 0 if roomy else go.wanted_width), px(12)).put(go)
         line.right(min(line.w, px(190)), px(8)).put(self.erase, take_back)
         foot.put(self.chain)
         choices = foot.centred(h=target(50))

@@ -25,6 +25,5 @@ def to_copy(screens: GameScreens, state: State, earned: Achievements) -> str:
     assert earned.day is not None
     title = f"Kitchen Table · {screens.tile.title()} · {day_in_words(earned.day)}"
     mark = tr("with hints") if state.seating.hinted else tr("sets no record")
-    return f"{title}\n{screens.results.boast(state)}" + f" · {mark}" * bool(
-        no_record(state.seating)
-    )
+    text = f"{title}\n{screens.results.boast(state)}"
+    return f"{text} · {mark}" if no_record(state.seating) else text

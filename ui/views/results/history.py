@@ -197,8 +197,8 @@ def _scores(screens: GameScreens, game: Summary) -> Rich:
             pieces.append((" · " + tr("%n more", "players", others), ""))
             break
         pieces += [
-            (" · " * bool(shown), ""),
-            (f"{name} {signed(seat.score)}", "^" * seat.won),
+            (" · " if shown else "", ""),
+            (f"{name} {signed(seat.score)}", "^" if seat.won else ""),
         ]
     return Rich(tuple(pieces))
 

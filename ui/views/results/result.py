@@ -166,7 +166,9 @@ class Result(TitledScreen):
         _share_out(last_row, [self.coach, self.home])
         last_row.put(self.skip)
         if self.told is None:
-            offers = [self.other_game] * bool(self._other) + [self.change_players]
+            offers = (
+                [self.other_game, self.change_players] if self._other else [self.change_players]
+            )
             _share_out(stage.bottom(target(), px(8)), offers)
         above = stage.bottom(target(56), px(6))
         _share_out(above, [self.rematch] if self.even.isHidden() else [self.rematch, self.even])

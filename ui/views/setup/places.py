@@ -24,7 +24,7 @@ def lay_out(area: Area, count: int, height: float, least: float) -> tuple[Area, 
     top, right, bottom, left = (_THREE_SIDES if low else _SIDES)[count - 1]
     # An empty side keeps its room, so that Add a player stays under the pointer.
     area = area.centred(h=px(440) + height * (1 if low else 2))
-    above, below = area.top(height * bool(top)), area.bottom(0 if low else height)
+    above, below = area.top(height if top else 0), area.bottom(0 if low else height)
     table = area.centred(w=min(area.w, 2 * width + px(760)))
     sides = table.right(width), table.left(width)
     gap = 0 if low else px(10)

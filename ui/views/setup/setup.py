@@ -100,7 +100,7 @@ class Setup(TitledScreen):
         self._fill_tags()
         self.options.show_options(self._options())
         changes = len(departures(self._screens, plan))
-        self.house_rules.say(tr("House rules") + f" ({changes})" * bool(changes))
+        self.house_rules.say(tr("House rules") + (f" ({changes})" if changes else ""))
         for button in (self.add, self.add_bot):
             button.setEnabled(not plan.full)
         self.even.choose(plan.head_starts.evened)
@@ -167,7 +167,9 @@ class Setup(TitledScreen):
         Area(left, start.y, start.x + start.w - left, start.h).put(self.start)
 
     def _arrange_tags(self, row: Area) -> None:
-        pieces: list[NameTag | Button] = [*self.tags, *[self.others] * (not self.others.isHidden())]
+        pieces: list[NameTag | Button] = (
+            [*self.tags] if self.others.isHidden() else [*self.tags, self.others]
+        )
         widths = [piece.wanted_width for piece in pieces]
         put_each(pieces, row.shares(widths, px(10)))
 

@@ -45,7 +45,7 @@ class PauseScreen(Screen):
 
     def fill(self) -> None:
         title, text, places = tr("Paused"), self._words(), self._places()
-        self._tip.say(tr("To take a break or change something, pick a name.") * bool(places))
+        self._tip.say(tr("To take a break or change something, pick a name.") if places else "")
         self.setAccessibleName(f"{title} {text}")
         self._title.say(title)
         self._text.say(text)

@@ -21,7 +21,7 @@ def word_item(faces: str, word: str, language: Language = "pl") -> Item:
     laying = throw.lay(word)
     score = laying.score
     parts = [str(part) for part in (score.length, score.ogonek, score.no_joker) if part]
-    caption = " + ".join(parts) + f" = {score.total}" * (len(parts) > 1)
+    caption = " + ".join(parts) + (f" = {score.total}" if len(parts) > 1 else "")
     return _dice(*prints_of(throw, laying), caption=caption)
 
 

@@ -194,5 +194,5 @@ def _verdict(throw: Throw, judged: Judgement, spelling: Judgement | None) -> Ric
     parts = _parts(judged.laying.score)
     line = tr("*{word}*: {parts} = ^{points}^") if parts else "*{word}*: ^{points}^"
     gist = definition_on(throw, judged.word).gist
-    line += "\n{gist}" * bool(gist)
+    line += "\n{gist}" if gist else ""
     return rich(line, word=judged.word, parts=parts, points=judged.points, gist=gist)

@@ -16,7 +16,7 @@ from ui.widgets.drawing.art import icon_picture
 from ui.widgets.drawing.icons import polygon
 from ui.widgets.drawing.paint import fill, outline, well
 from ui.widgets.drawing.pixmap_cache import Drawing
-from ui.widgets.drawing.text import Style, draw_text, line_height, width_of
+from ui.widgets.drawing.text import Style, draw_text, least_width, line_height, width_of
 
 
 class OptionPiece(Pressable):
@@ -25,6 +25,12 @@ class OptionPiece(Pressable):
     option = Drawn(NO_OPTION)
     # The same for every piece in the row, so that their pictures stand level.
     title_lines = Drawn(1)
+
+    @property
+    def least_width(self) -> float:
+        # The title may take two lines, which are seldom equally long.
+        words = max(least_width(self.option.chosen), least_width(self.option.title) * 0.6)
+        return max(target(), words + px(10))
 
     def show_option(self, option: Option) -> None:
         self.option = option
@@ -105,9 +111,14 @@ class OptionPieces(Canvas):
         self._picture.setVisible(not (self.pieces or offered) and area.h > px(50))
         area.put(self._picture)
         places = area.columns(len(self.pieces), px(6), px(190))
-        widest = max((width_of(p.option.title, 14, Weight.PLAIN) for p in self.pieces), default=0)
+        least = [piece.least_width for piece in self.pieces]
+        if places and max(least) > places[0].w:
+            # In a crowded row the short words give way to the long ones.
+            places = area.shares([each * area.w for each in least], px(6))
+        titles = (width_of(piece.option.title, 14, Weight.PLAIN) for piece in self.pieces)
+        wrapped = any(title > place.w - px(6) for title, place in zip(titles, places, strict=True))
         for piece, place in zip(self.pieces, places, strict=True):
-            piece.title_lines = 1 + (widest > place.w - px(6))
+            piece.title_lines = 1 + wrapped
             place.put(piece)
         chosen = (piece for piece in self.pieces if piece.isChecked())
         self._arrow = next((piece.x() + piece.width() / 2 for piece in chosen), None)
