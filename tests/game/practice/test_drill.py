@@ -35,7 +35,7 @@ def test_a_word_question_is_an_everyday_word_whose_parts_add_up(language):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_drill_mixes_its_questions_and_no_one_answer_gets_far(language):
     sums, choices = Counter(), Counter()
-    for seed in range(12):
+    for seed in range(36):
         asked = []
         for number in range(QUESTIONS):
             asked.append(word_question(language, Chance(f"{seed} {number}", "drill"), {}, asked))
@@ -50,7 +50,7 @@ def test_a_drill_mixes_its_questions_and_no_one_answer_gets_far(language):
             assert pair.answer == (LEVEL if len(set(scores)) == 1 else scores.index(max(scores)))
         sums.update(totals)
         choices.update(pair.answer for pair in pairs)
-    assert max(sums.values()) <= 12 and len(choices) == 3 and min(choices.values()) >= 10
+    assert max(sums.values()) <= 36 and len(choices) == 3 and min(choices.values()) >= 36
 
 
 def test_a_card_question_is_a_sheet_that_a_game_could_end_with():
