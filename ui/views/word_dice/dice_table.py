@@ -184,9 +184,9 @@ class DiceTable(Table):
     def shortcut(self, text: str) -> bool:
         """Whether the text was a choice, and not a letter for the word."""
         page, face = self.page, normalise(text).upper()
-        if not (
-            self._pick(face) or (face in page.throw.faces and (page.rerolling or face == REROLL))
-        ):
+        if self._pick(face):
+            return True
+        if face not in page.throw.faces or not (page.rerolling or face == REROLL):
             return False
         if page.dice and not page.choices:
             dice = [each for at, each in enumerate(page.dice) if page.throw.faces[at] == face]
