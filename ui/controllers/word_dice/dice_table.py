@@ -68,10 +68,8 @@ class DiceController(TableController[V]):
         raise NotImplementedError
 
     def page(self, view: V, language: str | None, surface: Surface, opened: str = "") -> DicePage:
-        voted = (turn for turn in view.turns[-len(view.scores) :] if turn.can_be_kept)
-        kept = frozenset(turn.word or "" for turn in voted if turn.word in self._family(turn))
         hint, held = self.hints.of(view.seat), tuple(filter(None, self._held.values()))
-        return present(view, language, surface, hint, opened, held, kept)
+        return present(view, language, surface, hint, opened, held, self._keeps)
 
     def refusal(self, refused: Refused) -> str:
         return rack_fault(refused.reason) if isinstance(refused.reason, DiceFault) else ""
@@ -94,6 +92,9 @@ class DiceController(TableController[V]):
         if key in self._held:
             self._held[key] = found
             self.changed.emit()
+
+    def _keeps(self, turn: Turn) -> bool:
+        return turn.word in self._family(turn)
 
     def _family(self, turn: Turn) -> FamilyWords:
         return self.services.store.family_words(turn.throw.language)

@@ -1,6 +1,6 @@
 """A page of Word Dice, in printed turns or all play."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from itertools import chain
@@ -35,8 +35,8 @@ class Reader(NamedTuple):
     opened: str
     # What the last throw held, for each of its languages that has been worked out.
     hindsights: tuple[Hindsight, ...]
-    # Those of the words on show that are the family's.
-    kept: frozenset[str]
+    # Whether a turn's word is one of the family's.
+    keeps: Callable[[Turn], bool]
 
 
 class Mode(Enum):

@@ -1,5 +1,6 @@
 """A view of Word Dice as a page."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from game.core.players import OwnWords
@@ -8,6 +9,7 @@ from game.word_dice.events import words_of
 from game.word_dice.hindsight import Hindsight
 from game.word_dice.host.all_play.views import AllPlayView
 from game.word_dice.host.views import DiceView, WordDiceView
+from game.word_dice.rules import Turn
 from game.word_dice.solver import Find
 from game.words.language import WORD_LANGUAGES
 from ui.i18n import current_language, points_in_words, signed, speaking, tr
@@ -32,9 +34,9 @@ def present(
     hint: Hint[Find | None] | None = None,
     opened: str = "",
     hindsights: tuple[Hindsight, ...] = (),
-    kept: frozenset[str] = frozenset(),
+    keeps: Callable[[Turn], bool] = lambda turn: False,
 ) -> DicePage:
-    reader = Reader(surface, hint, opened, hindsights, kept)
+    reader = Reader(surface, hint, opened, hindsights, keeps)
     with speaking(language):
         languages = {words_of(view.options, view.seating.players[s]) for s in view.seating.present}
         page = DicePage(

@@ -47,7 +47,7 @@ def for_the_table(view: DiceView, turn: Turn, reader: Reader) -> Iterator[Offer]
         strike = Challenge(turn.seat, turn.word)
         yield Offer(Role.STRIKE, "strike", tr("Strike the word"), None, (strike,), icon="cross")
     if turn.can_be_kept:
-        label, kept = tr("Keep “{word}” for good").format(word=turn.word), turn.word in reader.kept
+        label, kept = tr("Keep “{word}” for good").format(word=turn.word), reader.keeps(turn)
         icon = "tick" if kept else "plus"
         yield Offer(Role.KEEP, "keep word", label, None, (KeepWord(turn),), chosen=kept, icon=icon)
 
